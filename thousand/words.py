@@ -34,11 +34,12 @@ RANK_NAMES = {
     "9": N_("nine"),
 }
 SUIT_NAMES = {"H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs"), "S": N_("spades")}
-SEAT_NAMES = (N_("You"), N_("Boris"), N_("Clara"), N_("Daria"))
+BOT_NAMES = (N_("Stefan"), N_("Boris"), N_("Clara"), N_("Daria"))
+SEAT_NAMES = (N_("You"), *BOT_NAMES[1:])
 
 CASES = ("gen", "dat", "acc", "ins", "loc")
 """A translation may put a gap in one of these grammatical cases, as in `{suit:gen}`."""
-DECLINED = (*SUIT_NAMES.values(), *SEAT_NAMES)
+DECLINED = (*SUIT_NAMES.values(), *SEAT_NAMES, BOT_NAMES[0])
 """The words that have a catalogue entry for each case, with the case as its context."""
 
 _language = ENGLISH

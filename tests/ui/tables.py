@@ -8,10 +8,12 @@ from thousand.coach.advice import Advice, Option
 from thousand.coach.reasons import reasons_for
 from thousand.coach.review import RETRIES, review
 from thousand.practice import SEAT, Practice
+from thousand.seating import Seating
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
 from thousand.ui.play.table import GameTable
+from thousand.ui.settings import Settings
 
 RUSSIAN = Rules.load("russian")
 
@@ -19,8 +21,8 @@ RUSSIAN = Rules.load("russian")
 def seated(folder, game, level="normal"):
     database = Database(folder)
     games = SavedGames(database, "ann")
-    practice = Practice(games, games.add(game, level))
-    return practice, Screen(GameTable(practice, Preferences(database, "ann")))
+    practice = Practice(games, games.add(game, Seating.alone(game.rules.layout.seats, level)))
+    return practice, Screen(GameTable(practice, Settings(Preferences(database, "ann"))))
 
 
 def resumed(folder, game):

@@ -12,10 +12,10 @@ from thousand.engine.view import View
 from thousand.phrases import Phrase, Who
 from thousand.practice.thinking import Thought
 from thousand.rules import Rules
-from thousand.storage.games import DEFAULT_LEVEL, ChangedElsewhere, Saved, SavedGames
+from thousand.seating import Seating
+from thousand.storage.games import ChangedElsewhere, Saved, SavedGames
 
 SEAT = 0
-LEVELS = ("easy", "normal", "hard")
 
 NOT_YOUR_TURN = Phrase("not-your-turn", "Wait a moment: it is the turn of {who}.")
 
@@ -32,19 +32,24 @@ class Practice:
         games: SavedGames,
         rules: Rules,
         seed: int | None = None,
-        level: str = DEFAULT_LEVEL,
+        seating: Seating | None = None,
         filed_as: str = "",
     ) -> Practice:
         game = Game.new(rules, secrets.randbits(52) if seed is None else seed)
-        return cls(games, games.add(game, level, filed_as))
+        return cls(games, games.add(game, seating, filed_as))
 
     @property
     def game(self) -> Game:
         return self._saved.game
 
     @property
+    def seating(self) -> Seating:
+        return self._saved.seating
+
+    @property
     def level(self) -> str:
-        return self._saved.level
+        computer = self.seating.computer(self.game.turn or 1)
+        return computer.bot if computer else ""
 
     @property
     def view(self) -> View:

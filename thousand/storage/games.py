@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from thousand.engine import record
 from thousand.engine.game import Game
 from thousand.phrases import Phrase, Problem
+from thousand.seating import Seating
 from thousand.storage.database import Database
 from thousand.storage.schema import deals, games
-
-DEFAULT_LEVEL = "normal"
 
 CHANGED_ELSEWHERE = Phrase(
     "changed-elsewhere", "This game has moved on in another tab. The table now shows where it is."
 )
 DAMAGED = Phrase("damaged-game", "The saved game cannot be replayed ({cause}). It has been kept.")
+NO_SUCH_GAME = Phrase("no-such-game", "There is no such saved game in this browser.")
 
 
 class ChangedElsewhere(Problem):
@@ -29,82 +29,137 @@ class Saved(NamedTuple):
     id: int
     saves: int
     game: Game
-    level: str
-    """The name of the bot that plays the other seats."""
+    seating: Seating
+    title: str = ""
+
+
+class Listed(NamedTuple):
+    """What is known of a game without replaying it."""
+
+    id: int
+    title: str
+    rules: str
+    seating: Seating
+    totals: list[int]
+    winners: list[int]
+    deals: int
+    updated: float
 
 
 class SavedGames:
     def __init__(self, database: Database, learner: str) -> None:
-        self._database, self._learner = database, learner
+        self.database, self.learner = database, learner
 
-    def add(self, game: Game, level: str = DEFAULT_LEVEL, filed_as: str = "") -> Saved:
-        """Store a game that is in its first deal.
-
-        `latest` knows its rules as `filed_as`, or else by their name.
-        """
+    def add(
+        self, game: Game, seating: Seating | None = None, filed_as: str = "", title: str = ""
+    ) -> Saved:
+        """`latest` knows its rules as `filed_as`, or else by their name."""
+        seating = seating or Seating.alone(game.rules.layout.seats)
+        content = game.to_record()
         row = insert(games).values(
-            learner=self._learner,
+            learner=self.learner,
             rules=filed_as or game.rules.name,
             seed=str(game.setup.seed),
-            head=record.write(game.setup, []),
-            level=level,
-            over=False,
+            head={**content, "deals": []},
+            seating=seating.model_dump(mode="json")["seats"],
+            title=title,
             saves=0,
-            updated=time.time(),
+            **_standing(game),
         )
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             game_id = connection.execute(row.returning(games.c.id)).scalar_one()
-            saved = Saved(game_id, 0, game, level)
-            _write_latest_deal(connection, saved)
-        return saved
+            for number, deal in enumerate(content["deals"], 1):
+                connection.execute(insert(deals).values(game=game_id, number=number, deal=deal))
+        return Saved(game_id, 0, game, seating, title)
 
     def save(self, old: Saved, game: Game) -> Saved:
         """Store a game that differs from the saved one only in its latest deal."""
+        assert game.deal is not None
         saved = old._replace(saves=old.saves + 1, game=game)
-        claim = (
-            update(games)
-            .where(games.c.id == old.id, games.c.saves == old.saves)
-            .values(saves=saved.saves, over=bool(game.winners), updated=time.time())
-        )
-        with self._database.transaction() as connection:
-            if not connection.execute(claim).rowcount:
+        claim = update(games).where(self._own(old.id), games.c.saves == old.saves)
+        number = len(game.finished) + (game.turn is not None)
+        entry = record.write_deal(game.deal)
+        with self.database.transaction() as connection:
+            if not connection.execute(claim.values(saves=saved.saves, **_standing(game))).rowcount:
                 raise ChangedElsewhere(CHANGED_ELSEWHERE())
-            _write_latest_deal(connection, saved)
+            connection.execute(delete(deals).filter_by(game=old.id, number=number))
+            connection.execute(insert(deals).values(game=old.id, number=number, deal=entry))
         return saved
 
     def latest(
         self, *, rules: str | None = None, seed: int | None = None, unfinished: bool = False
     ) -> int | None:
         """The id of the game most recently played, among those that fit."""
-        query = select(games.c.id).where(games.c.learner == self._learner)
+        query = select(games.c.id).where(games.c.learner == self.learner)
         if rules is not None:
             query = query.where(games.c.rules == rules)
         if seed is not None:
             query = query.where(games.c.seed == str(seed))
         if unfinished:
             query = query.where(~games.c.over)
-        with self._database.transaction() as connection:
-            found: int | None = connection.scalar(
-                query.order_by(games.c.updated.desc(), games.c.id.desc()).limit(1)
-            )
+        with self.database.transaction() as connection:
+            found: int | None = connection.scalar(query.order_by(*_LATEST_FIRST).limit(1))
         return found
 
+    def all(self, most: int | None = None) -> list[Listed]:
+        """The most recently played is first."""
+        count = select(func.count()).where(deals.c.game == games.c.id).scalar_subquery()
+        query = select(games, count.label("deals")).where(games.c.learner == self.learner)
+        with self.database.transaction() as connection:
+            rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
+        return [
+            Listed(
+                row.id,
+                row.title,
+                row.head["rules"]["name"],
+                Seating(seats=row.seating),
+                row.totals,
+                row.winners,
+                row.deals,
+                row.updated,
+            )
+            for row in rows
+        ]
+
     def load(self, game_id: int) -> Saved:
-        own = select(games).where(games.c.id == game_id, games.c.learner == self._learner)
         in_order = select(deals.c.deal).where(deals.c.game == game_id).order_by(deals.c.number)
-        with self._database.transaction() as connection:
-            row = connection.execute(own).one()
+        with self.database.transaction() as connection:
+            row = connection.execute(select(games).where(self._own(game_id))).first()
+            if row is None:
+                raise Problem(NO_SUCH_GAME())
             content = {**row.head, "deals": list(connection.scalars(in_order))}
         try:
-            return Saved(game_id, row.saves, Game.from_record(content), row.level)
+            game = Game.from_record(content)
         except Problem as problem:
             raise Problem(DAMAGED(cause=problem.reason)) from None
+        return Saved(game_id, row.saves, game, Seating(seats=row.seating), row.title)
+
+    def rename(self, game_id: int, title: str) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(update(games).where(self._own(game_id)).values(title=title))
+
+    def delete(self, game_id: int) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(delete(games).where(self._own(game_id)))
+
+    def _own(self, game_id: int) -> ColumnElement[bool]:
+        return (games.c.id == game_id) & (games.c.learner == self.learner)
 
 
-def _write_latest_deal(connection: Connection, saved: Saved) -> None:
-    game = saved.game
-    assert game.deal is not None
-    number = len(game.finished) + (game.turn is not None)
-    connection.execute(delete(deals).where(deals.c.game == saved.id, deals.c.number == number))
-    entry = record.write_deal(game.deal)
-    connection.execute(insert(deals).values(game=saved.id, number=number, deal=entry))
+_LATEST_FIRST = (games.c.updated.desc(), games.c.id.desc())
+
+
+def _standing(game: Game) -> dict[str, Any]:
+    return {
+        "totals": list(game.totals),
+        "winners": list(game.winners),
+        "over": bool(game.winners),
+        "updated": time.time(),
+    }
+
+
+def game_id(text: str) -> int:
+    """The id in an address."""
+    if not (text.isascii() and text.isdecimal() and len(text) < 10):
+        raise Problem(NO_SUCH_GAME())
+    return int(text)

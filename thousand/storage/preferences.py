@@ -12,6 +12,11 @@ class Preferences:
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
 
+    def all(self) -> dict[str, str]:
+        own = select(switches).where(switches.c.learner == self._learner)
+        with self._database.transaction() as connection:
+            return {row.name: row.value for row in connection.execute(own)}
+
     def chosen(self, name: str) -> str:
         """Empty until the learner chooses."""
         own = (switches.c.learner == self._learner, switches.c.name == name)

@@ -29,11 +29,16 @@ games = Table(
     # A game record with no deals. They have rows of their own, so that saving an action
     # takes no longer in a long game than in a short one.
     Column("head", JSON, nullable=False),
-    Column("level", String(20), nullable=False),
+    Column("seating", JSON, nullable=False),
+    Column("title", String(200), nullable=False),
+    # What the list of games shows, so that it need replay none of them.
+    Column("totals", JSON, nullable=False),
+    Column("winners", JSON, nullable=False),
     Column("over", Boolean, nullable=False),
     Column("saves", Integer, nullable=False),
     Column("updated", Double, nullable=False),
     Index("games_of_learner", "learner"),
+    sqlite_autoincrement=True,
 )
 
 deals = Table(
@@ -42,6 +47,8 @@ deals = Table(
     Column("game", Integer, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("deal", JSON, nullable=False),
+    # The coach's summary of the people's decisions. A change to the deal empties it.
+    Column("grades", JSON(none_as_null=True)),
 )
 
 switches = Table(

@@ -26,10 +26,22 @@ from thousand.ui.header import NAVIGATION, LanguageMenu, PagesMenu
 from thousand.ui.help.dialog import HelpDialog
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
+from thousand.ui.settings import Settings
 from thousand.ui.widget import TableWidget
 from thousand.variants.shelf import Shelf
 
-PAGES = ("home", "course", "practice", "compare", "rules", "scorekeeper", "glossary")
+PAGES = (
+    "home",
+    "course",
+    "practice",
+    "compare",
+    "rules",
+    "scorekeeper",
+    "glossary",
+    "games",
+    "sandbox",
+    "settings",
+)
 """Each is a module of `ui.pages` with a `page_for(query)`, imported when it is first opened."""
 LANGUAGE = "language"
 
@@ -105,13 +117,15 @@ class App(Component):
         if not re.fullmatch(r"[0-9a-f]{32}", token):
             raise Problem(NO_TOKEN())
         database, learner = Database(self._folder), learner_id(token)
+        preferences = Preferences(database, learner)
         return Visitor(
             SavedGames(database, learner),
             Progress(database, learner),
-            Preferences(database, learner),
+            preferences,
             shipped_course(),
             Shelf(SavedTemplates(database, learner)),
             SavedSheets(database, learner),
+            Settings(preferences),
         )
 
     @property

@@ -71,6 +71,10 @@ class Plate:
     backs: int = 0
     badges: list[str] = field(default_factory=list)
     says: str = ""
+    avatar: str = ""
+    """The character who sits here, if it is a bot."""
+    remark: str = ""
+    """Table talk."""
 
 
 @dataclass

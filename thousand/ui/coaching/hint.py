@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from thousand import words
 from thousand.engine.actions import Action
 from thousand.practice.adviser import Adviser
 from thousand.ui.play.choices import label
-from thousand.ui.scene import Note, seat_names
+from thousand.ui.scene import Note
 from thousand.words import _
 
 if TYPE_CHECKING:
@@ -57,10 +58,9 @@ class Hint:
             return (self._best,)
         return self._steps[self.step - 1].marks if self.step else ()
 
-    def note(self) -> Note | None:
+    def note(self, names: Sequence[str]) -> Note | None:
         if not self._best:
             return None
-        names = seat_names(self._adviser.view.rules.layout.seats)
         lines = [words.say(self._steps[self.step - 1].says, names)]
         moves = [label(action, names) for action in self.marked]
         if self.is_complete:

@@ -14,18 +14,18 @@ from thousand.storage.preferences import Preferences
 from thousand.ui.coaching import knowledge, options, warning
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
-from thousand.ui.scene import seat_names
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Advice
+    from thousand.ui.play.turn import Turn
 
 _TABS = {"know": N_("What do I know?"), "options": N_("All options"), "warnings": N_("Warnings")}
 
 
 class CoachSheet(Component):
-    def __init__(self, preferences: Preferences, adviser: Callable[[], Adviser]) -> None:
-        """`adviser` gives the one for the position that is on the table now."""
-        self._preferences, self._adviser = preferences, adviser
+    def __init__(self, preferences: Preferences, turn: Callable[[], Turn]) -> None:
+        """`turn` gives the one that is on the table now."""
+        self._preferences, self._turn = preferences, turn
         self._tab = ""
         self._asked: Adviser | None = None
         self._advice: Advice | None = None
@@ -44,7 +44,7 @@ class CoachSheet(Component):
             self._preferences.switch(name, on=state == "on")
 
     def _current(self) -> Adviser:
-        adviser = self._adviser()
+        adviser = self._turn().adviser
         if adviser is not self._asked:
             self._asked, self._advice, self._guesses = adviser, None, None
         return adviser
@@ -64,7 +64,7 @@ class CoachSheet(Component):
         if not self._tab:
             return Markup()
         view = self._current().view
-        names = seat_names(view.rules.layout.seats)
+        names = self._turn().names
         counts = self._tab == "know" and not view.ending
         return render(
             "coach",

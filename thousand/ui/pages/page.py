@@ -14,6 +14,7 @@ from thousand.storage.progress import Progress
 from thousand.storage.sheets import SavedSheets
 from thousand.teaching.notebooks import Course
 from thousand.ui.component import Component
+from thousand.ui.settings import Settings
 from thousand.variants.shelf import Shelf
 
 
@@ -24,6 +25,7 @@ class Visitor(NamedTuple):
     course: Course
     shelf: Shelf
     sheets: SavedSheets
+    settings: Settings
 
 
 class Page(Component):

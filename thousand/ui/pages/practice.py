@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.phrases import N_, Phrase, Problem, Reason
-from thousand.practice import DEFAULT_LEVEL, LEVELS, Practice
+from thousand.practice import Practice
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
+from thousand.seating import DEFAULT_LEVEL, LEVELS, Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
@@ -48,7 +49,8 @@ class PracticePage(Page):
 
     def _start(self, chosen: RuleSet, seed: int | None = None) -> None:
         games = self.visitor.games
-        self._sit(Practice.start(games, chosen.rules, seed, self._level, chosen.identity))
+        seating = Seating.alone(chosen.rules.layout.seats, self._level)
+        self._sit(Practice.start(games, chosen.rules, seed, seating, chosen.identity))
 
     def _resume(self, game_id: int | None) -> bool:
         games = self.visitor.games
@@ -60,9 +62,9 @@ class PracticePage(Page):
         return game_id is not None
 
     def _sit(self, practice: Practice) -> None:
-        self._table = GameTable(practice, self.visitor.preferences)
+        self._table = GameTable(practice, self.visitor.settings)
         self._review, self._choosing, self._trouble = None, False, None
-        self._rules, self._level = practice.game.rules, practice.level
+        self._rules = practice.game.rules
 
     @property
     def title(self) -> str:
@@ -88,14 +90,13 @@ class PracticePage(Page):
         game = self._table.practice.game
         if event.value in map(str, range(1, len(game.finished) + 1)):
             self._table.on_sheet(event)
-            self._review = ReviewRoom(game, int(event.value))
+            self._review = ReviewRoom(game, int(event.value), 0, self._table.practice.seating)
 
     def on_leave_review(self, event: Event) -> None:
         self._review = None
 
     def on_level(self, event: Event) -> None:
-        if event.value in LEVELS:
-            self._level = event.value
+        self._level = next((each for each in LEVELS if each == event.value), self._level)
 
     def on_new_game(self, event: Event) -> None:
         if self._table:

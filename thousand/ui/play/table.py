@@ -7,12 +7,12 @@ from markupsafe import Markup
 from thousand import scores
 from thousand.practice import SEAT, Practice
 from thousand.practice.thinking import ThinkingFailed
-from thousand.storage.preferences import Preferences
 from thousand.ui.coaching import warning
 from thousand.ui.coaching.sheet import CoachSheet
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.turn import Turn
+from thousand.ui.settings import Settings
 from thousand.words import rules_title
 
 BEAT_MS = 650
@@ -22,10 +22,10 @@ READING_MS = 1400
 
 
 class GameTable(Component):
-    def __init__(self, practice: Practice, preferences: Preferences) -> None:
-        self.practice, self._preferences = practice, preferences
-        self._moment, self._turn = practice.moment, Turn(practice.game)
-        self._coach = CoachSheet(preferences, lambda: self.turn.adviser)
+    def __init__(self, practice: Practice, settings: Settings) -> None:
+        self.practice, self._preferences = practice, settings.preferences
+        self._moment, self._turn = practice.moment, Turn(practice.game, SEAT, practice.seating)
+        self._coach = CoachSheet(self._preferences, lambda: self.turn)
         self._sheet_open = False
         self._bot_due = ""
         """The moment at which the pause before a bot's move ran out."""
@@ -34,7 +34,8 @@ class GameTable(Component):
     def turn(self) -> Turn:
         if self._moment != self.practice.moment:
             self._turn.adviser.dismiss()
-            self._moment, self._turn = self.practice.moment, Turn(self.practice.game)
+            practice = self.practice
+            self._moment, self._turn = practice.moment, Turn(practice.game, SEAT, practice.seating)
         return self._turn
 
     def inner(self) -> CoachSheet:

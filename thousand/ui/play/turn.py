@@ -9,15 +9,15 @@ from thousand import words
 from thousand.engine.actions import Action, IllegalAction, parse_action
 from thousand.engine.game import Game
 from thousand.engine.view import View
-from thousand.practice import SEAT
 from thousand.practice.adviser import Adviser
 from thousand.practice.thinking import ThinkingFailed
+from thousand.seating import Seating
 from thousand.ui.coaching.hint import Hint
 from thousand.ui.play.choices import Choices, choices_for
 from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
 from thousand.ui.play.prompts import prompt
-from thousand.ui.scene import Note, Scene, seat_names
+from thousand.ui.scene import Note, Scene
 from thousand.words import _
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Board(NamedTuple):
 class Turn:
     """A new position gets a new turn, so nothing that the coach said can outlive its position."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.view = game, game.view(SEAT)
+    def __init__(self, game: Game, seat: int, seating: Seating) -> None:
+        self.game, self.view, self.seating = game, game.view(seat), seating
         self.adviser = Adviser(self.view)
         self.hint = Hint(self.adviser)
         self.aim = ""
@@ -51,7 +51,7 @@ class Turn:
 
     @property
     def names(self) -> list[str]:
-        return seat_names(self.game.rules.layout.seats)
+        return self.seating.names()
 
     @property
     def checking(self) -> bool:
@@ -110,6 +110,8 @@ class Turn:
         scene = scene_of(view, names, with_card, marks)
         for plate in scene.plates:
             plate.total = self.game.totals[plate.seat]
+            computer = self.seating.computer(plate.seat)
+            plate.avatar = computer.character if computer else ""
         if self.checking:
             for spot in scene.spots():
                 spot.allowed = False

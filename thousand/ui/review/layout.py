@@ -10,22 +10,23 @@ from markupsafe import Markup
 from thousand.engine.actions import Action
 from thousand.engine.deal import Deal
 from thousand.engine.view import View, view_of
-from thousand.practice import SEAT, adviser
+from thousand.practice import adviser
 from thousand.practice.thinking import ThinkingFailed
+from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import changes_in_words, label
 from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
-from thousand.ui.scene import Pile, Scene, Spot, as_held, seat_names
+from thousand.ui.scene import Pile, Scene, Spot, as_held
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision, Lines
 
 
 class Layout(Component):
-    def __init__(self, decision: Decision) -> None:
-        self._decision = decision
+    def __init__(self, decision: Decision, seating: Seating) -> None:
+        self._decision, self._seating = decision, seating
         self._thought = adviser.punishing(decision)
         self._lines: Lines | None = None
         self._line = self._at = 0
@@ -56,13 +57,13 @@ class Layout(Component):
 
     def render(self) -> Markup:
         decision, lines = self._decision, self._lines
-        names = seat_names(decision.view.rules.layout.seats)
+        names, seat = self._seating.names(), decision.view.seat
         line = lines[self._line] if lines else None
         deal = line.positions[self._at] if line else None
-        view = view_of(deal, SEAT, ()) if deal else decision.view
+        view = view_of(deal, seat, ()) if deal else decision.view
         told = story(view, names)
         if line and self._at:
-            before = story(view_of(line.positions[self._at - 1], SEAT, ()), names)
+            before = story(view_of(line.positions[self._at - 1], seat, ()), names)
             told = told[len(before) :] or told[-1:]
         return render(
             "layout",
@@ -86,11 +87,11 @@ def _scene(view: View, deal: Deal | None, names: Sequence[str]) -> Scene:
         spot.marks, spot.tag = [], ""
     if deal is None:
         return scene
-    scene.hand = [Spot(card) for card in as_held(deal.hands[SEAT], deal.rules)]
+    scene.hand = [Spot(card) for card in as_held(deal.hands[view.seat], deal.rules)]
     scene.shown = [
         Pile(names[seat], [Spot(card) for card in as_held(deal.hands[seat], deal.rules)])
         for seat in sorted(deal.order)
-        if seat != SEAT
+        if seat != view.seat
     ]
     for plate in scene.plates:
         plate.backs = 0

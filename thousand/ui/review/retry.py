@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from thousand import words
 from thousand.engine.game import Game, rewound
+from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
@@ -22,13 +23,13 @@ _GOOD = ("best", "fine")
 
 
 class Retry(Component):
-    def __init__(self, game: Game, decisions: Sequence[Decision]) -> None:
-        self._game, self._decisions = game, decisions
+    def __init__(self, game: Game, decisions: Sequence[Decision], seating: Seating) -> None:
+        self._game, self._decisions, self._seating = game, decisions, seating
         self._go_to(0)
 
     def _go_to(self, at: int) -> None:
-        self._at = at
-        self._turn = Turn(rewound(self._game, self._decisions[at].move))
+        self._at, decision = at, self._decisions[at]
+        self._turn = Turn(rewound(self._game, decision.move), decision.view.seat, self._seating)
 
     @property
     def _moment(self) -> str:

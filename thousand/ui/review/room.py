@@ -8,26 +8,27 @@ from markupsafe import Markup
 
 from thousand import scores
 from thousand.engine.game import Game
-from thousand.practice import SEAT, adviser
+from thousand.practice import adviser
 from thousand.practice.thinking import ThinkingFailed
+from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.review.layout import Layout
 from thousand.ui.review.retry import Retry
 from thousand.ui.review.summary import summarise
 from thousand.ui.review.walk import Walk
-from thousand.ui.scene import seat_names
 
 if TYPE_CHECKING:
     from thousand.coach.review import Review
 
 
 class ReviewRoom(Component):
-    def __init__(self, game: Game, number: int) -> None:
+    def __init__(self, game: Game, number: int, seat: int, seating: Seating) -> None:
+        self._seat, self._seating = seat, seating
         done = game.finished[number - 1]
         self._game = Game(game.setup, game.finished[:number], done.deal)
         """The game as it stood when that deal ended."""
-        self._thought = adviser.reviewing(done, SEAT)
+        self._thought = adviser.reviewing(done, seat)
         self._review: Review | None = None
         self._failed = False
         self._open: Walk | Layout | Retry | None = None
@@ -45,16 +46,16 @@ class ReviewRoom(Component):
     def on_walk(self, event: Event) -> None:
         """The value is the number of moves before the one to show."""
         if self._review:
-            self._open = Walk(self._game, self._review, event.value)
+            self._open = Walk(self._game, self._review, event.value, self._seat, self._seating)
 
     def on_punish(self, event: Event) -> None:
         for decision in self._review.decisions if self._review else ():
             if str(decision.move) == event.value and decision.is_fault:
-                self._open = Layout(decision)
+                self._open = Layout(decision, self._seating)
 
     def on_retry(self, event: Event) -> None:
         if self._review and self._review.costliest:
-            self._open = Retry(self._game, self._review.costliest)
+            self._open = Retry(self._game, self._review.costliest, self._seating)
 
     def catch_up(self) -> None:
         if self._review or self._failed:
@@ -69,10 +70,10 @@ class ReviewRoom(Component):
         if self._open:
             return self._open.render()
         game, review = self._game, self._review
-        names = seat_names(game.rules.layout.seats)
+        names = self._seating.names()
         return render(
             "review",
-            result=scores.result(game, len(game.finished) - 1, names, SEAT),
+            result=scores.result(game, len(game.finished) - 1, names, self._seat),
             ready=review is not None,
             failed=self._failed,
             summary=summarise(review, names) if review and review.decisions else None,

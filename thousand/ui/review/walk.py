@@ -11,7 +11,7 @@ from thousand import words
 from thousand.engine.actions import Action
 from thousand.engine.game import Game, rewound
 from thousand.engine.view import View
-from thousand.practice import SEAT
+from thousand.seating import Seating
 from thousand.ui.coaching.warning import cost_in_words
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
@@ -19,7 +19,7 @@ from thousand.ui.play.choices import label
 from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge, when
-from thousand.ui.scene import Scene, seat_names
+from thousand.ui.scene import Scene
 from thousand.words import _
 
 if TYPE_CHECKING:
@@ -29,10 +29,11 @@ if TYPE_CHECKING:
 class Walk(Component):
     """It shows what the learner could see at the time, since that is what is graded."""
 
-    def __init__(self, game: Game, review: Review, start: str) -> None:
+    def __init__(self, game: Game, review: Review, start: str, seat: int, seating: Seating) -> None:
+        self._seat, self._seating = seat, seating
         self._game, self._moves = game, game.finished[-1].deal.moves
         self._decisions = {decision.move: decision for decision in review.decisions}
-        self._stops = [n for n, move in enumerate(self._moves) if move.seat == SEAT]
+        self._stops = [n for n, move in enumerate(self._moves) if move.seat == seat]
         self._at = next((at for at, stop in enumerate(self._stops) if str(stop) == start), 0)
 
     def on_previous(self, event: Event) -> None:
@@ -43,8 +44,8 @@ class Walk(Component):
 
     def render(self) -> Markup:
         stop = self._stops[self._at]
-        view, made = rewound(self._game, stop).view(SEAT), self._moves[stop].action
-        names = seat_names(view.rules.layout.seats)
+        view, made = rewound(self._game, stop).view(self._seat), self._moves[stop].action
+        names = self._seating.names()
         decision = self._decisions.get(stop)
         better = decision.grade.advice.options[0] if decision and decision.is_fault else None
         return render(

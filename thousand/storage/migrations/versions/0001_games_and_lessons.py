@@ -15,10 +15,14 @@ def upgrade() -> None:
         sa.Column("rules", sa.String(200), nullable=False),
         sa.Column("seed", sa.String(40), nullable=False),
         sa.Column("head", sa.JSON, nullable=False),
-        sa.Column("level", sa.String(20), nullable=False),
+        sa.Column("seating", sa.JSON, nullable=False),
+        sa.Column("title", sa.String(200), nullable=False),
+        sa.Column("totals", sa.JSON, nullable=False),
+        sa.Column("winners", sa.JSON, nullable=False),
         sa.Column("over", sa.Boolean, nullable=False),
         sa.Column("saves", sa.Integer, nullable=False),
         sa.Column("updated", sa.Double, nullable=False),
+        sqlite_autoincrement=True,
     )
     op.create_index("games_of_learner", "games", ["learner"])
     op.create_table(
@@ -28,6 +32,7 @@ def upgrade() -> None:
         ),
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("deal", sa.JSON, nullable=False),
+        sa.Column("grades", sa.JSON),
     )
     op.create_table(
         "switches",

@@ -1,0 +1,79 @@
+"""Who sits at a practice table: people, and bots with a level and a character."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from thousand import words
+
+Level = Literal["easy", "normal", "hard"]
+Character = Literal["stefan", "boris", "clara", "daria"]
+
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+DEFAULT_LEVEL: Level = "normal"
+CHARACTERS: tuple[Character, ...] = ("stefan", "boris", "clara", "daria")
+"""In the order of the seats that they take by default. Games are stored with these keys."""
+LONGEST_NAME = 40
+
+
+class Person(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str = Field(default="", max_length=LONGEST_NAME)
+
+
+class Computer(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    bot: Level
+    character: Character
+
+
+class Seating(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    seats: tuple[Person | Computer, ...]
+
+    @classmethod
+    def of(cls, seats: Iterable[Person | Computer]) -> Seating:
+        return cls(seats=tuple(seats))
+
+    @classmethod
+    def alone(cls, seats: int, level: Level = DEFAULT_LEVEL, seat: int = 0) -> Seating:
+        """One person, with a bot in every other seat."""
+        return cls.of(
+            Person() if n == seat else Computer(bot=level, character=CHARACTERS[n])
+            for n in range(seats)
+        )
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(n for n, each in enumerate(self.seats) if isinstance(each, Person))
+
+    @property
+    def owner(self) -> int:
+        """The first person's seat. Theirs are the statistics and the drills."""
+        return next(iter(self.people), 0)
+
+    def computer(self, seat: int) -> Computer | None:
+        each = self.seats[seat]
+        return each if isinstance(each, Computer) else None
+
+    def names(self) -> list[str]:
+        """In the reader's language. Someone with no name is “You” if they play alone."""
+        return [self._name(seat) for seat in range(len(self.seats))]
+
+    def _name(self, seat: int) -> str:
+        each = self.seats[seat]
+        if isinstance(each, Computer):
+            return character_name(each.character)
+        if each.name:
+            return each.name
+        return words.noun(words.SEAT_NAMES[0]) if self.people == (seat,) else words.seat_name(seat)
+
+
+def character_name(character: Character) -> str:
+    return words.noun(words.BOT_NAMES[CHARACTERS.index(character)])
