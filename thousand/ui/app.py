@@ -132,6 +132,10 @@ class App(Component):
     def _section(self) -> str:
         return self._query.get("page", "home").lower()
 
+    @property
+    def theme(self) -> str:
+        return self._visitor.settings["theme"] if self._visitor else super().theme
+
     def inner(self) -> Component | None:
         return self._cover or self._page
 

@@ -34,6 +34,11 @@ class Component(ABC):
         """The component that gets the events this one has no handler for."""
         return None
 
+    @property
+    def theme(self) -> str:
+        """Asked of the outermost component only."""
+        return "system"
+
     def handle(self, event: Event) -> None:
         if handler := getattr(self, f"on_{event.do}", None):
             handler(event)

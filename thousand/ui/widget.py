@@ -79,7 +79,8 @@ class TableWidget(anywidget.AnyWidget):
         except Exception:
             log.exception("Drawing failed")
             content, trouble = None, _unexpected()
-        self.html = str(render("frame", content=content, trouble=trouble, lang=words.language()))
+        look = {"lang": words.language(), "theme": self._component.theme}
+        self.html = str(render("frame", content=content, trouble=trouble, **look))
 
 
 class ExerciseWidget(TableWidget):
