@@ -1,0 +1,1 @@
+"""The sandbox: one deal, set up at will and played in any order."""
