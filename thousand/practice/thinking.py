@@ -31,13 +31,13 @@ class ThinkingFailed(Problem):
 class Thought(Generic[_T]):
     """It starts at once. The work must touch nothing that the page's own thread can change."""
 
-    def __init__(self, work: Callable[[], _T]) -> None:
-        self._work = work
-        self._future: Future[_T] | None = _workers.submit(_logged, work)
+    def __init__(self, work: Callable[[], _T], workers: ThreadPoolExecutor | None = None) -> None:
+        self._work, self._workers = work, workers or _workers
+        self._future: Future[_T] | None = self._workers.submit(_logged, work)
 
     def result(self) -> _T | None:
         """`None` until it is ready. After a failure, asking again starts it again."""
-        future = self._future = self._future or _workers.submit(_logged, self._work)
+        future = self._future = self._future or self._workers.submit(_logged, self._work)
         if not wait([future], MOMENT_SECONDS).done:
             return None
         if future.exception():

@@ -1,0 +1,73 @@
+"""Grading finished deals in the background, and sending their mistakes to the drills."""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING
+
+from thousand.engine.game import Scored
+from thousand.practice.skill_of import skill_of
+from thousand.practice.thinking import Thought
+from thousand.storage.drills import ReviewQueue
+from thousand.storage.games import Saved, SavedGames
+from thousand.storage.grades import Graded, Grades, SavedGrades
+
+if TYPE_CHECKING:
+    from thousand.coach.review import Decision
+
+DRILLED = ("mistake", "blunder")
+
+# A worker of its own, so that no hint and no bot ever waits behind a deal that is being graded.
+_grader = ThreadPoolExecutor(1, thread_name_prefix="grading")
+
+
+def grade_in_background(games: SavedGames, saved: Saved) -> None:
+    """Grade the deal that has just been played, and queue the skills of the owner's mistakes."""
+    if saved.game.finished:
+        Thought(partial(_grade_and_queue, games, saved), _grader)
+
+
+def grading(games: SavedGames, saved: Saved, number: int) -> Thought[Grades]:
+    """The grades of any finished deal. They are stored, and nothing joins the queue."""
+    return Thought(partial(_grades, games, saved, number), _grader)
+
+
+def _grade_and_queue(games: SavedGames, saved: Saved) -> None:
+    number, deal = len(saved.game.finished), saved.game.finished[-1].deal
+    own = [each for each in _grades(games, saved, number) if each.seat == saved.seating.owner]
+    if SavedGrades(games.database, games.learner).claim_for_drills(saved.id, number, deal):
+        queue = ReviewQueue(games.database, games.learner)
+        for skill in dict.fromkeys(each.skill for each in own if each.label in DRILLED):
+            queue.add(skill)
+
+
+def _grades(games: SavedGames, saved: Saved, number: int) -> Grades:
+    store, done = SavedGrades(games.database, games.learner), saved.game.finished[number - 1]
+    grades = store.find(saved.id, number, done.deal)
+    if grades is None:
+        grades = grades_of(done, saved.seating.people)
+        store.keep(saved.id, number, done.deal, grades)
+    return grades
+
+
+def grades_of(done: Scored, seats: tuple[int, ...]) -> Grades:
+    """In the order of the moves. It loads the coach, so a page calls it only in a worker."""
+    from thousand.coach import review
+
+    decisions = [each for seat in seats for each in review.review(done, seat).decisions]
+    return tuple(map(_summary, sorted(decisions, key=lambda each: each.move)))
+
+
+def _summary(decision: Decision) -> Graded:
+    view, best = decision.view, decision.grade.advice.best
+    return Graded(
+        seat=view.seat,
+        move=decision.move,
+        action=str(decision.action),
+        best=str(best),
+        cost=decision.cost if decision.is_fault else 0.0,
+        label=decision.grade.label,
+        skill=skill_of(view, decision.action, best),
+        stage="play" if view.phase == "play" else "bidding",
+    )

@@ -1,0 +1,50 @@
+"""Which of the course's skills a decision calls on. The names are those of `teaching.skills`."""
+
+from __future__ import annotations
+
+from thousand.engine.actions import Action
+from thousand.engine.marriages import CARDS_OF, marriages_in
+from thousand.engine.phases.announcing import name_in
+from thousand.engine.view import View
+
+LAST_TRICKS = 3
+
+_BY_PHASE = {"talon": "talon", "exchange": "gifts", "announcing": "marriages"}
+
+
+def skill_of(view: View, made: Action, best: Action) -> str:
+    if view.phase == "play":
+        return _in_play(view, made, best)
+    if view.phase in ("auction", "contract") and _someone_is_at_the_hurdle(view):
+        return "barrel-tactics"
+    # What is left, from a bid to a contra or a redeal, turns on how strong the hand is.
+    return _BY_PHASE.get(view.phase or "", "hand-value")
+
+
+def _in_play(view: View, made: Action, best: Action) -> str:
+    if _announced(made) != _announced(best) or (_splits(view, made) and not _splits(view, best)):
+        return "marriages"
+    side, contract = view.standing.side, view.contract
+    if contract and side(contract.declarer) != side(view.seat):
+        return "defence"
+    return "endings" if len(view.hand) <= LAST_TRICKS else "counting"
+
+
+def _announced(action: Action) -> str:
+    return name_in(action) if action.verb in ("marry", "announce") else ""
+
+
+def _splits(view: View, action: Action) -> bool:
+    """Whether it plays away part of a marriage that could still be announced."""
+    contract, announced = view.contract, {marriage.name for marriage in view.marriages}
+    if contract is None or contract.named == "mizere" or action.verb != "play":
+        return False
+    if view.rules.marriages.announce == "before-play":
+        return False
+    held = set(marriages_in(view.hand, view.rules)) - announced
+    return any(action.card in CARDS_OF[name] for name in held)
+
+
+def _someone_is_at_the_hurdle(view: View) -> bool:
+    lock = view.rules.game.lock
+    return any(each.on_barrel or (lock and each.total >= lock) for each in view.standing.accounts)

@@ -1,0 +1,115 @@
+"""The coach's grades of the people's decisions, kept with each deal since they are slow to find."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, Row, exists, select, update
+
+from thousand.engine import record
+from thousand.engine.deal import Deal
+from thousand.seating import Seating
+from thousand.storage.database import Database
+from thousand.storage.schema import deals, games
+
+Stage = Literal["bidding", "play"]
+STAGES: tuple[Stage, ...] = ("bidding", "play")
+
+
+class Graded(NamedTuple):
+    """A move that had an alternative."""
+
+    seat: int
+    move: int
+    """How many moves of the deal came before it."""
+    action: str
+    best: str
+    cost: float
+    """What it lost against the best, or 0 if the coach does not call it a fault."""
+    label: str
+    skill: str
+    stage: Stage
+    """Bidding is everything before the first lead."""
+
+
+Grades = tuple[Graded, ...]
+"""Those of one deal."""
+
+
+class GradedGame(NamedTuple):
+    id: int
+    owner: int
+    deals: list[Grades]
+
+
+class SavedGrades:
+    """A deal is named by its game, its number and its content, since an undo can change it."""
+
+    def __init__(self, database: Database, learner: str) -> None:
+        self._database = database
+        self._own = games.c.learner == learner
+
+    def of_game(self, game_id: int) -> dict[int, Grades]:
+        """By the number of the deal, for those that have been graded."""
+        query = select(deals.c.number, deals.c.grades).join(games).where(self._own, _GRADED)
+        with self._database.transaction() as connection:
+            rows = connection.execute(query.where(games.c.id == game_id)).all()
+        return {row.number: _read(row.grades) for row in rows}
+
+    def before(self, game_id: int, most: int) -> list[GradedGame]:
+        """The latest graded games that were last played before this one, the oldest first."""
+        this = games.alias()
+        played = select(this.c.updated).where(this.c.id == game_id).scalar_subquery()
+        query = (
+            select(games.c.id, games.c.seating)
+            .where(self._own, games.c.id != game_id, games.c.updated <= played)
+            .where(exists().where(deals.c.game == games.c.id, _GRADED))
+            .order_by(games.c.updated.desc(), games.c.id.desc())
+        )
+        with self._database.transaction() as connection:
+            rows = connection.execute(query.limit(most)).all()
+        return [
+            GradedGame(row.id, Seating(seats=row.seating).owner, [*self.of_game(row.id).values()])
+            for row in reversed(rows)
+        ]
+
+    def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
+        with self._database.transaction() as connection:
+            row = self._row(connection, game_id, number, deal)
+        return _read(row.grades) if row and row.grades else None
+
+    def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[Graded]) -> None:
+        """Nothing is written if the deal has changed, has gone or has its grades already."""
+        summary = {"decisions": [each._asdict() for each in grades], "drilled": False}
+        with self._database.transaction() as connection:
+            row = self._row(connection, game_id, number, deal)
+            if row and not row.grades:
+                _write(connection, game_id, number, summary)
+
+    def claim_for_drills(self, game_id: int, number: int, deal: Deal) -> bool:
+        """True only the first time that it is asked of a graded deal."""
+        with self._database.transaction() as connection:
+            row = self._row(connection, game_id, number, deal)
+            if not (row and row.grades) or row.grades["drilled"]:
+                return False
+            _write(connection, game_id, number, {**row.grades, "drilled": True})
+        return True
+
+    def _row(
+        self, connection: Connection, game_id: int, number: int, deal: Deal
+    ) -> Row[Any] | None:
+        query = select(deals).filter_by(game=game_id, number=number).join(games).where(self._own)
+        row = connection.execute(query).first()
+        return row if row and row.deal == record.write_deal(deal) else None
+
+
+_GRADED = deals.c.grades.is_not(None)
+
+
+def _read(summary: dict[str, Any]) -> Grades:
+    return tuple(Graded(**each) for each in summary["decisions"])
+
+
+def _write(connection: Connection, game_id: int, number: int, summary: dict[str, Any]) -> None:
+    connection.execute(update(deals).filter_by(game=game_id, number=number).values(grades=summary))
