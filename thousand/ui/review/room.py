@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from thousand import scores
 from thousand.engine.game import Game
+from thousand.phrases import N_
 from thousand.practice import adviser
 from thousand.practice.thinking import ThinkingFailed
 from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.review.layout import Layout
+from thousand.ui.review.replay import Replay
 from thousand.ui.review.retry import Retry
 from thousand.ui.review.summary import summarise
 from thousand.ui.review.walk import Walk
@@ -21,17 +24,22 @@ from thousand.ui.review.walk import Walk
 if TYPE_CHECKING:
     from thousand.coach.review import Review
 
+_TO_THE_TABLE = N_("Back to the table")
+
 
 class ReviewRoom(Component):
-    def __init__(self, game: Game, number: int, seat: int, seating: Seating) -> None:
-        self._seat, self._seating = seat, seating
+    def __init__(
+        self, game: Game, number: int, seat: int, seating: Seating, way_back: str = _TO_THE_TABLE
+    ) -> None:
+        """`way_back` is the catalogue's key for the button that sends `leave_review`."""
+        self._seat, self._seating, self._way_back = seat, seating, way_back
         done = game.finished[number - 1]
         self._game = Game(game.setup, game.finished[:number], done.deal)
         """The game as it stood when that deal ended."""
         self._thought = adviser.reviewing(done, seat)
         self._review: Review | None = None
         self._failed = False
-        self._open: Walk | Layout | Retry | None = None
+        self._open: Walk | Layout | Retry | Replay | None = None
 
     @property
     def screen(self) -> str:
@@ -45,8 +53,11 @@ class ReviewRoom(Component):
 
     def on_walk(self, event: Event) -> None:
         """The value is the number of moves before the one to show."""
-        if self._review:
+        if self._review and self._review.decisions:
             self._open = Walk(self._game, self._review, event.value, self._seat, self._seating)
+
+    def on_replay(self, event: Event) -> None:
+        self._open = Replay(self._game, self._seat, self._seating)
 
     def on_punish(self, event: Event) -> None:
         for decision in self._review.decisions if self._review else ():
@@ -66,7 +77,10 @@ class ReviewRoom(Component):
             self._failed = True
             raise
 
-    def render(self) -> Markup:
+    def render(self, neighbours: Sequence[tuple[int, str]] = ()) -> Markup:
+        """`neighbours` are the numbers and addresses of other deals to go on to."""
+        if isinstance(self._open, Replay):
+            self._open.review = self._review
         if self._open:
             return self._open.render()
         game, review = self._game, self._review
@@ -74,6 +88,9 @@ class ReviewRoom(Component):
         return render(
             "review",
             result=scores.result(game, len(game.finished) - 1, names, self._seat),
+            whose=names[self._seat] if len(self._seating.people) > 1 else "",
+            way_back=self._way_back,
+            neighbours=neighbours,
             ready=review is not None,
             failed=self._failed,
             summary=summarise(review, names) if review and review.decisions else None,

@@ -1,0 +1,67 @@
+"""What one person's graded decisions add up to."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from thousand.storage.grades import Graded, Grades, Stage
+
+ENOUGH_FOR_A_LESSON = 12
+"""The least that one mistake costs."""
+SHUFFLES, RARE = 1000, 0.025
+
+
+class Loss(NamedTuple):
+    points: float = 0.0
+    decisions: int = 0
+
+    @property
+    def rate(self) -> float | None:
+        return self.points / self.decisions if self.decisions else None
+
+
+class Weakness(NamedTuple):
+    skill: str
+    faults: int
+    points: float
+
+
+def losses(deals: Iterable[Grades], seat: int, stage: Stage) -> list[Loss]:
+    """One for each deal in which the seat had such a decision."""
+    costs = ([g.cost for g in deal if (g.seat, g.stage) == (seat, stage)] for deal in deals)
+    return [Loss(sum(each), len(each)) for each in costs if each]
+
+
+def total(parts: Sequence[Loss]) -> Loss:
+    return Loss(sum(each.points for each in parts), sum(each.decisions for each in parts))
+
+
+def faults(deals: Iterable[Grades], seat: int) -> list[Graded]:
+    return [each for deal in deals for each in deal if each.seat == seat and each.cost]
+
+
+def weakest(found: Iterable[Graded]) -> Weakness | None:
+    """The skill whose faults cost most, unless that is too little to go on."""
+    costs = defaultdict(list)
+    for fault in found:
+        costs[fault.skill].append(fault.cost)
+    skills = [Weakness(skill, len(each), sum(each)) for skill, each in costs.items()]
+    worst = max(skills, key=lambda each: each.points, default=None)
+    return worst if worst and worst.points >= ENOUGH_FOR_A_LESSON else None
+
+
+def change(earlier: Sequence[Loss], now: Sequence[Loss]) -> Literal["better", "worse", "unclear"]:
+    """Whether deals drawn by lot from both would seldom lose as little as `now`, or as much.
+
+    Most decisions lose nothing and a few lose a lot, which would mislead a standard error.
+    """
+    rate, pool, lot = total(now).rate, [*earlier, *now], Random(0)
+    if rate is None:
+        return "unclear"
+    drawn = [total(lot.sample(pool, len(now))).rate or 0 for _shuffle in range(SHUFFLES)]
+    if sum(each <= rate for each in drawn) < RARE * SHUFFLES:
+        return "better"
+    return "worse" if sum(each >= rate for each in drawn) < RARE * SHUFFLES else "unclear"

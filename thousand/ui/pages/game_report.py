@@ -1,0 +1,106 @@
+"""The report on one saved game, and the review of any of its deals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from thousand import scores, words
+from thousand.phrases import N_, Phrase, Problem
+from thousand.rules import Rules
+from thousand.storage.games import game_id
+from thousand.ui.component import Component, Event
+from thousand.ui.markup import render
+from thousand.ui.pages.page import Page, Visitor
+from thousand.ui.race import race_chart
+from thousand.ui.report.decisions import Decisions
+from thousand.ui.report.tally import ROWS, tally, totals_by_deal
+from thousand.ui.review.room import ReviewRoom
+from thousand.words import _
+
+NO_SUCH_DEAL = Phrase("no-finished-deal", "This game has no finished deal “{number}”.")
+NO_SUCH_PERSON = Phrase("no-person-there", "No person sits in seat “{number}” of this game.")
+
+
+class GameReportPage(Page):
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        super().__init__(visitor, query)
+        self._saved = saved = visitor.games.load(game_id(query["game"]))
+        game, seating = saved.game, saved.seating
+        self._seat = _one_of(seating.people, query.get("seat", str(seating.owner)), NO_SUCH_PERSON)
+        self._tally, self._totals = tally(game), totals_by_deal(game)
+        self._decisions = Decisions(visitor, saved)
+        self._room: ReviewRoom | None = None
+        self._number = 0
+        """That of the deal under review."""
+        if "deal" in query:
+            self._number = _one_of(range(1, len(game.finished) + 1), query["deal"], NO_SUCH_DEAL)
+            self._room = ReviewRoom(game, self._number, self._seat, seating, N_("All the deals"))
+
+    @property
+    def title(self) -> str:
+        if self._room:
+            return _("Review of deal {number}", number=self._number)
+        return self._saved.title or words.rules_title(self._saved.game.rules.name)
+
+    @property
+    def rules_in_force(self) -> Rules:
+        return self._saved.game.rules
+
+    @property
+    def screen(self) -> str:
+        return f"{self._room.screen} {self._number}" if self._room else f"report {self._saved.id}"
+
+    def inner(self) -> Component | None:
+        return self._room
+
+    def on_seat(self, event: Event) -> None:
+        if not self._room:
+            self._seat = _one_of(self._saved.seating.people, event.value, NO_SUCH_PERSON)
+            self.query["seat"] = event.value
+
+    def on_leave_review(self, event: Event) -> None:
+        self._room = None
+        self.query.pop("deal", None)
+
+    def on_grade(self, event: Event) -> None:
+        self._decisions.marking.failed = False
+
+    def catch_up(self) -> None:
+        if not self._room:
+            self._decisions.marking.catch_up()
+
+    def _address(self, number: int) -> str:
+        seat = f"&seat={self._seat}" if "seat" in self.query else ""
+        return f"?page=games&game={self._saved.id}{seat}&deal={number}"
+
+    def render(self) -> Markup:
+        saved, game, seat = self._saved, self._saved.game, self._seat
+        count, names = len(game.finished), saved.seating.names()
+        if self._room:
+            near = (self._number - 1, self._number + 1)
+            return self._room.render([(n, self._address(n)) for n in near if 1 <= n <= count])
+        viewer = seat if saved.seating.people == (seat,) else None
+        caption = N_("Totals after each deal")
+        return render(
+            "report",
+            title=self.title,
+            saved=saved,
+            rules=words.rules_title(game.rules.name),
+            names=names,
+            verdict=scores.verdict(game, names, viewer),
+            chart=race_chart(caption, game.rules, self._totals, names, fitted=True),
+            rows=[(row, ROWS[row], counts) for row, counts in self._tally.items()],
+            decisions=self._decisions.render(seat),
+            results=[scores.result(game, index, names, viewer) for index in range(count)],
+            side=game.standing.side(seat),
+            faults_in=lambda number: self._decisions.faults_in(number, seat),
+            address=self._address,
+        )
+
+
+def _one_of(numbers: Sequence[int], text: str, refusal: Phrase) -> int:
+    if text not in map(str, numbers):
+        raise Problem(refusal(number=text[:40]))
+    return int(text)

@@ -1,0 +1,98 @@
+"""A finished deal played again, move by move, with every hand face up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from thousand import scores
+from thousand.engine.actions import Action
+from thousand.engine.game import Game, rewound
+from thousand.engine.outcome import hauls
+from thousand.engine.view import View
+from thousand.seating import Seating
+from thousand.ui.component import Component, Event
+from thousand.ui.markup import render
+from thousand.ui.play.choices import changes_in_words, label
+from thousand.ui.play.felt import scene_of
+from thousand.ui.play.narration import story
+from thousand.ui.review.grades import badge
+from thousand.ui.sandbox.links import address
+from thousand.ui.scene import Pile, Scene, Spot, as_held
+
+if TYPE_CHECKING:
+    from thousand.coach.review import Review
+
+
+class Replay(Component):
+    """It needs no coach. Once it is given the `review`, it shows the grades of the seat's moves."""
+
+    def __init__(self, game: Game, seat: int, seating: Seating) -> None:
+        self._game, self._seat, self._seating = game, seat, seating
+        self._at, self._last = 0, len(game.finished[-1].deal.moves)
+        self.review: Review | None = None
+
+    def on_previous(self, event: Event) -> None:
+        self._at = max(self._at - 1, 0)
+
+    def on_next(self, event: Event) -> None:
+        self._at = min(self._at + 1, self._last)
+
+    def on_end(self, event: Event) -> None:
+        self._at = self._last
+
+    def _told(self, view: View, names: Sequence[str]) -> list[str]:
+        """What the latest move has added to the story."""
+        told = story(view, names)
+        if not self._at:
+            return told
+        before = story(_seeing_all(rewound(self._game, self._at - 1), self._seat), names)
+        same = sum(old == new for old, new in zip(before, told, strict=False))
+        return told[same:]
+
+    def render(self) -> Markup:
+        game, names, seat = rewound(self._game, self._at), self._seating.names(), self._seat
+        view = _seeing_all(game, seat)
+        decisions = self.review.decisions if self.review else ()
+        decision = next((each for each in decisions if each.move == self._at - 1), None)
+        fault = decision if decision and decision.is_fault else None
+        result = scores.result(self._game, len(self._game.finished) - 1, names, seat)
+        changes = zip(view.standing.totals(view.rules), self._game.totals, strict=True)
+        return render(
+            "replay",
+            scene=_scene(game, view, names),
+            at=self._at,
+            last=self._last,
+            told=" ".join(self._told(view, names)),
+            badge=decision and badge(decision.grade.label),
+            better=fault and label(fault.grade.advice.best, names),
+            result=result,
+            outcome=changes_in_words([new - old for old, new in changes], names),
+            sandbox=address(game, seat),
+        )
+
+
+def _seeing_all(game: Game, seat: int) -> View:
+    deal = game.deal
+    assert deal is not None
+    talons = tuple(deal.dealt.talons(deal.rules))
+    seen = replace(game.view(seat), hand=deal.hands[seat], actions=())
+    return replace(seen, talons=talons, moves=deal.moves, hauls=hauls(deal))
+
+
+def _scene(game: Game, view: View, names: Sequence[str]) -> Scene:
+    deal = game.deal
+    assert deal is not None
+    scene = scene_of(view, names, Action("play"), {}).still()
+    held = [[Spot(card) for card in as_held(hand, deal.rules)] for hand in deal.hands]
+    scene.hand = held[view.seat]
+    others = [plate.seat for plate in scene.plates if plate.seat != view.seat]
+    scene.shown = [Pile(names[seat], held[seat]) for seat in others if seat in deal.order]
+    for plate in scene.plates:
+        plate.backs = 0
+    if scene.trick is not None:
+        scene.piles = []
+    return scene
