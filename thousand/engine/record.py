@@ -60,6 +60,9 @@ class _Record(BaseModel):
     totals: list[Whole] | None = None
     seed: Whole | None = None
     deals: list[Any]
+    # The app reads these. They do not affect the replay.
+    title: Any = None
+    seats: Any = None
 
 
 _Model = TypeVar("_Model", bound=BaseModel)

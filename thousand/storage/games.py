@@ -58,8 +58,8 @@ class SavedGames:
         content = game.to_record()
         row = insert(games).values(
             learner=self.learner,
-            rules=filed_as or game.rules.name,
-            seed=str(game.setup.seed),
+            rules=(filed_as or game.rules.name)[:200],
+            seed=str(game.setup.seed)[:40],
             head={**content, "deals": []},
             seating=seating.model_dump(mode="json")["seats"],
             title=title,

@@ -14,11 +14,10 @@ from thousand.ui.pages.page import Page, Visitor
 class HomePage(Page):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        latest = visitor.games.latest()
-        self._playing = latest is not None and latest == visitor.games.latest(unfinished=True)
+        self._latest = next(iter(visitor.games.all(1)), None)
 
     def render(self) -> Markup:
-        return render("home", onward=onward(self.visitor), playing=self._playing)
+        return render("home", onward=onward(self.visitor), latest=self._latest)
 
 
 def page_for(query: Mapping[str, str]) -> type[Page]:

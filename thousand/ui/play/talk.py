@@ -11,6 +11,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from thousand import words
+from thousand.engine.marriages import ACES
+from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
 from thousand.phrases import N_
 from thousand.seating import Character, Seating
@@ -94,7 +96,7 @@ def _occasions(view: View) -> Iterator[Occasion]:
     for count, (seat, action, *_) in enumerate(view.moves, 1):
         if action.verb == "contract":
             yield Occasion(count, seat, "declaring", 2)
-        elif action.verb in ("marry", "announce") and (action.card or action.value != "aces"):
+        elif action.verb in ("marry", "announce") and name_in(action) != ACES:
             yield Occasion(count, seat, "marrying", 2)
         played += action.verb in ("play", "marry")
         if action.verb == "play" and wants_tricks and not played % len(view.order):

@@ -1,0 +1,78 @@
+"""A saved game as a file: a game record that also says who sat where."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, Field, ValidationError
+
+from thousand.engine.game import Game
+from thousand.phrases import Phrase, Problem
+from thousand.seating import LONGEST_NAME, Computer, Person, Seating
+from thousand.storage.games import Saved
+from thousand.validation import explain
+
+LONGEST_TITLE = 80
+
+SEAT_EACH = Phrase("seat-each", "“seats” must have one entry for each of the {seats} seats")
+IN_SEAT = Phrase("in-seat", "“seats”, entry {number}")
+NO_PERSON = Phrase("no-person", "“seats” must have at least one person")
+
+
+class Imported(NamedTuple):
+    game: Game
+    seating: Seating
+    title: str
+
+
+class _Extras(BaseModel):
+    title: str = Field(default="", max_length=LONGEST_TITLE)
+    seats: list[dict[str, Any]] | None = None
+
+
+def written(saved: Saved) -> str:
+    """With one line for each deal."""
+    content = saved.game.to_record()
+    deals = ",\n".join(f"  {_json(deal)}" for deal in content.pop("deals"))
+    content |= {"players": saved.seating.names(), **saved.seating.model_dump(mode="json")}
+    content |= {"title": saved.title} if saved.title else {}
+    head = "".join(f' "{name}": {_json(value)},\n' for name, value in content.items())
+    return f'{{\n{head} "deals": [\n{deals}\n ]\n}}\n'
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def read(content: dict[str, Any]) -> Imported:
+    """Any game record. One with no deals is dealt its first."""
+    game = Game.from_record(content)
+    try:
+        extras = _Extras.model_validate(content)
+    except ValidationError as error:
+        raise explain(error) from None
+    seating = _seating(extras.seats, game)
+    return Imported(game if game.deal else game.next_deal(), seating, extras.title.strip())
+
+
+def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:
+    """Without `seats`, those whom the record names are people."""
+    count, players = game.rules.layout.seats, game.setup.players
+    if seats is None and players:
+        return Seating.of(Person(name=name.strip()[:LONGEST_NAME]) for name in players)
+    if seats is None:
+        return Seating.alone(count)
+    if len(seats) != count:
+        raise Problem(SEAT_EACH(seats=count))
+    seating = Seating.of(_seat(entry, number) for number, entry in enumerate(seats, 1))
+    if not seating.people:
+        raise Problem(NO_PERSON())
+    return seating
+
+
+def _seat(entry: dict[str, Any], number: int) -> Person | Computer:
+    try:
+        return Computer(**entry) if "bot" in entry else Person(**entry)
+    except ValidationError as error:
+        raise explain(error).at(IN_SEAT(number=number)) from None
