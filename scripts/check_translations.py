@@ -17,7 +17,7 @@ from babel.messages import Catalog, Message, pofile
 
 from thousand import words
 
-_CARD = re.compile(r"(?:10|[9JQKA])[♥♦♣♠]")
+_CARD = re.compile(r"(?:10|[9JQKA])[♥♦♣♠]|`[JQKA]`")
 _NUMBER = re.compile(r"\d\d+")
 _LINK = re.compile(r"\]\(([^)]*)\)")
 _BLOCK = re.compile(r"^(?:#+ |> |- |\|)", re.MULTILINE)

@@ -16,6 +16,7 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract
 
 from thousand import words
+from thousand.drawing import skins
 from thousand.glossary import shipped_glossary
 from thousand.rules.templates import built_ins
 from thousand.teaching.notebooks import cells_in
@@ -40,6 +41,8 @@ def messages() -> Iterator[tuple[Path, Message]]:
     for name, template in built_ins().items():
         texts = (template.title, template.summary, template.trust, *template.sources)
         yield from ((ROOT / "templates" / f"{name}.json", text) for text in texts)
+    for name, skin in skins.shipped_skins().items():
+        yield ROOT / "thousand" / "drawing" / skins.FOLDER.name / f"{name}.json", skin.title
     for path, topic in shipped_glossary().topics.items():
         yield from ((ROOT / "glossary" / path.name, text) for text in topic.texts())
     for path in sorted((ROOT / "lessons").glob("*.ipynb")):

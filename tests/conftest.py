@@ -3,6 +3,7 @@ import os
 import pytest
 
 from thousand import words
+from thousand.drawing import skins
 
 # The command line follows the system's language, in this process and in those that it starts.
 os.environ["LANGUAGE"] = words.ENGLISH
@@ -10,6 +11,8 @@ os.environ["LANGUAGE"] = words.ENGLISH
 
 @pytest.fixture(autouse=True)
 def back_to_english():
-    """The language is one setting for the whole process."""
+    """The language, the card letters and the skin are each one setting for the whole process."""
     yield
     words.use_language(words.ENGLISH)
+    words.use_letters("english")
+    skins.use(skins.DEFAULT)

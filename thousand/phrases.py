@@ -63,6 +63,12 @@ class Who(int):
         return f"seat {int(self)}"
 
 
+class Ranks(str):
+    """Bare ranks inside a reason, such as `A, 10, K`. People see the letters on their cards."""
+
+    __slots__ = ()
+
+
 class Problem(ValueError):  # noqa: N818
     """Something was refused, for a reason that can be shown to whoever asked."""
 

@@ -1,6 +1,7 @@
 """The edge where reasons, cards and marked text are put into the reader's language.
 
-A kernel serves one reader, so the language is one setting for the whole process.
+A kernel serves one reader, so the language and the card letters are each one setting for the
+whole process.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from typing import Any
 
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.files import PACKAGE
-from thousand.phrases import N_, Counted, Reason, Who
+from thousand.phrases import N_, Counted, Ranks, Reason, Who
 from thousand.rules.templates import built_ins
 
 ENGLISH = "en"
@@ -42,6 +43,11 @@ CASES = ("gen", "dat", "acc", "ins", "loc")
 DECLINED = (*SUIT_NAMES.values(), *SEAT_NAMES, BOT_NAMES[0])
 """The words that have a catalogue entry for each case, with the case as its context."""
 
+LETTERS = {"english": "JQKA", "polish": "WDKA", "cyrillic": "ВДКТ"}
+"""What the jack, queen, king and ace may bear. The first is the notation, and the default."""
+_WRITTEN_RANK = re.compile(r"\b([JQKA])(?=[♥♦♣♠])|`([JQKA])`")
+
+_letters: dict[int, int] = {}
 _language = ENGLISH
 _translations = gettext.NullTranslations()
 
@@ -95,9 +101,38 @@ def _load(path: Path) -> gettext.NullTranslations:
     return gettext.GNUTranslations(compiled)
 
 
+def use_letters(name: str) -> None:
+    global _letters
+    _letters = str.maketrans(LETTERS["english"], LETTERS[name])
+
+
+def lettered(ranks: str) -> str:
+    """Ranks in the notation, as the reader's cards bear them."""
+    return ranks.translate(_letters)
+
+
+@cache
+def _is_about_ranks(text: str) -> bool:
+    return bool(_WRITTEN_RANK.search(text))
+
+
+def _with_letters(text: str) -> str:
+    """The catalogue writes a card as Q♥, and a rank's letter alone as `Q`, between backticks.
+
+    This comes before any gap is filled, so it never touches what someone has typed.
+    """
+    if not _is_about_ranks(text):
+        return text
+    return _WRITTEN_RANK.sub(lambda found: lettered(found[1] or found[2]), text)
+
+
 def translate(text: str) -> str:
     """The catalogue's version of some text, with any braces in it left alone."""
-    return _translations.gettext(text) if text else ""
+    return _with_letters(_translations.gettext(text)) if text else ""
+
+
+def _counted(singular: str, plural: str, n: int) -> str:
+    return _with_letters(_translations.ngettext(singular, plural, n))
 
 
 class Noun(str):  # noqa: SLOT000 - a str cannot have slots
@@ -126,7 +161,7 @@ def _(text: str, /, **values: Any) -> str:
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: Any) -> str:
-    return _Filler().format(_translations.ngettext(singular, plural, n), n=n, **values)
+    return _Filler().format(_counted(singular, plural, n), n=n, **values)
 
 
 def say(reason: Reason, names: Sequence[str] = (), *, spoken: bool = False) -> str:
@@ -135,7 +170,7 @@ def say(reason: Reason, names: Sequence[str] = (), *, spoken: bool = False) -> s
 
 
 def card_label(card: Card) -> str:
-    return card.rank + card.suit.symbol
+    return lettered(card.rank) + card.suit.symbol
 
 
 def card_name(card: Card) -> str:
@@ -185,7 +220,7 @@ class _Filler(Formatter):
     def said(self, reason: Reason) -> str:
         phrase, values = reason
         if isinstance(phrase, Counted):
-            text = _translations.ngettext(phrase.text, phrase.plural, values["n"])
+            text = _counted(phrase.text, phrase.plural, values["n"])
         else:
             text = translate(phrase.text)
         return self.vformat(text, (), values)
@@ -199,6 +234,8 @@ class _Filler(Formatter):
             return listed(cards, format_spec) if format_spec or self.spoken else " ".join(cards)
         if isinstance(value, Suit):
             return _in_case(noun(SUIT_NAMES[value]), case)
+        if isinstance(value, Ranks):
+            return lettered(value)
         if isinstance(value, Who):
             return _in_case(seat_name(value, self.names), case)
         if isinstance(value, Noun):

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 import pytest
 
 from thousand.drawing import faces
+from thousand.drawing.skins import shipped_skins
 
 SUITS = "HDCS"
 CARDS = [(rank, suit) for suit in SUITS for rank in ("9", "J", "Q", "K", "10", "A")]
@@ -43,7 +44,11 @@ def test_defs_holds_exactly_the_parts_drawn(markup: str) -> None:
 
 
 def test_the_whole_sheet_is_what_the_whole_deck_needs() -> None:
-    deck = "".join(faces.face(rank, suit, points=0) for rank, suit in CARDS) + faces.back()
+    deck = "".join(
+        faces.face(rank, suit, points=0, skin=skin) + faces.back(skin)
+        for rank, suit in CARDS
+        for skin in shipped_skins()
+    )
     assert faces.defs() == faces.defs(deck)
     assert faces.defs("") == "<defs></defs>"
 

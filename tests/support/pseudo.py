@@ -48,7 +48,8 @@ def untranslated(page, quoted=()):
     for text in page.find_all(string=True):
         on_a_card = text.parent.name == "text" and text in ("A", "K", "Q", "J")
         is_own = text.strip().lower() in own and text.find_parent(attrs={"translate": "no"})
-        if not on_a_card and not is_own:
+        on_offer = text.replace(" ", "") in words.LETTERS.values()
+        if not on_a_card and not is_own and not on_offer:
             texts.append(str(text))
     allowed = re.compile("|".join(["⟦[^⟦⟧]*⟧", _CARD, *map(re.escape, quoted)]))
     return sorted({text.strip() for text in texts if re.search(_LETTER, allowed.sub("", text))})

@@ -1,4 +1,7 @@
-"""Card faces as small pieces of SVG that refer to the shared parts in deck.svg."""
+"""Card faces as small pieces of SVG that refer to shared parts: deck.svg's, and each skin's.
+
+Where no `skin` is named, the one in use is drawn.
+"""
 
 import re
 from functools import cache
@@ -6,42 +9,65 @@ from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
 
+from thousand import words
+from thousand.drawing import skins
+from thousand.drawing.skins import Index, Point, Shape, Skin, shipped_skins
+
 WIDTH = 100
 HEIGHT = 140
 
-_RED = "#b3202c"
-_INK = "#27222b"
-_COLOURS = {"H": _RED, "D": _RED, "C": _INK, "S": _INK}
 _FIGURES = {"J": "jack", "Q": "queen", "K": "king"}
 _WIDE_LETTERS = frozenset("WMЖШЩЮ")
-_FONT = 'font-family="Arial,sans-serif" font-weight="700" font-size="28" text-anchor="middle"'
+_FONTS = {"sans": "Arial,sans-serif", "serif": "'Times New Roman',Times,serif"}
+_OUTLINE = 'stroke="#27222b" stroke-width=".7" stroke-linejoin="round" stroke-linecap="round"'
 _REFERENCE = re.compile(r'href="#(tk-[\w-]+)"')
 
 
-def face(rank: str, suit: str, *, letter: str | None = None, points: int | None = None) -> str:
+def face(
+    rank: str, suit: str, *, letter: str | None = None, points: int | None = None, skin: str = ""
+) -> str:
     """Return the inner markup of one card in a WIDTH by HEIGHT box.
 
-    `letter` replaces the printed rank; `points` adds a coin that shows the card's value.
+    `letter` replaces the reader's own for the rank; `points` adds a coin with the card's value.
     """
-    upright, turned = _body(rank, suit)
-    index = _index(rank if letter is None else letter, suit)
-    coin = "" if points is None else _coin(points)
-    # The origin is the card's centre, so scale(-1) turns the second half upside down.
+    letter = words.lettered(rank) if letter is None else letter
+    return _face(rank, suit, letter, points, skin or skins.in_use())
+
+
+@cache
+def _face(rank: str, suit: str, letter: str, points: int | None, name: str) -> str:
+    skin = shipped_skins()[name]
+    if rank not in words.RANK_NAMES:
+        raise ValueError(f"unknown rank: {rank!r}")
+    index = _index(letter, suit, skin.index)
+    body = _two_way(rank, suit, index) if skin.layout == "two-way" else _one_way(rank, suit, index)
+    coin = "" if points is None else _coin(points, skin.coin_at)
     return (
-        '<use href="#tk-card"/>'
-        f'<g transform="translate(50 70)" {_colour(suit)} fill="currentColor" {_FONT}>'
-        f'{upright}{index}<g transform="scale(-1)">{turned}{index}</g>{coin}</g>'
+        f'<use href="#tk-card-{name}"/><g transform="translate(50 70)" fill="currentColor" '
+        f'style="color:{_colour(suit, skin)};--tk-trim:{skin.trim}" text-anchor="middle" '
+        f'font-family="{_FONTS[skin.index.font]}" font-weight="700" '
+        f'font-size="{skin.index.size:g}">{body}{coin}</g>'
     )
 
 
-def back() -> str:
+def back(skin: str = "") -> str:
     """Return the inner markup of a card's back in a WIDTH by HEIGHT box."""
-    return '<use href="#tk-back"/>'
+    return f'<use href="#tk-back-{skin or skins.in_use()}"/>'
 
 
 def pip(suit: str) -> str:
     """Return the inner markup of a lone suit symbol in a 100 by 100 box."""
-    return f'<use href="#tk-{suit}" transform="translate(50 50) scale(6.2)" {_colour(suit)}/>'
+    colour = _colour(suit, shipped_skins()[skins.in_use()])
+    return (
+        f'<use href="#tk-{suit}" transform="translate(50 50) scale(6.2)" '
+        f'style="color:var(--tk-suit-{suit},{colour})"/>'
+    )
+
+
+def suit_colours() -> str:
+    """Return the CSS properties that colour a suit named in a sentence."""
+    suits = shipped_skins()[skins.in_use()].suits
+    return ";".join(f"--tk-suit-{suit}:{colour}" for suit, colour in suits)
 
 
 def defs(markup: str | None = None) -> str:
@@ -57,47 +83,57 @@ def defs(markup: str | None = None) -> str:
     return f"<defs>{''.join(part for name, part in parts.items() if name in needed)}</defs>"
 
 
-def _colour(suit: str) -> str:
-    if suit not in _COLOURS:
+def _colour(suit: str, skin: Skin) -> str:
+    colours: dict[str, str] = dict(skin.suits)
+    if suit not in colours:
         raise ValueError(f"unknown suit: {suit!r}")
-    return f'style="color:var(--tk-suit-{suit},{_COLOURS[suit]})"'
+    return colours[suit]
 
 
-def _body(rank: str, suit: str) -> tuple[str, str]:
-    """Return what lies between the indices: the upright part and the part to be turned."""
+def _two_way(rank: str, suit: str, index: str) -> str:
     four = f'<use href="#tk-four-{suit}"/>'
     if rank == "9":
-        return f'{four}<use href="#tk-{suit}"/>', four
-    if rank == "10":
-        five = f'{four}<use href="#tk-{suit}" y="-30"/>'
-        return five, five
-    if rank == "A":
-        return f'<use href="#tk-wreath"/><use href="#tk-{suit}" transform="scale(2.3)"/>', ""
-    if rank in _FIGURES:
-        return f'<use href="#tk-{_FIGURES[rank]}"/>', ""
-    raise ValueError(f"unknown rank: {rank!r}")
+        upright, turned = f'{four}<use href="#tk-{suit}"/>', four
+    elif rank == "10":
+        upright = turned = f'{four}<use href="#tk-{suit}" y="-30"/>'
+    elif rank == "A":
+        upright, turned = f'<use href="#tk-wreath"/>{_pip(suit, (0, 0), 2.3)}', ""
+    else:
+        upright, turned = f'<use href="#tk-{_FIGURES[rank]}"/>', ""
+    # The origin is the card's centre, so scale(-1) turns the second half upside down.
+    return f'{upright}{index}<g transform="scale(-1)">{turned}{index}</g>'
 
 
-def _index(label: str, suit: str) -> str:
-    fit = _squeeze(25) if len(label) > 1 or label in _WIDE_LETTERS else ""
-    return (
-        f'<text x="-34" y="-43"{fit}>{escape(label)}</text>'
-        f'<use href="#tk-{suit}" transform="matrix(1.3 0 0 1.3 -34 -25.8)"/>'
-    )
+def _one_way(rank: str, suit: str, index: str) -> str:
+    if rank not in _FIGURES:
+        return _pip(suit, (17, 36), 3.5) + index
+    bust = f'<use href="#tk-{_FIGURES[rank]}-bust" transform="matrix(.9 0 0 .9 10 64)" {_OUTLINE}/>'
+    return bust + index
 
 
-def _coin(points: int) -> str:
-    label = str(points)
+def _pip(suit: str, at: Point, scale: float) -> str:
+    matrix = f"{scale:g} 0 0 {scale:g} {at[0]:g} {at[1]:g}"
+    return f'<use href="#tk-{suit}" transform="matrix({matrix})"/>'
+
+
+def _index(label: str, suit: str, index: Index) -> str:
+    fit = _squeeze(index.width) if len(label) > 1 or label in _WIDE_LETTERS else ""
+    text = f'<text x="{index.at[0]:g}" y="{index.at[1]:g}"{fit}>{escape(label)}</text>'
+    return text + _pip(suit, index.pip_at, index.pip_scale)
+
+
+def _coin(points: int, at: Point) -> str:
+    label, (x, y) = str(points), at
     fit = _squeeze(16) if len(label) > 1 else ""
     return (
-        '<use href="#tk-coin" x="-34" y="-3.4"/>'
-        f'<text x="-34" y="2.4" font-size="16.5" fill="#3a2405"{fit}>{label}</text>'
+        f'<use href="#tk-coin" x="{x:g}" y="{y:g}"/><text x="{x:g}" y="{y + 5.8:g}" '
+        f'font-family="{_FONTS["sans"]}" font-size="16.5" fill="#3a2405"{fit}>{label}</text>'
     )
 
 
-def _squeeze(width: int) -> str:
+def _squeeze(width: float) -> str:
     """Return the attributes that hold a text to one width, whichever font is installed."""
-    return f' textLength="{width}" lengthAdjust="spacingAndGlyphs"'
+    return f' textLength="{width:g}" lengthAdjust="spacingAndGlyphs"'
 
 
 @cache
@@ -108,7 +144,36 @@ def _parts() -> dict[str, str]:
     for element in sheet.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.text = element.tail = None
-    return {
+    parts = {
         part.attrib["id"]: ElementTree.tostring(part, encoding="unicode")
         for part in sheet.iterfind("defs/*")
     }
+    for name, skin in shipped_skins().items():
+        for side, shapes in (("card", skin.ornament), ("back", skin.back)):
+            parts[f"tk-{side}-{name}"] = f'<g id="tk-{side}-{name}">{_side(skin, shapes)}</g>'
+    return parts
+
+
+def _side(skin: Skin, shapes: tuple[Shape, ...]) -> str:
+    return (
+        f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{skin.paper}" '
+        f'stroke="{skin.edge}"/><g transform="translate(50 70)">{"".join(map(_shape, shapes))}</g>'
+    )
+
+
+def _shape(shape: Shape) -> str:
+    paint = f'fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        paint += f' stroke="{shape.stroke}" stroke-width="{shape.width:g}"'
+    if shape.dashes:
+        dash, gap = shape.dashes
+        paint += f' stroke-dasharray="{dash:g} {gap:g}" stroke-dashoffset="{dash / 2:g}"'
+    place = f"matrix({shape.scale:g} 0 0 {shape.scale:g} {shape.at[0]:g} {shape.at[1]:g})"
+    quarters = ("1", "-1 1", "-1", "1 -1") if shape.mirrored else ("1",)
+    step = 360 / shape.turns
+    copies = (
+        f'<path d="{shape.path}" transform="scale({flip}){place}rotate({n * step:g})"/>'
+        for flip in quarters
+        for n in range(shape.turns)
+    )
+    return f"<g {paint}>{''.join(copies)}</g>"

@@ -12,7 +12,8 @@ from thousand.engine.cards import DECK, Card, Cards
 from thousand.phrases import Phrase, Problem
 
 UNKNOWN_CARD = Phrase(
-    "unknown-card", "“{text}” is not a card of this deck, which has 9, J, Q, K, 10 and A"
+    "unknown-card",
+    "“{text}” is not a card of this deck, which has nines, jacks, queens, kings, tens and aces",
 )
 REPEATED_CARD = Phrase("repeated-card", "“{text}” is named twice")
 NOT_ONE_CARD = Phrase("not-one-card", "“{text}” is not exactly one card")

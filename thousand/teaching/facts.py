@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.engine.cards import Card, Cards
 from thousand.engine.duties import Turn
 from thousand.engine.tricks import Trick
-from thousand.phrases import Counted, Phrase, Reason
+from thousand.phrases import Counted, Phrase, Ranks, Reason
 from thousand.rules import Rules
 
 ORDER = Phrase("rank-order", "From high to low the ranks are {order}.")
@@ -54,12 +54,13 @@ def how_to_win(trick: Trick, rules: Rules) -> Reason:
 
 
 def rank_order(rules: Rules) -> Reason:
-    return ORDER(order=", ".join(rules.cards.order))
+    return ORDER(order=Ranks(", ".join(rules.cards.order)))
 
 
 def rank_points(rules: Rules) -> Reason:
     worth = rules.cards.points.of
-    return POINTS(points=", ".join(f"{rank} = {worth[rank]}" for rank in rules.cards.order))
+    each = ", ".join(f"{rank} = {worth[rank]}" for rank in rules.cards.order)
+    return POINTS(points=Ranks(each))
 
 
 def worth(card: Card, rules: Rules) -> Reason:

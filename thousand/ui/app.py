@@ -27,6 +27,7 @@ from thousand.ui.help.dialog import HelpDialog
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.settings import Settings
+from thousand.ui.settings_panel import SettingsDialog
 from thousand.ui.widget import TableWidget
 from thousand.variants.shelf import Shelf
 
@@ -77,6 +78,7 @@ class App(Component):
             self._speak()
             self._visitor = self._visitor or self._admitted(self._hello.learner)
             self._chosen_language = self._visitor.preferences.chosen(LANGUAGE)
+            self._visitor.settings.dress_cards()
             self._speak()
             self._page = _page_for(self._query)(self._visitor, self._query)
         except Problem as problem:
@@ -90,7 +92,9 @@ class App(Component):
         """The page is only drawn again, so it stays exactly as it is."""
         if event.value not in words.languages():
             return
-        self._chosen_language, self._cover = event.value, None
+        self._chosen_language = event.value
+        if not isinstance(self._cover, SettingsDialog):
+            self._cover = None
         if "lang" in self._query:
             self._query["lang"] = event.value
         self._speak()
@@ -102,6 +106,10 @@ class App(Component):
 
     def on_pages(self, event: Event) -> None:
         self._cover = PagesMenu(self._section)
+
+    def on_preferences(self, event: Event) -> None:
+        if self._visitor:
+            self._cover = SettingsDialog(self._visitor.settings)
 
     def on_term(self, event: Event) -> None:
         """Open the help: at a term's entry, or with no term at the quick reference."""
@@ -153,6 +161,7 @@ class App(Component):
             ),
             language_name=words.language_name(words.language()),
             chosen_language=self._chosen_language,
+            settings=self._visitor.settings if self._visitor else None,
             trouble=words.say(self._trouble) if self._trouble else "",
             cover=self._cover.render() if self._cover else "",
         )

@@ -15,7 +15,12 @@ from thousand.drawing import faces
 from thousand.engine.cards import Card, Suit
 
 _SUITS = {suit.symbol: suit for suit in Suit}
-_CARD_IN_TEXT = re.compile(r"(?:\b(10|[9JQKA]))?([♥♦♣♠])\ufe0f?(?![^<]*>)")
+_RANKS = {
+    letter: rank
+    for letters in words.LETTERS.values()
+    for letter, rank in zip(letters, words.LETTERS["english"], strict=True)
+}
+_CARD_IN_TEXT = re.compile(rf"(?:\b(10|[9{''.join(_RANKS)}]))?([♥♦♣♠])\ufe0f?(?![^<]*>)")
 _TERM = re.compile(r'<a href="#([a-z-]+)">(.*?)</a>([.,:;!?)]*)', re.DOTALL)
 _TERM_BUTTON = (
     r'<span class="tk-unbroken"><button type="button" class="tk-term" data-do="term" '
@@ -25,17 +30,21 @@ _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def with_cards(text: str) -> Markup:
-    """Text with each card or suit in it coloured, and named for a screen reader."""
+    """Text with each card or suit in it coloured, and named for a screen reader.
+
+    Its letters stay as they are: `words` has chosen them, or someone has typed them.
+    """
     return Markup(_CARD_IN_TEXT.sub(_card_in_text, str(escape(text))))
 
 
 def _card_in_text(found: re.Match[str]) -> str:
-    rank, suit = found[1] or "", _SUITS[found[2]]
+    letter, suit = found[1] or "", _SUITS[found[2]]
+    rank = _RANKS.get(letter, letter)
     name = words.card_name(Card(rank + suit)) if rank else words._("{suit} symbol", suit=suit)
     # U+FE0E stops a phone from drawing the suit as an emoji.
     return (
         f'<span class="tk-named tk-{suit}" role="img" aria-label="{escape(name)}">'
-        f"{rank}{suit.symbol}\ufe0e</span>"
+        f"{letter}{suit.symbol}\ufe0e</span>"
     )
 
 
@@ -53,8 +62,8 @@ def title_and_summary(opening: str) -> tuple[str, str]:
     return heading.lstrip("# "), " ".join(rest.split())
 
 
-def card_art(card: Card | None, points: int | None = None) -> Markup:
-    art = faces.face(card.rank, card.suit, points=points) if card else faces.back()
+def card_art(card: Card | None, points: int | None = None, skin: str = "") -> Markup:
+    art = faces.face(card.rank, card.suit, points=points, skin=skin) if card else faces.back(skin)
     return Markup(f'<svg viewBox="0 0 {faces.WIDTH} {faces.HEIGHT}" aria-hidden="true">{art}</svg>')
 
 
@@ -77,6 +86,7 @@ _templates.globals.update(
 )
 _templates.filters.update(
     cards=with_cards,
+    card_label=words.card_label,
     prose=prose,
     translated=words.translate,
     signed=words.signed,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from thousand import words
+from thousand.drawing import skins
 from thousand.storage.preferences import Preferences
 
 CHOICES = {
@@ -11,6 +13,8 @@ CHOICES = {
     "talk": ("on", "off"),
     "sounds": ("off", "on"),
     "theme": ("system", "light", "dark"),
+    "skin": tuple(skins.shipped_skins()),
+    "letters": tuple(words.LETTERS),
 }
 """The first of each is the default. Both names and values are stored."""
 
@@ -31,3 +35,9 @@ class Settings:
         if value in CHOICES.get(name, ()):
             self.preferences.choose(name, value)
             self._chosen[name] = value
+            self.dress_cards()
+
+    def dress_cards(self) -> None:
+        """Like the language, the skin and the letters belong to the whole process."""
+        skins.use(self["skin"])
+        words.use_letters(self["letters"])

@@ -79,8 +79,15 @@ class TableWidget(anywidget.AnyWidget):
         except Exception:
             log.exception("Drawing failed")
             content, trouble = None, _unexpected()
-        look = {"lang": words.language(), "theme": self._component.theme}
-        self.html = str(render("frame", content=content, trouble=trouble, **look))
+        frame = render(
+            "frame",
+            content=content,
+            trouble=trouble,
+            lang=words.language(),
+            theme=self._component.theme,
+            suit_colours=faces.suit_colours(),
+        )
+        self.html = str(frame)
 
 
 class ExerciseWidget(TableWidget):

@@ -11,7 +11,7 @@ from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE, Setting
 from thousand.variants.dormancy import dormant
 from thousand.variants.sentences import FOR_CHOICE, WHEN_OFF, WITH_NUMBER
-from thousand.words import _, listed, ngettext, translate
+from thousand.words import _, lettered, listed, ngettext, translate
 
 _FUNDAMENTALS = (
     *("table.layout", "cards.order", "cards.points", "auction.minimum", "marriages.values"),
@@ -90,13 +90,13 @@ def _figures(rules: Rules) -> dict[str, int]:
 def _compound(about: Setting, value: Any, rules: Rules) -> Iterator[str]:
     match about.name:
         case "cards.points":
-            worth = ", ".join(f"{rank}\xa0=\xa0{value[rank]}" for rank in value)
+            worth = ", ".join(f"{lettered(rank)}\xa0=\xa0{value[rank]}" for rank in value)
             yield _("The cards are worth: {values}.", values=worth)
         case "marriages.values":
             worth = ", ".join(f"{suit.symbol}\xa0{value[suit]}" for suit in Suit)
             yield _("Marriages are worth: {values}.", values=worth)
         case "cards.order":
-            yield _("From high to low: {order}.", order=", ".join(value))
+            yield _("From high to low: {order}.", order=", ".join(map(lettered, value)))
         case "auction.named_order":
             bids = (CATALOGUE[f"auction.{bid.replace('-', '_')}"] for bid in rules.auction.named)
             order = [translate(bid.title) for bid in bids]

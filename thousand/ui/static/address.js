@@ -27,16 +27,19 @@ function followLink(event, link, send) {
   send({ do: "go", value: query() });
 }
 
+// These are for the loading page, which is shown before the app can say anything.
+function remember(name, value) {
+  if (value && !document.cookie.includes(`${name}=${value}`)) document.cookie = `${name}=${value}; ${KEPT}`;
+}
+
 function showAddress(app) {
-  const { address, title, chosenLanguage } = app.dataset;
+  const { address, title, chosenLanguage, chosenTheme } = app.dataset;
   if (location.search.slice(1) !== address || location.href.endsWith("?")) {
     history.replaceState(null, "", location.pathname + (address && `?${address}`));
   }
   document.title = title;
-  // The server reads this for the loading page, which is shown before the app can say anything.
-  if (chosenLanguage && !document.cookie.includes(`thousand_language=${chosenLanguage}`)) {
-    document.cookie = `thousand_language=${chosenLanguage}; ${KEPT}`;
-  }
+  remember("thousand_language", chosenLanguage);
+  remember("thousand_theme", chosenTheme);
   document.documentElement.lang = app.closest("[lang]").lang;
   document.getElementById("tk-loading")?.remove();
 }

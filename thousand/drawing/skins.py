@@ -1,0 +1,142 @@
+"""Card skins. Each is a JSON file in `skin_files/`; docs/settings.md describes one.
+
+A kernel serves one reader, so the skin in use is one setting for the whole process.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from thousand.files import check_format, read_json
+from thousand.phrases import Phrase, Problem
+from thousand.validation import explain
+
+FORMAT = 1
+DEFAULT = "classic"
+FOLDER = Path(__file__).with_name("skin_files")
+
+_LEAST_CONTRAST = 4.5
+_DARKEST_PAPER = "#e9dfc4"
+"""A suit is also named in sentences, and this is the darkest ground that one has."""
+
+TOO_PALE = Phrase("too-pale", "the colour {colour} is too hard to read on {paper}")
+BAD_FILE_NAME = Phrase("bad-skin-name", "a skin's file name must be small Latin letters and dashes")
+
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
+Length = Annotated[float, Field(gt=0, le=140)]
+Point = tuple[float, float]
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Shape(_Data):
+    """An SVG path. Like every point of a skin, it is measured from the card's centre."""
+
+    path: str = Field(pattern=r"^[Mm][MmLlHhVvCcSsQqTtAaZz0-9 ,.-]+$")
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: Length = 1
+    dashes: tuple[Length, Length] | None = None
+    at: Point = (0, 0)
+    scale: Length = 1
+    turns: int = Field(1, ge=1, le=36)
+    """It is drawn this many times, evenly round `at`."""
+    mirrored: bool = False
+    """All that is repeated in the card's other three quarters."""
+
+
+class Index(_Data):
+    """The rank and the pip in the top left corner."""
+
+    font: Literal["sans", "serif"]
+    size: Length
+    width: Length
+    """A ten or a wide letter is squeezed into this."""
+    at: Point
+    pip_at: Point
+    pip_scale: Length
+
+
+class Suits(_Data):
+    H: Colour
+    D: Colour
+    C: Colour
+    S: Colour
+
+
+class Skin(_Data):
+    format: int
+    title: str = Field(min_length=1)
+    suits: Suits
+    paper: Colour
+    edge: Colour
+    trim: Colour
+    """Crowns, belts and the wreath round an ace."""
+    layout: Literal["two-way", "one-way"]
+    """A two-way card reads the same upside down. A one-way card leaves its top to the index."""
+    index: Index
+    coin_at: Point
+    ornament: tuple[Shape, ...] = ()
+    back: tuple[Shape, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _readable(self) -> Self:
+        for _suit, colour in self.suits:
+            for paper in (self.paper, _DARKEST_PAPER):
+                if _contrast(colour, paper) < _LEAST_CONTRAST:
+                    raise Problem(TOO_PALE(colour=colour, paper=paper))
+        return self
+
+
+def _contrast(one: str, other: str) -> float:
+    """As WCAG defines it."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    shares = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def read_skins(folder: Path) -> dict[str, Skin]:
+    """By file name, the default first."""
+    paths = sorted(folder.glob("*.json"), key=lambda path: (path.stem != DEFAULT, path.stem))
+    return {path.stem: _read(path) for path in paths}
+
+
+def _read(path: Path) -> Skin:
+    try:
+        if path.stem.strip("abcdefghijklmnopqrstuvwxyz-"):
+            raise Problem(BAD_FILE_NAME())
+        content = read_json(path)
+        check_format(content, FORMAT)
+        return Skin.model_validate(content)
+    except ValidationError as error:
+        raise explain(error).at(path.name) from None
+    except Problem as problem:
+        raise problem.at(path.name) from None
+
+
+@cache
+def shipped_skins() -> dict[str, Skin]:
+    return read_skins(FOLDER)
+
+
+_in_use = DEFAULT
+
+
+def in_use() -> str:
+    return _in_use
+
+
+def use(name: str) -> None:
+    global _in_use
+    _in_use = name if name in shipped_skins() else DEFAULT
