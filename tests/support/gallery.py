@@ -1,0 +1,112 @@
+"""The screens that `tests/browser/test_every_page.py` looks at.
+
+To add one, put its address in `ADDRESSES`, followed by whatever has to be pressed there. If it
+takes more than that, add a `@tour`: a generator that drives the app, and yields a name and the
+screen wherever it should be looked at.
+"""
+
+from tests.support.drilling import miss, solve, take_lesson
+from tests.support.editing import editing, follow
+from tests.support.screen import visit
+from tests.ui.tables import full_of_faults, open_to_a_blunder, resumed
+
+PAIR = "page=compare&rules=polish-kurnik,ukrainian-lviv"
+
+ADDRESSES = {
+    "home": [""],
+    "menu": ["", "header [data-do=pages]"],
+    "settings": ["page=settings", "[data-value='skin four-colour']"],
+    "settings-dialog": ["", "header [data-do=preferences]"],
+    "error": ["page=404"],
+    "course": ["page=course"],
+    "drill": ["page=course&drill=duties", "[data-do=hint]"],
+    "glossary": ["page=glossary&q=bid"],
+    "term": ["page=glossary&term=marriage"],
+    "help": ["", "header [data-do=glossary]"],
+    "rules": ["page=rules"],
+    "rules-question": ["page=rules&ask=russian"],
+    "compare": [PAIR],
+    "compare-show": [f"{PAIR}&view=show&setting=tricks.beat", "[data-action='play 9S']"],
+    "compare-deal": [f"{PAIR}&view=deal"],
+    "compare-charts": [f"{PAIR}&view=charts"],
+    "visit": [f"{PAIR}&view=visit"],
+    "visit-lesson": [f"{PAIR}&view=lesson"],
+    "agreement": [f"{PAIR}&view=agreement"],
+}
+TOURS = {}
+
+
+def tour(generator):
+    TOURS[generator.__name__] = generator
+    return generator
+
+
+def screens(name, folder):
+    """Of an address or a tour."""
+    if name in TOURS:
+        yield from TOURS[name](folder)
+        return
+    address, *presses = ADDRESSES[name]
+    screen = visit(folder, address)
+    screen.settle()
+    for control in presses:
+        screen.press(control)
+    yield name, screen
+
+
+@tour
+def lessons(folder):
+    screen = take_lesson(folder, "04-marriages", 6)
+    miss(screen)
+    yield "lesson-missed", screen
+    screen = take_lesson(folder, "06-scoring", 10)
+    solve(screen)
+    yield "lesson-race", screen
+    yield "lesson-bars", take_lesson(folder, "03-the-talon", 11)
+    yield "lesson-end", take_lesson(folder, "03-the-talon")
+
+
+@tour
+def a_game(folder):
+    game, blunder = open_to_a_blunder("play")
+    screen = resumed(folder, game)[1]
+    screen.act(blunder)
+    yield "table", screen
+    for tab in ("know", "options"):
+        screen.press(f"[data-do=coach][data-value={tab}]")
+        yield f"coach-{tab}", screen
+
+
+@tour
+def a_review(folder):
+    screen = resumed(folder, full_of_faults())[1]
+    yield "deal-result", screen
+    screen.press("[data-do=review]")
+    yield "review", screen
+    screen.press("[data-role=decision]")
+    yield "replay", screen
+
+
+@tour
+def own_rules(folder):
+    screen = editing(folder, changes={"auction.contra": {}})
+    yield "editor", screen
+    follow(screen, "[data-group=auction]")
+    yield "editor-group", screen
+    screen.press("[data-do=example]")
+    yield "editor-example", screen
+
+
+@tour
+def keeping_score(folder):
+    screen = visit(folder, "page=scorekeeper")
+    yield "keeper-new", screen
+    for seat, name in enumerate(("Ola", "Jan", "Ewa")):
+        screen.send({"do": "field", "value": f"name {seat}={name}"})
+    for control in ("[data-do=begin]", "[data-do=add]", "[data-do=declarer]"):
+        screen.press(control)
+    for field in ("1=33", "2=17"):
+        screen.send({"do": "field", "value": field})
+    yield "keeper-entry", screen
+    screen.press("[data-do=save]")
+    yield "keeper-sheet", screen
