@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from babel import localedata
 from babel.numbers import format_decimal
 from markupsafe import Markup
 
@@ -71,4 +72,5 @@ def _figure(points: float | None) -> str:
     if points is None:
         return "–"
     shown = max(points, 0.1) if points else 0
-    return format_decimal(shown, "0.#" if shown < 100 else "0", locale=words.language())
+    locale = words.language() if localedata.exists(words.language()) else words.ENGLISH
+    return format_decimal(shown, "0.#" if shown < 100 else "0", locale=locale)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from thousand import scores
+from thousand import scores, words
 from thousand.engine.actions import Action
 from thousand.engine.game import Game, rewound
 from thousand.engine.outcome import hauls
@@ -58,7 +58,7 @@ class Replay(Component):
         view = _seeing_all(game, seat)
         decisions = self.review.decisions if self.review else ()
         decision = next((each for each in decisions if each.move == self._at - 1), None)
-        fault = decision if decision and decision.is_fault else None
+        better = decision.grade.advice.options[0] if decision and decision.is_fault else None
         result = scores.result(self._game, len(self._game.finished) - 1, names, seat)
         changes = zip(view.standing.totals(view.rules), self._game.totals, strict=True)
         return render(
@@ -68,7 +68,7 @@ class Replay(Component):
             last=self._last,
             told=" ".join(self._told(view, names)),
             badge=decision and badge(decision.grade.label),
-            better=fault and label(fault.grade.advice.best, names),
+            better=better and (label(better.action, names), words.say(better.reason, names)),
             result=result,
             outcome=changes_in_words([new - old for old, new in changes], names),
             sandbox=address(game, seat),
@@ -89,6 +89,7 @@ def _scene(game: Game, view: View, names: Sequence[str]) -> Scene:
     scene = scene_of(view, names, Action("play"), {}).still()
     held = [[Spot(card) for card in as_held(hand, deal.rules)] for hand in deal.hands]
     scene.hand = held[view.seat]
+    scene.plates.sort(key=lambda plate: (plate.seat - view.seat) % len(names))
     others = [plate.seat for plate in scene.plates if plate.seat != view.seat]
     scene.shown = [Pile(names[seat], held[seat]) for seat in others if seat in deal.order]
     for plate in scene.plates:
