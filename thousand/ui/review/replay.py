@@ -21,7 +21,8 @@ from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge
 from thousand.ui.sandbox.links import address
-from thousand.ui.scene import Pile, Scene, Spot, as_held
+from thousand.ui.sandbox.open_hands import open_up
+from thousand.ui.scene import Scene
 
 if TYPE_CHECKING:
     from thousand.coach.review import Review
@@ -87,13 +88,8 @@ def _scene(game: Game, view: View, names: Sequence[str]) -> Scene:
     deal = game.deal
     assert deal is not None
     scene = scene_of(view, names, Action("play"), {}).still()
-    held = [[Spot(card) for card in as_held(hand, deal.rules)] for hand in deal.hands]
-    scene.hand = held[view.seat]
     scene.plates.sort(key=lambda plate: (plate.seat - view.seat) % len(names))
-    others = [plate.seat for plate in scene.plates if plate.seat != view.seat]
-    scene.shown = [Pile(names[seat], held[seat]) for seat in others if seat in deal.order]
-    for plate in scene.plates:
-        plate.backs = 0
-    if scene.trick is not None:
-        scene.piles = []
+    for spot in scene.hand:
+        spot.marks, spot.tag = [], ""
+    open_up(scene, deal, view.seat, names)
     return scene
