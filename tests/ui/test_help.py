@@ -35,7 +35,7 @@ def test_every_entry_is_drawn_and_owns_up_to_unsourced_words():
     screen = Screen(HelpPanel(BASE))
     for term in shipped_glossary().terms.values():
         screen.send({"do": "entry", "value": term.id})
-        assert screen.text("[data-role=definition]") == term.definition
+        assert screen.text("[data-role=definition]") == term.definition.replace("`", "")
         assert ("A suggestion" in screen.text()) == ("†" in str(term.words))
 
 
