@@ -108,6 +108,15 @@ class ExercisePanel(Component):
             )
         return board
 
+    def _sandbox(self) -> str:
+        """The link holds every hidden card, so it waits for the answer. A notebook has no app."""
+        if self._store is None or not self.attempt.solved:
+            return ""
+        # This brings in the database, which a notebook should not have to load.
+        from thousand.ui.sandbox.exercises import address_for
+
+        return address_for(self.attempt.task)
+
     def render(self) -> Markup:
         task, verdict = self.attempt.task, self.attempt.verdict
         return render(
@@ -121,5 +130,6 @@ class ExercisePanel(Component):
             typed=task if isinstance(task, Typed) else None,
             minus=self._minus,
             hints=self._hints,
+            sandbox=self._sandbox(),
             in_lesson=self._store is not None,
         )

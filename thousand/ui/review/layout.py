@@ -18,7 +18,9 @@ from thousand.ui.markup import render
 from thousand.ui.play.choices import changes_in_words, label
 from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
-from thousand.ui.scene import Pile, Scene, Spot, as_held
+from thousand.ui.sandbox.links import address_of_deal
+from thousand.ui.sandbox.open_hands import open_up
+from thousand.ui.scene import Scene
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision, Lines
@@ -77,6 +79,7 @@ class Layout(Component):
             last=self._last,
             told=" ".join(told),
             loss=round(lines[1].value - lines[0].value) if lines else 0,
+            sandbox=address_of_deal(deal, seat, open="1") if deal else "",
             outcome=changes_in_words(line.changes, names) if line else "",
         )
 
@@ -85,20 +88,6 @@ def _scene(view: View, deal: Deal | None, names: Sequence[str]) -> Scene:
     scene = scene_of(view, names, Action("play"), {}).still()
     for spot in scene.hand:
         spot.marks, spot.tag = [], ""
-    if deal is None:
-        return scene
-    scene.hand = [Spot(card) for card in as_held(deal.hands[view.seat], deal.rules)]
-    scene.shown = [
-        Pile(names[seat], [Spot(card) for card in as_held(deal.hands[seat], deal.rules)])
-        for seat in sorted(deal.order)
-        if seat != view.seat
-    ]
-    for plate in scene.plates:
-        plate.backs = 0
-    if scene.trick is not None:
-        scene.piles = []
-    elif not deal.stock:
-        talons = deal.dealt.talons(deal.rules) if deal.chosen is None else [deal.talon]
-        for pile, talon in zip(scene.piles, talons, strict=False):
-            pile.spots = [Spot(card) for card in talon]
+    if deal:
+        open_up(scene, deal, view.seat, names)
     return scene

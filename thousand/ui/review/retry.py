@@ -15,6 +15,7 @@ from thousand.ui.markup import render
 from thousand.ui.play.choices import label
 from thousand.ui.play.turn import Turn
 from thousand.ui.review.grades import badge, when
+from thousand.ui.sandbox.links import address
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision
@@ -73,6 +74,7 @@ class Retry(Component):
             count=len(self._decisions),
             when=when(turn.view),
             solved=self._solved,
+            sandbox=address(turn.game, turn.view.seat),
             badge=grade and badge(grade.label),
             tried=grade and label(grade.option.action, turn.names),
             why=grade and words.say(grade.option.reason, turn.names),

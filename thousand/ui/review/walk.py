@@ -19,6 +19,7 @@ from thousand.ui.play.choices import label
 from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge, when
+from thousand.ui.sandbox.links import address
 from thousand.ui.scene import Scene
 from thousand.words import _
 
@@ -44,7 +45,8 @@ class Walk(Component):
 
     def render(self) -> Markup:
         stop = self._stops[self._at]
-        view, made = rewound(self._game, stop).view(self._seat), self._moves[stop].action
+        game, made = rewound(self._game, stop), self._moves[stop].action
+        view = game.view(self._seat)
         names = self._seating.names()
         decision = self._decisions.get(stop)
         better = decision.grade.advice.options[0] if decision and decision.is_fault else None
@@ -59,6 +61,7 @@ class Walk(Component):
             made=label(made, names),
             badge=badge(decision.grade.label if decision else "forced"),
             why=_why(decision, names),
+            sandbox=address(game, self._seat),
             better=better and (label(better.action, names), words.say(better.reason, names)),
         )
 

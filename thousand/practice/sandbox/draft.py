@@ -1,0 +1,134 @@
+"""A deal that is being set up: the cards that were chosen, the dealer and the totals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from thousand.engine import dealing
+from thousand.engine.cards import DECK, NO_CARDS, Card, Cards
+from thousand.engine.deal import Deal
+from thousand.engine.game import Game
+from thousand.engine.standing import Standing, opening
+from thousand.phrases import Counted, Problem
+from thousand.practice.position_code import table_at
+from thousand.rules import Rules
+
+HAND, TALON, SPARE, STOCK = "hand", "talon", "spare", "stock"
+_SHUFFLES = 20
+
+NO_ROOM = Counted(
+    "no-room", "There is room for only {n} card here.", "There is room for only {n} cards here."
+)
+
+
+def hand_of(seat: int) -> str:
+    return f"{HAND}{seat}"
+
+
+def shuffled(cards: Cards, lot: Random) -> Cards:
+    """Only `random` is used, so that a seed deals the same cards in every version of Python."""
+    return Cards(sorted(cards, key=lambda _: lot.random()))
+
+
+@dataclass(frozen=True)
+class Draft:
+    """It never changes: each edit gives a new one, or raises a `Problem`."""
+
+    rules: Rules
+    standing: Standing
+    seat: int = 0
+    """Whose side the table is seen from."""
+    chosen: Mapping[str, Cards] = field(default_factory=dict)
+    """By place. Whatever a place lacks is dealt at random."""
+
+    @classmethod
+    def blank(cls, rules: Rules) -> Draft:
+        return cls(rules, opening(rules))
+
+    @classmethod
+    def of(cls, deal: Deal, seat: int) -> Draft:
+        """With every card where it was dealt."""
+        draft, middle = cls(deal.rules, deal.standing, seat), deal.dealt.middle[:]
+        chosen = {hand_of(each): deal.dealt.hands[each] for each in deal.order}
+        for place, size in draft.places.items():
+            if place not in chosen:
+                chosen[place], middle = Cards(middle[:size]), middle[size:]
+        return replace(draft, chosen=chosen)
+
+    @property
+    def places(self) -> dict[str, int]:
+        """Where cards are dealt to, and how many: the hands, then the middle in its order."""
+        layout, order = self.rules.layout, self.standing.bidding_order(self.rules)
+        seats = [(self.seat + n) % layout.seats for n in range(layout.seats)]
+        sizes = {
+            **{hand_of(seat): layout.hand for seat in seats if seat in order},
+            **{f"{TALON}{n}": layout.talon for n in range(layout.talons)},
+            SPARE: layout.spare,
+            STOCK: layout.stock,
+        }
+        return {place: size for place, size in sizes.items() if size}
+
+    def at(self, place: str) -> Cards:
+        return self.chosen.get(place, NO_CARDS)
+
+    def place_of(self, card: Card) -> str:
+        return next((place for place, cards in self.chosen.items() if card in cards), "")
+
+    @property
+    def free(self) -> Cards:
+        return DECK.where(lambda card: not self.place_of(card))
+
+    def with_cards(self, place: str, cards: Cards) -> Draft:
+        """These cards instead of those in the place. None of them may be in another."""
+        size = self.places.get(place, 0)
+        if len(cards) > size:
+            raise Problem(NO_ROOM(n=size))
+        chosen = {**self.chosen, place: cards}
+        dealing.check_distinct(*chosen.values())
+        return replace(self, chosen={name: held for name, held in chosen.items() if held})
+
+    def toggled(self, place: str, card: Card) -> Draft:
+        """Take a card out of the place, or bring it there from wherever it is."""
+        now = self.place_of(card)
+        without = self.with_cards(now, self.at(now).without(card)) if now else self
+        return (
+            without if now == place else without.with_cards(place, Cards([*self.at(place), card]))
+        )
+
+    def with_dealer(self, dealer: int) -> Draft:
+        """A dealer who sits out passes their cards to the one who did before."""
+        chosen = dict(self.chosen)
+        if self.rules.layout.dealer_sits_out and hand_of(dealer) in chosen:
+            chosen[hand_of(self.standing.dealer)] = chosen.pop(hand_of(dealer))
+        return replace(self, standing=self.standing._replace(dealer=dealer), chosen=chosen)
+
+    def under(self, rules: Rules) -> Draft:
+        """Other rules, with the cards that still fit. Totals mean something else there."""
+        draft, seats = Draft.blank(rules), rules.layout.seats
+        if seats == self.rules.layout.seats:
+            draft = replace(draft.with_dealer(self.standing.dealer), seat=self.seat)
+        for place, size in draft.places.items():
+            draft = draft.with_cards(place, Cards(self.at(place)[:size]))
+        return draft
+
+    def dealt_at_random(self, lot: Random) -> Game:
+        """A shuffle that the rules throw in at once is repeated, unless it cannot be helped."""
+        for _try in range(_SHUFFLES):
+            game = self.dealt(lot.getrandbits(52))
+            if game.turn is not None:
+                break
+        return game
+
+    def dealt(self, seed: int) -> Game:
+        """With no cards chosen, it is the first deal of a game with that seed."""
+        rules, game = self.rules, table_at(self.rules, self.standing)
+        if not self.chosen:
+            return Game(game.setup._replace(seed=seed)).next_deal()
+        rest, full = iter(shuffled(self.free, Random(f"{seed}/rest"))), {}
+        for place, size in self.places.items():
+            held = self.at(place)
+            full[place] = [*held, *(next(rest) for _card in range(size - len(held)))]
+        hands = [full.pop(hand_of(seat), []) for seat in range(rules.layout.seats)]
+        return game.next_deal(hands, [card for cards in full.values() for card in cards])

@@ -1,0 +1,96 @@
+"""Making up the tricks that led to a position, by taking them back one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from thousand.engine.cards import NO_CARDS, Cards, Suit
+from thousand.engine.duties import Turn, playable
+from thousand.engine.marriages import CARDS_OF
+from thousand.engine.tricks import Trick
+from thousand.practice.sandbox.draft import shuffled
+from thousand.rules import Rules
+
+_BRANCHES = 2
+"""A fresh start does better than a long search, so only so many tricks are tried at each step."""
+
+
+class Past(NamedTuple):
+    """A moment between tricks, and what was played from there up to the position."""
+
+    hands: tuple[Cards, ...]
+    leader: int
+    trump: Suit | None
+    unplaced: Cards
+    """Cards that nobody holds at this moment."""
+    plays: Cards = NO_CARDS
+    marriage: Cards = NO_CARDS
+    """The lead that made the trump, if it is among the plays."""
+
+
+class Unwinding:
+    """Only the marriage that made the trump is announced. It stops when `effort` runs out."""
+
+    def __init__(self, rules: Rules, lot: Random, effort: int) -> None:
+        self._rules, self._lot, self.effort = rules, lot, effort
+
+    def to_first_lead(self, now: Past, tricks: int, declarer: int | None) -> Past | None:
+        if not tricks:
+            return None if now.trump or declarer not in (None, now.leader) else now
+        leaders = list(range(len(now.hands))) if tricks > 1 or declarer is None else [declarer]
+        self._lot.shuffle(leaders)
+        for before in islice(self._steps_back(now, leaders, tricks), _BRANCHES):
+            if found := self.to_first_lead(before, tricks - 1, declarer):
+                return found
+        return None
+
+    def _steps_back(self, now: Past, leaders: list[int], tricks: int) -> Iterator[Past]:
+        halves = now.unplaced.where(CARDS_OF[now.trump].__contains__) if now.trump else NO_CARDS
+        earliest = 1 + self._rules.marriages.needs_trick
+        if len(halves) == 1 and tricks >= earliest:
+            other = CARDS_OF[halves[0].suit].without(*halves)[0]
+            for seat in leaders:
+                if other in now.hands[seat]:
+                    married = now._replace(trump=None, marriage=halves)
+                    yield from islice(self._tricks(married, seat, halves, now.unplaced), 1)
+        if now.trump and (not halves or tricks <= earliest):
+            return
+        for seat in leaders:
+            # One half of the marriage is kept back, to be led when it is announced.
+            pool = shuffled(now.unplaced.without(*shuffled(halves, self._lot)[:1]), self._lot)
+            yield from islice(self._tricks(now, seat, pool, pool), 1)
+
+    def _tricks(self, now: Past, leader: int, leads: Cards, pool: Cards) -> Iterator[Past]:
+        """The ways for `leader` to have led a trick that the next leader won."""
+        count = len(now.hands)
+        seats = tuple((leader + n) % count for n in range(count))
+        empty = Trick(seats, now.trump, self._rules.cards.strength)
+        for lead in leads:
+            for trick in self._finished(empty.with_card(lead), now, pool.without(lead)):
+                hands = list(now.hands)
+                for seat, card in zip(seats, trick.cards, strict=True):
+                    hands[seat] = Cards([*hands[seat], card])
+                yield now._replace(
+                    hands=tuple(hands),
+                    leader=leader,
+                    unplaced=now.unplaced.without(*trick.cards),
+                    plays=Cards([*trick.cards, *now.plays]),
+                )
+
+    def _finished(self, trick: Trick, now: Past, pool: Cards) -> Iterator[Trick]:
+        if now.leader in trick.seats[: len(trick.cards)] and trick.winner != now.leader:
+            return
+        if trick.complete:
+            yield trick
+            return
+        hand, turn = now.hands[trick.turn], Turn(self._rules, trick)
+        # Whoever holds the suit afterwards must have followed it.
+        for card in pool.of(trick.led) if hand.of(trick.led) else pool:
+            self.effort -= 1
+            if self.effort < 0:
+                return
+            if card in playable(Cards([*hand, card]), turn):
+                yield from self._finished(trick.with_card(card), now, pool.without(card))

@@ -1,0 +1,96 @@
+"""“Deal me a hand with…”. Each wish lists its ways of coming true, so nothing is searched for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import combinations, product
+from random import Random
+from typing import NamedTuple
+
+from thousand.engine.cards import DECK, NO_CARDS, Cards, Suit
+from thousand.engine.marriages import CARDS_OF
+from thousand.phrases import N_, Counted, Phrase, Problem, Reason
+from thousand.practice.sandbox.draft import Draft, hand_of, shuffled
+
+LONG_SUIT = 5
+
+NO_HAND = Phrase("wish-no-hand", "You are the dealer and sit this deal out. Choose another dealer.")
+TOO_SMALL = Counted(
+    "wish-too-small",
+    "That is impossible under these rules: a hand has only {n} card.",
+    "That is impossible under these rules: a hand has only {n} cards.",
+)
+IN_THE_WAY = Phrase("wish-in-the-way", "That is impossible with the cards that you have chosen.")
+
+
+class Way(NamedTuple):
+    held: Cards = NO_CARDS
+    lacked: Cards = NO_CARDS
+
+
+class Wish(NamedTuple):
+    title: str
+    ways: list[Way]
+
+
+def _joined(groups: Iterable[Cards]) -> Cards:
+    return Cards(card for group in groups for card in group)
+
+
+def _marriages(count: int) -> list[Way]:
+    """Exactly so many: each of the other suits lacks its king or its queen."""
+    return [
+        Way(_joined(CARDS_OF[suit] for suit in suits), Cards(halves))
+        for suits in combinations(Suit, count)
+        for halves in product(*(CARDS_OF[suit] for suit in Suit if suit not in suits))
+    ]
+
+
+_ACES = DECK.ranked("A")
+WISHES = {
+    "one-marriage": Wish(N_("One marriage"), _marriages(1)),
+    "two-marriages": Wish(N_("Two marriages"), _marriages(2)),
+    "three-marriages": Wish(N_("Three marriages"), _marriages(3)),
+    "four-marriages": Wish(N_("Four marriages"), _marriages(4)),
+    "no-marriage": Wish(N_("No marriage"), _marriages(0)),
+    "four-aces": Wish(N_("All four aces"), [Way(_ACES)]),
+    "no-ace": Wish(N_("No ace"), [Way(lacked=_ACES)]),
+    "long-suit": Wish(
+        N_("A long suit"),
+        [Way(Cards(run)) for suit in Suit for run in combinations(DECK.of(suit), LONG_SUIT)],
+    ),
+    "void": Wish(N_("A missing suit"), [Way(lacked=DECK.of(suit)) for suit in Suit]),
+    "four-nines": Wish(N_("All four nines"), [Way(DECK.ranked("9"))]),
+}
+
+
+def why_not(wish: Wish, draft: Draft) -> Reason | None:
+    size = draft.places.get(hand_of(draft.seat))
+    if size is None:
+        return NO_HAND()
+    if all(len(way.held) > size for way in wish.ways):
+        return TOO_SMALL(n=size)
+    return None if _open_ways(wish, draft) else IN_THE_WAY()
+
+
+def granted(wish: Wish, draft: Draft, lot: Random) -> Draft:
+    """The draft with the viewer's hand filled up. Every card that was chosen stays where it is."""
+    if reason := why_not(wish, draft):
+        raise Problem(reason)
+    place, way = hand_of(draft.seat), lot.choice(_open_ways(wish, draft))
+    hand = [*draft.at(place).without(*way.held), *way.held]
+    hand += shuffled(draft.free.without(*way.held, *way.lacked), lot)
+    return draft.with_cards(place, Cards(hand[: draft.places[place]]))
+
+
+def _open_ways(wish: Wish, draft: Draft) -> list[Way]:
+    place = hand_of(draft.seat)
+    own, size = set(draft.at(place)), draft.places[place]
+    within_reach = own | set(draft.free)
+    return [
+        way
+        for way in wish.ways
+        if within_reach.issuperset(way.held)
+        and own.isdisjoint(way.lacked)
+        and len(own.union(way.held)) <= size <= len(within_reach.difference(way.lacked))
+    ]

@@ -1,0 +1,43 @@
+"""Reading the sandbox's own address, and writing a set-up into it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from thousand.engine.notation import parse_cards
+from thousand.phrases import Problem
+from thousand.practice import packing
+from thousand.practice.sandbox.draft import Draft
+from thousand.rules import Rules
+from thousand.rules.model import to_template
+from thousand.variants.shelf import RuleSet, Shelf
+
+
+def rule_set_of(shelf: Shelf, rules: Rules) -> RuleSet:
+    """Rules that the shelf lacks come as from a link, so that they pass for no built-in."""
+    known = next((each for each in shelf.all() if each.rules == rules), None)
+    return known or shelf.find(RuleSet.of("", to_template(rules)).shared_key)
+
+
+def query_of(draft: Draft) -> dict[str, str]:
+    query = {place: str(cards) for place, cards in draft.chosen.items()}
+    if draft.standing != Draft.blank(draft.rules).standing:
+        query["standing"] = "_".join(map(str, packing.write_standing(draft.standing)))
+    return {**query, **({"seat": str(draft.seat)} if draft.seat else {})}
+
+
+def draft_in(query: Mapping[str, str], rules: Rules) -> Draft:
+    draft, seat = Draft.blank(rules), query.get("seat", "0")
+    if seat not in map(str, range(rules.layout.seats)):
+        raise Problem(packing.DAMAGED())
+    draft = replace(draft, seat=int(seat))
+    if "standing" in query:
+        if not re.fullmatch(r"-?[0-9]{1,9}(_-?[0-9]{1,9})*", query["standing"]):
+            raise Problem(packing.DAMAGED())
+        numbers = [int(number) for number in query["standing"].split("_")]
+        draft = replace(draft, standing=packing.read_standing(numbers, rules))
+    for place in draft.places:
+        draft = draft.with_cards(place, parse_cards(query.get(place, "")))
+    return draft

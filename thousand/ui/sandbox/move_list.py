@@ -1,0 +1,53 @@
+"""The moves of a line, as a list to go back and forth in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from thousand.engine.actions import Action, Move
+from thousand.engine.view import View
+from thousand.practice.sandbox.line import Line
+from thousand.ui.play.choices import label
+from thousand.words import _
+
+
+class Row(NamedTuple):
+    before: int
+    """How many moves come before it."""
+    who: str
+    what: str
+
+
+def rows(
+    line: Line, view: View, names: Sequence[str], *, open_hands: bool
+) -> list[tuple[str, list[Row]]]:
+    """Under their headings. With the hands closed, no row names a card that the view hides."""
+    groups: dict[str, list[Row]] = {}
+    played = 0
+    for index, move in enumerate(line.moves):
+        action = move.action
+        in_play = played or action.verb in ("play", "marry")
+        heading = _("Trick {number}", number=played // len(view.order) + 1)
+        seen = open_hands or _is_seen(move, index, view)
+        row = Row(index, names[move.seat], label(action, names) if seen else _veiled(action, names))
+        groups.setdefault(heading if in_play else _("Before play"), []).append(row)
+        played += action.verb in ("play", "marry")
+    return list(groups.items())
+
+
+def _is_seen(move: Move, index: int, view: View) -> bool:
+    """A move that was taken back shows only a card that the viewer holds now."""
+    if index < len(view.moves):
+        return view.moves[index].action == move.action
+    if move.action.card is None:
+        return move.action.verb != "announce"
+    return move.action.card in view.hand
+
+
+def _veiled(action: Action, names: Sequence[str]) -> str:
+    if action.verb == "give":
+        return _("Give a card to {other}", other=names[action.number])
+    if action.verb == "announce":
+        return _("Announce a marriage")
+    return _("Discard a card") if action.verb == "discard" else _("Play a card")

@@ -1,0 +1,221 @@
+"""Setting a deal up: the rules, any cards, the dealer and the totals."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from thousand import scores, words
+from thousand.engine.cards import DECK, Card, Cards, Suit
+from thousand.engine.game import Game
+from thousand.engine.notation import parse_cards
+from thousand.phrases import Phrase, Problem, Reason
+from thousand.practice.sandbox import totals, wishes
+from thousand.practice.sandbox.draft import HAND, SPARE, STOCK, TALON, Draft
+from thousand.seating import Seating
+from thousand.ui.component import Component, Event
+from thousand.ui.markup import render
+from thousand.ui.scene import as_held
+from thousand.variants.controls import WANT_NUMBER
+from thousand.variants.shelf import RuleSet, Shelf
+from thousand.words import _
+
+SEED, TOTAL = "seed", "total"
+
+BAD_SEED = Phrase("typed-seed", "The seed must be a whole number, of 30 digits at most.")
+
+
+class Refused(NamedTuple):
+    """What was typed in a field stays there, with the reason, until it is mended."""
+
+    typed: str
+    reason: Reason
+
+
+def whole_number(text: str) -> int | None:
+    text = text.strip().replace("−", "-")
+    return int(text) if re.fullmatch(r"[-+]?[0-9]{1,30}", text) else None
+
+
+class SetUp(Component):
+    """It gives each deal that is asked for to `ready`, with the seat to see it from."""
+
+    def __init__(
+        self,
+        shelf: Shelf,
+        rule_set: RuleSet,
+        ready: Callable[[Game, int], None],
+        draft: Draft | None = None,
+    ) -> None:
+        self._shelf, self._ready = shelf, ready
+        self.rule_set, self.draft = rule_set, draft or Draft.blank(rule_set.rules)
+        self._lot = Random()
+        self._seed: int | None = None
+        self._place = ""
+        self._refused: dict[str, Refused] = {}
+        self._remark: tuple[str, Reason] | None = None
+        """Why the latest tap did nothing, and the part of the page that it was in."""
+        self._presses = 0
+        self._insisting = False
+        """Whether a deal was just asked for in vain, so that the page scrolls to the fault."""
+
+    def handle(self, event: Event) -> None:
+        self._remark, self._presses, self._insisting = None, self._presses + 1, False
+        super().handle(event)
+
+    @property
+    def place(self) -> str:
+        """The one that tapped and typed cards go to."""
+        return self._place if self._place in self.draft.places else next(iter(self.draft.places))
+
+    def on_rules(self, event: Event) -> None:
+        chosen = (
+            self.rule_set if event.value == self.rule_set.key else self._shelf.find(event.value)
+        )
+        if chosen != self.rule_set:
+            self.rule_set, self.draft = chosen, self.draft.under(chosen.rules)
+            self._forget(TOTAL)
+
+    def on_place(self, event: Event) -> None:
+        self._place = event.value
+
+    def on_card(self, event: Event) -> None:
+        if event.value not in DECK:
+            return
+        try:
+            self.draft = self.draft.toggled(self.place, Card(event.value))
+            self._refused.pop(self.place, None)
+        except Problem as problem:
+            self._remark = "deck", problem.reason
+
+    def on_clear(self, event: Event) -> None:
+        self.draft = replace(self.draft, chosen={})
+        self._forget(HAND, TALON, SPARE, STOCK)
+
+    def on_dealer(self, event: Event) -> None:
+        if event.value in map(str, range(self.draft.rules.layout.seats)):
+            self.draft = self.draft.with_dealer(int(event.value))
+
+    def on_preset(self, event: Event) -> None:
+        draft = self.draft
+        if preset := totals.presets(draft.rules).get(event.value):
+            standing = totals.with_preset(draft.rules, draft.standing, draft.seat, preset)
+            self.draft = replace(draft, standing=standing)
+            self._forget(TOTAL)
+
+    def _forget(self, *kinds: str) -> None:
+        self._refused = {k: v for k, v in self._refused.items() if not k.startswith(kinds)}
+
+    @property
+    def _fields(self) -> list[str]:
+        sides = (f"{TOTAL}{side}" for side in range(self.draft.rules.sides))
+        return [*self.draft.places, *sides, SEED]
+
+    def on_typed(self, event: Event) -> None:
+        """The field's name comes as the moment."""
+        if event.moment in self._fields:
+            self._try(event.moment, event.value)
+
+    def _try(self, field: str, text: str) -> None:
+        self._refused.pop(field, None)
+        try:
+            self._take(field, text)
+        except Problem as problem:
+            self._refused[field] = Refused(text, problem.reason)
+
+    def _take(self, field: str, text: str) -> None:
+        draft, number = self.draft, whole_number(text.strip() or "0")
+        if field == SEED:
+            if number is None:
+                raise Problem(BAD_SEED())
+            self._seed = number if text.strip() else None
+        elif field.startswith(TOTAL):
+            allowed, side = totals.limits(draft.rules), int(field.removeprefix(TOTAL))
+            if number is None or number not in allowed:
+                raise Problem(WANT_NUMBER(least=allowed[0], most=allowed[-1]))
+            standing = totals.with_total(draft.rules, draft.standing, side, number)
+            self.draft = replace(draft, standing=standing)
+        else:
+            self.draft = draft.with_cards(field, parse_cards(text))
+
+    def _is_sound(self) -> bool:
+        """A field may have been refused only for what another held, so each is tried again."""
+        for field in self._fields:
+            if field in self._refused:
+                self._try(field, self._refused[field].typed)
+        faulty = [field for field in self._fields if field in self._refused]
+        self._place = next((each for each in faulty if each in self.draft.places), self._place)
+        self._insisting = bool(faulty)
+        return not faulty
+
+    def on_deal(self, event: Event) -> None:
+        if not self._is_sound():
+            return
+        draft, seed = self.draft, self._seed
+        game = draft.dealt_at_random(self._lot) if seed is None else draft.dealt(seed)
+        self._ready(game, draft.seat)
+
+    def on_wish(self, event: Event) -> None:
+        wish = wishes.WISHES.get(event.value)
+        if wish is None or not self._is_sound():
+            return
+        if reason := wishes.why_not(wish, self.draft):
+            self._remark = "wishes", reason
+            return
+        lot = self._lot if self._seed is None else Random(self._seed)
+        self._ready(wishes.granted(wish, self.draft, lot).dealt_at_random(lot), self.draft.seat)
+
+    def render(self, extra: Markup | None = None) -> Markup:
+        """`extra` is the host's own, and goes just under the rules."""
+        draft, rules = self.draft, self.draft.rules
+        names = Seating.alone(rules.layout.seats, seat=draft.seat).names()
+        presets = {
+            name: (each.title, totals.with_preset(rules, draft.standing, draft.seat, each))
+            for name, each in totals.presets(rules).items()
+        }
+        accounts = zip(scores.side_names(rules, names), draft.standing.accounts, strict=True)
+        return render(
+            "sandbox_set_up",
+            sets=self._shelf.all(),
+            rule_set=self.rule_set,
+            extra=extra or "",
+            draft=draft,
+            names=names,
+            place=self.place,
+            titles={place: _title(place, draft, names) for place in draft.places},
+            laid={place: _laid(place, draft) for place in draft.places},
+            typed=" ".join(map(words.card_label, draft.at(self.place))),
+            example=" ".join(map(words.card_label, parse_cards("AH 10H KS"))),
+            deck=[card for suit in Suit for card in DECK.of(suit).high_to_low(rules)],
+            wishes={k: (w.title, not wishes.why_not(w, draft)) for k, w in wishes.WISHES.items()},
+            presets=presets,
+            sides=[(name, each.total, scores.counters(each, rules)) for name, each in accounts],
+            seed="" if self._seed is None else self._seed,
+            refused={
+                k: (v.typed, words.say(v.reason, names))
+                for k, v in self._refused.items()
+                if k in self._fields
+            },
+            remarks={self._remark[0]: words.say(self._remark[1])} if self._remark else {},
+            presses=self._presses,
+            insisting=self._insisting,
+            card_name=words.card_name,
+        )
+
+
+def _laid(place: str, draft: Draft) -> Cards:
+    """The order of a stock matters, so it stays as it was given."""
+    return draft.at(place) if place == STOCK else as_held(draft.at(place), draft.rules)
+
+
+def _title(place: str, draft: Draft, names: list[str]) -> str:
+    if place.startswith(HAND):
+        return names[int(place.removeprefix(HAND))]
+    if place.startswith(TALON) and draft.rules.layout.talons > 1:
+        return _("Talon {number}", number=int(place.removeprefix(TALON)) + 1)
+    return {SPARE: _("Spare card"), STOCK: _("Stock")}.get(place, _("Talon"))

@@ -1,0 +1,183 @@
+"""The sandbox's table: one deal with the coach, in which any move can be taken back."""
+
+from __future__ import annotations
+
+import itertools
+import zlib
+from functools import partial
+
+from markupsafe import Markup
+
+from thousand import bots, scores
+from thousand.engine.actions import Action, IllegalAction
+from thousand.engine.game import Game
+from thousand.engine.view import View
+from thousand.phrases import Who
+from thousand.practice.game import NOT_YOUR_TURN
+from thousand.practice.sandbox.line import Line
+from thousand.practice.thinking import Thought
+from thousand.ui.coaching.sheet import CoachSheet
+from thousand.ui.component import Component, Event
+from thousand.ui.markup import render
+from thousand.ui.play import pace
+from thousand.ui.play.sounds import cue
+from thousand.ui.play.turn import Turn
+from thousand.ui.sandbox import move_list
+from thousand.ui.sandbox.open_hands import open_up
+from thousand.ui.sandbox.options import Options
+from thousand.ui.settings import Settings
+
+_moments = itertools.count()
+
+
+class SandboxTable(Component):
+    """A host page reads `game` and `seat`, and can add buttons of its own when it renders it."""
+
+    def __init__(
+        self, line: Line, seat: int, settings: Settings, options: Options, *, paused: bool = False
+    ) -> None:
+        """With `paused`, the bots wait to be told to play, so the position can be looked at."""
+        self.options, self._settings = options, settings
+        self._dialog = ""
+        self._thought: Thought[Action] | None = None
+        self._lay(line, seat, paused=paused)
+        self._coach = CoachSheet(settings.preferences, lambda: self.turn)
+
+    @property
+    def game(self) -> Game:
+        return self.line.game
+
+    def _lay(self, line: Line, seat: int, *, paused: bool) -> None:
+        game = line.game
+        self.line, self._paused, self._moment = line, paused, str(next(_moments))
+        self.seat = seat if self.options.bots or game.turn is None else game.turn
+        self.turn = Turn(game, self.seat, self.options.seating(game.rules.layout.seats, self.seat))
+        self._bot_is_due = False
+
+    def _become(self, line: Line, seat: int | None = None, *, paused: bool = False) -> None:
+        self.turn.adviser.dismiss()
+        if self._thought:
+            self._thought.drop()
+        self._thought = None
+        self._lay(line, self.seat if seat is None else seat, paused=paused)
+
+    def inner(self) -> CoachSheet:
+        return self._coach
+
+    @property
+    def _waits_for_bot(self) -> bool:
+        return self.game.turn not in (None, self.seat)
+
+    @property
+    def _bot_may_move(self) -> bool:
+        return self._waits_for_bot and not (self._paused or self._dialog or self._coach.is_open)
+
+    def on_act(self, event: Event) -> None:
+        if event.moment != self._moment:
+            return
+        if event.value == "continue":
+            self._paused = False
+        elif self._waits_for_bot:
+            self.turn.take_back()
+            self.turn.refusal = IllegalAction(NOT_YOUR_TURN(who=Who(self.game.turn or 0)))
+        elif action := self.turn.legal(event.value):
+            self._become(self.line.after(action))
+
+    def on_advance(self, event: Event) -> None:
+        self._bot_is_due = event.moment == self._moment
+
+    def on_hint(self, event: Event) -> None:
+        self.turn.ask_for_hint()
+
+    def on_aim(self, event: Event) -> None:
+        self.turn.aim = event.value
+
+    def on_dialog(self, event: Event) -> None:
+        self._dialog = event.value if event.value in ("moves", "seats") else ""
+
+    def on_jump(self, event: Event) -> None:
+        """The value is how many moves of the line to keep on the table."""
+        if event.value in map(str, range(len(self.line.moves) + 1)):
+            self._dialog = ""
+            self._become(self.line.at(int(event.value)), paused=True)
+
+    @property
+    def _undo_to(self) -> int | None:
+        """Just before the visitor's latest move, or with none, before anyone's."""
+        made = range(self.line.made)
+        own = [n for n in made if self.options.bots and self.line.moves[n].seat == self.seat]
+        return max(own or made, default=None)
+
+    def on_undo(self, event: Event) -> None:
+        if (made := self._undo_to) is not None:
+            self._become(self.line.at(made), paused=True)
+
+    def on_open_hands(self, event: Event) -> None:
+        self.options.open = event.value == "1"
+
+    def on_bots(self, event: Event) -> None:
+        self.options.choose_bots(event.value)
+        self._become(self.line, paused=self._paused)
+
+    def on_sit(self, event: Event) -> None:
+        if event.value in map(str, range(self.game.rules.layout.seats)):
+            self._dialog = ""
+            self._become(self.line, int(event.value), paused=True)
+
+    def catch_up(self) -> None:
+        self.turn.catch_up()
+        level, seat = self.options.bots, self.game.turn
+        if not self._bot_may_move or level is None or seat is None:
+            return
+        choose = partial(_choice, level, self.game.view(seat))
+        if level == "hard":
+            self._thought = self._thought or Thought(choose)
+        if self._bot_is_due:
+            # If the bot fails, the page is to pause again rather than go on polling.
+            self._bot_is_due = False
+            action = self._thought.result() if self._thought else choose()
+            self._bot_is_due = True
+            if action:
+                self._become(self.line.after(action))
+
+    def render(self, tools: Markup | None = None, note: str = "") -> Markup:
+        """`tools` are the host's buttons for the bar, and `note` is said above the hand."""
+        game, turn, options = self.game, self.turn, self.options
+        view, names, board = turn.view, turn.names, turn.board()
+        if options.open and game.deal:
+            open_up(board.scene, game.deal, self.seat, names)
+        if view.ending:
+            board.scene.still()
+        viewer, done = self.seat if options.bots else None, len(game.finished)
+        counters = [scores.counters(account, game.rules) for account in game.standing.accounts]
+        sides = zip(scores.side_names(game.rules, names), game.totals, counters, strict=False)
+        is_late = self._bot_may_move and self._bot_is_due
+        return render(
+            "sandbox_table",
+            moment=self._moment,
+            sound=cue(view),
+            turn=turn,
+            board=board,
+            line=self.line,
+            options=options,
+            tools=tools or "",
+            note=note,
+            dialog=self._dialog,
+            coach_sheet=self._coach.render(),
+            paused=self._paused and self._waits_for_bot,
+            pause=pace.pause(view, self._settings["speed"])
+            if self._bot_may_move and not is_late
+            else None,
+            polls=turn.waiting or is_late,
+            can_undo=self._undo_to is not None,
+            moves=move_list.rows(self.line, view, names, open_hands=options.open),
+            result=scores.result(game, done - 1, names, viewer) if view.ending else None,
+            verdict=scores.verdict(game, names, viewer),
+            sides=list(sides),
+            target=game.standing.target(game.rules),
+        )
+
+
+def _choice(level: str, view: View) -> Action:
+    """A bot repeats itself in the same position, so that only the visitor's moves change a line."""
+    return bots.create(level, zlib.crc32(f"{view.hand} {len(view.moves)}".encode())).choose(view)
