@@ -8,7 +8,7 @@ from thousand.coach.advice import Advice, Option
 from thousand.coach.reasons import reasons_for
 from thousand.coach.review import RETRIES, review
 from thousand.practice import SEAT, Practice
-from thousand.seating import Seating
+from thousand.seating import Person, Seating
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
@@ -16,19 +16,30 @@ from thousand.ui.play.table import GameTable
 from thousand.ui.settings import Settings
 
 RUSSIAN = Rules.load("russian")
+PEOPLE = ("Ann", "Ben", "Cat", "Dan")
 
 
-def seated(folder, game, level="normal"):
+def seated(folder, game, level="normal", seating=None, **chosen):
     database = Database(folder)
     games = SavedGames(database, "ann")
-    practice = Practice(games, games.add(game, Seating.alone(game.rules.layout.seats, level)))
-    return practice, Screen(GameTable(practice, Settings(Preferences(database, "ann"))))
+    settings = Settings(Preferences(database, "ann"))
+    for name, value in chosen.items():
+        settings.choose(name, value)
+    seating = seating or Seating.alone(game.rules.layout.seats, level)
+    practice = Practice(games, games.add(game, seating))
+    return practice, Screen(GameTable(practice, settings))
 
 
-def resumed(folder, game):
+def with_people(seats, *people):
+    """Bots sit in the other seats."""
+    bots = Seating.alone(seats, seat=-1).seats
+    return Seating.of(Person(name=PEOPLE[n]) if n in people else bots[n] for n in range(seats))
+
+
+def resumed(folder, game, seating=None):
     """The whole app, opened on a saved game that is in its first deal."""
     games = SavedGames(Database(folder), learner_id(TOKEN))
-    games.add(game)
+    games.add(game, seating)
     return games, visit(folder, "page=practice")
 
 

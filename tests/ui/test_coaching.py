@@ -152,15 +152,3 @@ def test_the_sheet_opens_at_any_moment_and_holds_the_bots(tmp_path, monkeypatch,
         practice._become(
             practice.game.play(quick_advice(practice.game.view(practice.game.turn)).best)
         )
-
-
-def test_the_opponents_level_is_stored_with_the_game(tmp_path):
-    games, screen = resumed(tmp_path, Game.new(RUSSIAN, seed=1))
-    assert games.load(games.latest()).seating.computer(1).bot == "normal"
-    screen.press("[data-do=sheet]")
-    screen.press("[data-do=new_game]")
-    assert screen.values("[data-do=level][aria-pressed=true]", "data-value") == ["normal"]
-    screen.press("[data-do=level][data-value=easy]")
-    screen.send({"do": "level", "value": "random"})
-    screen.press("[data-do=start]")
-    assert games.load(games.latest()).seating.computer(1).bot == "easy"

@@ -140,5 +140,7 @@ def test_a_seed_belongs_to_its_rules_and_a_new_game_drops_it_from_the_address(tm
     screen.press("[data-do=sheet]")
     screen.press("[data-do=new_game]")
     screen.press("[data-do=start][data-value=four-player-a]")
-    assert screen.values(".tk-app", "data-address") == ["page=practice"]
+    assert screen.values(".tk-app", "data-address") == ["page=practice&game=3"]
     assert hand(visit(tmp_path, "page=practice")) == hand(screen)
+    visit(tmp_path, "page=practice&seed=12")
+    assert hand(visit(tmp_path, "page=practice&game=3")) == hand(screen)

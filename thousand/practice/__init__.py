@@ -1,4 +1,4 @@
-"""Practice against bots: the saved game, and the coach at the learner's side."""
+"""Practice: the saved game, and the coach at the learner's side."""
 
 from thousand.practice.game import SEAT, Practice
 

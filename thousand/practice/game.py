@@ -1,29 +1,48 @@
-"""A practice game: one person, bots in the other seats, and every change saved first."""
+"""A practice game: people and bots at one table, and every change saved first."""
 
 from __future__ import annotations
 
 import secrets
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from thousand import bots
 from thousand.engine.actions import Action, IllegalAction
+from thousand.engine.cards import Cards
 from thousand.engine.game import Game, rewound
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Who
+from thousand.phrases import Phrase, Problem, Who
+from thousand.practice import claim
+from thousand.practice.grading import grade_in_background
 from thousand.practice.thinking import Thought
 from thousand.rules import Rules
 from thousand.seating import Seating
-from thousand.storage.games import ChangedElsewhere, Saved, SavedGames
+from thousand.storage.games import NO_SUCH_GAME, ChangedElsewhere, Saved, SavedGames
 
 SEAT = 0
+"""The person's seat, until they choose another."""
 
 NOT_YOUR_TURN = Phrase("not-your-turn", "Wait a moment: it is the turn of {who}.")
+DELETED = Phrase("game-deleted", "That game was deleted in another tab, so it cannot go on.")
+
+
+class GameDeleted(Problem):
+    """Another tab has deleted the game since this one loaded it."""
+
+
+class Claim(NamedTuple):
+    before: Game
+    seat: int
+    leads: Cards
 
 
 class Practice:
     def __init__(self, games: SavedGames, saved: Saved) -> None:
         self._games, self._saved = games, saved
         self._thought: Thought[Action] | None = None
+        self.claimed: Claim | None = None
+        """The claim that has just ended the deal. A record does not tell it from other moves."""
         self._think_ahead()
 
     @classmethod
@@ -39,6 +58,10 @@ class Practice:
         return cls(games, games.add(game, seating, filed_as))
 
     @property
+    def id(self) -> int:
+        return self._saved.id
+
+    @property
     def game(self) -> Game:
         return self._saved.game
 
@@ -47,13 +70,20 @@ class Practice:
         return self._saved.seating
 
     @property
-    def level(self) -> str:
-        computer = self.seating.computer(self.game.turn or 1)
-        return computer.bot if computer else ""
+    def is_shared(self) -> bool:
+        return len(self.seating.people) > 1
+
+    @property
+    def seat(self) -> int:
+        """The person whose turn it is, or else the one who moved last."""
+        people, game = self.seating.people, self.game
+        moves = game.deal.moves if game.deal and self.is_shared else ()
+        lately = (game.turn, *(move.seat for move in reversed(moves)))
+        return next((seat for seat in lately if seat is not None and seat in people), people[0])
 
     @property
     def view(self) -> View:
-        return self.game.view(SEAT)
+        return self.game.view(self.seat)
 
     @property
     def moment(self) -> str:
@@ -61,8 +91,14 @@ class Practice:
         return f"{self._saved.id}.{self._saved.saves}"
 
     @property
+    def _level(self) -> str:
+        """That of the bot whose turn it is, if it is a bot's."""
+        computer = None if self.game.turn is None else self.seating.computer(self.game.turn)
+        return computer.bot if computer else ""
+
+    @property
     def waits_for_bot(self) -> bool:
-        return self.game.turn not in (None, SEAT)
+        return bool(self._level)
 
     def play(self, action: Action | str) -> None:
         if self.waits_for_bot:
@@ -76,41 +112,67 @@ class Practice:
         """Make the bot's move, unless it is still thinking."""
         if not self.waits_for_bot:
             return
-        action = self._thought.result() if self._thought else _bots_move(self.level, self.game)
+        action = self._thought.result() if self._thought else _bots_move(self._level, self.game)
         if action:
             self._become(self.game.play(action))
+
+    def claim(self) -> None:
+        """Play out the deal, if the person on lead is sure of every trick."""
+        if leads := claim.sure_leads(self.view):
+            made = Claim(self.game, self.seat, leads)
+            self._become(claim.played_out(self.game, leads))
+            self.claimed = made
 
     def next_deal(self) -> None:
         self._become(self.game.next_deal())
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._own_moves())
+    def can_undo(self, *, past_forced: bool = False) -> bool:
+        if past_forced:
+            return any(self._decisions(past_forced=True))
+        people, deal = self.seating.people, self.game.deal
+        return deal is not None and any(move.seat in people for move in deal.moves)
 
-    def undo(self) -> None:
-        """Go back to just before the person's latest action in this deal."""
-        if own := self._own_moves():
-            self._become(rewound(self.game, own[-1]))
+    def undo(self, *, past_forced: bool = False) -> None:
+        """Go back to just before the latest action or claim that a person made in this deal."""
+        if self.claimed:
+            self._become(self.claimed.before)
+        elif earlier := list(self._decisions(past_forced=past_forced)):
+            self._become(earlier[-1])
 
-    def _own_moves(self) -> list[int]:
-        moves = self.game.deal.moves if self.game.deal else ()
-        return [index for index, move in enumerate(moves) if move.seat == SEAT]
+    def _decisions(self, *, past_forced: bool) -> Iterator[Game]:
+        """The positions of this deal in which a person has moved."""
+        game, people = rewound(self.game, 0), self.seating.people
+        for move in self.game.deal.moves if self.game.deal else ():
+            if move.seat in people and not (past_forced and len(game.legal_actions()) == 1):
+                yield game
+            game = game.play(move.action)
 
     def _become(self, game: Game) -> None:
         try:
             self._saved = self._games.save(self._saved, game)
         except ChangedElsewhere:
-            self._saved = self._games.load(self._saved.id)
+            self._saved, self.claimed = self._reloaded(), None
             raise
         finally:
             self._think_ahead()
+        self.claimed = None
+        if game.turn is None:
+            grade_in_background(self._games, self._saved)
+
+    def _reloaded(self) -> Saved:
+        try:
+            return self._games.load(self.id)
+        except Problem as problem:
+            if problem.reason == NO_SUCH_GAME():
+                raise GameDeleted(DELETED()) from None
+            raise
 
     def _think_ahead(self) -> None:
         """Only a hard bot is slow enough to need a thread. It thinks during the pause."""
         if self._thought:
             self._thought.drop()
-        slow = self.waits_for_bot and self.level == "hard"
-        self._thought = Thought(partial(_bots_move, self.level, self.game)) if slow else None
+        slow = self._level == "hard"
+        self._thought = Thought(partial(_bots_move, "hard", self.game)) if slow else None
 
 
 def _bots_move(level: str, game: Game) -> Action:

@@ -35,6 +35,9 @@ class CoachSheet(Component):
     def is_open(self) -> bool:
         return bool(self._tab)
 
+    def close(self) -> None:
+        self._tab = ""
+
     def on_coach(self, event: Event) -> None:
         self._tab = event.value if event.value in _TABS else ""
 

@@ -1,20 +1,20 @@
-"""The warning that stops a blunder before it counts."""
+"""The question that stops a blunder, or the end of a deal, before it counts."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from thousand import words
 from thousand.engine.view import View
 from thousand.phrases import N_
 from thousand.storage.preferences import Preferences
-from thousand.ui.play.choices import label
+from thousand.ui.play.choices import ENDS_THE_DEAL, changes_by, label
 from thousand.ui.scene import Note
 from thousand.words import _, ngettext
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Grade
+    from thousand.ui.play.turn import Turn
 
 BIDDING, CARD_PLAY = "warn-in-bidding", "warn-in-play"
 SWITCHES = {
@@ -32,11 +32,20 @@ def is_deserved(grade: Grade) -> bool:
     return grade.label == "blunder"
 
 
-def note(grade: Grade, names: Sequence[str]) -> Note:
+def question(turn: Turn) -> Note | None:
     """It speaks of the move that was tried, and leaves the better one to be found."""
-    option = grade.option
-    title = _("{move}? Are you sure?", move=label(option.action, names))
-    return Note("wrong", title, [words.say(option.reason, names), cost_in_words(option.loss)])
+    tried, grade = turn.tried, turn.grade
+    if tried is None or turn.checking:
+        return None
+    names, lines = turn.names, []
+    if tried.verb in ENDS_THE_DEAL:
+        lines.append(
+            _("This ends the deal. {changes}.", changes=changes_by(turn.game, tried, names))
+        )
+    if grade:
+        lines += [words.say(grade.option.reason, names), cost_in_words(grade.option.loss)]
+    title = _("{move}? Are you sure?", move=label(tried, names))
+    return Note("wrong" if grade else "hint", title, lines)
 
 
 def cost_in_words(loss: float) -> str:

@@ -1,4 +1,4 @@
-"""The practice page: the visitor's game, or the choice of rules for a new one."""
+"""The practice page: one of the visitor's games, or the choice of a new one."""
 
 from __future__ import annotations
 
@@ -7,64 +7,68 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from thousand.phrases import N_, Phrase, Problem, Reason
+from thousand.phrases import Phrase, Problem, Reason
 from thousand.practice import Practice
+from thousand.practice.game import GameDeleted
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
-from thousand.seating import DEFAULT_LEVEL, LEVELS, Seating
+from thousand.storage.games import game_id
 from thousand.ui.component import Component, Event
-from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
+from thousand.ui.play.new_game import NewGame
 from thousand.ui.play.table import GameTable
 from thousand.ui.review.room import ReviewRoom
 from thousand.variants.shelf import RuleSet
-from thousand.words import _, say
+from thousand.words import _
 
 BAD_SEED = Phrase("bad-seed", "The seed in this link, “{seed}”, is not a whole number.")
-
-_LEVELS = {
-    "easy": (N_("Easy"), N_("They make a beginner's mistakes.")),
-    "normal": (N_("Normal"), N_("They follow sound rules of thumb.")),
-    "hard": (N_("Hard"), N_("They play what the coach would, and see only their own cards.")),
-}
 
 
 class PracticePage(Page):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._offered = offered = visitor.shelf.find(query.get("rules", DEFAULT))
-        self._rules = offered.rules
+        self._linked = linked = visitor.shelf.find(query["rules"]) if "rules" in query else None
         self._table: GameTable | None = None
-        self._review: ReviewRoom | None = None
-        self._level = DEFAULT_LEVEL
-        self._choosing = True
-        self._trouble: Reason | None = None
-        if "seed" in query:
-            seed = _seed(query["seed"])
-            found = visitor.games.latest(rules=offered.identity, seed=seed, unfinished=True)
-            if not self._resume(found):
-                self._start(offered, seed)
-        else:
-            self._resume(visitor.games.latest(rules=offered.identity if "rules" in query else None))
+        self._shown: NewGame | GameTable | ReviewRoom
+        if "game" in query:
+            self._sit(Practice(visitor.games, visitor.games.load(game_id(query["game"]))))
+        elif "seed" in query:
+            self._deal(linked or visitor.shelf.find(DEFAULT), _seed(query["seed"]))
+        elif "new" in query:
+            self._choose(linked, query.get("players", ""))
+        elif not self._resume(visitor.games.latest(rules=linked.identity if linked else None)):
+            self._choose(linked)
 
-    def _start(self, chosen: RuleSet, seed: int | None = None) -> None:
-        games = self.visitor.games
-        seating = Seating.alone(chosen.rules.layout.seats, self._level)
-        self._sit(Practice.start(games, chosen.rules, seed, seating, chosen.identity))
+    def _deal(self, chosen: RuleSet, seed: int) -> None:
+        """The address stays as it is: whoever followed it has the seed already."""
+        games, query = self.visitor.games, self.query
+        if not self._resume(games.latest(rules=chosen.identity, seed=seed, unfinished=True)):
+            self._sit(Practice.start(games, chosen.rules, seed, filed_as=chosen.identity))
+        self.query = query
 
-    def _resume(self, game_id: int | None) -> bool:
+    def _resume(self, found: int | None) -> bool:
         games = self.visitor.games
         try:
-            if game_id is not None:
-                self._sit(Practice(games, games.load(game_id)))
+            if found is not None:
+                self._sit(Practice(games, games.load(found)))
         except Problem as problem:
-            self._trouble = problem.reason
-        return game_id is not None
+            self._choose(self._linked, trouble=problem.reason)
+        return found is not None
 
     def _sit(self, practice: Practice) -> None:
         self._table = GameTable(practice, self.visitor.settings)
-        self._review, self._choosing, self._trouble = None, False, None
-        self._rules = practice.game.rules
+        self._return_to(self._table)
+
+    def _return_to(self, table: GameTable) -> None:
+        self._shown, self.query = table, {"page": "practice", "game": str(table.practice.id)}
+
+    def _choose(
+        self, chosen: RuleSet | None, typed: str = "", trouble: Reason | None = None
+    ) -> NewGame:
+        self._shown = form = NewGame(self.visitor, chosen, typed)
+        unfinished = not trouble and self.visitor.games.latest(unfinished=True)
+        form.trouble, form.can_resume = trouble, bool(self._table or unfinished)
+        return form
 
     @property
     def title(self) -> str:
@@ -72,70 +76,74 @@ class PracticePage(Page):
 
     @property
     def rules_in_force(self) -> Rules:
-        return self._rules
+        if isinstance(self._shown, NewGame):
+            return self._shown.chosen.rules
+        assert self._table is not None
+        return self._table.practice.game.rules
 
     @property
     def screen(self) -> str:
-        if self._choosing:
-            return "new game"
-        return self._review.screen if self._review else "table"
+        if isinstance(self._shown, ReviewRoom):
+            return self._shown.screen
+        return "table" if self._shown is self._table else "new game"
 
-    def inner(self) -> Component | None:
-        return None if self._choosing else self._review or self._table
+    def inner(self) -> Component:
+        return self._shown
+
+    def handle(self, event: Event) -> None:
+        try:
+            super().handle(event)
+        except GameDeleted as deleted:
+            self._table = None
+            self._choose(None, trouble=deleted.reason)
+        if isinstance(self._shown, NewGame):
+            self.query = {"page": "practice", **self._shown.query}
 
     def on_review(self, event: Event) -> None:
-        """The value is the number of a finished deal."""
+        """The value is the number of a finished deal, and with several people a seat."""
         if self._table is None:
             return
-        game = self._table.practice.game
-        if event.value in map(str, range(1, len(game.finished) + 1)):
-            self._table.on_sheet(event)
-            self._review = ReviewRoom(game, int(event.value), 0, self._table.practice.seating)
+        practice = self._table.practice
+        game, seating = practice.game, practice.seating
+        number, _space, named = event.value.partition(" ")
+        seat = next((each for each in seating.people if str(each) == named), seating.owner)
+        if number.isdecimal() and 0 < int(number[:6]) <= len(game.finished):
+            self._table.look_away()
+            self._shown = ReviewRoom(game, int(number[:6]), seat, seating)
 
     def on_leave_review(self, event: Event) -> None:
-        self._review = None
-
-    def on_level(self, event: Event) -> None:
-        self._level = next((each for each in LEVELS if each == event.value), self._level)
+        self._shown = self._table or self._shown
 
     def on_new_game(self, event: Event) -> None:
         if self._table:
-            self._table.on_sheet(event)
-        self._offered, self._choosing = self._played_last(), True
+            self._table.look_away()
+            self._choose(self._on_the_shelf(self._table.practice.game.rules))
 
-    def _played_last(self) -> RuleSet:
-        """The table's rules as the shelf now has them, if it still does."""
-        name = self._rules.name
-        known = (self._offered, *self.visitor.shelf.all())
-        return next((each for each in known if each.rules.name == name), self._offered)
+    def on_abandon(self, event: Event) -> None:
+        """The game stays saved."""
+        if table := self._table:
+            self._table = None
+            self._choose(self._on_the_shelf(table.practice.game.rules)).can_resume = False
+
+    def _on_the_shelf(self, rules: Rules) -> RuleSet | None:
+        """A game's rules as the shelf now has them, if it still does."""
+        known = (self._linked, *self.visitor.shelf.all())
+        return next((each for each in known if each and each.rules.name == rules.name), None)
 
     def on_resume(self, event: Event) -> None:
         if self._table:
-            self._choosing = False
-        elif self._resume(self.visitor.games.latest(unfinished=True)):
-            self._forget_link()
+            self._return_to(self._table)
+        else:
+            self._resume(self.visitor.games.latest(unfinished=True))
 
     def on_start(self, event: Event) -> None:
-        self._offered = self.visitor.shelf.find(event.value)
-        self._start(self._offered)
-        self._forget_link()
-
-    def _forget_link(self) -> None:
-        self.query = {name: self.query[name] for name in ("page", "lang") if name in self.query}
+        form = self._shown
+        if isinstance(form, NewGame) and (practice := form.start(event.value)):
+            self._linked = form.chosen
+            self._sit(practice)
 
     def render(self) -> Markup:
-        if inner := self.inner():
-            return inner.render()
-        unfinished = self.visitor.games.latest(unfinished=True)
-        return render(
-            "new_game",
-            chosen=self._offered,
-            sets=self.visitor.shelf.all(),
-            levels=_LEVELS,
-            level=self._level,
-            can_resume=self._table or (unfinished and not self._trouble),
-            trouble=say(self._trouble) if self._trouble else "",
-        )
+        return self._shown.render()
 
 
 def _seed(text: str) -> int:

@@ -17,7 +17,7 @@ from thousand.ui.scene import Choice, Marks
 from thousand.words import _
 
 _ON_THE_TABLE = ("play", "give", "discard", "take")
-_ENDS_THE_DEAL = ("write-off", "concede", "buyback")
+ENDS_THE_DEAL = ("write-off", "concede", "buyback")
 _LABELS = {
     "pass": N_("Pass"),
     "bid": N_("Bid {bid}"),
@@ -84,8 +84,8 @@ def choices_for(game: Game, view: View, names: Sequence[str], marks: Marks) -> C
 def _consequence(game: Game, view: View, action: Action, names: Sequence[str]) -> str:
     """Where it can, this tries the action and reports what the engine did."""
     rules, verb = view.rules, action.verb
-    if verb in _ENDS_THE_DEAL:
-        return _changes(game, game.play(action), names)
+    if verb in ENDS_THE_DEAL:
+        return changes_by(game, action, names)
     if verb in ("marry", "announce"):
         points = value_of(name_in(action), rules, golden=view.golden)
         trump = game.play(action).view(view.seat).trump
@@ -123,8 +123,8 @@ def _passing(view: View) -> str:
     return _("Leave the auction")
 
 
-def _changes(before: Game, after: Game, names: Sequence[str]) -> str:
-    pairs = zip(before.totals, after.totals, strict=True)
+def changes_by(game: Game, action: Action, names: Sequence[str]) -> str:
+    pairs = zip(game.totals, game.play(action).totals, strict=True)
     return changes_in_words([new - old for old, new in pairs], names)
 
 

@@ -153,7 +153,7 @@ def _lay_talons(scene: Scene, view: View, with_card: Action, marks: Marks) -> No
             if (take := Action("take", None, index)) in view.actions:
                 pile.action, pile.mark = str(take), marks.get(take, "")
             scene.piles.append(pile)
-    elif view.phase == "exchange" and view.turn == view.seat and layout.spare:
+    elif view.phase == "exchange" and view.actions and layout.spare:
         left = view.talon.where(lambda card: with_card._replace(card=card) in view.actions)
         scene.piles = [Pile(_("Talon"), [_card_button(c, view, with_card, marks) for c in left])]
     elif view.contract and view.contract.declarer == view.seat and _taken(view):

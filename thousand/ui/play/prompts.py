@@ -21,7 +21,7 @@ _QUESTIONS = {
 
 
 def prompt(view: View, names: Sequence[str], with_card: Action) -> str:
-    if view.turn is None:
+    if view.turn is None or (view.turn == view.seat and not view.actions):
         return ""
     if view.turn != view.seat:
         return _("{who} is thinking…", who=names[view.turn])

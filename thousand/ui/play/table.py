@@ -1,45 +1,59 @@
-"""The practice table: a game against bots, with the coach, undo and the score sheet."""
+"""The practice table: a game, with the coach, undo, the score sheet and a menu."""
 
 from __future__ import annotations
 
 from markupsafe import Markup
 
 from thousand import scores
-from thousand.practice import SEAT, Practice
+from thousand.practice import Practice
 from thousand.practice.thinking import ThinkingFailed
 from thousand.ui.coaching import warning
 from thousand.ui.coaching.sheet import CoachSheet
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
+from thousand.ui.play import pace
+from thousand.ui.play.choices import ENDS_THE_DEAL
+from thousand.ui.play.curtain import Curtain
+from thousand.ui.play.menu import TableMenu
+from thousand.ui.play.score_sheet import ScoreSheet, reviews, sides
+from thousand.ui.play.sounds import cue
+from thousand.ui.play.talk import add_remarks
 from thousand.ui.play.turn import Turn
 from thousand.ui.settings import Settings
-from thousand.words import rules_title
-
-BEAT_MS = 650
-"""The pause before a bot's move."""
-READING_MS = 1400
-"""The same, when there is a finished trick or a talon to take in first."""
 
 
 class GameTable(Component):
     def __init__(self, practice: Practice, settings: Settings) -> None:
-        self.practice, self._preferences = practice, settings.preferences
-        self._moment, self._turn = practice.moment, Turn(practice.game, SEAT, practice.seating)
-        self._coach = CoachSheet(self._preferences, lambda: self.turn)
-        self._sheet_open = False
-        self._bot_due = ""
-        """The moment at which the pause before a bot's move ran out."""
+        self.practice, self._settings = practice, settings
+        self._curtain = Curtain(practice, settings)
+        self._menu, self._sheet = TableMenu(practice, settings), ScoreSheet(practice)
+        self._coach = CoachSheet(settings.preferences, lambda: self.turn)
+        self._moment, self._turn = practice.moment, self._new_turn()
+        self._due = ""
+        """The moment at which the pause before the table's own move ran out."""
+
+    def _new_turn(self) -> Turn:
+        practice, public = self.practice, self._curtain.hides_all_hands
+        if public:
+            self._coach.close()
+        return Turn(practice.game, practice.seat, practice.seating, public=public)
 
     @property
     def turn(self) -> Turn:
-        if self._moment != self.practice.moment:
+        self._curtain.follow()
+        moment = self.practice.moment
+        if (self._moment, self._turn.public) != (moment, self._curtain.hides_all_hands):
             self._turn.adviser.dismiss()
-            practice = self.practice
-            self._moment, self._turn = practice.moment, Turn(practice.game, SEAT, practice.seating)
+            self._moment, self._turn = moment, self._new_turn()
         return self._turn
 
-    def inner(self) -> CoachSheet:
-        return self._coach
+    def inner(self) -> CoachSheet | None:
+        return None if self.turn.public else self._coach
+
+    def look_away(self) -> None:
+        """Another screen is taking the table's place, and anyone may come back to it."""
+        self._menu.pane, self._sheet.last = "", None
+        self._curtain.drop()
 
     def _is_current(self, event: Event) -> bool:
         """A press that was meant for an earlier position, such as a double tap, does nothing."""
@@ -49,17 +63,31 @@ class GameTable(Component):
         turn = self.turn
         if not self._is_current(event) or turn.checking:
             return
-        if event.value == "continue" and turn.tried:
-            self._play_tried()
-        elif event.value == "continue" and turn.view.ending and not turn.game.winners:
-            self.practice.next_deal()
+        if event.value == "continue":
+            self._go_on()
         elif self.practice.waits_for_bot:
             turn.take_back()
             turn.refusal = self.practice.not_your_turn()
-        elif action := turn.legal(event.value):
+        elif not turn.public and (action := turn.legal(event.value)):
             turn.tried = action
-            if not warning.is_wanted(turn.view, self._preferences):
-                self._play_tried()
+            if not warning.is_wanted(turn.view, self._settings.preferences):
+                self._ask_or_play()
+
+    def _go_on(self) -> None:
+        turn = self.turn
+        if turn.tried:
+            self._play_tried()
+        elif self._curtain.is_down:
+            self._curtain.lift()
+        elif turn.view.ending and not turn.game.winners:
+            self.practice.next_deal()
+
+    def _ask_or_play(self) -> None:
+        turn = self.turn
+        if turn.tried and turn.tried.verb in ENDS_THE_DEAL:
+            turn.asking, turn.grade = True, None
+        else:
+            self._play_tried()
 
     def _play_tried(self) -> None:
         turn = self.turn
@@ -69,21 +97,25 @@ class GameTable(Component):
             self.practice.play(action)
 
     def on_unchecked(self, event: Event) -> None:
-        """Play the move without waiting for the coach."""
+        """Go ahead without waiting for the coach."""
         if self._is_current(event):
-            self._play_tried()
+            self._ask_or_play()
 
     def on_think_again(self, event: Event) -> None:
         self.turn.take_back()
 
+    def on_claim(self, event: Event) -> None:
+        if self._is_current(event) and self.turn.claim:
+            self.practice.claim()
+
     def on_advance(self, event: Event) -> None:
-        self._bot_due = event.moment
+        self._due = event.moment
 
     def on_undo(self, event: Event) -> None:
         if self.turn.tried:
             self.turn.take_back()
         else:
-            self.practice.undo()
+            self.practice.undo(past_forced=self._plays_forced)
 
     def on_hint(self, event: Event) -> None:
         self.turn.ask_for_hint()
@@ -92,65 +124,88 @@ class GameTable(Component):
         self.turn.aim = event.value
 
     def on_sheet(self, event: Event) -> None:
-        self._sheet_open = event.value == "open"
+        self._sheet.show(event)
+
+    def on_menu(self, event: Event) -> None:
+        self._menu.show(event)
+
+    def on_prefer(self, event: Event) -> None:
+        name, _, value = event.value.partition(" ")
+        self._settings.choose(name, value)
 
     @property
-    def _bot_may_move(self) -> bool:
-        return self.practice.waits_for_bot and not (self._sheet_open or self._coach.is_open)
+    def _plays_forced(self) -> bool:
+        return self._settings["forced"] == "play"
 
     @property
-    def _bot_is_late(self) -> bool:
-        return self._bot_may_move and self._bot_due == self.practice.moment
+    def _is_forced(self) -> bool:
+        """Skipping the curtain would tell the others that a person had no choice."""
+        turn = self.turn
+        if not self._plays_forced or self.practice.waits_for_bot:
+            return False
+        if turn.public:
+            return pace.is_last_card(turn.view)
+        return len(turn.view.actions) == 1 and not (turn.hint.step or turn.waiting)
+
+    @property
+    def _moves_by_itself(self) -> bool:
+        covered = self._sheet.last is not None or self._menu.pane or self._coach.is_open
+        return not covered and (self.practice.waits_for_bot or self._is_forced)
+
+    @property
+    def _is_late(self) -> bool:
+        return self._due == self.practice.moment and self._moves_by_itself
 
     def catch_up(self) -> None:
         turn = self.turn
-        if self._bot_is_late:
-            # If the bot fails, the page is to pause again rather than go on polling.
-            due, self._bot_due = self._bot_due, ""
-            self.practice.let_bot_act()
-            self._bot_due = due
+        if self._is_late:
+            self._move_by_itself()
             return
         tried = turn.tried
         try:
             turn.catch_up()
         except ThinkingFailed:
             # A coach that cannot judge a move must not keep it from being played.
-            if tried:
-                self.practice.play(tried)
+            turn.tried = tried
+            self._ask_or_play()
             raise
         if turn.grade and not warning.is_deserved(turn.grade):
-            self._play_tried()
+            self._ask_or_play()
+
+    def _move_by_itself(self) -> None:
+        # If this fails, the page is to pause again rather than go on polling.
+        practice, due, self._due = self.practice, self._due, ""
+        if practice.waits_for_bot:
+            practice.let_bot_act()
+        else:
+            practice.play(practice.game.legal_actions()[0])
+        self._due = due
 
     def render(self) -> Markup:
-        turn = self.turn
+        turn, practice, forced = self.turn, self.practice, self._is_forced
         game, view, names = turn.game, turn.view, turn.names
-        done = len(game.finished)
-        counters = [scores.counters(account, game.rules) for account in game.standing.accounts]
+        done, late, board = len(game.finished), self._is_late, turn.board()
+        viewer = None if practice.is_shared else view.seat
+        if self._settings["talk"] == "on":
+            add_remarks(board.scene, view, practice.seating)
+        waits = self._moves_by_itself and not late
         return render(
             "game",
-            practice=self.practice,
+            practice=practice,
             turn=turn,
-            board=turn.board(),
-            warning=warning.note(turn.grade, names) if turn.grade else None,
-            coach_sheet=self._coach.render(),
-            polls=turn.waiting or self._bot_is_late,
+            board=board,
+            curtain=self._curtain.is_down and not forced,
+            forced=forced,
+            question=warning.question(turn),
+            dialogs=self._coach.render() + self._sheet.render() + self._menu.render(),
+            polls=turn.waiting or late,
             deal_number=done + (view.turn is not None),
-            pause=self._pause(),
-            result=scores.result(game, done - 1, names, SEAT) if view.ending else None,
-            verdict=scores.verdict(game, names, SEAT),
-            sides=list(
-                zip(scores.side_names(game.rules, names), game.totals, counters, strict=False)
-            ),
-            rules_title=rules_title(game.rules.name),
+            pause=pace.pause(view, self._settings["speed"]) if waits else None,
+            sound=cue(view),
+            can_undo=turn.tried or practice.can_undo(past_forced=self._plays_forced),
+            result=scores.result(game, done - 1, names, viewer) if view.ending else None,
+            reviews=reviews(practice, done) if view.ending else (),
+            verdict=scores.verdict(game, names, viewer),
+            sides=sides(game, names),
             target=game.standing.target(game.rules),
-            sheet=[scores.result(game, n, names, SEAT) for n in range(done)]
-            if self._sheet_open
-            else None,
         )
-
-    def _pause(self) -> int | None:
-        if not self._bot_may_move or self._bot_is_late:
-            return None
-        view = self.turn.view
-        trick_ended = view.tricks and view.trick and not view.trick.cards
-        return READING_MS if trick_ended or view.phase == "exchange" else BEAT_MS

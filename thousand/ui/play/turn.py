@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from thousand import words
 from thousand.engine.actions import Action, IllegalAction, parse_action
+from thousand.engine.cards import Cards
 from thousand.engine.game import Game
 from thousand.engine.view import View
 from thousand.practice.adviser import Adviser
+from thousand.practice.claim import sure_leads
 from thousand.practice.thinking import ThinkingFailed
 from thousand.seating import Seating
 from thousand.ui.coaching.hint import Hint
 from thousand.ui.play.choices import Choices, choices_for
+from thousand.ui.play.curtain import ONLOOKER, public_view
 from thousand.ui.play.felt import scene_of
 from thousand.ui.play.narration import story
 from thousand.ui.play.prompts import prompt
@@ -37,8 +42,10 @@ class Board(NamedTuple):
 class Turn:
     """A new position gets a new turn, so nothing that the coach said can outlive its position."""
 
-    def __init__(self, game: Game, seat: int, seating: Seating) -> None:
-        self.game, self.view, self.seating = game, game.view(seat), seating
+    def __init__(self, game: Game, seat: int, seating: Seating, *, public: bool = False) -> None:
+        """A `public` turn knows no more than an onlooker does."""
+        self.game, self.seating, self.public = game, seating, public
+        self.view = public_view(game, seat) if public else game.view(seat)
         self.adviser = Adviser(self.view)
         self.hint = Hint(self.adviser)
         self.aim = ""
@@ -48,14 +55,20 @@ class Turn:
         self.tried: Action | None = None
         """A move that is shown to the coach before it counts."""
         self.grade: Grade | None = None
+        self.asking = False
+        """Whether the tried move waits for the person to confirm it."""
 
     @property
     def names(self) -> list[str]:
         return self.seating.names()
 
+    @cached_property
+    def claim(self) -> Cards:
+        return sure_leads(self.view)
+
     @property
     def checking(self) -> bool:
-        return self.tried is not None and self.grade is None
+        return self.tried is not None and self.grade is None and not self.asking
 
     @property
     def waiting(self) -> bool:
@@ -63,6 +76,7 @@ class Turn:
 
     def take_back(self) -> None:
         self.refusal = self.tried = self.grade = None
+        self.asking = False
         self.presses += 1
 
     def legal(self, notation: str) -> Action | None:
@@ -117,12 +131,14 @@ class Turn:
                 spot.allowed = False
             for pile in scene.piles:
                 pile.action = ""
+        # Among several people, nobody in the story is “you”.
+        told = replace(view, seat=ONLOOKER) if self.seating.people[1:] else view
         return Board(
             scene,
             prompt(view, names, with_card),
             choices_for(self.game, view, names, marks),
             [(str(aim), _aim_label(aim, names), aim == with_card) for aim in aims],
-            _numbered(story(view, names)),
+            _numbered(story(told, names)),
         )
 
 

@@ -1,0 +1,89 @@
+"""Who is to sit where in a new game."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from thousand.phrases import Phrase, Problem
+from thousand.practice import SEAT
+from thousand.scorekeeping.model import LONG_NAME, SAME_NAME, tidy
+from thousand.seating import (
+    CHARACTERS,
+    DEFAULT_LEVEL,
+    LONGEST_NAME,
+    Character,
+    Computer,
+    Level,
+    Person,
+    Seating,
+)
+from thousand.storage.preferences import Preferences
+from thousand.ui.scorekeeper.typed import Typed
+
+Occupant = Literal["person"] | Character
+OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
+MOST_TYPED = 60
+
+NO_PERSON = Phrase("line-up-no-person", "At least one player must be a person.")
+
+
+class Chair(Typed):
+    """It keeps a name and a level whoever sits in it, so that changing back loses neither."""
+
+    who: Occupant
+    name: str = Field(default="", max_length=MOST_TYPED)
+    level: Level = DEFAULT_LEVEL
+
+
+class LineUp(Typed):
+    """A game for fewer than four uses the first chairs."""
+
+    chairs: list[Chair] = Field(min_length=len(CHARACTERS), max_length=len(CHARACTERS))
+
+    @classmethod
+    def last(cls, preferences: Preferences) -> LineUp:
+        kept = preferences.all()
+        return cls(
+            chairs=[
+                Chair.unpacked(kept.get(f"chair-{seat}", ""))
+                or Chair(who="person" if seat == SEAT else character)
+                for seat, character in enumerate(CHARACTERS)
+            ]
+        )
+
+    def remember(self, preferences: Preferences) -> None:
+        for seat, chair in enumerate(self.chairs):
+            chair.name = tidy(chair.name)[:LONGEST_NAME]
+            preferences.choose(f"chair-{seat}", chair.packed())
+
+    def seat(self, seat: int, who: Occupant) -> None:
+        """If that bot already has a chair, one that has none takes its place."""
+        self.chairs[seat].who = who
+        for number, chair in enumerate(self.chairs):
+            if number != seat and chair.who == who != "person":
+                taken = {each.who for each in self.chairs}
+                chair.who = next(each for each in CHARACTERS if each not in taken)
+
+    def preview(self, seats: int) -> Seating:
+        return Seating.of(
+            Person(name=tidy(chair.name)[:LONGEST_NAME])
+            if chair.who == "person"
+            else Computer(bot=chair.level, character=chair.who)
+            for chair in self.chairs[:seats]
+        )
+
+    def seating(self, seats: int) -> Seating:
+        """A `Problem` says what must be changed first."""
+        seating = self.preview(seats)
+        if not seating.people:
+            raise Problem(NO_PERSON())
+        for seat in seating.people:
+            if len(name := tidy(self.chairs[seat].name)) > LONGEST_NAME:
+                raise Problem(LONG_NAME(name=name, most=LONGEST_NAME))
+        names = seating.names()
+        for seat, name in enumerate(names):
+            if name.casefold() in map(str.casefold, names[:seat]):
+                raise Problem(SAME_NAME(name=str(name)))
+        return seating

@@ -1,0 +1,34 @@
+"""How long the table waits before a move that it makes by itself."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from thousand.engine.view import View
+
+
+class Pauses(NamedTuple):
+    """In milliseconds."""
+
+    beat: int
+    reading: int
+    """When there is a finished trick or a talon to take in first."""
+
+
+PAUSES = {
+    "slow": Pauses(1300, 2600),
+    "normal": Pauses(650, 1400),
+    "fast": Pauses(300, 800),
+    "instant": Pauses(0, 400),
+}
+
+
+def pause(view: View, speed: str) -> int:
+    trick_ended = view.tricks and view.trick and not view.trick.cards
+    pauses = PAUSES[speed]
+    return pauses.reading if trick_ended or view.phase == "exchange" else pauses.beat
+
+
+def is_last_card(view: View) -> bool:
+    """Whether the whole table can see that the player has no choice."""
+    return view.phase == "play" and view.turn is not None and view.hand_sizes[view.turn] == 1
