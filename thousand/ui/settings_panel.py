@@ -10,6 +10,7 @@ from thousand.engine.notation import parse_cards
 from thousand.phrases import N_
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
+from thousand.ui.play.pace import PAUSES
 from thousand.ui.settings import Settings
 
 SAMPLE = parse_cards("AH 10D KC QS JD")
@@ -60,6 +61,7 @@ class SettingsPanel(Component):
             sample=SAMPLE,
             themes=THEMES,
             speeds=SPEEDS,
+            beat=PAUSES[self._settings["speed"]].beat,
             switches=SWITCHES,
         )
 
