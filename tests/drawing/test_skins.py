@@ -33,7 +33,7 @@ def test_every_card_has_its_rank_its_colour_and_its_coin(name):
 
 @pytest.mark.parametrize("name", SKINS)
 def test_the_index_and_the_coin_show_when_cards_overlap(name):
-    """A small pile shows the left half of a card, and a hand 44 px across and 52 down of 62 wide."""
+    """A small pile shows the left half of a card, and a hand 44 by 52 px of one 62 px wide."""
     index, (coin_x, coin_y) = SKINS[name].index, SKINS[name].coin_at
     assert index.at[0] + index.width / 2 <= 0
     assert index.pip_at[0] + 7.5 * index.pip_scale <= 0
