@@ -76,6 +76,8 @@ class Practice:
     @property
     def seat(self) -> int:
         """The person whose turn it is, or else the one who moved last."""
+        if self.claimed:
+            return self.claimed.seat
         people, game = self.seating.people, self.game
         moves = game.deal.moves if game.deal and self.is_shared else ()
         lately = (game.turn, *(move.seat for move in reversed(moves)))

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from thousand.phrases import N_
 from thousand.practice import Practice
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.settings import Settings
+from thousand.ui.settings_panel import SPEEDS, SWITCHES
 
-_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _PANES = ("open", "sandbox", "abandon")
 
 
@@ -34,7 +33,8 @@ class TableMenu:
             pane=self.pane,
             practice=practice,
             settings=self._settings,
-            speeds=_SPEEDS,
+            speeds=SPEEDS,
+            switches=SWITCHES,
             may_ask=may_ask,
             sandbox=self._sandbox() if is_over or (may_ask and self.pane == "sandbox") else "",
         )

@@ -15,6 +15,7 @@ from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.play.line_up import MOST_TYPED, OCCUPANTS, LineUp
 from thousand.ui.scorekeeper.typed import field_of, index_in
+from thousand.ui.settings_panel import SWITCHES
 from thousand.variants.shelf import LINKED, RuleSet
 from thousand.words import say
 
@@ -93,6 +94,7 @@ class NewGame(Component):
             levels=_LEVELS,
             most_typed=MOST_TYPED,
             settings=self._visitor.settings,
+            switches=SWITCHES,
             can_resume=self.can_resume,
             trouble=say(self.trouble) if self.trouble else "",
             refusal=say(self._refusal) if self._refusal else "",
