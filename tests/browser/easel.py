@@ -3,7 +3,7 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 _SHOW = """([html, art]) => {
-  document.querySelector(".tk-art").innerHTML = art;
+  if (art) document.querySelector(".tk-art").innerHTML = art;
   document.querySelector("#root").innerHTML = html;
   document.querySelector("dialog")?.showModal();
 }"""
@@ -23,8 +23,8 @@ _SERIOUS_FINDINGS = """async (options) => {
     return stops ? [[element, element.style.cssText, stops[0]]] : [];
   });
   for (const [element, , colour] of flattened) element.style.background = colour;
-  const {violations} = await axe.run(
-    "#root", {resultTypes: ["violations"], elementRef: true, ...options});
+  const {violations} = await axe.run("#root", {
+    resultTypes: ["violations"], elementRef: true, selectors: false, preload: false, ...options});
   for (const [element, style] of flattened) element.style.cssText = style;
   const isOnACard = node => node.element.matches(".tk-card text");
   return violations
@@ -43,9 +43,11 @@ class Easel:
             "<svg class='tk-art' aria-hidden='true'></svg><div id='root'></div></div>"
         )
         self.page.add_script_tag(content=AXE_SCRIPT)
+        self._art = ""
 
     def show(self, widget):
-        self.page.evaluate(_SHOW, [widget.html, widget.art])
+        self.page.evaluate(_SHOW, [widget.html, widget.art != self._art and widget.art])
+        self._art = widget.art
 
     def resize(self, width):
         self.page.set_viewport_size({"width": width, "height": 1024 if width == 768 else 740})

@@ -14,6 +14,8 @@ from thousand.ui.widget import TableWidget
 
 THEMES = ("light", "dark")
 WIDTHS = (360, 768, 1280)
+AXE = {360: ["dark", "color-contrast"], 1280: ["light"]}
+"""Only colours differ between the themes, so the other rules are checked in one of them."""
 SCREENSHOTS = os.environ.get("THOUSAND_SCREENSHOTS")
 
 
@@ -25,7 +27,6 @@ def easel(browser):
 
 
 def faults_of(easel, name):
-    """Only colours differ between the themes, so the other rules are checked in one of them."""
     for width in WIDTHS:
         easel.resize(width)
         if easel.scrolls_sideways():
@@ -34,10 +35,10 @@ def faults_of(easel, name):
             easel.use_theme(theme)
             path = Path(SCREENSHOTS, f"{name}-{width}-{theme}.png")
             easel.page.screenshot(path=path, full_page=True)
-    for theme, width, rules in (("light", 1280, []), ("dark", 360, ["color-contrast"])):
-        easel.resize(width)
-        easel.use_theme(theme)
-        yield from (f"{name}, {theme}: {each}" for each in easel.serious_findings(*rules))
+        if width in AXE:
+            theme, *rules = AXE[width]
+            easel.use_theme(theme)
+            yield from (f"{name}, {theme}: {each}" for each in easel.serious_findings(*rules))
 
 
 @pytest.mark.parametrize("entry", [*gallery.ADDRESSES, *gallery.TOURS])

@@ -7,8 +7,10 @@ screen wherever it should be looked at.
 
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
+from tests.support.reports import SHARED, costing, games_in, played, report, with_grades
 from tests.support.screen import visit
-from tests.ui.tables import full_of_faults, open_to_a_blunder, resumed
+from tests.ui.tables import RUSSIAN, full_of_faults, open_to_a_blunder, resumed
+from thousand import Game
 
 PAIR = "page=compare&rules=polish-kurnik,ukrainian-lviv"
 
@@ -18,6 +20,9 @@ ADDRESSES = {
     "settings": ["page=settings", "[data-value='skin four-colour']"],
     "settings-dialog": ["", "header [data-do=preferences]"],
     "error": ["page=404"],
+    "new-game": ["page=practice&new"],
+    "sandbox": ["page=sandbox"],
+    "sandbox-table": ["page=sandbox&seed=1", "[data-do=open_hands]"],
     "course": ["page=course"],
     "drill": ["page=course&drill=duties", "[data-do=hint]"],
     "glossary": ["page=glossary&q=bid"],
@@ -85,6 +90,21 @@ def a_review(folder):
     yield "review", screen
     screen.press("[data-role=decision]")
     yield "replay", screen
+
+
+@tour
+def saved_games(folder):
+    games, new = games_in(folder), Game.new(RUSSIAN, seed=1)
+    saved = with_grades(games, played(new, deals=4), [costing(20), costing(0)], [costing(5)])
+    yield "report", report(folder, saved)
+    shared = games.add(new, SHARED)
+    screen = visit(folder, f"page=practice&game={shared.id}")
+    screen.let_bots_move()
+    assert screen.has(".tk-pr-curtain")
+    yield "curtain", screen
+    screen.press("[data-do=menu]")
+    yield "table-menu", screen
+    yield "games", visit(folder, "page=games")
 
 
 @tour
