@@ -23,9 +23,12 @@ _TABS = {"know": N_("What do I know?"), "options": N_("All options"), "warnings"
 
 
 class CoachSheet(Component):
-    def __init__(self, preferences: Preferences, turn: Callable[[], Turn]) -> None:
+    def __init__(
+        self, preferences: Preferences, turn: Callable[[], Turn], *, warns: bool = True
+    ) -> None:
         """`turn` gives the one that is on the table now."""
         self._preferences, self._turn = preferences, turn
+        self._tabs = {name: title for name, title in _TABS.items() if warns or name != "warnings"}
         self._tab = ""
         self._asked: Adviser | None = None
         self._advice: Advice | None = None
@@ -39,7 +42,7 @@ class CoachSheet(Component):
         self._tab = ""
 
     def on_coach(self, event: Event) -> None:
-        self._tab = event.value if event.value in _TABS else ""
+        self._tab = event.value if event.value in self._tabs else ""
 
     def on_switch(self, event: Event) -> None:
         name, _, state = event.value.partition(" ")
@@ -71,7 +74,7 @@ class CoachSheet(Component):
         counts = self._tab == "know" and not view.ending
         return render(
             "coach",
-            tabs=_TABS,
+            tabs=self._tabs,
             tab=self._tab,
             yours=bool(view.actions),
             comparison=self._advice and options.compare(view, self._advice, names),

@@ -17,6 +17,7 @@ from thousand.ui.compare.pairs import PairView
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
+from thousand.ui.seeds import seed_in
 from thousand.variants.in_step import SEEDS_TRIED, InStep, Start, parting_deal, responsible, starts
 from thousand.variants.steps import seated_alike
 from thousand.words import _
@@ -25,7 +26,6 @@ PLAY_ON, BRIDGE = "on", "step"
 """In an address, `moves` lists the reader's presses: these two, and moves."""
 _MOST_PRESSES = 200
 
-BAD_SEED = Phrase("bad-seed", "The seed in this link, “{seed}”, is not a whole number.")
 BAD_TOTALS = Phrase("bad-totals", "The totals in this link, “{totals}”, are not whole numbers.")
 BAD_MOVE = Phrase("bad-move", "The move “{move}” in this link does not fit its deal.")
 
@@ -49,10 +49,8 @@ class View(PairView):
 
     def _start(self, query: Mapping[str, str]) -> Start:
         totals, seed = _totals(query.get("totals", "")), query.get("seed", "").strip()
-        if seed and not re.fullmatch(r"-?[0-9]{1,18}", seed):
-            raise Problem(BAD_SEED(seed=seed[:40]))
         if seed:
-            return Start(int(seed), totals)
+            return Start(seed_in(seed), totals)
         for each in [totals] if totals else starts(self.first, self.second).values():
             if found := parting_deal(self.first, self.second, each):
                 return found

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from thousand.phrases import Phrase, Problem, Reason
+from thousand.phrases import Problem, Reason
 from thousand.practice import Practice
 from thousand.practice.game import GameDeleted
 from thousand.rules import Rules
@@ -18,10 +17,9 @@ from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.play.new_game import NewGame
 from thousand.ui.play.table import GameTable
 from thousand.ui.review.room import ReviewRoom
+from thousand.ui.seeds import seed_in
 from thousand.variants.shelf import RuleSet
 from thousand.words import _
-
-BAD_SEED = Phrase("bad-seed", "The seed in this link, “{seed}”, is not a whole number.")
 
 
 class PracticePage(Page):
@@ -33,7 +31,7 @@ class PracticePage(Page):
         if "game" in query:
             self._sit(Practice(visitor.games, visitor.games.load(game_id(query["game"]))))
         elif "seed" in query:
-            self._deal(linked or visitor.shelf.find(DEFAULT), _seed(query["seed"]))
+            self._deal(linked or visitor.shelf.find(DEFAULT), seed_in(query["seed"]))
         elif "new" in query:
             self._choose(linked, query.get("players", ""))
         elif not self._resume(visitor.games.latest(rules=linked.identity if linked else None)):
@@ -144,12 +142,6 @@ class PracticePage(Page):
 
     def render(self) -> Markup:
         return self._shown.render()
-
-
-def _seed(text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,30}", text.strip()):
-        raise Problem(BAD_SEED(seed=text[:40]))
-    return int(text)
 
 
 def page_for(query: Mapping[str, str]) -> type[Page]:

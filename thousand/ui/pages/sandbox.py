@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from thousand import words
 from thousand.engine.game import Game
-from thousand.phrases import N_, Phrase, Problem, Reason
+from thousand.phrases import N_, Problem, Reason
 from thousand.practice import position_code
 from thousand.practice.packing import DAMAGED
 from thousand.practice.sandbox import completion, sketch
@@ -22,12 +22,11 @@ from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.sandbox import addresses
 from thousand.ui.sandbox.links import address
 from thousand.ui.sandbox.options import Options
-from thousand.ui.sandbox.set_up import SetUp, whole_number
+from thousand.ui.sandbox.set_up import SetUp
 from thousand.ui.sandbox.table import SandboxTable
+from thousand.ui.seeds import seed_in
 from thousand.variants.shelf import RuleSet
 from thousand.words import _
-
-BAD_SEED = Phrase("bad-seed", "The seed in this link, “{seed}”, is not a whole number.")
 
 _COMPLETED = N_(
     "What the exercise did not show is made up to fit, contract included, "
@@ -76,7 +75,7 @@ class SandboxPage(Page):
             self._prepare(rule_set, Draft.blank(rule_set.rules))
             self._set_up.draft = draft = addresses.draft_in(query, rule_set.rules)
             if "seed" in query:
-                self._sit(draft.dealt(_seed(query["seed"])), draft.seat)
+                self._sit(draft.dealt(seed_in(query["seed"])), draft.seat)
 
     def _prepare(self, rule_set: RuleSet, draft: Draft) -> None:
         self._set_up = SetUp(self.visitor.shelf, rule_set, self._sit, draft)
@@ -160,13 +159,6 @@ class SandboxPage(Page):
         extra = render("sandbox_company", options=self._options, has_table=table is not None)
         trouble = words.say(self._trouble) if self._trouble else ""
         return render("sandbox", table=None, set_up=self._set_up.render(extra), trouble=trouble)
-
-
-def _seed(text: str) -> int:
-    seed = whole_number(text)
-    if seed is None:
-        raise Problem(BAD_SEED(seed=text[:40]))
-    return seed
 
 
 def page_for(query: Mapping[str, str]) -> type[Page]:

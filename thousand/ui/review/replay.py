@@ -88,7 +88,6 @@ def _scene(game: Game, view: View, names: Sequence[str]) -> Scene:
     deal = game.deal
     assert deal is not None
     scene = scene_of(view, names, Action("play"), {}).still()
-    scene.plates.sort(key=lambda plate: (plate.seat - view.seat) % len(names))
     for spot in scene.hand:
         spot.marks, spot.tag = [], ""
     open_up(scene, deal, view.seat, names)

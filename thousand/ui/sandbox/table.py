@@ -41,7 +41,7 @@ class SandboxTable(Component):
         self._dialog = ""
         self._thought: Thought[Action] | None = None
         self._lay(line, seat, paused=paused)
-        self._coach = CoachSheet(settings.preferences, lambda: self.turn)
+        self._coach = CoachSheet(settings.preferences, lambda: self.turn, warns=False)
 
     @property
     def game(self) -> Game:
