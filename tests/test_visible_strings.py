@@ -20,6 +20,8 @@ ADDRESSES = [
     "",
     "page=course",
     "page=practice",
+    "page=games",
+    "page=games&game=404",
     "page=glossary",
     "page=glossary&q=prikup",
     "page=glossary&q=000000",
@@ -46,6 +48,19 @@ def dialogs_and_errors(folder):
     for opener in ("glossary", "languages", "pages"):
         screen.press(f"header [data-do={opener}]")
         yield screen
+
+
+@tour
+def saved_games(folder):
+    screen = resumed(folder, full_of_faults())[1]
+    for address in ("", "page=games"):
+        screen.send({"do": "go", "value": address})
+        yield screen
+    for control in ("manage", "export", "doom"):
+        screen.press(f"[data-do={control}]")
+        yield screen
+    screen.send({"do": "import", "value": "1"})
+    yield screen
 
 
 @tour
