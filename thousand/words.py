@@ -7,15 +7,14 @@ whole process.
 from __future__ import annotations
 
 import gettext
-import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from thousand.catalogues import load
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.files import PACKAGE
 from thousand.phrases import N_, Counted, Ranks, Reason, Who
@@ -74,7 +73,7 @@ def first_known(*wanted: str) -> str:
 def use_language(*wanted: str) -> None:
     global _language, _translations
     code = first_known(*wanted)
-    _translations = gettext.NullTranslations() if code == ENGLISH else _load(LOCALE / f"{code}.po")
+    _translations = gettext.NullTranslations() if code == ENGLISH else load(LOCALE / f"{code}.po")
     _language = code
 
 
@@ -87,18 +86,6 @@ def speaking(code: str) -> Iterator[None]:
         yield
     finally:
         use_language(before)
-
-
-@cache
-def _load(path: Path) -> gettext.NullTranslations:
-    """Compiled on first use, so that a corrected .po file needs no build step."""
-    from babel.messages import mofile, pofile
-
-    compiled = io.BytesIO()
-    with path.open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
 
 
 def use_letters(name: str) -> None:

@@ -18,7 +18,7 @@ def eventually(condition, seconds=40):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.2)
+        time.sleep(0.1)
     return found
 
 
@@ -73,7 +73,7 @@ class Server:
         found = []
         for child in self.process.children(recursive=True):
             with suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
+                if "launcher" in " ".join(child.cmdline()):
                     found.append(child)
         return found
 

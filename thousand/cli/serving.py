@@ -51,6 +51,7 @@ def serve(
     lan: Lan = False,
     base_url: BaseUrl = "/",
 ) -> None:
+    _skip_iri_grammar()
     from thousand.server import voila_app
 
     path = "".join(f"/{part}" for part in base_url.split("/") if part) + "/"
@@ -68,6 +69,11 @@ def serve(
     voila_app.serve(port=port, folder=data_dir, lan=lan, base_url=path, on_ready=ready)
 
 
+def _skip_iri_grammar() -> None:
+    """jsonschema would spend a second building it, for a format that no Jupyter schema has."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
 def _own_addresses() -> list[str]:
     interfaces = psutil.net_if_addrs().values()
     found = [a.address for each in interfaces for a in each if a.family == socket.AF_INET]
@@ -79,6 +85,7 @@ def lab(
     port: Port = None,
     no_browser: NoBrowser = False,
 ) -> None:
+    _skip_iri_grammar()
     from jupyterlab.labapp import LabApp
 
     try:

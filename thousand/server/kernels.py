@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -19,16 +20,22 @@ FIRST_CONNECT_SECONDS = 90
 class ThisPython(KernelSpecManager):
     """The user's own `python3` kernel may be a Python that Thousand is not installed in."""
 
+    launcher = ("-m", "ipykernel_launcher")
+
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        launch = [sys.executable, *self.launcher, "-f", "{connection_file}"]
         quiet = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
         metadata = {"supported_encryption": ["curve"]}
         return KernelSpec(
             argv=launch + quiet, display_name="Python", language="python", metadata=metadata
         )
+
+
+class AppPython(ThisPython):
+    launcher = ("-P", str(Path(__file__).with_name("launcher.py")))
 
 
 class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]

@@ -16,7 +16,7 @@ from voila.app import Voila
 
 from thousand.server.compiling import compile_solver
 from thousand.server.handlers import AppHandler, NotFoundHandler
-from thousand.server.kernels import Kernels, ThisPython
+from thousand.server.kernels import AppPython, Kernels
 from thousand.server.languages import GAPS
 from thousand.server.ports import listen_on
 from thousand.storage.database import DATA_DIR_VARIABLE, Database
@@ -91,7 +91,7 @@ def _config() -> Config:
         allow_theme_override="NO",
         extension_allowlist=_EXTENSIONS,
         file_allowlist=[],
-        kernel_spec_manager_class=ThisPython,
+        kernel_spec_manager_class=AppPython,
         multi_kernel_manager_class=Kernels,
         preheat_kernel=True,
         default_pool_size=1,

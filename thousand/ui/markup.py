@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from thousand import words
 from thousand.drawing import faces
 from thousand.engine.cards import Card, Suit
+from thousand.ui.template_cache import TemplateCache
 
 _SUITS = {suit.symbol: suit for suit in Suit}
 _RANKS = {
@@ -80,6 +81,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    bytecode_cache=TemplateCache(__file__),
 )
 _templates.globals.update(
     _=words._, ngettext=words.ngettext, card_art=card_art, pip_art=pip_art, Card=Card
