@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,9 @@ from thousand.drawing import skins
 
 # The command line follows the system's language, in this process and in those that it starts.
 os.environ["LANGUAGE"] = words.ENGLISH
+# There is already a worker for each core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(30_000)
 
 
 @pytest.fixture(autouse=True)

@@ -8,17 +8,27 @@ from tests.browser.tab import Tab
 from tests.support.servers import app_server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Each new profile would load pages for an address bar that nobody sees, and a spare process.
+# This list replaces Playwright's, so from `AimEnabled` on it repeats what is needed of that.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+LEAN = [f"--disable-features={UNUSED}"]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Playwright holds the thread's event loop, so it must end before the other tests begin."""
     names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
     path = os.environ.get("THOUSAND_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
         missing = pytest.fail if os.environ.get("CI") else pytest.skip
         missing("no Chromium on PATH, and THOUSAND_CHROMIUM is not set")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + LEAN)
 
 
 @pytest.fixture(scope="session")
@@ -42,3 +52,27 @@ def new_tab(browser):
     yield opened
     for tab in tabs:
         tab.close()
+
+
+@pytest.fixture(scope="package")
+def _phone(browser, server):
+    tab = Tab(browser)
+    tab.page.goto(server.url)
+    yield tab
+    tab.close()
+
+
+@pytest.fixture
+def phone_at(_phone):
+    """One learner's phone, in English, taken to an address. It saves a page load and a kernel.
+
+    It keeps what earlier tests did, so it is not for changing a setting, or for a newcomer.
+    """
+
+    def visited(query):
+        _phone.visit(query)
+        return _phone
+
+    yield visited
+    _phone.errors.clear()
+    _phone.outside.clear()

@@ -1,13 +1,15 @@
 """A browser tab that can reach only this machine, and remembers what it was sent."""
 
-from urllib.parse import urlsplit
+import re
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 PLAYABLE = "[data-action]:not([aria-disabled=true])"
 RESULT = "[data-role=deal-result]"
 WARNING = "[data-role=warning]"
 HAND = "[data-role=hand] [data-card]"
+SETTLED = ".tk:not([data-busy], :has([data-poll])) :is(.tk-app, .tk-exercise)"
+OUTSIDE = re.compile(r"^\w+://(?!(127\.0\.0\.1|localhost)(:\d+)?/)")
 
 # Only the pauses before the bots' moves are shortened.
 HURRY = """
@@ -28,7 +30,7 @@ class Tab:
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, **options)
         self.context.set_default_timeout(60_000)
         self.outside, self.errors, self.received = [], [], []
-        self.context.route(lambda url: not _is_local(url), self._block)
+        self.context.route(OUTSIDE, self._block)
         if hurry:
             self.context.add_init_script(HURRY)
         self.page = self.context.new_page()
@@ -54,15 +56,26 @@ class Tab:
             self.page.goto("about:blank")
         self.context.close()
 
+    def _await(self, *selectors):
+        """Playwright's own waiting looks less and less often, and so oversleeps."""
+        self.page.wait_for_function(_ALL_SHOWN, arg=selectors, polling=10)
+
     def settle(self):
-        self.page.wait_for_selector(
-            ".tk:not([data-busy], :has([data-poll])) :is(.tk-app, .tk-exercise)"
-        )
+        self._await(SETTLED)
 
     def press(self, selector):
         control = self.page.locator(selector).first
-        refused = control.get_attribute("aria-disabled") == "true"
-        (control.tap if self.touch else control.click)(force=refused)
+        refused, point = control.evaluate(_AIM)
+        if point:
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        else:
+            (control.tap if self.touch else control.click)(force=refused)
+        self.settle()
+
+    def visit(self, query):
+        """Follow a link to another address of the app, which needs no new kernel."""
+        self.settle()
+        self.page.evaluate(_FOLLOW, query)
         self.settle()
 
     def go(self, page):
@@ -86,8 +99,7 @@ class Tab:
         return self.page.locator(selector).evaluate_all(script, attribute)
 
     def await_turn(self):
-        self.page.wait_for_selector(PLAYABLE)
-        self.settle()
+        self._await(PLAYABLE, SETTLED)
 
     def insist(self, selector):
         """Make a move, whatever the coach thinks of it."""
@@ -99,7 +111,7 @@ class Tab:
         """The presses are made in the page, which is quicker than tapping."""
         for step in range(1, 5):
             self.page.dispatch_event("[data-do=hint]", "click")
-            self.page.wait_for_selector(f"[data-role=hint][data-step='{step}']")
+            self._await(f"[data-role=hint][data-step='{step}']")
         self.settle()
 
     def follow_hint(self):
@@ -117,14 +129,39 @@ class Tab:
 
     def check_accessibility(self):
         self.page.wait_for_function("!document.getAnimations().length")
-        found = Axe().run(self.page).response["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        assert self.page.evaluate(_SERIOUS_FINDINGS) == []
 
 
-def _is_local(url):
-    return urlsplit(url).hostname in ("127.0.0.1", "localhost", None)
+_ALL_SHOWN = """selectors => selectors.every(selector => {
+  const found = document.querySelector(selector);
+  const box = found?.getBoundingClientRect();
+  return box?.width && box.height && found.checkVisibility({visibilityProperty: true});
+})"""
 
+# Playwright watches a control for several frames before it presses. That is left out only where
+# nothing can move: the page is at rest, and the control is in sight with nothing over it.
+_AIM = """control => {
+  const refused = control.getAttribute("aria-disabled") === "true";
+  const {left, top, width, height} = control.getBoundingClientRect();
+  const point = [left + width / 2, top + height / 2];
+  const isReady = control.matches(".tk :is(button:enabled, a[data-go])")
+    && !control.parentElement.closest("[aria-disabled=true]")
+    && !document.querySelector("[data-busy], [data-poll], [data-advance]")
+    && !document.getAnimations().length
+    && control.contains(document.elementFromPoint(...point));
+  return [refused, isReady ? point : null];
+}"""
+
+_FOLLOW = """query => {
+  history.pushState(null, "", `?${query}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
+_SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+  .filter(({impact}) => ["serious", "critical"].includes(impact))
+  .map(({id, nodes}) => [id, nodes[0].html.slice(0, 200)])"""
 
 _SMALL_TARGETS = """() => [
   ...(document.querySelector("dialog[open]") ?? document).querySelectorAll(".tk button")

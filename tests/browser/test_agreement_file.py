@@ -3,8 +3,8 @@
 from pypdf import PdfReader
 
 
-def test_the_lesson_and_then_the_agreement(server, new_tab, tmp_path):
-    tab = new_tab(f"{server.url}?page=compare&rules=russian-common,ukrainian-lviv&view=visit")
+def test_the_lesson_and_then_the_agreement(phone_at, tmp_path):
+    tab = phone_at("page=compare&rules=russian-common,ukrainian-lviv&view=visit")
     for step in ("[data-role=lesson]", "[data-role=way-back]"):
         tab.settle()
         tab.check_fit()

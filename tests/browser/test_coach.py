@@ -20,11 +20,11 @@ def check(tab):
     tab.check_accessibility()
 
 
-def test_hint_options_warning_knowledge_review_and_retry(server, new_tab):
+def test_hint_options_warning_knowledge_review_and_retry(phone_at):
     game = full_of_faults()
     found = review(game.finished[-1], SEAT)
     blunders = [d.move for d in found.decisions if d.grade.label == "blunder"]
-    tab = new_tab(f"{server.url}?page=practice&seed={game.setup.seed}")
+    tab = phone_at(f"page=practice&seed={game.setup.seed}")
     tab.await_turn()
 
     hand = tab.page.locator("[data-role=hand]")

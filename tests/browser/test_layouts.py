@@ -9,8 +9,8 @@ A_TEMPLATE_FOR = {built_in(name).table.layout: name for name in reversed(built_i
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_deal_as_declarer_on_a_phone(server, new_tab, layout):
-    tab = new_tab(f"{server.url}?page=practice&seed=3&rules={A_TEMPLATE_FOR[layout]}")
+def test_a_deal_as_declarer_on_a_phone(phone_at, layout):
+    tab = phone_at(f"page=practice&seed=3&rules={A_TEMPLATE_FOR[layout]}")
     tab.await_turn()
     assert tab.page.locator(".tk-plate").count() == LAYOUTS[layout].seats
     while bids := tab.values("[data-action^=bid]", "data-action"):

@@ -3,9 +3,8 @@
 LOCK = "[data-setting='game.lock']"
 
 
-def test_answer_edit_share_and_play(server, new_tab):
-    tab = new_tab(f"{server.url}?page=rules")
-    tab.settle()
+def test_answer_edit_share_and_play(server, phone_at):
+    tab = phone_at("page=rules")
     for control in ("[data-role=ask]", "[data-answer=three]", "[data-answer=none]"):
         tab.press(control)
     tab.press("[data-answer='10']")

@@ -25,7 +25,7 @@ def comes_back_by_itself(tab, interruption):
     assert tab.position() != before
 
 
-def test_the_page_says_when_the_server_is_killed_and_resumes_after_a_restart(new_tab, tmp_path):
+def test_the_page_resumes_after_its_kernel_dies_and_after_the_server_is_killed(new_tab, tmp_path):
     servers = [app_server(tmp_path)]
 
     def restart():
@@ -35,17 +35,12 @@ def test_the_page_says_when_the_server_is_killed_and_resumes_after_a_restart(new
 
     try:
         tab = in_mid_deal(new_tab, servers[0])
+        in_use = min(servers[0].kernels(), key=lambda kernel: kernel.create_time())
+        comes_back_by_itself(tab, in_use.kill)
         comes_back_by_itself(tab, restart)
     finally:
         for server in servers:
             server.stop()
-
-
-def test_the_page_replaces_a_kernel_that_has_died(new_tab, tmp_path):
-    with app_server(tmp_path) as server:
-        tab = in_mid_deal(new_tab, server)
-        in_use = min(server.kernels(), key=lambda kernel: kernel.create_time())
-        comes_back_by_itself(tab, in_use.kill)
 
 
 def test_no_kernel_outlives_its_page_or_the_server(new_tab, tmp_path):

@@ -3,9 +3,8 @@
 from thousand.scorekeeping.csv_file import read_sheet
 
 
-def test_keeping_score_on_a_phone(server, new_tab):
-    tab = new_tab(f"{server.url}?page=scorekeeper&rules=ukrainian-lviv")
-    tab.settle()
+def test_keeping_score_on_a_phone(phone_at):
+    tab = phone_at("page=scorekeeper&rules=ukrainian-lviv")
     tab.page.locator("[data-tell='name 0']").tap()
     tab.page.keyboard.type("Ola\nJan\nEwa")
     tab.press("[data-do=begin]")

@@ -1,6 +1,5 @@
-def test_both_tables_answer_a_tap_within_a_phones_screen(server, new_tab):
-    tab = new_tab(f"{server.url}?page=compare&view=show&setting=tricks.beat")
-    tab.settle()
+def test_both_tables_answer_a_tap_within_a_phones_screen(phone_at):
+    tab = phone_at("page=compare&view=show&setting=tricks.beat")
     tab.press("[data-action='play 9S']")
     assert tab.values("[data-allowed]", "data-allowed") == ["true", "false"]
     for each in tab.page.locator("[data-role=outcome], [data-role=hand]").all():

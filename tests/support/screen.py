@@ -2,6 +2,7 @@
 
 import time
 
+import turbohtml
 from bs4 import BeautifulSoup
 
 from thousand.ui.app import App
@@ -13,26 +14,33 @@ TOKEN = "0123456789abcdef" * 2
 class Screen:
     def __init__(self, component):
         self.widget = TableWidget(component)
-        self._parsed = (None, None)
+        self._parsed = self._skimmed = (None, None)
 
     @property
     def page(self):
+        """As Beautiful Soup, which is slow to make. `has`, `text` and `values` do without it."""
         if self._parsed[0] != self.widget.html:
             self._parsed = self.widget.html, BeautifulSoup(self.widget.html, "html.parser")
         return self._parsed[1]
+
+    @property
+    def _tree(self):
+        if self._skimmed[0] != self.widget.html:
+            self._skimmed = self.widget.html, turbohtml.parse(self.widget.html)
+        return self._skimmed[1]
 
     def send(self, content):
         self.widget._handle_custom_msg(content, [])
 
     def event_for(self, selector, value=None):
-        control = self.page.select_one(selector)
+        control = self._tree.select_one(selector)
         assert control is not None, f"no {selector} in: {self.text()}"
-        around = control.find_parent(attrs={"data-moment": True})
-        action = control.get("data-action")
+        around = control.parent.closest("[data-moment]")
+        action = control.attr("data-action")
         return {
-            "do": "act" if action else control.get("data-do", "advance"),
-            "value": action or value or control.get("data-value", ""),
-            "moment": around["data-moment"] if around else "",
+            "do": "act" if action else control.attr("data-do", "advance"),
+            "value": action or value or control.attr("data-value", ""),
+            "moment": "" if around is None else around.attr("data-moment"),
         }
 
     def press(self, selector, value=None, *, wait=True):
@@ -66,14 +74,14 @@ class Screen:
             assert not self.has("[data-role=error]"), self.text("[data-role=error]")
 
     def has(self, selector):
-        return self.page.select_one(selector) is not None
+        return self._tree.select_one(selector) is not None
 
     def text(self, selector=".tk-frame"):
-        text = self.page.select_one(selector).get_text().replace("\ufe0e", "")
+        text = self._tree.select_one(selector).text.replace("\ufe0e", "")
         return " ".join(text.split())
 
     def values(self, selector, attribute):
-        return [element[attribute] for element in self.page.select(selector)]
+        return [element.attrs[attribute] for element in self._tree.select(selector)]
 
 
 def visit(folder, query="", token=TOKEN, languages=()):

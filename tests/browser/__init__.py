@@ -1,0 +1,1 @@
+"""Tests in Chromium, which share one browser."""
