@@ -59,7 +59,7 @@ def saved_games(folder):
     for control in ("manage", "export", "doom"):
         screen.press(f"[data-do={control}]")
         yield screen
-    screen.send({"do": "import", "value": "1"})
+    screen.send({"do": "import", "value": "1", "file": "e30="})
     yield screen
 
 
