@@ -10,11 +10,13 @@ from typing import Any
 import tornado.web
 from voila.tornado.handler import TornadoVoilaHandler
 
+from thousand.classroom.origins import stamp_for
 from thousand.phrases import Phrase, Reason
 from thousand.server.languages import filled, language_of
 from thousand.words import _, say, speaking
 
 COOKIE = "thousand_learner"
+ORIGIN_COOKIE = "thousand_origin"
 COOKIE_DAYS = 400
 MOST_KERNELS = 60
 RETRY_SECONDS = 10
@@ -45,6 +47,7 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         token = self.get_cookie(COOKIE, "")
         token = token if re.fullmatch(r"[0-9a-f]{32}", token) else secrets.token_hex(16)
         self.set_cookie(COOKIE, token, path=self.base_url, expires_days=COOKIE_DAYS, samesite="Lax")
+        self.set_cookie(ORIGIN_COOKIE, stamp_for(self.request.remote_ip), path=self.base_url)
         # Reading this sets the cookie without which a closing page may not end its kernel.
         self.xsrf_token  # noqa: B018
         await super().get()

@@ -14,6 +14,7 @@ from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
+from thousand.classroom.origins import make_secret
 from thousand.server.compiling import compile_solver
 from thousand.server.handlers import AppHandler, NotFoundHandler
 from thousand.server.kernels import AppPython, Kernels
@@ -114,6 +115,7 @@ def serve(
     database = Database(folder)
     database.close()
     compile_solver()
+    make_secret()
     os.environ[DATA_DIR_VARIABLE] = str(database.path.parent)
     server = ThousandServer(config=_config(), port=port, base_url=base_url)
     # Refusing other host names stops a web page from reaching a private server by DNS tricks.

@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from sqlalchemy import URL, Connection, create_engine, event, inspect, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from thousand.phrases import Phrase, Problem
@@ -46,14 +46,27 @@ class Database:
         self._engine = create_engine(URL.create("sqlite", database=str(self.path)))
         event.listen(self._engine, "connect", _tune)
         event.listen(self._engine, "begin", _begin)
+        self._reader = self._engine.execution_options(only_reads=True)
         with self.transaction() as connection:
             self._migrate(connection)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> AbstractContextManager[Connection]:
         """All or nothing. A failure of the database becomes a `Problem` that names the cause."""
+        return self._begun(self._engine)
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """For queries alone. It waits for no writer, and holds none up."""
+        return self._begun(self._reader)
+
+    def scrub(self) -> None:
+        """Empty SQLite's log, which would otherwise keep deleted rows for a while."""
+        with closing(self._engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def _begun(self, engine: Engine) -> Iterator[Connection]:
         try:
-            with self._engine.begin() as connection:
+            with engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
             raise Problem(UNUSABLE(path=self.path, cause=str(error.orig))) from error
@@ -82,9 +95,15 @@ class Database:
 def _tune(connection: Any, _record: object) -> None:
     """Many kernels share the file. The driver's own transactions leave out table changes."""
     connection.isolation_level = None
-    for pragma in ("busy_timeout = 3000", "journal_mode = WAL", "foreign_keys = ON"):
+    for pragma in (
+        "busy_timeout = 3000",
+        "journal_mode = WAL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    only_reads = connection.get_execution_options().get("only_reads")
+    connection.exec_driver_sql("BEGIN" if only_reads else "BEGIN IMMEDIATE")

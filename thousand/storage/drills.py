@@ -29,7 +29,7 @@ class ReviewQueue:
             .where(review.c.learner == self._learner, review.c.missed > review.c.cleared)
             .order_by(review.c.missed, review.c.skill)
         )
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return list(connection.scalars(query))
 
     def add(self, skill: str) -> None:
@@ -58,7 +58,7 @@ class Rounds:
 
     def load(self, name: str) -> Any:
         own = (rounds.c.learner == self._learner, rounds.c.name == name)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return connection.scalar(select(rounds.c.state).where(*own))
 
     def save(self, name: str, state: dict[str, Any] | None) -> None:
@@ -81,7 +81,7 @@ class Checks:
 
     def latest_misses(self) -> list[str] | None:
         """The skills missed in the latest finished check, or `None` before the first."""
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             row = connection.execute(self._latest).first()
             return list(row.missed) if row else None
 

@@ -97,7 +97,7 @@ class SavedGames:
             query = query.where(games.c.seed == str(seed))
         if unfinished:
             query = query.where(~games.c.over)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             found: int | None = connection.scalar(query.order_by(*_LATEST_FIRST).limit(1))
         return found
 
@@ -105,7 +105,7 @@ class SavedGames:
         """The most recently played is first."""
         count = select(func.count()).where(deals.c.game == games.c.id).scalar_subquery()
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
         return [
             Listed(
@@ -123,7 +123,7 @@ class SavedGames:
 
     def load(self, game_id: int) -> Saved:
         in_order = select(deals.c.deal).where(deals.c.game == game_id).order_by(deals.c.number)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(select(games).where(self._own(game_id))).first()
             if row is None:
                 raise Problem(NO_SUCH_GAME())

@@ -53,7 +53,7 @@ class SavedGrades:
     def of_game(self, game_id: int) -> dict[int, Grades]:
         """By the number of the deal, for those that have been graded."""
         query = select(deals.c.number, deals.c.grades).join(games).where(self._own, _GRADED)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             rows = connection.execute(query.where(games.c.id == game_id)).all()
         return {row.number: _read(row.grades) for row in rows}
 
@@ -67,7 +67,7 @@ class SavedGrades:
             .where(exists().where(deals.c.game == games.c.id, _GRADED))
             .order_by(games.c.updated.desc(), games.c.id.desc())
         )
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             rows = connection.execute(query.limit(most)).all()
         return [
             GradedGame(row.id, Seating(seats=row.seating).owner, [*self.of_game(row.id).values()])
@@ -75,7 +75,7 @@ class SavedGrades:
         ]
 
     def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             row = self._row(connection, game_id, number, deal)
         return _read(row.grades) if row and row.grades else None
 

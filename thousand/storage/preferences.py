@@ -14,13 +14,13 @@ class Preferences:
 
     def all(self) -> dict[str, str]:
         own = select(switches).where(switches.c.learner == self._learner)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return {row.name: row.value for row in connection.execute(own)}
 
     def chosen(self, name: str) -> str:
         """Empty until the learner chooses."""
         own = (switches.c.learner == self._learner, switches.c.name == name)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return connection.scalar(select(switches.c.value).where(*own)) or ""
 
     def choose(self, name: str, value: str) -> None:

@@ -30,7 +30,7 @@ class Progress:
     def places(self) -> dict[str, Place]:
         """By lesson. The one that was worked on last is last."""
         query = select(places).where(places.c.learner == self._learner).order_by(places.c.updated)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return {row.lesson: Place(row.step, row.finished) for row in connection.execute(query)}
 
     def move_to(self, lesson: str, step: str, *, finished: bool = False) -> None:
@@ -53,7 +53,7 @@ class Progress:
             .where(responses.c.learner == self._learner, responses.c.lesson == lesson)
             .order_by(responses.c.id)
         )
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return [(row.step, row.kind, row.value) for row in connection.execute(query)]
 
     def add_response(self, lesson: str, step: str, kind: str, value: str, *, solves: bool) -> None:
@@ -69,7 +69,7 @@ class Progress:
             connection.execute(delete(responses).where(*own))
 
     def export(self) -> ProgressFile:
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return progress_rows.read(connection, self._learner)
 
     def merge(self, other: ProgressFile) -> bool:

@@ -15,7 +15,7 @@ from sqlalchemy import (
     Table,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -130,5 +130,87 @@ sheets = Table(
     Column("saves", Integer, nullable=False),
     Column("updated", Double, nullable=False),
     Index("sheets_of_learner", "learner"),
+    sqlite_autoincrement=True,
+)
+
+teachers = Table(
+    "teachers",
+    metadata,
+    # The digest of the teacher's key.
+    Column("id", String(64), primary_key=True),
+)
+
+teacher_devices = Table(
+    "teacher_devices",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("teacher", String(64), ForeignKey("teachers.id", ondelete="CASCADE"), nullable=False),
+)
+
+exercises = Table(
+    "exercises",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("teacher", String(64), ForeignKey("teachers.id"), nullable=False),
+    Column("content", JSON, nullable=False),
+    Column("updated", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("teacher", String(64), ForeignKey("teachers.id"), nullable=False),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("admits", Boolean, nullable=False),
+    Column("plan", JSON, nullable=False),
+    Column("focus", JSON, nullable=False),
+    Column("changes", Integer, nullable=False),
+    Column("created", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    Column("learner", String(64), nullable=False, unique=True),
+    Column("device", String(64), unique=True),
+    Column("name", String(200), nullable=False),
+    Column("folded", String(200), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("seen", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    Column("content", JSON, nullable=False),
+    Column("state", String(20), nullable=False),
+    Column("asked", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("question", Integer, ForeignKey("questions.id", ondelete="CASCADE"), primary_key=True),
+    Column("member", Integer, ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("answer", JSON, nullable=False),
+    Column("made", Double, nullable=False),
+)
+
+guesses = Table(
+    "guesses",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("origin", String(64), nullable=False),
+    Column("made", Double, nullable=False),
     sqlite_autoincrement=True,
 )

@@ -36,11 +36,11 @@ class SavedSheets:
     def all(self) -> list[Kept]:
         """The most recently changed first."""
         query = self._query.order_by(sheets.c.updated.desc(), sheets.c.id.desc())
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return [Kept(*row) for row in connection.execute(query)]
 
     def load(self, sheet_id: int) -> Kept:
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             row = connection.execute(self._query.where(sheets.c.id == sheet_id)).first()
         if row is None:
             raise Problem(NO_SUCH_SHEET())

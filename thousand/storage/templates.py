@@ -25,7 +25,7 @@ class SavedTemplates:
 
     def all(self) -> list[Kept]:
         own = select(templates).where(templates.c.learner == self._learner)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             rows = connection.execute(own.order_by(templates.c.id))
             return [Kept(row.id, row.content) for row in rows]
 
@@ -51,7 +51,7 @@ class SavedTemplates:
     def stars(self) -> set[str]:
         """The keys of the starred rule sets, built-ins included."""
         own = (switches.c.learner == self._learner, switches.c.name.startswith(_STAR))
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             names = connection.scalars(select(switches.c.name).where(*own))
             return {name.removeprefix(_STAR) for name in names}
 

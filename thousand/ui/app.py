@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
@@ -11,43 +10,28 @@ from urllib.parse import parse_qsl, urlencode
 from markupsafe import Markup
 
 from thousand import words
-from thousand.phrases import Phrase, Problem, Reason
+from thousand.classroom.room import Room
+from thousand.phrases import Problem, Reason
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
-from thousand.storage.database import Database, learner_id
-from thousand.storage.games import SavedGames
-from thousand.storage.preferences import Preferences
-from thousand.storage.progress import Progress
-from thousand.storage.sheets import SavedSheets
-from thousand.storage.templates import SavedTemplates
-from thousand.teaching.notebooks import shipped_course
+from thousand.ui.admission import admitted, visitor_at
 from thousand.ui.component import Component, Event
 from thousand.ui.header import NAVIGATION, LanguageMenu, PagesMenu
 from thousand.ui.help.dialog import HelpDialog
 from thousand.ui.markup import render
-from thousand.ui.pages.page import Page, Visitor
-from thousand.ui.settings import Settings
+from thousand.ui.pages.page import NO_SUCH_PAGE, Page, PageGone, PageMaker, Visitor
 from thousand.ui.settings_panel import SettingsDialog
 from thousand.ui.widget import TableWidget
-from thousand.variants.shelf import Shelf
 
-PAGES = (
-    "home",
-    "course",
-    "practice",
-    "compare",
-    "rules",
-    "scorekeeper",
-    "glossary",
-    "games",
-    "sandbox",
-    "settings",
-)
-"""Each is a module of `ui.pages` with a `page_for(query)`, imported when it is first opened."""
+PAGES = {
+    **{name: name for name in (*NAVIGATION, "home", "games", "sandbox", "settings")},
+    "class": "classroom",
+    "teach": "teach",
+    "projector": "projector",
+}
+"""Each has a module of `ui.pages` with a `page_for(query)`, imported when it is first opened."""
 LANGUAGE = "language"
-
-NO_SUCH_PAGE = Phrase("no-such-page", "There is no page called “{name}”.")
-NO_TOKEN = Phrase("no-token", "This browser did not say who it is. Clear its cookies and reload.")
+CLASS = {"page": "class"}
 
 
 class App(Component):
@@ -57,6 +41,8 @@ class App(Component):
         self._folder = folder
         self._hello: Event | None = None
         self._visitor: Visitor | None = None
+        self._room: Room | None = None
+        """The visitor's class, as the page last took it into account."""
         self._page: Page | None = None
         self._query: dict[str, str] = {}
         self._trouble: Reason | None = None
@@ -67,22 +53,79 @@ class App(Component):
     def on_hello(self, event: Event) -> None:
         self._hello = self._hello or event
         self.on_go(event)
+        # A phone that slept through the teacher's call must not miss what the room is doing.
+        focus = self._room.focus if self._room else None
+        if focus and (focus.follow or focus.question is not None) and self._section != "class":
+            self._call_to_class()
 
     def on_go(self, event: Event) -> None:
+        self._cover = None
+        self._open(dict(parse_qsl(event.value.removeprefix("?"))))
+
+    def _open(self, asked: Mapping[str, str]) -> None:
         if self._hello is None:
             return
-        asked = dict(parse_qsl(event.value.removeprefix("?")))
         self._query = {**_only(self._query, "lang"), **asked}
-        self._page = self._cover = self._trouble = None
+        self._page = self._trouble = None
         try:
             self._speak()
-            self._visitor = self._visitor or self._admitted(self._hello.learner)
-            self._chosen_language = self._visitor.preferences.chosen(LANGUAGE)
-            self._visitor.settings.dress_cards()
+            visitor = self._visitor = self._visitor or admitted(self._folder, self._hello)
+            self._chosen_language = visitor.preferences.chosen(LANGUAGE)
+            visitor.settings.dress_cards()
             self._speak()
-            self._page = _page_for(self._query)(self._visitor, self._query)
+            visitor.entrance.look()
+            visitor = self._visitor = visitor_at(visitor.entrance, visitor.settings)
+            self._room = visitor.entrance.room
+            self._page = _page_for(self._query)(visitor, self._query)
         except Problem as problem:
             self._trouble = problem.reason
+        self._query.pop("key", None)
+
+    def handle(self, event: Event) -> None:
+        """Nothing is stored for a member who has been deleted, or has moved to another device."""
+        self._look_at_class()
+        try:
+            if event.do == "go" or not self._is_someone_else():
+                super().handle(event)
+        except PageGone as gone:
+            self._page, self._trouble = None, gone.reason
+        finally:
+            self._follow_class()
+
+    def pulse(self) -> bool:
+        self._look_at_class()
+        try:
+            return self._follow_class() or bool(self._page and self._page.pulse())
+        except PageGone as gone:
+            self._page, self._trouble = None, gone.reason
+            return True
+
+    def _look_at_class(self) -> None:
+        if self._visitor and self._room:
+            self._visitor.entrance.look()
+
+    def _is_someone_else(self) -> bool:
+        visitor = self._visitor
+        return visitor is not None and visitor.entrance.learner != visitor.games.learner
+
+    def _follow_class(self) -> bool:
+        """Whether joining, leaving or the teacher has changed what is shown."""
+        before, page = self._room, self._page
+        room = self._room = self._visitor.entrance.room if self._visitor else None
+        if self._is_someone_else():
+            self._open(page.query if page and page.is_teachers else CLASS)
+        elif room is None or before is None or room is before:
+            return False
+        elif room.focus.calls != before.focus.calls:
+            self._call_to_class()
+        elif page and page.shows_class:
+            self._open(page.query)
+        return True
+
+    def _call_to_class(self) -> None:
+        if not (self._page and self._page.is_teachers):
+            self._cover = None
+            self._open(CLASS)
 
     def _speak(self) -> None:
         browsers = self._hello.languages if self._hello else ()
@@ -121,21 +164,6 @@ class App(Component):
     def on_uncover(self, event: Event) -> None:
         self._cover = None
 
-    def _admitted(self, token: str) -> Visitor:
-        if not re.fullmatch(r"[0-9a-f]{32}", token):
-            raise Problem(NO_TOKEN())
-        database, learner = Database(self._folder), learner_id(token)
-        preferences = Preferences(database, learner)
-        return Visitor(
-            SavedGames(database, learner),
-            Progress(database, learner),
-            preferences,
-            shipped_course(),
-            Shelf(SavedTemplates(database, learner)),
-            SavedSheets(database, learner),
-            Settings(preferences),
-        )
-
     @property
     def _section(self) -> str:
         return self._query.get("page", "home").lower()
@@ -156,6 +184,7 @@ class App(Component):
             page=page,
             navigation=NAVIGATION,
             section=self._section,
+            in_class=self._room is not None,
             address=urlencode(
                 {**page.query, **_only(self._query, "lang")} if page else self._query
             ),
@@ -171,11 +200,11 @@ def _only(query: Mapping[str, str], name: str) -> dict[str, str]:
     return {name: query[name]} if name in query else {}
 
 
-def _page_for(query: Mapping[str, str]) -> type[Page]:
+def _page_for(query: Mapping[str, str]) -> PageMaker:
     name = query.get("page", "home").lower()
     if name not in PAGES:
         raise Problem(NO_SUCH_PAGE(name=name[:80]))
-    page: type[Page] = import_module(f"thousand.ui.pages.{name}").page_for(query)
+    page: PageMaker = import_module(f"thousand.ui.pages.{PAGES[name]}").page_for(query)
     return page
 
 

@@ -21,6 +21,7 @@ class Event(BaseModel):
     moment: str = Field("", max_length=100)
     """The `data-moment` around the control, which tells what the person saw when they pressed."""
     learner: str = Field("", max_length=100)
+    origin: str = Field("", max_length=100)
     languages: list[str] = Field([], max_length=50)
 
 
@@ -45,6 +46,12 @@ class Component(ABC):
         elif inner := self.inner():
             inner.handle(event)
         self.catch_up()
+
+    def pulse(self) -> bool:
+        """Whether what others have done calls for drawing again. An idle page asks every few
+        seconds, or as often as the milliseconds in a `data-pulse` say."""
+        inner = self.inner()
+        return inner.pulse() if inner else False
 
     def catch_up(self) -> None:  # noqa: B027 - most components wait for nothing
         """Collect what worker threads have finished. While the HTML has a `data-poll`, the page

@@ -59,12 +59,15 @@ class TableWidget(anywidget.AnyWidget):
         except ValidationError:
             self._draw(_("The page sent a message that makes no sense. Nothing was changed."))
         else:
-            if event.do != "ping":
-                self._draw(self._trouble_handling(event))
+            if (trouble := self._trouble_handling(event)) is not None:
+                self._draw(trouble)
         self.send("done")
 
-    def _trouble_handling(self, event: Event) -> str:
+    def _trouble_handling(self, event: Event) -> str | None:
+        """`None` if there is nothing new to draw."""
         try:
+            if event.do == "ping":
+                return "" if self._component.pulse() else None
             self._component.handle(event)
         except Problem as problem:
             return words.say(problem.reason)

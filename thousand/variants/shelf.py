@@ -54,6 +54,11 @@ class RuleSet(NamedTuple):
     def of(cls, key: str, content: dict[str, Any]) -> RuleSet:
         return cls(key, Template.parse(content), from_template(content))
 
+    @classmethod
+    def shared(cls, key: str) -> RuleSet:
+        """The one with this `shared_key`."""
+        return _linked(key) if key.startswith(LINKED) else cls.built_in(key)
+
     @property
     def is_built_in(self) -> bool:
         return self.key in built_ins()
@@ -159,10 +164,8 @@ class Shelf:
 
     def find(self, key: str) -> RuleSet:
         key = key.strip()
-        if key.startswith(LINKED):
-            return _linked(key)
         if not key.startswith(OWN):
-            return RuleSet.built_in(key)
+            return RuleSet.shared(key)
         for kept in self.saved.all():
             if key == f"{OWN}{kept.id}":
                 return RuleSet.of(key, kept.content)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from thousand.classroom.entrance import Entrance
+from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
@@ -17,6 +19,8 @@ from thousand.ui.component import Component
 from thousand.ui.settings import Settings
 from thousand.variants.shelf import Shelf
 
+NO_SUCH_PAGE = Phrase("no-such-page", "There is no page called “{name}”.")
+
 
 class Visitor(NamedTuple):
     games: SavedGames
@@ -26,10 +30,20 @@ class Visitor(NamedTuple):
     shelf: Shelf
     sheets: SavedSheets
     settings: Settings
+    entrance: Entrance
+
+
+class PageGone(Problem):
+    """What an open page showed has been deleted, or is no longer this visitor's to see."""
 
 
 class Page(Component):
     """Built from the parameters of its address. A `Problem` raised there is shown as a page."""
+
+    shows_class = False
+    """Whether it is built anew when the teacher changes anything."""
+    is_teachers = False
+    """A teacher who has also joined the class is not called away from such a page."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.visitor = visitor
@@ -49,3 +63,6 @@ class Page(Component):
     def screen(self) -> str:
         """When this changes, the page scrolls to the top and the focus starts afresh."""
         return type(self).__name__
+
+
+PageMaker = Callable[[Visitor, Mapping[str, str]], Page]

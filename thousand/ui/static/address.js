@@ -15,7 +15,8 @@ function learnerToken() {
 
 function sayHello(send) {
   const languages = [...navigator.languages].slice(0, 20);
-  send({ do: "hello", value: query(), learner: learnerToken(), languages });
+  const origin = document.cookie.match(/(?:^|; )thousand_origin=(\w{64})/)?.[1] ?? "";
+  send({ do: "hello", value: query(), learner: learnerToken(), origin, languages });
 }
 
 const query = () => location.search.slice(0, 4000);

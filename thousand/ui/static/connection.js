@@ -42,16 +42,18 @@ function connect(model, root) {
     probing = false;
   }
 
+  const pause = () => Number([...root.querySelectorAll("[data-pulse]")].at(-1)?.dataset.pulse ?? PING_MS);
+
   const watch = setInterval(() => {
     const kernelUrl = document.querySelector("[data-kernel-url]")?.dataset.kernelUrl;
     const quiet = Date.now() - since;
     if (unanswered && quiet > WORRY_MS) {
       root.dataset.lost = "";
       if (kernelUrl && !probing) recover(kernelUrl);
-    } else if (kernelUrl && !unanswered && quiet > PING_MS && !document.hidden) {
+    } else if (kernelUrl && !unanswered && quiet > pause() && !document.hidden) {
       send({ do: "ping" });
     }
-  }, 500);
+  }, 200);
 
   model.on("msg:custom", answered);
   return {

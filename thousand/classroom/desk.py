@@ -1,0 +1,43 @@
+"""One class in its teacher's hands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from thousand.classroom.plan import Focus, Plan
+from thousand.classroom.room import Room
+from thousand.storage.classes import Classes, ClassRow, Content, Member
+
+
+class Desk:
+    """Each change starts from the class as it is stored, so two windows cannot undo each other."""
+
+    def __init__(self, classes: Classes, class_id: int) -> None:
+        self.classes, self.database = classes, classes.database
+        self.room = Room(classes.load(class_id))
+
+    def look(self) -> bool:
+        """Read the class again, and say whether it has changed."""
+        row = self.classes.load(self.room.id)
+        if changed := row != self.room.row:
+            self.room = Room(row)
+        return changed
+
+    def members(self) -> list[Member]:
+        return self.classes.members(self.room.id)
+
+    def replan(self, changed: Callable[[Plan], Plan]) -> None:
+        self._change(lambda row: {"plan": changed(Plan(**row.plan)).model_dump(mode="json")})
+
+    def refocus(self, changed: Callable[[Focus], Focus]) -> None:
+        self._change(lambda row: {"focus": changed(Focus(**row.focus)).model_dump(mode="json")})
+
+    def admit(self, *, newcomers: bool) -> None:
+        self._change(lambda row: {"admits": newcomers})
+
+    def stir(self) -> None:
+        """Have every learner's page look again, after a change that is stored elsewhere."""
+        self._change(lambda row: {})
+
+    def _change(self, changed: Callable[[ClassRow], Content]) -> None:
+        self.room = Room(self.classes.change(self.room.id, changed))

@@ -1,0 +1,32 @@
+"""A class as it stood when it was last read."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import cached_property
+
+from thousand.classroom.plan import Focus, Item, Plan
+from thousand.storage.classes import ClassRow
+from thousand.variants.shelf import RuleSet
+from thousand.words import _
+
+
+class Room:
+    def __init__(self, row: ClassRow) -> None:
+        self.row = row
+        self.id, self.code, self.admits = row.id, row.code, row.admits
+        self.plan, self.focus = Plan(**row.plan), Focus(**row.focus)
+
+    @property
+    def title(self) -> str:
+        day = date.fromtimestamp(self.row.created).isoformat()
+        return self.plan.title or _("Class of {date}", date=day)
+
+    @property
+    def item(self) -> Item | None:
+        """What the room is on now."""
+        return self.plan.item(self.focus.item)
+
+    @cached_property
+    def rule_set(self) -> RuleSet:
+        return RuleSet.shared(self.plan.rules)

@@ -1,0 +1,114 @@
+"""Who a browser is in a workshop: a teacher, a member of a class, or neither."""
+
+from __future__ import annotations
+
+import secrets
+import time
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from thousand.storage.classes import (
+    CLASS_COLUMNS,
+    IN_CLASS,
+    MEMBER_COLUMNS,
+    PERSONAL_CODE_DIGITS,
+    ClassRow,
+    Member,
+    unused_code,
+)
+from thousand.storage.database import Database
+from thousand.storage.schema import classes, members, teacher_devices, teachers
+
+
+def add_teacher(database: Database, teacher: str) -> None:
+    """`teacher` is the digest of a key."""
+    with database.transaction() as connection:
+        if not _is_teacher(connection, teacher):
+            connection.execute(insert(teachers).values(id=teacher))
+
+
+def _is_teacher(connection: Connection, teacher: str) -> bool:
+    return connection.scalar(select(teachers.c.id).filter_by(id=teacher)) is not None
+
+
+class Device:
+    def __init__(self, database: Database, device: str) -> None:
+        """`device` is the learner id that the browser has outside any class."""
+        self.database, self.id = database, device
+
+    def teacher(self) -> str | None:
+        query = select(teacher_devices.c.teacher).filter_by(device=self.id)
+        with self.database.reading() as connection:
+            found: str | None = connection.scalar(query)
+        return found
+
+    def sign_in(self, teacher: str) -> bool:
+        with self.database.transaction() as connection:
+            if known := _is_teacher(connection, teacher):
+                connection.execute(delete(teacher_devices).filter_by(device=self.id))
+                connection.execute(insert(teacher_devices).values(device=self.id, teacher=teacher))
+            return known
+
+    def sign_out(self) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(delete(teacher_devices).filter_by(device=self.id))
+
+    def membership(self) -> tuple[Member, ClassRow] | None:
+        with self.database.reading() as connection:
+            row = connection.execute(_MEMBERSHIP.where(members.c.device == self.id)).first()
+        split = len(MEMBER_COLUMNS)
+        return (Member(*row[:split]), ClassRow(*row[split:])) if row else None
+
+    def class_with(self, code: str) -> ClassRow | None:
+        with self.database.reading() as connection:
+            row = connection.execute(select(*CLASS_COLUMNS).filter_by(code=code)).first()
+        return ClassRow(*row) if row else None
+
+    def join(self, class_id: int, name: str, folded: str, most: int) -> bool:
+        """False if the class has `most` members. Names with the same `folded` form are numbered."""
+        with self.database.transaction() as connection:
+            # On PostgreSQL this makes two who join at once take turns.
+            connection.execute(select(classes.c.id).filter_by(id=class_id).with_for_update())
+            in_class = members.c.class_id == class_id
+            if connection.execute(select(func.count()).where(in_class)).scalar_one() >= most:
+                return False
+            namesakes = select(func.max(members.c.number)).where(in_class).filter_by(folded=folded)
+            self._let_go(connection)
+            connection.execute(
+                insert(members).values(
+                    class_id=class_id,
+                    learner=IN_CLASS + secrets.token_hex(16),
+                    device=self.id,
+                    name=name,
+                    folded=folded,
+                    number=(connection.scalar(namesakes) or 0) + 1,
+                    code=unused_code(connection, members.c.code, PERSONAL_CODE_DIGITS),
+                    seen=time.time(),
+                )
+            )
+        return True
+
+    def take_over(self, personal_code: str) -> bool:
+        """Become the member with that code, whose other device then no longer is."""
+        with self.database.transaction() as connection:
+            found = connection.scalar(select(members.c.id).filter_by(code=personal_code))
+            if found is not None:
+                self._let_go(connection)
+                moved = update(members).filter_by(id=found)
+                connection.execute(moved.values(device=self.id, seen=time.time()))
+            return found is not None
+
+    def leave(self) -> None:
+        """The member and their work stay in the class."""
+        with self.database.transaction() as connection:
+            self._let_go(connection)
+
+    def mark_seen(self) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(update(members).filter_by(device=self.id).values(seen=time.time()))
+
+    def _let_go(self, connection: Connection) -> None:
+        connection.execute(update(members).filter_by(device=self.id).values(device=None))
+
+
+_MEMBERSHIP = select(*MEMBER_COLUMNS, *CLASS_COLUMNS).join_from(members, classes)

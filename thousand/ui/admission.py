@@ -1,0 +1,47 @@
+"""Turning a browser's first message into a visitor, with everything that is theirs."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from thousand.classroom.course import members_course
+from thousand.classroom.entrance import Entrance
+from thousand.classroom.origins import origin_of
+from thousand.phrases import Phrase, Problem
+from thousand.storage.database import Database, learner_id
+from thousand.storage.games import SavedGames
+from thousand.storage.preferences import Preferences
+from thousand.storage.progress import Progress
+from thousand.storage.sheets import SavedSheets
+from thousand.storage.templates import SavedTemplates
+from thousand.teaching.notebooks import shipped_course
+from thousand.ui.component import Event
+from thousand.ui.pages.page import Visitor
+from thousand.ui.settings import Settings
+from thousand.variants.shelf import Shelf
+
+NO_TOKEN = Phrase("no-token", "This browser did not say who it is. Clear its cookies and reload.")
+
+
+def admitted(folder: Path | None, hello: Event) -> Visitor:
+    if not re.fullmatch(r"[0-9a-f]{32}", hello.learner):
+        raise Problem(NO_TOKEN())
+    database, device = Database(folder), learner_id(hello.learner)
+    entrance = Entrance(database, device, origin_of(hello.origin))
+    return visitor_at(entrance, Settings(Preferences(database, device)))
+
+
+def visitor_at(entrance: Entrance, settings: Settings) -> Visitor:
+    """In a class, lessons and games are the member's. The rest stays the browser's own."""
+    database, device, room = entrance.database, entrance.device.id, entrance.room
+    return Visitor(
+        SavedGames(database, entrance.learner),
+        Progress(database, entrance.learner),
+        settings.preferences,
+        members_course(database, room) if room else shipped_course(),
+        Shelf(SavedTemplates(database, device)),
+        SavedSheets(database, device),
+        settings,
+        entrance,
+    )

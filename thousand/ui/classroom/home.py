@@ -1,0 +1,8 @@
+from markupsafe import Markup
+
+from thousand.ui.classroom.member import MembersPage
+
+
+class ClassHome(MembersPage):
+    def render(self) -> Markup:
+        return Markup()

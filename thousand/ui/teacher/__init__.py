@@ -1,0 +1,1 @@
+"""The teacher's dashboard, a module for each tab."""
