@@ -19,7 +19,7 @@ from thousand.ui.component import Component, Event
 from thousand.ui.header import NAVIGATION, LanguageMenu, PagesMenu
 from thousand.ui.help.dialog import HelpDialog
 from thousand.ui.markup import render
-from thousand.ui.pages.page import NO_SUCH_PAGE, Page, PageGone, PageMaker, Visitor
+from thousand.ui.pages.page import NO_SUCH_PAGE, Page, PageGone, PageMaker, PageMoved, Visitor
 from thousand.ui.settings_panel import SettingsDialog
 from thousand.ui.widget import TableWidget
 
@@ -89,6 +89,8 @@ class App(Component):
                 super().handle(event)
         except PageGone as gone:
             self._page, self._trouble = None, gone.reason
+        except PageMoved as moved:
+            self._open(moved.query)
         finally:
             self._follow_class()
 

@@ -37,6 +37,13 @@ class PageGone(Problem):
     """What an open page showed has been deleted, or is no longer this visitor's to see."""
 
 
+class PageMoved(Exception):  # noqa: N818
+    """A handler raises it to open another address."""
+
+    def __init__(self, query: Mapping[str, str]) -> None:
+        self.query = query
+
+
 class Page(Component):
     """Built from the parameters of its address. A `Problem` raised there is shown as a page."""
 
