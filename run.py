@@ -3,13 +3,15 @@
     python run.py            serve the app
     python run.py test       run the tests; further arguments go to pytest
     python run.py lint       run ruff, mypy and import-linter
+    python run.py install    only install what those two need
     python run.py lab        or any other `thousand` command
 
-The first run installs into `.venv`. Later runs need no network.
+The first run installs into `.venv`, with uv if that is on the PATH. Later runs need no network.
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -44,27 +46,46 @@ def create_environment() -> None:
         sys.exit("This Python cannot make an environment. On Debian or Ubuntu, get python3-venv.")
 
 
-def install(extra: str) -> None:
+def install_with_uv(*arguments: str) -> bool:
+    """Several times quicker than pip, which is still there for when uv is missing or fails."""
+    if not (uv := shutil.which("uv")):
+        return False
+    if not Path(PYTHON).exists():
+        venv.create(HOME, symlinks=os.name != "nt")
+    return not run(uv, "pip", "install", "--python", PYTHON, *arguments, folder=ROOT)
+
+
+def install_with_pip(*arguments: str) -> bool:
+    if not Path(PYTHON).exists() or not any(PROGRAMS.glob("pip*")):
+        create_environment()
+    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
+    return not run(*pip, *arguments, folder=ROOT)
+
+
+def install(*extras: str) -> None:
     """Install the project, unless this same recipe has been installed from this same folder."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
-    stamp = HOME / f"installed-{extra or 'app'}"
-    if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == wanted:
+    stamps = [HOME / f"installed-{name}" for name in ("app", *extras)]
+    if Path(PYTHON).exists() and all(s.exists() and s.read_text() == wanted for s in stamps):
         return
     print("Installing into .venv. This happens once, and takes a minute or two.", flush=True)
-    if not Path(PYTHON).exists() or not any(PROGRAMS.glob("pip*")):
-        create_environment()
     pins = ["-c", "constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins]
-    if run(*pip, "-e", f".[{extra}]" if extra else ".", folder=ROOT):
+    arguments = ["--quiet", *pins, "-e", f".[{','.join(extras)}]" if extras else "."]
+    if not install_with_uv(*arguments) and not install_with_pip(*arguments):
         sys.exit("The installation failed; see above. The first run needs the internet.")
-    for done in (stamp, HOME / "installed-app"):
-        done.write_text(wanted)
+    for stamp in stamps:
+        stamp.write_text(wanted)
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info[:2] < OLDEST:
         sys.exit("Thousand needs Python 3.11 or newer; this is " + sys.version.split()[0])
+    # Each page load is a new process, which without bytecode would compile every module again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if arguments == ["install"]:
+        install("lint", "test")
+        return 0
     if arguments[:1] == ["test"]:
         install("test")
         # In file order, so that the long browser tests are not left until last.
@@ -74,7 +95,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["lint"]:
         install("lint")
         return max(run(str(PROGRAMS / tool), *rest, folder=ROOT) for tool, *rest in CHECKS)
-    install("")
+    install()
     command = [PYTHON, "-m", "thousand", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # So that a signal sent to this process reaches the server.
