@@ -1,5 +1,6 @@
 """The app without a browser: it sends the widget what a page would, and reads the HTML."""
 
+import base64
 import time
 
 import turbohtml
@@ -72,6 +73,10 @@ class Screen:
         while self.has("[data-advance]"):
             self.press("[data-advance]")
             assert not self.has("[data-role=error]"), self.text("[data-role=error]")
+
+    def downloaded(self):
+        (address,) = self.values("a[data-download]", "href")
+        return base64.b64decode(address.partition(",")[2])
 
     def has(self, selector):
         return self._tree.select_one(selector) is not None

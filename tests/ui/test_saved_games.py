@@ -28,8 +28,7 @@ def games(tmp_path):
 def exported(screen):
     screen.press("[data-game] [data-do=manage]")
     screen.press("[data-do=export]")
-    (address,) = screen.values("a[data-download]", "href")
-    return base64.b64decode(address.partition(",")[2])
+    return screen.downloaded()
 
 
 def upload(screen, content):

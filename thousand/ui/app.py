@@ -43,6 +43,7 @@ class App(Component):
         self._visitor: Visitor | None = None
         self._room: Room | None = None
         """The visitor's class, as the page last took it into account."""
+        self._teaches = False
         self._page: Page | None = None
         self._query: dict[str, str] = {}
         self._trouble: Reason | None = None
@@ -76,6 +77,7 @@ class App(Component):
             visitor.entrance.look()
             visitor = self._visitor = visitor_at(visitor.entrance, visitor.settings)
             self._room = visitor.entrance.room
+            self._teaches = visitor.entrance.device.teacher() is not None
             self._page = _page_for(self._query)(visitor, self._query)
         except Problem as problem:
             self._trouble = problem.reason
@@ -187,6 +189,7 @@ class App(Component):
             navigation=NAVIGATION,
             section=self._section,
             in_class=self._room is not None,
+            teaches=self._teaches,
             address=urlencode(
                 {**page.query, **_only(self._query, "lang")} if page else self._query
             ),

@@ -1,11 +1,134 @@
+"""The plan tab: the class's name, its rules and its timetable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
 from markupsafe import Markup
 
+from thousand.classroom import items, planning, ready
+from thousand.classroom.plan import Item, Plan
+from thousand.phrases import Phrase, Problem
+from thousand.rules.templates import DEFAULT
+from thousand.ui.component import Event
+from thousand.ui.markup import render
 from thousand.ui.teacher.tab import Tab
+from thousand.variants.shelf import RuleSet
+
+LONGEST_TITLE, LONGEST_NOTE, MOST_MINUTES = 80, 1000, 240
+
+TOO_LONG = Phrase("text-too-long", "That is too long. The limit in letters is {most}.")
+BAD_MINUTES = Phrase("bad-minutes", "Give the minutes as a whole number from 1 to {most}.")
 
 
-class Placeholder(Tab):
+def _text(event: Event, longest: int) -> str:
+    text = " ".join(event.value.replace("\0", "").split())
+    if len(text) > longest:
+        raise Problem(TOO_LONG(most=longest))
+    return text
+
+
+class PlanTab(Tab):
+    _open = ""
+    """The id of the item whose details are open."""
+    _adding_to = 0
+    """The evening for which the choice of a new part is open."""
+    _before: Plan | None = None
+    """The plan before a change that has thrown something away."""
+
+    def _change(self, changed: Callable[[Plan], Plan], *, loses: bool = False) -> None:
+        before = self.desk.room.plan
+        self.desk.replan(changed)
+        self._before = before if loses else None
+
+    def _edit(self, event: Event, **changes: object) -> None:
+        """The moment is the item's id, since a field may be sent as its details close."""
+        self._change(lambda plan: planning.edited(plan, event.moment, **changes))
+
+    def on_name(self, event: Event) -> None:
+        title = _text(event, LONGEST_TITLE)
+        self._change(lambda plan: plan.model_copy(update={"title": title}))
+
+    def on_rules(self, event: Event) -> None:
+        chosen = self.visitor.shelf.find(event.value)
+        self._change(lambda plan: planning.under(plan, chosen))
+
+    def on_ready(self, event: Event) -> None:
+        if event.value in ready.TITLES:
+            fresh, rules = ready.ready_plan(event.value).items, self.desk.room.rule_set
+            self._change(lambda p: planning.under(planning.with_items(p, fresh), rules), loses=True)
+
+    def on_restore(self, event: Event) -> None:
+        if before := self._before:
+            self._change(lambda plan: planning.with_items(plan, before.items))
+
+    def on_details(self, event: Event) -> None:
+        self._open = "" if self._open == event.value else event.value
+
+    def on_earlier(self, event: Event) -> None:
+        self._change(lambda plan: planning.moved(plan, event.moment, -1))
+
+    def on_later(self, event: Event) -> None:
+        self._change(lambda plan: planning.moved(plan, event.moment, 1))
+
+    def on_drop(self, event: Event) -> None:
+        self._change(lambda plan: planning.dropped(plan, event.moment), loses=True)
+
+    def on_title(self, event: Event) -> None:
+        self._edit(event, title=_text(event, LONGEST_TITLE))
+
+    def on_note(self, event: Event) -> None:
+        self._edit(event, note=_text(event, LONGEST_NOTE))
+
+    def on_minutes(self, event: Event) -> None:
+        typed = event.value.strip()
+        if not (typed.isdecimal() and len(typed) < 5 and 1 <= int(typed) <= MOST_MINUTES):
+            raise Problem(BAD_MINUTES(most=MOST_MINUTES))
+        self._edit(event, minutes=int(typed))
+
+    def on_adding(self, event: Event) -> None:
+        evenings = [item.evening for item in self.desk.room.plan.items]
+        known = range(1, max(evenings, default=0) + 2)
+        self._adding_to = next((each for each in known if str(each) == event.value), 0)
+
+    def on_add(self, event: Event) -> None:
+        if self._adding_to and (item := self._offers().get(event.value)):
+            self._change(lambda plan: planning.added(plan, item))
+            self._adding_to, self._open = 0, item.id
+
+    def _offers(self) -> dict[str, Item]:
+        offers = [
+            *(("lesson", name) for name in self.course.openings),
+            *((kind, "") for kind in ("deals", "practice", "differences")),
+            *(("offline", key) for key in ("break", "real-cards", "")),
+        ]
+        if self.desk.room.plan.rules == DEFAULT:
+            offers.remove(("differences", ""))
+        return {f"{k} {about}": ready.item_of(k, about, 8, self._adding_to) for k, about in offers}
+
+    def _chosen(self, sets: list[RuleSet]) -> RuleSet:
+        room = self.desk.room
+        return next((each for each in sets if each.shared_key == room.plan.rules), room.rule_set)
+
     def render(self) -> Markup:
-        return Markup()
+        room, course, sets = self.desk.room, self.course, self.visitor.shelf.all()
+        return render(
+            "teach_plan",
+            room=room,
+            address=self.address,
+            sets=sets,
+            chosen=self._chosen(sets),
+            differs=room.plan.rules != DEFAULT,
+            ready=ready.TITLES,
+            timetable=planning.timetable(room.plan) or {1: []},
+            title_of=lambda item: items.title_of(item, course),
+            ready_note=items.ready_note,
+            open=self._open,
+            offers=self._offers() if self._adding_to else None,
+            planned={item.lesson for item in room.plan.items if item.kind == "lesson"},
+            can_restore=self._before is not None,
+            longest=(LONGEST_TITLE, LONGEST_NOTE),
+        )
 
 
-TAB = Placeholder
+TAB = PlanTab
