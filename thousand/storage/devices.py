@@ -107,6 +107,12 @@ class Device:
         with self.database.transaction() as connection:
             connection.execute(update(members).filter_by(device=self.id).values(seen=time.time()))
 
+    def move_to(self, lesson: str, step: str) -> None:
+        """Tell the teacher which step this member has open. Both are empty outside a lesson."""
+        moved = update(members).filter_by(device=self.id)
+        with self.database.transaction() as connection:
+            connection.execute(moved.values(lesson=lesson, step=step, moved=time.time()))
+
     def _let_go(self, connection: Connection) -> None:
         connection.execute(update(members).filter_by(device=self.id).values(device=None))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, insert, select, update
 
 from thousand.storage import progress_rows
+from thousand.storage.classes import IN_CLASS
 from thousand.storage.database import Database
 from thousand.storage.drills import Checks, ReviewQueue, Rounds, later_than
 from thousand.storage.progress_file import ProgressFile
@@ -51,6 +52,7 @@ class Progress:
         query = (
             select(responses.c.step, responses.c.kind, responses.c.value)
             .where(responses.c.learner == self._learner, responses.c.lesson == lesson)
+            .where(~responses.c.earlier)
             .order_by(responses.c.id)
         )
         with self._database.reading() as connection:
@@ -64,9 +66,15 @@ class Progress:
             connection.execute(insert(responses).values(learner=self._learner, made=made, **row))
 
     def clear_responses(self, lesson: str) -> None:
+        """A member's teacher keeps them: solved steps are set aside, and any others go on."""
         own = (responses.c.learner == self._learner, responses.c.lesson == lesson)
         with self._database.transaction() as connection:
-            connection.execute(delete(responses).where(*own))
+            if not self._learner.startswith(IN_CLASS):
+                connection.execute(delete(responses).where(*own))
+                return
+            solved = connection.scalars(select(responses.c.step).where(*own, responses.c.solves))
+            aside = update(responses).where(*own, responses.c.step.in_(set(solved)))
+            connection.execute(aside.values(earlier=True))
 
     def export(self) -> ProgressFile:
         with self._database.reading() as connection:

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
 
 from thousand.storage.progress_file import ProgressFile
 from thousand.storage.schema import checks, places, responses, review
 
 
+def _own(table: Table, learner: str) -> ColumnElement[bool]:
+    """What a teacher keeps of an earlier take is neither exported nor replaced."""
+    own = table.c.learner == learner
+    return own & ~responses.c.earlier if table is responses else own
+
+
 def read(connection: Connection, learner: str) -> ProgressFile:
     def rows(table: Table) -> list[dict[str, Any]]:
-        columns = [column for column in table.c if column.name not in ("id", "learner")]
-        query = select(*columns).where(table.c.learner == learner).order_by(*table.primary_key)
+        columns = [each for each in table.c if each.name not in ("id", "learner", "earlier")]
+        query = select(*columns).where(_own(table, learner)).order_by(*table.primary_key)
         return [dict(row) for row in connection.execute(query).mappings()]
 
     lessons = {row.pop("lesson"): row for row in rows(places)}
@@ -40,6 +46,6 @@ def write(connection: Connection, learner: str, progress: ProgressFile) -> None:
         checks: [result.model_dump() for result in progress.checks],
     }
     for table, rows in tables.items():
-        connection.execute(delete(table).where(table.c.learner == learner))
+        connection.execute(delete(table).where(_own(table, learner)))
         if rows:
             connection.execute(insert(table), [{"learner": learner, **row} for row in rows])

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
 )
 
 REVISION = "0002"
@@ -80,6 +81,8 @@ responses = Table(
     Column("value", String(200), nullable=False),
     Column("solves", Boolean, nullable=False),
     Column("made", Double, nullable=False),
+    # A member has since taken the lesson again. Only their teacher still sees this response.
+    Column("earlier", Boolean, nullable=False, server_default=false()),
     Index("responses_of_learner", "learner", "lesson"),
 )
 
@@ -183,6 +186,10 @@ members = Table(
     Column("number", Integer, nullable=False),
     Column("code", String(16), nullable=False, unique=True),
     Column("seen", Double, nullable=False),
+    # The step that their page has open, if it is on a lesson, and when they came to it.
+    Column("lesson", String(200), nullable=False, server_default=""),
+    Column("step", String(64), nullable=False, server_default=""),
+    Column("moved", Double, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 

@@ -44,6 +44,8 @@ class App(Component):
         self._room: Room | None = None
         """The visitor's class, as the page last took it into account."""
         self._teaches = False
+        self._told: tuple[int, tuple[str, str]] | None = None
+        """The member, and the place in a lesson that their teacher was last told."""
         self._page: Page | None = None
         self._query: dict[str, str] = {}
         self._trouble: Reason | None = None
@@ -79,6 +81,7 @@ class App(Component):
             self._room = visitor.entrance.room
             self._teaches = visitor.entrance.device.teacher() is not None
             self._page = _page_for(self._query)(visitor, self._query)
+            self._tell_place()
         except Problem as problem:
             self._trouble = problem.reason
         self._query.pop("key", None)
@@ -89,6 +92,7 @@ class App(Component):
         try:
             if event.do == "go" or not self._is_someone_else():
                 super().handle(event)
+                self._tell_place()
         except PageGone as gone:
             self._page, self._trouble = None, gone.reason
         except PageMoved as moved:
@@ -107,6 +111,13 @@ class App(Component):
     def _look_at_class(self) -> None:
         if self._visitor and self._room:
             self._visitor.entrance.look()
+
+    def _tell_place(self) -> None:
+        if self._page and (member := self._page.visitor.entrance.member):
+            told = member.id, self._page.place
+            if told != self._told:
+                self._page.visitor.entrance.device.move_to(*self._page.place)
+                self._told = told
 
     def _is_someone_else(self) -> bool:
         visitor = self._visitor

@@ -66,6 +66,10 @@ class LessonPage(Page):
         return panel.attempt.task.rules if panel else super().rules_in_force
 
     @property
+    def place(self) -> tuple[str, str]:
+        return self._lesson.id, self._ids[self._at]
+
+    @property
     def screen(self) -> str:
         return f"{self._lesson.id} {self._at}"
 

@@ -67,6 +67,11 @@ class Page(Component):
         return built_in(DEFAULT)
 
     @property
+    def place(self) -> tuple[str, str]:
+        """The lesson and the step that are open, which a member's teacher is told."""
+        return "", ""
+
+    @property
     def screen(self) -> str:
         """When this changes, the page scrolls to the top and the focus starts afresh."""
         return type(self).__name__

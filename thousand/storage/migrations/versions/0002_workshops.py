@@ -8,6 +8,9 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column(
+        "responses", sa.Column("earlier", sa.Boolean, nullable=False, server_default=sa.false())
+    )
     op.create_table(
         "teachers",
         sa.Column("id", sa.String(64), primary_key=True),
@@ -55,6 +58,9 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, nullable=False),
         sa.Column("code", sa.String(16), nullable=False, unique=True),
         sa.Column("seen", sa.Double, nullable=False),
+        sa.Column("lesson", sa.String(200), nullable=False, server_default=""),
+        sa.Column("step", sa.String(64), nullable=False, server_default=""),
+        sa.Column("moved", sa.Double, nullable=False, server_default="0"),
         sqlite_autoincrement=True,
     )
     op.create_table(
