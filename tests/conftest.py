@@ -10,6 +10,8 @@ from thousand.drawing import skins
 os.environ["LANGUAGE"] = words.ENGLISH
 # There is already a worker for each core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# No test may write to a database that is in use.
+os.environ.pop("THOUSAND_DATABASE_URL", None)
 gc.set_threshold(30_000)
 
 

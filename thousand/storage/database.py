@@ -17,6 +17,7 @@ from thousand.phrases import Phrase, Problem
 from thousand.storage.schema import REVISION
 
 DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
+URL_VARIABLE = "THOUSAND_DATABASE_URL"
 
 UNUSABLE = Phrase(
     "database-unusable", "The database {path} cannot be used ({cause}). Nothing in it was changed."
@@ -38,20 +39,23 @@ def learner_id(token: str) -> str:
 
 class Database:
     def __init__(self, folder: Path | None = None) -> None:
+        """The file in `folder`, unless `THOUSAND_DATABASE_URL` names a PostgreSQL database."""
         self.path = (folder or default_folder()).resolve() / "thousand.sqlite3"
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise Problem(UNUSABLE(path=self.path, cause=error.strerror)) from None
-        self._engine = create_engine(URL.create("sqlite", database=str(self.path)))
-        event.listen(self._engine, "connect", _tune)
-        event.listen(self._engine, "begin", _begin)
+        if url := os.environ.get(URL_VARIABLE, "").strip():
+            from thousand.storage import postgres
+
+            self._engine, self.name = postgres.engine_for(url)
+        else:
+            self._engine, self.name = _engine_for(self.path), str(self.path)
         self._reader = self._engine.execution_options(only_reads=True)
         with self.transaction() as connection:
             self._migrate(connection)
 
     def transaction(self) -> AbstractContextManager[Connection]:
-        """All or nothing. A failure of the database becomes a `Problem` that names the cause."""
+        """All or nothing, and one at a time among all processes.
+
+        A failure of the database becomes a `Problem` that names the cause.
+        """
         return self._begun(self._engine)
 
     def reading(self) -> AbstractContextManager[Connection]:
@@ -60,6 +64,8 @@ class Database:
 
     def scrub(self) -> None:
         """Empty SQLite's log, which would otherwise keep deleted rows for a while."""
+        if self._engine.name != "sqlite":
+            return
         with closing(self._engine.raw_connection()) as connection:
             connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -69,7 +75,7 @@ class Database:
             with engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
-            raise Problem(UNUSABLE(path=self.path, cause=str(error.orig))) from error
+            raise Problem(UNUSABLE(path=self.name, cause=_cause(error))) from error
 
     def close(self) -> None:
         self._engine.dispose()
@@ -81,7 +87,7 @@ class Database:
         if found == REVISION:
             return
         if found and found > REVISION:
-            raise Problem(NEWER(path=self.path))
+            raise Problem(NEWER(path=self.name))
         # Alembic is large, and only the process that finds an old database needs it.
         from alembic import command
         from alembic.config import Config
@@ -90,6 +96,22 @@ class Database:
         scripts = Path(__file__).with_name("migrations")
         config.set_main_option("script_location", str(scripts).replace("%", "%%"))
         command.upgrade(config, "head")
+
+
+def _cause(error: DBAPIError) -> str:
+    """The first line alone, since PostgreSQL's further ones may quote someone else's row."""
+    return " ".join(str(error.orig).partition("\n")[0].split())
+
+
+def _engine_for(path: Path) -> Engine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Problem(UNUSABLE(path=path, cause=error.strerror)) from None
+    engine = create_engine(URL.create("sqlite", database=str(path)))
+    event.listen(engine, "connect", _tune)
+    event.listen(engine, "begin", _begin)
+    return engine
 
 
 def _tune(connection: Any, _record: object) -> None:
