@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.servers import Server, app_server, eventually
+from tests.support.servers import app_server
 from thousand import words
 from thousand.phrases import Problem
 from thousand.server import ports
@@ -73,16 +73,6 @@ def test_each_request_is_answered_in_its_own_language(server, path):
 
 def test_another_host_name_is_refused(server):
     assert get(server, "/", Host="thousand.example")[0].status == 403
-
-
-def test_past_the_kernel_cap_a_visitor_is_asked_to_wait(tmp_path):
-    (tmp_path / "capped.py").write_text(
-        "from thousand import cli; from thousand.server import handlers\n"
-        "handlers.MOST_KERNELS = 1; cli.main()"
-    )
-    with Server(tmp_path, "capped", "--no-browser", "--port", "0", "--data-dir", "saved") as full:
-        eventually(lambda: get(full, "/")[0].status == 503)
-        assert b"will try again by itself" in get(full, "/")[1]
 
 
 @pytest.fixture

@@ -70,10 +70,13 @@ class Server:
         return self._log.read_text(errors="replace")
 
     def kernels(self):
+        """They are forked from a child of the server, or else are its own children."""
         found = []
         for child in self.process.children(recursive=True):
             with suppress(psutil.Error):
-                if "launcher" in " ".join(child.cmdline()):
+                command = " ".join(child.cmdline())
+                is_forked = "forkserver" in command and child.ppid() != self.process.pid
+                if is_forked or "launcher" in command:
                     found.append(child)
         return found
 
@@ -97,3 +100,15 @@ def app_server(folder, port=0, **options):
     command = ["serve", "--no-browser", "--data-dir", str(folder / "saved")]
     chosen = [] if port is None else ["--port", str(port)]
     return Server(folder, "thousand", *command, *chosen, **options)
+
+
+class WorkshopServer(Server):
+    """`link` is the teacher's, and `code` is the class's."""
+
+    def __init__(self, folder, *options, env=None):
+        self.folder = folder / "saved"
+        command = ["workshop", "--no-browser", "--data-dir", str(self.folder), *options]
+        super().__init__(folder, "thousand", *command, env=env)
+        self.link, self.url = self.url, self.url.partition("?")[0]
+        self.key = self.link.rpartition("=")[2]
+        self.code = "".join(re.search(r"is (\d{3}) (\d{3})", self.output).groups())

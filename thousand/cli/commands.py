@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typer
 
-from thousand.cli import arena, compare, files, score, serving
+from thousand.cli import arena, compare, files, hub, score, serving, workshop
 from thousand.words import _
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -13,9 +13,14 @@ app.callback(
     help=_("Learn and play the card game Thousand. With no command, serves the app."),
 )(serving.by_default)
 app.command(help=_("Serve the app and open it in the browser."))(serving.serve)
+app.command(help=_("Serve the app to a class, with a dashboard for its teacher."))(
+    workshop.workshop
+)
+app.command(help=_("Print the teacher's private link."))(workshop.teacher_link)
 app.command(help=_("Copy the lessons to a folder and open them in JupyterLab."))(serving.lab)
 app.command(help=_("Check templates, game records, progress files and lessons."))(files.check)
 app.command(help=_("Print the score sheet of a game record."))(files.replay)
 app.command(help=_("Print the differences between sets of rules."))(compare.compare)
 app.command(help=_("Total a score sheet that was kept at a real table."))(score.score)
 app.command(help=_("Play bot A against bot B on the same deals from every seat."))(arena.arena)
+app.command(hidden=True)(hub.hub_server)

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import os
 import shutil
-import socket
 import sys
 import threading
 import webbrowser
 from pathlib import Path
 from typing import Annotated
 
-import psutil
 import typer
 
 from thousand.files import shipped
@@ -28,6 +26,7 @@ NoBrowser = Annotated[bool, typer.Option("--no-browser", help=_("Do not open a b
 DataDir = Annotated[Path | None, typer.Option(help=_("Keep games and progress in this folder."))]
 Lan = Annotated[bool, typer.Option("--lan", help=_("Let other devices on the network connect."))]
 BaseUrl = Annotated[str, typer.Option(help=_("The path under which a proxy serves the app."))]
+Lessons = Annotated[Path | None, typer.Option(help=_("Also serve the lessons in this folder."))]
 
 
 def by_default(
@@ -50,34 +49,55 @@ def serve(
     data_dir: DataDir = None,
     lan: Lan = False,
     base_url: BaseUrl = "/",
+    lessons: Lessons = None,
 ) -> None:
-    _skip_iri_grammar()
-    from thousand.server import voila_app
+    prepare(lessons)
+    from thousand.server import network, ports, voila_app
 
-    path = "".join(f"/{part}" for part in base_url.split("/") if part) + "/"
+    path, sockets = path_of(base_url), ports.listen_on(interface(lan), port)
+    used = sockets[0].getsockname()[1]
 
-    def ready(port: int) -> None:
-        url = f"http://127.0.0.1:{port}{path}"
+    def ready() -> None:
+        url = f"http://127.0.0.1:{used}{path}"
         print(_("Thousand is at {url}", url=url))
-        for address in _own_addresses() if lan else ():
-            shared = f"http://{address}:{port}{path}"
+        for address, _name in network.own_addresses() if lan else ():
+            shared = f"http://{address}:{used}{path}"
             print(_("Other devices can use {url}", url=shared))
         print(_("Press Ctrl+C to stop it."), flush=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            open_in_browser(url)
 
-    voila_app.serve(port=port, folder=data_dir, lan=lan, base_url=path, on_ready=ready)
+    voila_app.serve(sockets, data_dir, path, ready)
+
+
+def prepare(lessons: Path | None) -> None:
+    """A teacher's own lessons are all run now, so that a broken one is found before the class."""
+    _skip_iri_grammar()
+    if lessons:
+        os.environ["THOUSAND_LESSONS"] = str(lessons.resolve())
+    if os.environ.get("THOUSAND_LESSONS"):
+        from thousand.teaching.notebooks import served_course
+
+        course = served_course()
+        for name in course.openings:
+            course.lesson(name)
+
+
+def interface(lan: bool) -> str:
+    return "0.0.0.0" if lan else "127.0.0.1"
+
+
+def path_of(base_url: str) -> str:
+    return "".join(f"/{part}" for part in base_url.split("/") if part) + "/"
+
+
+def open_in_browser(url: str) -> None:
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _skip_iri_grammar() -> None:
     """jsonschema would spend a second building it, for a format that no Jupyter schema has."""
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-
-
-def _own_addresses() -> list[str]:
-    interfaces = psutil.net_if_addrs().values()
-    found = [a.address for each in interfaces for a in each if a.family == socket.AF_INET]
-    return [address for address in found if not address.startswith(("127.", "169.254."))]
 
 
 def lab(

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import re
 import secrets
-from collections.abc import AsyncIterator
 from typing import Any
 
 import tornado.web
-from voila.tornado.handler import TornadoVoilaHandler
+from jupyter_server.base.handlers import JupyterHandler
 
 from thousand.classroom.origins import stamp_for
 from thousand.phrases import Phrase, Reason
+from thousand.server.door import Door
 from thousand.server.languages import filled, language_of
+from thousand.server.pool import StartFailed
+from thousand.server.seats import Seat
 from thousand.words import _, say, speaking
 
 COOKIE = "thousand_learner"
 ORIGIN_COOKIE = "thousand_origin"
 COOKIE_DAYS = 400
-MOST_KERNELS = 60
 RETRY_SECONDS = 10
 
 BUSY = Phrase("busy", "Every seat is taken just now. This page will try again by itself.")
@@ -37,12 +38,12 @@ def _notice(handler: tornado.web.RequestHandler, reason: Reason, retry: int | No
     handler.finish(page.render(language=language, home=home, retry=retry, **texts))
 
 
-class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    async def get(self, path: str | None = None) -> None:
-        if len(self.kernel_manager) >= MOST_KERNELS:
-            self.set_status(503)
-            _notice(self, BUSY(), RETRY_SECONDS)
-            return
+class AppHandler(JupyterHandler):  # type: ignore[misc]
+    def initialize(self, door: Door) -> None:
+        self._door = door
+        self._unserved: Seat | None = None
+
+    async def get(self) -> None:
         # A cookie, unlike local storage, is still there when the server takes another port.
         token = self.get_cookie(COOKIE, "")
         token = token if re.fullmatch(r"[0-9a-f]{32}", token) else secrets.token_hex(16)
@@ -50,16 +51,27 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
         self.set_cookie(ORIGIN_COOKIE, stamp_for(self.request.remote_ip), path=self.base_url)
         # Reading this sets the cookie without which a closing page may not end its kernel.
         self.xsrf_token  # noqa: B018
-        await super().get()
+        self.set_header("Cache-Control", "no-store")
+        key = self.request.query_arguments.get("key", [b""])[-1].decode(errors="replace")
+        seat = self._unserved = self._door.seat_for(token, self.request.remote_ip, key)
+        try:
+            page = await self._door.page_for(seat) if seat else None
+        except StartFailed:
+            self.send_error(500)
+            return
+        if page is None:
+            self.set_status(503)
+            self.set_header("Retry-After", RETRY_SECONDS)
+            _notice(self, BUSY(), RETRY_SECONDS)
+        else:
+            self._unserved = None
+            self.finish(filled(page, language_of(self.request)))
 
-    async def get_generator(self, path: str | None = None) -> AsyncIterator[str]:
-        language = language_of(self.request)
-        async for html in super().get_generator(path):
-            yield filled(html, language)
+    def on_finish(self) -> None:
+        if self._unserved:
+            self._door.seats.free(self._unserved)
 
-    def get_argument(self, name: str, default: Any = None, strip: bool = True) -> Any:
-        """The address belongs to the app, and may not choose Voilà's template or theme."""
-        return default
+    on_connection_close = on_finish
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         _notice(self, NOT_OPENED(code=status_code))

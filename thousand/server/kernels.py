@@ -1,20 +1,16 @@
-"""Starting kernels in this Python, and ending those whose page has gone."""
+"""Starting kernels in this Python, and ending them."""
 
 from __future__ import annotations
 
+import asyncio
 import sys
-import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-
-SWEEP_SECONDS = 5
-RECONNECT_SECONDS = 15
-FIRST_CONNECT_SECONDS = 90
-"""A phone on a slow network has the whole front end to fetch before it connects."""
 
 
 class ThisPython(KernelSpecManager):
@@ -39,26 +35,40 @@ class AppPython(ThisPython):
 
 
 class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
-    """A closing page asks for its kernel to end. This catches the pages that cannot ask.
-
-    Jupyter's own culling goes by a kernel's last message, and so would end a preheated kernel
-    that has been handed to a page which is still loading.
-    """
+    on_connection: Callable[[str, bool], None]
+    on_end: Callable[[str], None]
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(cull_idle_timeout=1, cull_interval=SWEEP_SECONDS, **kwargs)
-        self._deadlines: dict[str, float] = {}
+        super().__init__(**kwargs)
+        self._ending: dict[str, asyncio.Task[None]] = {}
+        # Each kernel takes several, and ZeroMQ's own limit is 1023.
+        self.context.MAX_SOCKETS = 8192
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)
+        self.on_connection(kernel_id, True)
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)
-        if kernel_id in self:
-            self._deadlines[kernel_id] = time.monotonic() + RECONNECT_SECONDS
+        self.on_connection(kernel_id, bool(self._kernel_connections.get(kernel_id)))
 
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        self._deadlines = {key: end for key, end in self._deadlines.items() if key in self}
-        # Not `kernel_model`, which fails for a kernel that is still starting.
-        if kernel_id not in self or self._kernel_connections.get(kernel_id):
-            return
-        now = time.monotonic()
-        if now > self._deadlines.setdefault(kernel_id, now + FIRST_CONNECT_SECONDS):
-            await ensure_async(self.shutdown_kernel(kernel_id))
+    async def is_running(self, kernel_id: str) -> bool:
+        return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
+
+    def end(self, kernel_id: str) -> None:
+        """At once, since a kernel holds nothing that has not been stored."""
+        if kernel_id in self and kernel_id not in self._ending:
+            task = asyncio.create_task(super().shutdown_kernel(kernel_id, now=True))
+            self._ending[kernel_id] = task
+            task.add_done_callback(lambda _task: self._ending.pop(kernel_id))
+            self.on_end(kernel_id)
+
+    async def shutdown_kernel(
+        self, kernel_id: str, now: bool = True, restart: bool = False
+    ) -> None:
+        self.end(kernel_id)
+
+    async def end_all(self) -> None:
+        for kernel_id in self.list_kernel_ids():
+            self.end(kernel_id)
+        await asyncio.gather(*self._ending.values(), return_exceptions=True)

@@ -1,13 +1,20 @@
 """Starts a kernel for the app, without the parts that only someone writing code would use.
 
-It is run by its path, so that nothing of the package is imported before it.
+It is run by its path, so that nothing of the package is imported before it, or else it is called
+in a forked process.
 """
 
 import gc
+import logging
 import os
 import sys
 
-if __name__ == "__main__":
+WARMTH_VARIABLE = "THOUSAND_WARMTH"
+"""What is loaded before a visitor comes: the app's frame alone, all its `pages`, or the `coach`."""
+
+
+def prepare() -> None:
+    """Load what every kernel needs. This starts no thread and opens no database."""
     # Most of a kernel's objects come from imports and never die, so looking often finds nothing.
     gc.set_threshold(30_000)
     # A pool of threads in each visitor's kernel would only compete with the other visitors.
@@ -15,6 +22,47 @@ if __name__ == "__main__":
     # ipykernel does without a debugger that cannot be imported.
     sys.modules["debugpy"] = None  # type: ignore[assignment]
 
-    from ipykernel.kernelapp import launch_new_instance
+    import ipykernel.kernelapp  # noqa: F401
 
-    launch_new_instance()
+    try:
+        from thousand.server import warming
+
+        warming.load(os.environ.get(WARMTH_VARIABLE, ""))
+    except Exception:
+        # The visitor who needs the broken part is told so.
+        logging.getLogger("thousand").exception("Warming up failed")
+    gc.freeze()
+
+
+def run(arguments: list[str]) -> None:
+    import comm
+    from ipykernel.kernelapp import IPKernelApp
+    from ipywidgets import Widget
+
+    app = IPKernelApp.instance()
+    app.initialize(arguments)
+    # A page may ask for the widget's state, but may not make widgets of its own.
+    comm.get_comm_manager().register_target(
+        "jupyter.widget.control", Widget.handle_control_comm_opened
+    )
+    app.start()  # type: ignore[no-untyped-call]
+
+
+def run_forked(arguments: list[str]) -> None:
+    import multiprocessing
+    import threading
+
+    def end_with_the_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(1)
+
+    # Ctrl+C in the terminal is for the server.
+    os.setpgid(0, 0)
+    threading.Thread(target=end_with_the_server, daemon=True).start()
+    run([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
+
+
+if __name__ == "__main__":
+    prepare()
+    run(sys.argv[1:])

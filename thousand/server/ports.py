@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import errno
 import socket
+from contextlib import suppress
+from pathlib import Path
 
 from tornado.netutil import bind_sockets
 
@@ -11,6 +13,7 @@ from thousand.phrases import Phrase, Problem
 
 FIRST_PORT = 8866
 PORTS_TO_TRY = 50
+PORT_FILE = "workshop.port"
 
 PORT_BUSY = Phrase(
     "port-busy", "Port {port} is in use. Choose another, or leave out --port to get a free one."
@@ -19,10 +22,23 @@ NO_FREE_PORT = Phrase("no-free-port", "No port from {first} to {last} is free. C
 CANNOT_LISTEN = Phrase("cannot-listen", "Port {port} cannot be used: {cause}.")
 
 
-def listen_on(address: str, port: int | None) -> list[socket.socket]:
-    """The port that was asked for, or else the first free one."""
-    ports = range(FIRST_PORT, FIRST_PORT + PORTS_TO_TRY) if port is None else [port]
-    for candidate in ports:
+def remembered(folder: Path) -> int | None:
+    """The last workshop's port, at which the learners' pages will look for the next."""
+    with suppress(OSError, ValueError):
+        if 0 < (port := int((folder / PORT_FILE).read_text())) < 2**16:
+            return port
+    return None
+
+
+def remember(folder: Path, port: int) -> None:
+    with suppress(OSError):
+        (folder / PORT_FILE).write_text(f"{port}\n")
+
+
+def listen_on(address: str, port: int | None, preferred: int | None = None) -> list[socket.socket]:
+    """The port that was asked for, or else the preferred one, or else the first free one."""
+    ports = range(FIRST_PORT, FIRST_PORT + PORTS_TO_TRY)
+    for candidate in filter(None, [preferred, *ports]) if port is None else [port]:
         try:
             return bind_sockets(candidate, address, socket.AF_INET)
         except OSError as error:

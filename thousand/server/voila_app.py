@@ -2,25 +2,40 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import os
+import shutil
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
+from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.routing import Router
 from traitlets.config import Config
 from voila.app import Voila
+from voila.notebook_renderer import NotebookRenderer
+from voila.utils import get_page_config
 
 from thousand.classroom.origins import make_secret
+from thousand.phrases import Phrase, Problem
+from thousand.server import forking
 from thousand.server.compiling import compile_solver
+from thousand.server.door import SWEEP_SECONDS, Capacity, Door
 from thousand.server.handlers import AppHandler, NotFoundHandler
 from thousand.server.kernels import AppPython, Kernels
 from thousand.server.languages import GAPS
-from thousand.server.ports import listen_on
-from thousand.storage.database import DATA_DIR_VARIABLE, Database
+from thousand.server.launcher import WARMTH_VARIABLE
+from thousand.server.pool import Ready, StartFailed
+from thousand.storage.database import DATA_DIR_VARIABLE, Database, default_folder
+
+NOT_STARTED = Phrase(
+    "not-started", "The app could not start. The details are in the server's terminal."
+)
 
 HERE = Path(__file__).parent
 
@@ -41,7 +56,12 @@ class ThousandServer(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     template_paths: list[str]
     any_host: bool
+    database: Database
+    capacity: Capacity
     on_ready: Callable[[], None]
+    on_warming: Callable[[int], None] | None
+    gate: Callable[[Router, str], Router] | None
+    failed = False
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
@@ -55,23 +75,77 @@ class ThousandServer(Voila):  # type: ignore[misc]
             "headers": {"Content-Security-Policy": _NOTHING_OUTSIDE},
             "default_handler_class": NotFoundHandler,
             "log_function": _log_failures,
+            # A phone that has gone without a word is noticed within a minute.
+            "ws_ping_interval": 10_000,
+            "ws_ping_timeout": 35_000,
         }
 
     def init_handlers(self) -> list[Any]:
-        *routes, (_pattern, _handler, app_options) = super().init_handlers()
+        routes = super().init_handlers()
         kept = [route for route in routes if any(part in route[0] for part in _ROUTES_KEPT)]
-        return [*kept, (self.server_url, AppHandler, app_options)]
+        self.door = Door(self.kernel_manager, self._start_kernel, self.database, self.capacity)
+        return [*kept, (self.server_url, AppHandler, {"door": self.door})]
+
+    async def _start_kernel(self) -> Ready:
+        """Voilà's own pool has one size, fills all at once, and hands out dead kernels."""
+        settings = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
+        renderer = NotebookRenderer(
+            traitlet_config=self.config,
+            notebook_path=Path(self.notebook_path).name,
+            template_paths=self.template_paths,
+            config_manager=self.config_manager,
+            contents_manager=self.contents_manager,
+            kernel_spec_manager=self.kernel_spec_manager,
+            page_config=get_page_config(settings=self.app.settings, log=self.log, **settings),
+            **settings,
+        )
+        await renderer.initialize()
+        kernels = self.kernel_manager
+        kernel = await kernels.start_kernel(kernel_name="python3", path="")
+        try:
+            page = await renderer.generate_content_str(kernel, kernels.get_kernel(kernel))
+        except Exception:
+            kernels.end(kernel)
+            raise
+        return Ready(kernel, page)
+
+    async def _open(self) -> None:
+        PeriodicCallback(self.door.sweep, SWEEP_SECONDS * 1000).start()
+        try:
+            if self.on_warming:
+                self.on_warming(0)
+                await self.door.pool.warm_up(self.on_warming)
+        except StartFailed:
+            self.failed = True
+            self.ioloop.stop()
+        else:
+            self.door.pool.refill()
+            self.on_ready()
 
     def listen(self) -> None:
-        HTTPServer(self.app).add_sockets(self.sockets)
+        routes = self.gate(self.app, self.base_url) if self.gate else self.app
+        # Windows can watch only 512 sockets, and a browser would keep six for an hour.
+        self.http = HTTPServer(routes, idle_connection_timeout=30)
+        self.http.add_sockets(self.sockets)
         self.ioloop = IOLoop.current()
-        self.ioloop.add_callback(self.on_ready)
+        self.ioloop.add_callback(self._open)
         try:
             self.ioloop.start()
         except KeyboardInterrupt:
             pass
         finally:
             self.stop()
+
+    def stop(self) -> None:
+        self.http.stop()
+        with suppress(KeyboardInterrupt):  # Kernels also end by themselves once this process has.
+            self.ioloop.run_sync(self._end_kernels)
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
+
+    async def _end_kernels(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.door.pool.close(), 5)
+        await self.kernel_manager.end_all()
 
 
 def _log_failures(handler: Any) -> None:
@@ -86,7 +160,8 @@ def _config() -> Config:
     config.Voila.notebook_path = str(HERE / "app" / "app.ipynb")
     config.KernelManager.autorestart = False
     config.KernelManager.transport_encryption = "auto"
-    config.VoilaKernelManager.fill_delay = 0.0
+    if forking.can_fork():
+        config.Kernels.kernel_manager_class = "thousand.server.forking.ForkedKernel"
     config.VoilaConfiguration.update(
         allow_template_override="NO",
         allow_theme_override="NO",
@@ -94,35 +169,51 @@ def _config() -> Config:
         file_allowlist=[],
         kernel_spec_manager_class=AppPython,
         multi_kernel_manager_class=Kernels,
-        preheat_kernel=True,
-        default_pool_size=1,
         resources={"texts": GAPS},
     )
     return config
 
 
+def _allow_many_files() -> None:
+    """A kernel takes about twenty, and macOS starts a program with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if hard == resource.RLIM_INFINITY else min(10_000, hard)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
 def serve(
-    *,
-    port: int | None,
+    sockets: list[socket.socket],
     folder: Path | None,
-    lan: bool,
     base_url: str,
-    on_ready: Callable[[int], None],
+    on_ready: Callable[[], None],
+    capacity: Capacity = Capacity(),  # noqa: B008
+    on_warming: Callable[[int], None] | None = None,
+    gate: Callable[[Router, str], Router] | None = None,
 ) -> None:
-    """Serve until interrupted. `on_ready` is told the port once pages can be opened."""
-    sockets = listen_on("0.0.0.0" if lan else "127.0.0.1", port)
-    port = sockets[0].getsockname()[1]
-    database = Database(folder)
-    database.close()
-    compile_solver()
-    make_secret()
-    os.environ[DATA_DIR_VARIABLE] = str(database.path.parent)
-    server = ThousandServer(config=_config(), port=port, base_url=base_url)
-    # Refusing other host names stops a web page from reaching a private server by DNS tricks.
-    # Behind a proxy, which is what a base URL is for, the name is the proxy's.
-    server.sockets, server.any_host = sockets, lan or base_url != "/"
-    server.on_ready = lambda: on_ready(port)
-    # Tornado warns about Jupyter's own ping settings, which no user can do anything about.
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    server.initialize([])
-    server.start()
+    """Serve until interrupted. With `on_warming`, which is told how many kernels are ready,
+    `on_ready` waits until all are. `gate` is given the routes and the base URL to stand before."""
+    host, port = sockets[0].getsockname()
+    folder = (folder or default_folder()).resolve()
+    with closing(Database(folder)) as database:
+        compile_solver()
+        make_secret()
+        _allow_many_files()
+        os.environ.update({DATA_DIR_VARIABLE: str(folder), WARMTH_VARIABLE: capacity.warmth})
+        if forking.can_fork():
+            forking.start_mould()
+        server = ThousandServer(config=_config(), port=port, base_url=base_url)
+        # Refusing other host names stops a web page from reaching a private server by DNS tricks.
+        # Behind a proxy, which is what a base URL is for, the name is the proxy's.
+        server.sockets, server.any_host = sockets, host != "127.0.0.1" or base_url != "/"
+        server.database, server.capacity = database, capacity
+        server.on_ready, server.on_warming, server.gate = on_ready, on_warming, gate
+        # Tornado warns about Jupyter's own ping settings, which no user can do anything about.
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)
+        server.initialize([])
+        server.start()
+    if server.failed:
+        raise Problem(NOT_STARTED())

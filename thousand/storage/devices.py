@@ -59,6 +59,12 @@ class Device:
         split = len(MEMBER_COLUMNS)
         return (Member(*row[:split]), ClassRow(*row[split:])) if row else None
 
+    def is_any_class_open(self) -> bool:
+        with self.database.reading() as connection:
+            return (
+                connection.scalar(select(classes.c.id).filter_by(admits=True).limit(1)) is not None
+            )
+
     def class_with(self, code: str) -> ClassRow | None:
         with self.database.reading() as connection:
             row = connection.execute(select(*CLASS_COLUMNS).filter_by(code=code)).first()

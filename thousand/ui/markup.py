@@ -96,5 +96,10 @@ _templates.filters.update(
 )
 
 
+def load_templates() -> None:
+    for name in _templates.list_templates():
+        _templates.get_template(name)
+
+
 def render(template: str, **values: Any) -> Markup:
     return Markup(_templates.get_template(f"{template}.html").render(values))

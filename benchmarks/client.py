@@ -1,0 +1,189 @@
+"""A page without a browser: it loads the app over HTTP and speaks the widget's protocol.
+
+The load benchmark and the server's tests both use it.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+import secrets
+import time
+from contextlib import suppress
+from http.cookies import SimpleCookie
+from typing import Any
+
+import turbohtml
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
+from tornado.httpclient import AsyncHTTPClient, HTTPRequest, HTTPResponse
+from tornado.websocket import WebSocketClientConnection, websocket_connect
+
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
+PATIENCE = 60
+
+Json = dict[str, Any]
+
+
+class RoomFull(Exception):  # noqa: N818
+    pass
+
+
+class Browser:
+    """It keeps cookies, as one browser profile does."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self.cookies: dict[str, str] = {}
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+
+    async def fetch(self, path: str, **options: Any) -> HTTPResponse:
+        headers = {**self.headers, **options.pop("headers", {})}
+        response = await AsyncHTTPClient(max_clients=200).fetch(
+            self.url + path, raise_error=False, headers=headers, request_timeout=PATIENCE, **options
+        )
+        for line in response.headers.get_list("Set-Cookie"):
+            self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
+        return response
+
+    async def load(self, query: str = "") -> Page:
+        """Only the HTML, which names the page's kernel."""
+        response = await self.fetch(f"?{query}")
+        if response.code == 503:
+            raise RoomFull(response.body.decode())
+        response.rethrow()
+        return Page(self, query, response.body.decode())
+
+    async def open(self, query: str = "") -> Page:
+        page = await self.load(query)
+        await page.connect()
+        await page.say_hello()
+        return page
+
+
+class Page:
+    def __init__(self, browser: Browser, query: str, loaded: str) -> None:
+        self.browser, self.query, self.loaded = browser, query, loaded
+        self.kernel: str = re.findall(r'"kernelId": "([\w-]+)"', loaded)[0]
+        self.model: str = re.findall(r'"model_id": "(\w+)"', loaded)[0]
+        self.html, self.answered = "", time.monotonic()
+        self.heard: list[tuple[Json, Json]] | None = None
+        """Make it a list to keep each message's header and content."""
+        self.bytes_heard = 0
+        self._session = secrets.token_hex(16)
+        self._answers: asyncio.Queue[bool] = asyncio.Queue()
+        self._tree: tuple[str, Any] = ("", turbohtml.parse(""))
+        self._socket: WebSocketClientConnection
+
+    async def connect(self, *, legacy: bool = False) -> None:
+        """The `legacy` protocol is plain JSON, which the server also accepts."""
+        address = f"ws{self.browser.url[4:]}api/kernels/{self.kernel}/channels"
+        self._socket = await websocket_connect(
+            HTTPRequest(f"{address}?session_id={self._session}", headers=self.browser.headers),
+            on_message_callback=self._hear,
+            subprotocols=None if legacy else [PROTOCOL],
+        )
+        control = {"comm_id": secrets.token_hex(16), "target_name": "jupyter.widget.control"}
+        self.post("kernel_info_request", {})
+        self.post("comm_open", {**control, "data": {}}, metadata={"version": "1.0.0"})
+        self.post("comm_msg", {**control, "data": {"method": "request_states"}})
+        await self._answer()
+
+    async def say_hello(self, **instead: str) -> None:
+        cookies = self.browser.cookies
+        said = {"learner": cookies["thousand_learner"], "origin": cookies["thousand_origin"]}
+        await self.send("hello", f"?{self.query}", **{**said, **instead})
+
+    def post(self, kind: str, content: Json, channel: str = "shell", **more: Json) -> None:
+        """Send any message of Jupyter's protocol."""
+        header = {"msg_id": secrets.token_hex(16), "msg_type": kind, "session": self._session}
+        header |= {"username": "", "version": "5.3", "date": "2000-01-01T00:00:00Z"}
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        message |= more
+        if self._socket.selected_subprotocol:
+            packed = serialize_msg_to_ws_v1(
+                message, channel, lambda part: json.dumps(part).encode()
+            )
+            self._socket.write_message(packed, binary=True)
+        else:
+            self._socket.write_message(json.dumps({**message, "channel": channel}))
+
+    async def send(self, do: str, value: str = "", **more: str) -> None:
+        """Send the widget an event, and wait until it is acknowledged."""
+        data = {"method": "custom", "content": {"do": do, "value": value, **more}}
+        self.post("comm_msg", {"comm_id": self.model, "data": data})
+        await self._answer()
+
+    async def press(self, selector: str, value: str = "") -> None:
+        control = self.find(selector)
+        assert control is not None, f"no {selector} in: {self.text()}"
+        await self.use(control, value)
+
+    async def use(self, control: Any, value: str = "") -> None:
+        if address := control.attr("href"):
+            await self.send("go", address)
+            return
+        around, action = control.closest("[data-moment]"), control.attr("data-action")
+        await self.send(
+            "act" if action else control.attr("data-do", "advance"),
+            action or value or control.attr("data-value", ""),
+            moment="" if around is None else around.attr("data-moment"),
+        )
+
+    @property
+    def tree(self) -> Any:
+        if self._tree[0] is not self.html:
+            self._tree = self.html, turbohtml.parse(self.html)
+        return self._tree[1]
+
+    def find(self, selector: str) -> Any:
+        return self.tree.select_one(selector)
+
+    def has(self, selector: str) -> bool:
+        return self.find(selector) is not None
+
+    def text(self, selector: str = ".tk-frame") -> str:
+        return " ".join(self.find(selector).text.split())
+
+    async def is_alive(self) -> bool:
+        """What a page asks when its kernel falls silent."""
+        return (await self.browser.fetch(f"api/kernels/{self.kernel}")).code == 200
+
+    def vanish(self) -> None:
+        with suppress(AttributeError):
+            self._socket.close()
+
+    async def close(self) -> None:
+        token = {"X-XSRFToken": self.browser.cookies["_xsrf"]}
+        path = f"voila/api/shutdown/{self.kernel}"
+        await self.browser.fetch(path, method="POST", body="", headers=token)
+        self.vanish()
+
+    async def _answer(self) -> None:
+        if not await asyncio.wait_for(self._answers.get(), PATIENCE):
+            raise ConnectionError("the server closed the connection")
+        self.answered = time.monotonic()
+
+    def _hear(self, frame: str | bytes | None) -> None:
+        if frame is None:
+            self._answers.put_nowait(False)
+            return
+        self.bytes_heard += len(frame)
+        if isinstance(frame, bytes):
+            parts = deserialize_msg_from_ws_v1(frame)[1]
+            header, content = json.loads(parts[0]), json.loads(parts[3])
+        else:
+            header, content = (json.loads(frame)[part] for part in ("header", "content"))
+        if self.heard is not None:
+            self.heard.append((header, content))
+        data = content["data"] if header["msg_type"] == "comm_msg" else {}
+        state = data["states"][self.model]["state"] if "states" in data else data.get("state", {})
+        self.html = state.get("html", self.html)
+        if "states" in data or data.get("method") == "custom":
+            self._answers.put_nowait(True)

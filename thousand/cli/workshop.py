@@ -1,0 +1,119 @@
+"""Commands for a teacher with a class."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from thousand.cli import serving
+from thousand.phrases import Phrase, Problem
+from thousand.words import _
+
+if TYPE_CHECKING:
+    from thousand.classroom.room import Room
+
+BAD_ADDRESS = Phrase("bad-address", "--address takes an address such as 192.168.1.20, or a name.")
+NEEDS_LAN = Phrase("address-needs-lan", "--address needs --lan, or no other device can connect.")
+BAD_URL = Phrase("bad-url", "--url must start with http:// or https://.")
+
+Learners = Annotated[int, typer.Option(min=1, max=200, help=_("How many learners to expect."))]
+Address = Annotated[str, typer.Option(help=_("This computer's address on the learners' network."))]
+NewKey = Annotated[
+    bool,
+    typer.Option("--new-key", help=_("Replace the teacher's link. The classes are kept.")),
+]
+Warm = Annotated[bool, typer.Option("--warm", help=_("Warm up for the class even without --lan."))]
+Url = Annotated[str, typer.Option(help=_("The address of the app's home page."))]
+
+
+def workshop(
+    learners: Learners = 30,
+    lan: serving.Lan = False,
+    address: Address = "",
+    port: serving.Port = None,
+    no_browser: serving.NoBrowser = False,
+    data_dir: serving.DataDir = None,
+    lessons: serving.Lessons = None,
+    base_url: serving.BaseUrl = "/",
+    warm: Warm = False,
+    new_key: NewKey = False,
+) -> None:
+    if address and not lan:
+        raise Problem(NEEDS_LAN())
+    if not re.fullmatch(r"[\w.-]*", address):
+        raise Problem(BAD_ADDRESS())
+    serving.prepare(lessons)
+    from thousand.classroom.addresses import ADDRESS_VARIABLE
+    from thousand.cli import notices
+    from thousand.server import network, ports, sizing, voila_app
+
+    folder, path = _folder(data_dir), serving.path_of(base_url)
+    last_port = ports.remembered(folder)
+    sockets = ports.listen_on(serving.interface(lan), port, last_port)
+    used: int = sockets[0].getsockname()[1]
+    key = _key(folder, renew=new_key)
+    room = _newest_class(folder, key)
+    if port is None and last_port not in (None, used):
+        notices.warn_of_port(used)
+    else:
+        ports.remember(folder, used)
+    known = network.own_addresses() if lan else []
+    if host := address or next((each for each, _name in known), ""):
+        os.environ.setdefault(ADDRESS_VARIABLE, f"http://{host}:{used}{path}")
+    if lan or warm:
+        notices.warn_of_memory(sizing.memory_needed(learners), sizing.memory_free())
+    capacity = sizing.capacity_for(learners, warm=lan or warm)
+    link = f"http://127.0.0.1:{used}{path}?page=teach&key={key}"
+    bar = notices.WarmingBar(capacity.expected)
+
+    def ready() -> None:
+        bar.close()
+        notices.announce(room, link, lan=lan, others=[each for each in known if each[0] != host])
+        if not no_browser:
+            serving.open_in_browser(link)
+
+    with closing(bar):
+        voila_app.serve(sockets, folder, path, ready, capacity, bar.show if lan or warm else None)
+
+
+def teacher_link(url: Url = "", data_dir: serving.DataDir = None, new_key: NewKey = False) -> None:
+    from thousand.server import ports
+
+    if url and not re.match(r"https?://[^/]", url):
+        raise Problem(BAD_URL())
+    folder = _folder(data_dir)
+    home = url or f"http://127.0.0.1:{ports.remembered(folder) or ports.FIRST_PORT}"
+    key = _key(folder, renew=new_key)
+    sys.stdout.write(f"{re.split('[?#]', home)[0].rstrip('/')}/?page=teach&key={key}\n")
+
+
+def _folder(chosen: Path | None) -> Path:
+    from thousand.storage.database import default_folder
+
+    return (chosen or default_folder()).resolve()
+
+
+def _key(folder: Path, *, renew: bool) -> str:
+    from thousand.classroom.teachers_key import teachers_key
+    from thousand.storage.database import Database
+
+    with closing(Database(folder)) as database:
+        return teachers_key(database, folder, renew=renew)
+
+
+def _newest_class(folder: Path, key: str) -> Room:
+    from thousand.classroom.ready import USUAL, ready_plan
+    from thousand.classroom.room import Room
+    from thousand.storage.classes import Classes
+    from thousand.storage.database import Database, learner_id
+
+    with closing(Database(folder)) as database:
+        classes = Classes(database, learner_id(key))
+        rows = classes.all() or [classes.add(ready_plan(USUAL).model_dump(mode="json"))]
+        return Room(rows[0])

@@ -1,0 +1,113 @@
+"""Giving each page that arrives a seat and a kernel, and taking both back when it has gone."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from thousand.phrases import Problem
+from thousand.server.kernels import Kernels
+from thousand.server.pool import Pool, Ready
+from thousand.server.seats import Seat, Seats, Standing
+from thousand.storage.database import Database, learner_id
+from thousand.storage.devices import Device
+from thousand.storage.teachers import is_teacher
+
+SWEEP_SECONDS = 2
+RECONNECT_SECONDS = 15
+FIRST_CONNECT_SECONDS = 90
+"""A phone on a slow network has the whole front end to fetch before it connects."""
+
+
+class Capacity(NamedTuple):
+    most: int = 60
+    """The pages that may be open before strangers are asked to wait."""
+    expected: int = 1
+    """Kernels are kept ready for as many of these as have not come yet."""
+    spare: int = 1
+    """The fewest that are kept ready."""
+    warmth: str = ""
+    """See `launcher.WARMTH_VARIABLE`."""
+
+
+class Door:
+    def __init__(
+        self,
+        kernels: Kernels,
+        start: Callable[[], Awaitable[Ready]],
+        database: Database,
+        capacity: Capacity,
+    ) -> None:
+        self._kernels, self._database, self._capacity = kernels, database, capacity
+        self.seats = Seats(capacity.most, self._standing_of, self._freed)
+        self.pool = Pool(start, self._wanted)
+        self._waits: dict[Seat, asyncio.Future[Ready]] = {}
+        kernels.on_connection, kernels.on_end = self._connection_changed, self._ended
+
+    def _wanted(self) -> int:
+        return max(self._capacity.spare, self._capacity.expected - len(self.seats.taken))
+
+    def seat_for(self, token: str, address: str, key: str) -> Seat | None:
+        has_key = False
+        with suppress(Problem):
+            has_key = bool(key) and is_teacher(self._database, learner_id(key.strip().lower()))
+        return self.seats.take(learner_id(token), address, has_key=has_key)
+
+    async def page_for(self, seat: Seat) -> str | None:
+        """`None` if the seat was lost during the wait."""
+        while seat in self.seats.taken:
+            wait = self._waits[seat] = self.pool.take()
+            await asyncio.wait([wait])
+            del self._waits[seat]
+            if wait.cancelled():
+                break
+            ready = wait.result()
+            if not await self._kernels.is_running(ready.kernel):
+                self._kernels.end(ready.kernel)
+            elif seat not in self.seats.taken:
+                self.pool.put(ready)
+            else:
+                seat.kernel, seat.deadline = ready.kernel, time.monotonic() + FIRST_CONNECT_SECONDS
+                return ready.page
+        return None
+
+    async def sweep(self) -> None:
+        """A closing page asks for its kernel to end. This catches the pages that cannot ask."""
+        now = time.monotonic()
+        for seat in list(self.seats.taken):
+            if seat.deadline and now > seat.deadline:
+                self.seats.free(seat)
+        held = [each.kernel for each in self.pool.ready] + [s.kernel for s in self.seats.taken]
+        for kernel in filter(None, held):
+            if not await self._kernels.is_running(kernel):
+                self._kernels.end(kernel)
+
+    def _standing_of(self, device_id: str) -> Standing:
+        device = Device(self._database, device_id)
+        with suppress(Problem):
+            if device.teacher():
+                return Standing.TEACHER
+            if device.membership():
+                return Standing.MEMBER
+        return Standing.STRANGER
+
+    def _freed(self, seat: Seat) -> None:
+        if seat in self._waits:
+            self._waits[seat].cancel()
+        if seat.kernel:
+            self._kernels.end(seat.kernel)
+
+    def _connection_changed(self, kernel: str, connected: bool) -> None:
+        if seat := self.seats.with_kernel(kernel):
+            seat.connected = connected
+            seat.deadline = None if connected else time.monotonic() + RECONNECT_SECONDS
+
+    def _ended(self, kernel: str) -> None:
+        if seat := self.seats.with_kernel(kernel):
+            self.seats.free(seat)
+        for ready in [each for each in self.pool.ready if each.kernel == kernel]:
+            self.pool.ready.remove(ready)
+        self.pool.refill()

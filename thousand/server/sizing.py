@@ -1,0 +1,49 @@
+"""How many kernels a class needs, and whether this computer has the memory for them."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from thousand.server.door import Capacity
+from thousand.server.forking import can_fork
+
+TEACHERS_PAGES = 2
+"""The dashboard and the projector."""
+MIB = 2**20
+
+
+class Appetite(NamedTuple):
+    """In MiB, rounded up from `benchmarks/workshop_load.py`."""
+
+    server: int
+    page: int
+    """A kernel that has played with the coach."""
+
+
+FORKED, UNFORKED = Appetite(server=400, page=70), Appetite(server=200, page=170)
+
+
+def memory_needed(learners: int) -> int:
+    appetite = FORKED if can_fork() else UNFORKED
+    return (appetite.server + appetite.page * (learners + TEACHERS_PAGES)) * MIB
+
+
+def memory_free() -> int:
+    free: int = psutil.virtual_memory().available
+    with suppress(OSError, ValueError):  # A container's limit, if there is one.
+        free = min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return free
+
+
+def capacity_for(learners: int, *, warm: bool) -> Capacity:
+    """There is room for a third more, for second tabs and for those who come unannounced."""
+    pages = learners + TEACHERS_PAGES
+    most = pages + max(2, learners // 3)
+    if not warm:
+        return Capacity(most)
+    has_room = can_fork() or memory_free() >= memory_needed(learners)
+    return Capacity(most, expected=pages, spare=2, warmth="coach" if has_room else "pages")

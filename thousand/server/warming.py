@@ -1,0 +1,50 @@
+"""Loading in a kernel, before anyone has come, what their first presses would wait for."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from thousand import Game, Rules, words
+from thousand.rules.model import built_in
+from thousand.rules.templates import DEFAULT
+from thousand.teaching import notebooks
+from thousand.ui import markup
+from thousand.ui.app import PAGES
+
+_LEARNERS_PAGES = ("home", "class", "course", "practice")
+
+
+def load(warmth: str) -> None:
+    import_module("sqlalchemy.dialects.sqlite")
+    if warmth:
+        _pages()
+    if warmth == "coach":
+        _coach(built_in(DEFAULT))
+
+
+def _pages() -> None:
+    for name in _LEARNERS_PAGES:
+        import_module(f"thousand.ui.pages.{PAGES[name]}")
+    for language in words.languages():
+        with words.speaking(language):
+            words.translate("Thousand")
+    markup.load_templates()
+    course = notebooks.shipped_course()
+    for name in course.openings:
+        course.lesson(name)
+
+
+def _coach(rules: Rules) -> None:
+    """One deal's advice reaches the estimators, the search and the reasons."""
+    from thousand import coach
+    from thousand.coach import hints
+    from thousand.policy import suggest
+
+    game, seen = Game.new(rules, seed=1), set()
+    while (seat := game.turn) is not None and "play" not in seen:
+        view = game.view(seat)
+        if view.phase not in seen:
+            seen.add(view.phase)
+            hints.steps(view, coach.advise(view))
+            coach.grade(view, view.actions[0])
+        game = game.play(suggest(view).action)
