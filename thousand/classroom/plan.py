@@ -65,6 +65,8 @@ class Focus(Stored):
     step: str = ""
     question: int | None = None
     """The question that is before the room. It covers everything else."""
+    revealed: str = ""
+    """The item of same deals whose results the projector shows."""
     calls: int = 0
     """Each time this grows, every learner's page comes back to the class."""
 

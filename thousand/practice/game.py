@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
+from zlib import crc32
 
 from thousand import bots
 from thousand.engine.actions import Action, IllegalAction
@@ -178,5 +179,8 @@ class Practice:
 
 
 def _bots_move(level: str, game: Game) -> Action:
+    """The same position gets the same move, so a class that plays one deal meets the same bots."""
     assert game.turn is not None
-    return bots.create(level).choose(game.view(game.turn))
+    view = game.view(game.turn)
+    seed = crc32(f"{view.hand} {len(view.moves)}".encode())
+    return bots.create(level, seed).choose(view)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from thousand import scores
+from thousand.phrases import N_
 from thousand.practice import Practice
 from thousand.practice.thinking import ThinkingFailed
 from thousand.ui.coaching import warning
@@ -23,6 +24,9 @@ from thousand.ui.settings import Settings
 
 
 class GameTable(Component):
+    warns = True
+    onward = N_("Next deal")
+
     def __init__(self, practice: Practice, settings: Settings) -> None:
         self.practice, self._settings = practice, settings
         self._curtain = Curtain(practice, settings)
@@ -47,6 +51,10 @@ class GameTable(Component):
             self._moment, self._turn = moment, self._new_turn()
         return self._turn
 
+    @property
+    def tools(self) -> tuple[str, ...]:
+        return ("hint", "coach", "undo", "sheet", "menu")
+
     def inner(self) -> CoachSheet | None:
         return None if self.turn.public else self._coach
 
@@ -70,7 +78,7 @@ class GameTable(Component):
             turn.refusal = self.practice.not_your_turn()
         elif not turn.public and (action := turn.legal(event.value)):
             turn.tried = action
-            if not warning.is_wanted(turn.view, self._settings.preferences):
+            if not (self.warns and warning.is_wanted(turn.view, self._settings.preferences)):
                 self._ask_or_play()
 
     def _go_on(self) -> None:
@@ -192,6 +200,8 @@ class GameTable(Component):
         return render(
             "game",
             practice=practice,
+            tools=self.tools,
+            onward=self.onward,
             turn=turn,
             board=board,
             curtain=self._curtain.is_down and not forced,

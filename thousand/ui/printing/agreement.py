@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thousand.ui.printing.agreement_text import STAR, Wording
-from thousand.ui.printing.paper import FAINT, HEIGHT, INK, MARGIN, TINT, WIDTH, Paper, Style
+from thousand.ui.printing.paper import FAINT, HEIGHT, INK, MARGIN, TINT, WIDTH, Paper, Style, pdf_of
 
 SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 FULL, GUTTER, SIGNING = WIDTH - 2 * MARGIN, 14.0, 26.0
@@ -99,4 +99,4 @@ def laid_out(languages: Sequence[Wording], seats: int) -> tuple[Paper, int]:
 
 def printed(languages: Sequence[Wording], seats: int) -> Printed:
     paper, left_out = laid_out(languages, seats)
-    return Printed(paper.pdf(languages[0].title), left_out)
+    return Printed(pdf_of([paper], languages[0].title), left_out)

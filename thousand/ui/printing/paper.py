@@ -1,4 +1,4 @@
-"""Laying text out on one A4 page, and writing that as a PDF. Lengths are in points.
+"""Laying text out on A4 pages, and writing them as a PDF. Lengths are in points.
 
 It loads matplotlib, which takes a while, so import it only to draw, and in a worker thread.
 """
@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import io
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import matplotlib
+from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.ft2font import FT2Font, LoadFlags
@@ -82,7 +83,7 @@ def wrapped(text: str, style: Style, width: float) -> Iterator[str]:
 
 @dataclass
 class Paper:
-    """What is to be drawn, measured from the top left. Filling one in is cheap; `pdf` is not."""
+    """What is to be drawn, measured from the top left. Filling one in is cheap."""
 
     texts: list[tuple[float, float, str, Style]] = field(default_factory=list)
     shapes: list[tuple[tuple[float, float, float, float], str, str]] = field(default_factory=list)
@@ -94,8 +95,14 @@ class Paper:
             y += style.size * LEADING
         return y
 
+    def centre(self, text: str, middle: float, y: float, style: Style) -> None:
+        self.write(text, middle - width_of(text, style) / 2, y, WIDTH, style)
+
     def box(self, x: float, y: float, side: float) -> None:
-        self.shapes.append(((x, y, side, side), "none", INK))
+        self.frame(x, y, side, side, INK)
+
+    def frame(self, x: float, y: float, width: float, height: float, colour: str) -> None:
+        self.shapes.append(((x, y, width, height), "none", colour))
 
     def fill(self, x: float, y: float, width: float, height: float, colour: str) -> None:
         self.shapes.append(((x, y, width, height), colour, "none"))
@@ -103,25 +110,28 @@ class Paper:
     def rule(self, x: float, y: float, width: float, colour: str = RULE) -> None:
         self.fill(x, y, width, 0.5, colour)
 
-    def pdf(self, title: str) -> bytes:
-        """The font is embedded, and the text can be selected. A `$` is only a dollar sign."""
-        with _one_at_a_time, matplotlib.rc_context(_SETTINGS):
-            figure, out = Figure(figsize=(WIDTH / 72, HEIGHT / 72), facecolor="white"), io.BytesIO()
-            for (x, y, width, height), face, edge in self.shapes:
-                corner, size = (
-                    (x / WIDTH, 1 - (y + height) / HEIGHT),
-                    (width / WIDTH, height / HEIGHT),
-                )
-                figure.add_artist(Rectangle(corner, *size, fc=face, ec=edge, linewidth=0.7))
-            for x, y, line, style in self.texts:
-                font = FontProperties(fname=_FILES[style.bold], size=style.size)
-                figure.text(
-                    x / WIDTH,
-                    1 - y / HEIGHT,
-                    line,
-                    fontproperties=font,
-                    color=style.colour,
-                    parse_math=False,
-                )
-            figure.savefig(out, format="pdf", metadata={"Title": title, "Creator": "Thousand"})
-            return out.getvalue()
+    def paste(self, other: Paper, left: float, top: float) -> None:
+        self.texts += [(x + left, y + top, line, style) for x, y, line, style in other.texts]
+        for (x, y, width, height), face, edge in other.shapes:
+            self.shapes.append(((x + left, y + top, width, height), face, edge))
+
+
+def _figure(paper: Paper) -> Figure:
+    figure = Figure(figsize=(WIDTH / 72, HEIGHT / 72), facecolor="white")
+    for (x, y, width, height), face, edge in paper.shapes:
+        corner, size = (x / WIDTH, 1 - (y + height) / HEIGHT), (width / WIDTH, height / HEIGHT)
+        figure.add_artist(Rectangle(corner, *size, fc=face, ec=edge, linewidth=0.7))
+    for x, y, line, style in paper.texts:
+        font = FontProperties(fname=_FILES[style.bold], size=style.size)
+        at = (x / WIDTH, 1 - y / HEIGHT)
+        figure.text(*at, line, fontproperties=font, color=style.colour, parse_math=False)
+    return figure
+
+
+def pdf_of(pages: Sequence[Paper], title: str) -> bytes:
+    """The font is embedded, and the text can be selected. A `$` is only a dollar sign."""
+    out, about = io.BytesIO(), {"Title": title, "Creator": "Thousand"}
+    with _one_at_a_time, matplotlib.rc_context(_SETTINGS), PdfPages(out, metadata=about) as file:
+        for paper in pages:
+            file.savefig(_figure(paper))  # type: ignore[no-untyped-call]
+    return out.getvalue()

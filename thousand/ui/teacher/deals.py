@@ -1,11 +1,156 @@
+"""The tab on which everyone is given the same deals, and their results are compared."""
+
+from __future__ import annotations
+
+import time
+
 from markupsafe import Markup
 
+from thousand.classroom import items, planning
+from thousand.classroom.desk import Desk
+from thousand.classroom.plan import Item, SameDeals
+from thousand.classroom.ranking import Entry
+from thousand.classroom.ready import item_of
+from thousand.classroom.same_deals import MOST_DEALS
+from thousand.phrases import N_
+from thousand.practice.grading import grading
+from thousand.seating import LEVELS
+from thousand.storage.games import Saved, SavedGames
+from thousand.teaching.task import LEARNER
+from thousand.ui.classroom.deals_board import ranking_of, told
+from thousand.ui.component import Event
+from thousand.ui.markup import render
+from thousand.ui.pages.page import Visitor
+from thousand.ui.review.room import ReviewRoom
 from thousand.ui.teacher.tab import Tab
 
+GRADING_SECONDS = 15
+"""A learner's own kernel grades each deal. If it has not by then, this one does."""
 
-class Placeholder(Tab):
+_SETTINGS: dict[str, dict[str, object]] = {
+    "count": {str(number): number for number in range(1, MOST_DEALS + 1)},
+    "level": {level: level for level in LEVELS},
+    "coached": {"on": True, "off": False},
+}
+
+
+class DealsTab(Tab):
+    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
+        super().__init__(desk, visitor, query)
+        self._review: tuple[str, ReviewRoom] | None = None
+        self._ungraded_since: dict[int, float] = {}
+        self._shown: object = None
+
+    @property
+    def _all(self) -> list[Item]:
+        return [item for item in self.desk.room.plan.items if item.deals]
+
+    @property
+    def _item(self) -> Item | None:
+        wanted = self.query.get("deals", self.desk.room.focus.item)
+        return next((each for each in self._all if each.id == wanted), next(iter(self._all), None))
+
+    @property
+    def screen(self) -> str:
+        return self._review[1].screen if self._review else ""
+
+    def inner(self) -> ReviewRoom | None:
+        return self._review[1] if self._review else None
+
+    def _entries(self) -> list[Entry]:
+        item = self._item
+        return ranking_of(self.desk, item).entries(self.desk.members()) if item else []
+
+    def on_add(self, event: Event) -> None:
+        last = max((each.evening for each in self.desk.room.plan.items), default=1)
+        now = self.desk.room.item
+        item = item_of("deals", "", 14, now.evening if now else last)
+        self.desk.replan(lambda plan: planning.added(plan, item))
+        self.query["deals"] = item.id
+
+    def on_set(self, event: Event) -> None:
+        name, _, typed = event.value.partition(" ")
+        item, value = self._item, _SETTINGS.get(name, {}).get(typed)
+        if item and item.deals and value is not None and (name == "count" or not self._has_results):
+            changed: SameDeals = item.deals.model_copy(update={name: value})
+            self.desk.replan(lambda plan: planning.edited(plan, item.id, deals=changed))
+
+    @property
+    def _has_results(self) -> bool:
+        """Other bots or other help would make them another contest, and hide the results."""
+        return any(entry.results for entry in self._entries())
+
+    def on_start(self, event: Event) -> None:
+        if item := self._item:
+            changes = {"item": item.id, "since": time.time(), "step": "", "revealed": ""}
+            self.desk.refocus(lambda focus: focus.calling(follow=True, question=None, **changes))
+
+    def on_reveal(self, event: Event) -> None:
+        if item := self._item:
+            shown = {"item": item.id, "revealed": item.id} if event.value else {"revealed": ""}
+            self.desk.refocus(lambda focus: focus.model_copy(update=shown))
+
+    def on_look(self, event: Event) -> None:
+        """The value is a game's id."""
+        item = self._item
+        for entry in self._entries():
+            for result in entry.results:
+                if item and str(result.game_id) == event.value:
+                    seating = ranking_of(self.desk, item).boards[0].seating
+                    room = ReviewRoom(result.game, 1, LEARNER, seating, N_("Back"))
+                    self._review = entry.member.label, room
+
+    def on_leave_review(self, event: Event) -> None:
+        self._review = None
+
+    def pulse(self) -> bool:
+        if self._review:
+            return False
+        entries = self._entries()
+        self._grade_what_is_left(entries)
+        return _gist(entries) != self._shown
+
+    def _grade_what_is_left(self, entries: list[Entry]) -> None:
+        item, now = self._item, time.monotonic()
+        for entry in entries:
+            for result in (each for each in entry.results if each.grades is None):
+                if (
+                    item
+                    and now - self._ungraded_since.setdefault(result.game_id, now)
+                    >= GRADING_SECONDS
+                ):
+                    self._ungraded_since[result.game_id] = float("inf")
+                    seating = ranking_of(self.desk, item).boards[0].seating
+                    games = SavedGames(self.desk.database, entry.member.player)
+                    grading(games, Saved(result.game_id, 0, result.game, seating), 1)
+
     def render(self) -> Markup:
-        return Markup()
+        if self._review:
+            return render("teach_deal", name=self._review[0], review=self._review[1].render())
+        entries, item, focus = self._entries(), self._item, self.desk.room.focus
+        self._shown = _gist(entries)
+        finished = [each for each in entries if each.finished]
+        graded = [each for each in finished if each.by_decisions]
+        return render(
+            "teach_deals",
+            item=item,
+            all=self._all,
+            title_of=lambda each: items.title_of(each, self.course),
+            address=self.address,
+            counts=[(number, number) for number in _SETTINGS["count"]],
+            fixed=any(entry.results for entry in entries),
+            running=item and focus.follow and focus.item == item.id,
+            revealed=item and focus.revealed == item.id,
+            by_points=sorted(finished, key=lambda each: -each.points),
+            by_decisions=sorted(graded, key=lambda each: each.lost or 0),
+            grading=len(graded) < len(finished),
+            playing=[each for each in entries if not each.finished],
+            mistakes=told(entries),
+        )
 
 
-TAB = Placeholder
+def _gist(entries: list[Entry]) -> object:
+    return [(each.member.id, len(each.results), each.lost, each.helps) for each in entries]
+
+
+TAB = DealsTab

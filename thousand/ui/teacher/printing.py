@@ -1,11 +1,152 @@
+"""The print tab: handouts as PDF files, in any language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from markupsafe import Markup
 
+from thousand import words
+from thousand.classroom import items, planning, same_deals
+from thousand.classroom.plan import OWN_LESSON
+from thousand.engine.game import Game
+from thousand.phrases import N_, Phrase, Problem
+from thousand.practice.thinking import ThinkingFailed, Thought
+from thousand.teaching.decide import InPosition
+from thousand.teaching.notebooks import Lesson
+from thousand.teaching.task import LEARNER
+from thousand.ui.component import Event
+from thousand.ui.markup import render
+from thousand.ui.printing import at_the_table, worksheet
+from thousand.ui.printing.handout import Block, Handout, Text
 from thousand.ui.teacher.tab import Tab
+from thousand.ui.transfer import Download
+from thousand.words import _
+
+HANDOUTS = {
+    "rule-card": (N_("Rule card"), N_("The class's rules, for each table.")),
+    "score-sheet": (N_("Score sheet"), N_("A blank one, with the counts that these rules need.")),
+    "exercises": (N_("Exercises"), N_("Those chosen above, with no answers.")),
+    "key": (N_("Key to the exercises"), N_("The answers, with their reasons.")),
+    "hands": (N_("Hands to deal"), N_("The deals chosen above, to lay out with real cards.")),
+    "plan": (N_("Plan"), N_("The timetable, with your notes.")),
+}
+WHOLE_PLAN = ""
+
+NOTHING_TO_PRINT = Phrase("nothing-to-print", "What is chosen has nothing of this kind to print.")
 
 
-class Placeholder(Tab):
+def _drawn(handout: Handout) -> bytes:
+    from thousand.ui.printing.typesetting import printed
+
+    return printed(handout)
+
+
+class PrintTab(Tab):
+    _drawing: tuple[str, Thought[bytes]] | None = None
+    _download: Download | None = None
+    _asked = ""
+
+    @property
+    def _language(self) -> str:
+        return words.first_known(self.query.get("print", ""), words.language())
+
+    @property
+    def _lesson(self) -> str:
+        chosen = self.query.get("lesson", WHOLE_PLAN)
+        return chosen if chosen in self.course.openings else WHOLE_PLAN
+
+    def on_print_in(self, event: Event) -> None:
+        self.query["print"] = words.first_known(event.value)
+
+    def on_lesson(self, event: Event) -> None:
+        self.query["lesson"] = event.value[:200]
+
+    def on_print(self, event: Event) -> None:
+        rule_set = self.desk.room.rule_set
+        makers: dict[str, Callable[[], Handout]] = {
+            "rule-card": lambda: at_the_table.rule_card(rule_set.rules, rule_set.title),
+            "score-sheet": lambda: at_the_table.score_sheet(rule_set.rules, rule_set.title),
+            "exercises": lambda: worksheet.worksheet(self._lessons()),
+            "key": lambda: worksheet.key(self._lessons()),
+            "hands": lambda: at_the_table.hand_diagrams(self._deals()),
+            "plan": self._plan,
+        }
+        if event.value not in makers or self._drawing:
+            return
+        language = self._language
+        with words.speaking(language):
+            handout = makers[event.value]()
+        if not handout.blocks:
+            raise Problem(NOTHING_TO_PRINT())
+        name = f"thousand-{event.value}-{language}.pdf"
+        self._asked, self._download = event.value, None
+        self._drawing = name, Thought(partial(_drawn, handout))
+
+    def catch_up(self) -> None:
+        try:
+            if self._drawing and (pdf := self._drawing[1].result()):
+                self._download = Download(self._drawing[0], pdf, "application/pdf")
+                self._drawing = None
+        except ThinkingFailed:
+            self._drawing = None
+            raise
+
+    def _lessons(self) -> list[Lesson]:
+        course, plan = self.course, self.desk.room.plan
+        planned = dict.fromkeys(item.lesson for item in plan.items if item.kind == "lesson")
+        names = [self._lesson] if self._lesson else planned
+        return [course.lesson(name) for name in names if name in course.openings]
+
+    def _deals(self) -> Iterator[tuple[str, Game, int]]:
+        """A lesson's exercises that are whole deals; or what the plan has the room play."""
+        if self._lesson:
+            yield from self._deals_of(self._lesson)
+            return
+        room = self.desk.room
+        for item in room.plan.items:
+            if item.kind == "question":
+                yield from self._deals_of(item.lesson, item.step)
+            elif item.kind == "lesson" and item.lesson == OWN_LESSON:
+                yield from self._deals_of(item.lesson)
+            elif item.kind == "deals":
+                title = items.title_of(item, self.course)
+                for number, board in enumerate(same_deals.boards(room, item), 1):
+                    yield f"{title} · {_('Deal {number}', number=number)}", board.game, LEARNER
+
+    def _deals_of(self, name: str, only: str = "") -> Iterator[tuple[str, Game, int]]:
+        course = self.course
+        steps = course.lesson(name).steps if name in course.openings else ()
+        for number, step in enumerate(steps, 1):
+            if isinstance(step.task, InPosition) and only in ("", step.id):
+                yield f"{items.lesson_title(course, name)} · {number}", step.task.game, LEARNER
+
+    def _plan(self) -> Handout:
+        room, blocks = self.desk.room, list[Block]()
+        for evening, parts in planning.timetable(room.plan).items():
+            blocks.append([Text(_("Evening {number}", number=evening), "heading")])
+            for start, item in parts:
+                title, minutes = items.title_of(item, self.course), item.minutes
+                line = (
+                    f"{start // 60}:{start % 60:02} {title} · {_('{minutes} min', minutes=minutes)}"
+                )
+                blocks.append([Text(line, "strong"), Text(items.note_of(item))])
+        return Handout(room.title, room.rule_set.title, blocks, columns=1, sizes=(11, 10, 9))
+
     def render(self) -> Markup:
-        return Markup()
+        course = self.course
+        return render(
+            "teach_printing",
+            handouts=HANDOUTS,
+            languages={code: words.language_name(code) for code in words.languages()},
+            language=self._language,
+            lessons={name: items.lesson_title(course, name) for name in course.openings},
+            lesson=self._lesson,
+            asked=self._asked,
+            drawing=self._drawing is not None,
+            download=self._download,
+        )
 
 
-TAB = Placeholder
+TAB = PrintTab

@@ -1,0 +1,67 @@
+"""Deals that everyone in a class plays. Each stands alone, from totals of 0."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from functools import lru_cache
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from thousand import policy
+from thousand.classroom.plan import Item, SameDeals
+from thousand.classroom.room import Room
+from thousand.engine import record
+from thousand.engine.deal import Ending
+from thousand.engine.game import Game
+from thousand.rules import Rules
+from thousand.seating import Seating
+from thousand.teaching.task import LEARNER
+from thousand.variants.shelf import RuleSet
+
+MOST_DEALS = 6
+MOST_SHUFFLES = 60
+
+
+class Board(NamedTuple):
+    """One of the deals, before its first move. It has no seed, so it tells nothing of the next."""
+
+    game: Game
+    seating: Seating
+    filed_as: str
+    """It changes with the cards, the rules, the bots and the help, so results are never mixed."""
+
+
+def boards(room: Room, item: Item) -> list[Board]:
+    settings = item.deals or SameDeals(seed=0)
+    numbers = range(min(settings.count, MOST_DEALS))
+    return [
+        _board(room.plan.rules, item.id, settings.model_copy(update={"count": 0}), n)
+        for n in numbers
+    ]
+
+
+@lru_cache(64)
+def _board(rules_key: str, item_id: str, settings: SameDeals, number: int) -> Board:
+    rules = RuleSet.shared(rules_key).rules
+    game = _worth_playing(rules, Random(f"{settings.seed}/{number}"), declaring=number % 2 == 0)
+    content = [item_id, number, settings.level, settings.coached, game.to_record()]
+    digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]
+    return Board(game, Seating.alone(rules.layout.seats, settings.level), f"class {digest}")
+
+
+def _worth_playing(rules: Rules, lot: Random, *, declaring: bool) -> Game:
+    """By the rules of thumb it is played to the end, with the learner in the wanted role."""
+    for tried in count():
+        dealer = lot.randrange(rules.layout.seats)
+        end = Game.new(rules, lot.getrandbits(48), dealer=dealer)
+        while end.turn is not None:
+            end = end.play(policy.suggest(end.view(end.turn)).action)
+        deal = end.finished[0].deal
+        declares = deal.contract is not None and deal.contract.declarer == LEARNER
+        suits = deal.ending is Ending.PLAYED and declares == declaring
+        if LEARNER in deal.order and (suits or tried >= MOST_SHUFFLES):
+            break
+    seedless = Game(record.set_up(rules, dealer=dealer))
+    return seedless.next_deal(deal.dealt.hands, deal.dealt.middle)

@@ -1,0 +1,100 @@
+"""The class's results on the same deals, with no names: for the projector and the teacher."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from thousand import words
+from thousand.classroom import same_deals
+from thousand.classroom.desk import Desk
+from thousand.classroom.plan import Item
+from thousand.classroom.ranking import Entry, Mistake, Ranking, commonest_mistakes
+from thousand.coach.reasons import reasons_for
+from thousand.storage.database import Database
+from thousand.teaching.task import LEARNER
+from thousand.ui.coaching.warning import cost_in_words
+from thousand.ui.markup import render
+from thousand.ui.play.choices import label
+from thousand.ui.review.grades import when
+from thousand.ui.scene import Pile, Spot, as_held, seat_names, trump_fact
+from thousand.words import _
+
+MOST_BARS = 6
+
+
+class Told(NamedTuple):
+    mistake: Mistake
+    when: str
+    trick: Pile | None
+    hand: Pile
+    made: str
+    better: str
+    why: str
+    cost: str
+
+
+def told(entries: Sequence[Entry]) -> list[Told]:
+    return [_told(mistake) for mistake in commonest_mistakes(entries)]
+
+
+def _told(mistake: Mistake) -> Told:
+    view = mistake.before.view(LEARNER)
+    names = seat_names(view.rules.layout.seats)
+    marks = {mistake.made.card: ["wrong"], mistake.better.card: ["hint"]}
+    hand = [Spot(card, marks=marks.get(card, [])) for card in as_held(view.hand, view.rules)]
+    trick = [Spot(card) for card in view.trick.cards] if view.trick else []
+    facts = [_("Deal {number}", number=mistake.number), when(view)]
+    if view.trump:
+        facts.append("{0.label}: {0.value}".format(trump_fact(view.trump)))
+    return Told(
+        mistake,
+        " · ".join(facts),
+        Pile(_("Trick"), trick) if trick else None,
+        Pile("", hand),
+        label(mistake.made, names),
+        label(mistake.better, names),
+        words.say(reasons_for(view)[mistake.better], names),
+        cost_in_words(mistake.cost),
+    )
+
+
+_rankings: dict[tuple[Database, str], Ranking] = {}
+
+
+def ranking_of(desk: Desk, item: Item) -> Ranking:
+    """The same one at each pulse, since it remembers what it has replayed."""
+    boards, key = same_deals.boards(desk.room, item), (desk.database, item.id)
+    if key not in _rankings or _rankings[key].boards != boards:
+        _rankings[key] = Ranking(desk.database, boards)
+    return _rankings[key]
+
+
+def _spread(entries: Sequence[Entry]) -> list[tuple[str, int]]:
+    """How many ended on each total, the best first. Neighbours are joined to keep it short."""
+    counts = Counter(each.points for each in entries if each.finished)
+    totals = sorted(counts, reverse=True)
+    size = -(-len(totals) // MOST_BARS) or 1
+    groups = [totals[at : at + size] for at in range(0, len(totals), size)]
+    return [
+        (
+            " … ".join(map(words.signed, dict.fromkeys((group[-1], group[0])))),
+            sum(counts[total] for total in group),
+        )
+        for group in groups
+    ]
+
+
+def on_projector(desk: Desk, item: Item) -> Markup:
+    entries = ranking_of(desk, item).entries(desk.members())
+    revealed = desk.room.focus.revealed == item.id
+    return render(
+        "deals_projected",
+        finished=sum(each.finished for each in entries),
+        count=len(entries),
+        spread=_spread(entries) if revealed else None,
+        mistakes=told(entries) if revealed else None,
+    )
