@@ -11,6 +11,8 @@ import os
 import secrets
 
 SECRET_VARIABLE = "THOUSAND_ORIGIN_SECRET"
+USER_VARIABLE = "THOUSAND_HUB_USER"
+"""Set on a server that is one user's alone. They are then one learner and one origin anywhere."""
 UNKNOWN = "unknown"
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 import re
 import secrets
 from contextlib import suppress
 from typing import Any
 
+import jupyterhub
 from jupyterhub.services.auth import HubOAuthCallbackHandler, HubOAuthenticated
 from tornado import web
 from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
@@ -14,6 +16,9 @@ from tornado.routing import Router
 
 
 class _Login(HubOAuthenticated, web.RequestHandler):  # type: ignore[misc]
+    def set_default_headers(self) -> None:
+        self.set_header("X-JupyterHub-Version", jupyterhub.__version__)
+
     def check_xsrf_cookie(self) -> None:
         """Nothing is changed here, and the app's own routes make their own check."""
 
@@ -34,6 +39,8 @@ class Gate(Router):
             cookie_secret=secrets.token_bytes(32),
             log_function=lambda handler: None,  # An address may hold the teacher's key.
         )
+        # Without HTTPS, JupyterHub would warn at every request of a check that is not used here.
+        logging.getLogger("tornado.application").setLevel(logging.ERROR)
 
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> HTTPMessageDelegate | None:
         is_for_app = request.path != self._callback and self._is_allowed(request)

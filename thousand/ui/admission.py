@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
 from thousand.classroom.course import members_course
 from thousand.classroom.entrance import Entrance
-from thousand.classroom.origins import origin_of
+from thousand.classroom.origins import USER_VARIABLE, origin_of
 from thousand.phrases import Phrase, Problem
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
@@ -27,8 +28,10 @@ NO_TOKEN = Phrase("no-token", "This browser did not say who it is. Clear its coo
 def admitted(folder: Path | None, hello: Event) -> Visitor:
     if not re.fullmatch(r"[0-9a-f]{32}", hello.learner):
         raise Problem(NO_TOKEN())
-    database, device = Database(folder), learner_id(hello.learner)
-    entrance = Entrance(database, device, origin_of(hello.origin))
+    database, device, origin = Database(folder), learner_id(hello.learner), origin_of(hello.origin)
+    if user := os.environ.get(USER_VARIABLE):
+        device = origin = learner_id(f"hub user {user}")
+    entrance = Entrance(database, device, origin)
     return visitor_at(entrance, Settings(Preferences(database, device)))
 
 

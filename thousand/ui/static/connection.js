@@ -32,7 +32,8 @@ function connect(model, root) {
     try {
       const reply = await fetch(kernelUrl, { cache: "no-store", signal: AbortSignal.timeout(3000) });
       const silent = unanswered && Date.now() - since > GIVE_UP_MS;
-      if (reply.status === 404 || (reply.ok && silent)) {
+      // JupyterHub answers 424 for a server that it has stopped, and offers to start it again.
+      if ([404, 424].includes(reply.status) || (reply.ok && silent)) {
         clearInterval(watch);
         location.reload();
       }

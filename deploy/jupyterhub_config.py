@@ -1,0 +1,56 @@
+"""A JupyterHub on one machine, which starts Thousand for each user. See docs/deployment.md.
+
+It reads THOUSAND_DATABASE_URL, THOUSAND_HUB_URL and, if there is a roster, THOUSAND_HUB_USERS.
+Untested: HTTPS, which a proxy in front of it must provide.
+"""
+
+import logging
+import os
+import re
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from thousand.phrases import Problem
+from thousand.server.compiling import compile_solver
+from thousand.storage.database import Database
+
+c = get_config()  # noqa: F821 - JupyterHub provides it
+
+for needed in ("THOUSAND_DATABASE_URL", "THOUSAND_HUB_URL"):
+    if not os.environ.get(needed):
+        sys.exit(f"Set {needed}; see docs/deployment.md.")
+try:
+    Database().close()
+except Problem as problem:
+    sys.exit(str(problem))
+compile_solver()
+
+public_url = os.environ["THOUSAND_HUB_URL"].rstrip("/") + "/"
+c.JupyterHub.public_url = public_url
+c.JupyterHub.base_url = urlsplit(public_url).path
+c.JupyterHub.ip = "127.0.0.1"
+c.JupyterHub.active_server_limit = 60
+# Where Debian's configurable-http-proxy has its modules, which only Debian's own Node.js knows.
+os.environ.setdefault("NODE_PATH", "/usr/share/nodejs")
+
+# Each user chooses a password at their first login. Any other authenticator can take its place.
+c.JupyterHub.authenticator_class = "firstuseauthenticator.FirstUseAuthenticator"
+roster = set(os.environ.get("THOUSAND_HUB_USERS", "").split())
+c.Authenticator.allowed_users = roster
+c.Authenticator.allow_all = not roster
+c.Authenticator.allow_existing_users = False
+
+# Every server runs under the hub's own account. That is safe only because it is the standalone
+# app, which runs no code for a client. Never start Jupyter's own server with this spawner.
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = str(Path.home())
+c.Spawner.cmd = [sys.executable, "-P", "-m", "thousand", "hub-server"]
+c.Spawner.env_keep = ["PATH", "LANG", "LC_ALL", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"]
+c.Spawner.env_keep += ["THOUSAND_DATABASE_URL", "THOUSAND_LESSONS"]
+c.Spawner.environment = {"THOUSAND_PUBLIC_URL": f"{public_url}hub/user-redirect/"}
+c.Spawner.http_timeout = 180  # A whole class arrives at once.
+
+# The hub would log keys and codes, as part of the address to go to after logging in.
+is_private = re.compile(r"(key|code)(=|%(25)*3D)").search
+logging.getLogger("tornado.access").addFilter(lambda line: not is_private(line.getMessage()))
