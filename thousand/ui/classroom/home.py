@@ -49,7 +49,8 @@ class ClassHome(MembersPage):
         finished = {name for name, place in places.items() if place.finished}
         done = {e.id for e in room.plan.items if e.kind == "lesson" and e.lesson in finished}
         ahead = room.plan.items[room.plan.items.index(room.item) if room.item else 0 :]
-        following = room.focus.follow and room.item and room.item.kind in ("lesson", "deals")
+        led = room.item if room.focus.follow else None
+        following = led and led.kind in ("lesson", "deals") and self._address(led)
         return render(
             "class_home",
             room=room,

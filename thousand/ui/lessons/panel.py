@@ -118,6 +118,10 @@ class ExercisePanel(Component):
         return address_for(self.attempt.task)
 
     def render(self) -> Markup:
+        return self.render_with(None)
+
+    def render_with(self, onward: Markup | None) -> Markup:
+        """`onward` stands in for the buttons that follow a solution."""
         task, verdict = self.attempt.task, self.attempt.verdict
         return render(
             "exercise",
@@ -131,5 +135,6 @@ class ExercisePanel(Component):
             minus=self._minus,
             hints=self._hints,
             sandbox=self._sandbox(),
+            onward=onward,
             in_lesson=self._store is not None,
         )

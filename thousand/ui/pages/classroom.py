@@ -21,7 +21,7 @@ def _page(visitor: Visitor, query: Mapping[str, str]) -> Page:
     followed = room.item if room.focus.follow and "home" not in query else None
     if room.focus.question is not None and "home" not in query:
         return QuestionPage(visitor, query)
-    if followed and followed.kind == "lesson":
+    if followed and followed.kind == "lesson" and followed.lesson in visitor.course.openings:
         return FollowingPage(visitor, query)
     if followed and followed.kind == "deals":
         return DealsPage(visitor, {**query, "deals": followed.id})

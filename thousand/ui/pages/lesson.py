@@ -8,6 +8,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from thousand.classroom.leading import END, step_ids
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.teaching.attempt import Attempt
@@ -18,19 +19,20 @@ from thousand.ui.lessons.panel import ExercisePanel
 from thousand.ui.markup import render, title_and_summary
 from thousand.ui.pages.page import Page, Visitor
 
-END = "(end)"
-
 NO_SUCH_LESSON = Phrase("no-such-lesson", "There is no lesson called “{name}”.")
 
 
 class LessonPage(Page):
+    led = False
+    """Whether a teacher turns the pages."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         name = query["lesson"]
         if name not in visitor.course.openings:
             raise Problem(NO_SUCH_LESSON(name=name[:80]))
         self._lesson = visitor.course.lesson(name)
-        self._ids = [*(step.id for step in self._lesson.steps), END]
+        self._ids = step_ids(self._lesson)
         self._panels = self._replayed()
         place = visitor.progress.places().get(name)
         self._at = self._ids.index(place.step) if place and place.step in self._ids else 0
@@ -73,11 +75,15 @@ class LessonPage(Page):
     def screen(self) -> str:
         return f"{self._lesson.id} {self._at}"
 
+    @property
+    def moment(self) -> str:
+        return str(self._at)
+
     def inner(self) -> ExercisePanel | None:
         return self._panels[self._at] if self._at < len(self._panels) else None
 
     def handle(self, event: Event) -> None:
-        if event.moment == str(self._at):
+        if event.moment == self.moment:
             super().handle(event)
 
     def on_act(self, event: Event) -> None:
@@ -97,13 +103,17 @@ class LessonPage(Page):
 
     def render(self) -> Markup:
         panel, lesson = self.inner(), self._lesson
+        wait = render("lesson_wait") if self.led else None
         return render(
             "lesson",
             title=self.title,
             at=self._at,
             solved=[panel.attempt.solved for panel in self._panels],
             prose=map(drawn, lesson.steps[self._at].prose if panel else lesson.closing),
-            exercise=panel.render() if panel else None,
+            exercise=panel.render_with(wait) if panel else None,
+            moment=self.moment,
+            wait=wait,
+            in_class=self.visitor.entrance.room is not None,
             drills={name: s.title for name, s in SKILLS.items() if s.lesson == lesson.id},
             following=self.visitor.course.after(lesson.id),
         )

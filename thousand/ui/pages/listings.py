@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from thousand.classroom.leading import END
 from thousand.ui.markup import title_and_summary
-from thousand.ui.pages.lesson import END
 from thousand.ui.pages.page import Visitor
 
 

@@ -1,11 +1,146 @@
+"""The live tab: who is stuck, and the grid of learners by exercise."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from typing import NamedTuple
+
 from markupsafe import Markup
 
+from thousand.classroom import items, watch
+from thousand.classroom.addresses import join_address, public_address, qr_svg
+from thousand.classroom.desk import Desk
+from thousand.classroom.entrance import spaced
+from thousand.classroom.grid import Cell, Grid
+from thousand.storage.classes import Member
+from thousand.teaching.notebooks import Lesson
+from thousand.ui.component import Event
+from thousand.ui.markup import render
+from thousand.ui.pages.page import Visitor
+from thousand.ui.teacher.attempt import Replay
+from thousand.ui.teacher.lectern import Lectern
 from thousand.ui.teacher.tab import Tab
 
 
-class Placeholder(Tab):
+class Mark(NamedTuple):
+    step: str
+    state: str
+    cell: Cell
+
+
+class Row(NamedTuple):
+    member: Member
+    standing: watch.Standing
+    marks: list[Mark]
+
+    @property
+    def busiest(self) -> int:
+        """The exercise to show for a tap on the name: the open one, or else the last begun."""
+        begun = [n for n, mark in enumerate(self.marks) if mark.state != "not-begun"]
+        here = [n for n in begun if self.marks[n].step == self.standing.step]
+        return (here or begun or [0])[-1]
+
+
+class LiveTab(Tab):
+    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
+        super().__init__(desk, visitor, query)
+        self._room = desk.room
+        self._grid = Grid(desk.database, desk.room.id, self.course)
+        self._lectern = Lectern(self, self._grid)
+        self._replay: Replay | None = None
+        self._choosing = False
+        self._standings = watch.standings(self._grid, time.time())
+        self._minutes = self._lectern.minutes
+
+    def inner(self) -> Lectern:
+        return self._lectern
+
+    def pulse(self) -> bool:
+        if self._room is not self.desk.room:
+            self._room, self._grid.course = self.desk.room, self.course
+        before, changed = (self._standings, self._minutes), self._grid.look()
+        self._standings = watch.standings(self._grid, time.time())
+        self._minutes = self._lectern.minutes
+        return changed or before != (self._standings, self._minutes)
+
+    def catch_up(self) -> None:
+        self.pulse()
+
+    def on_choosing(self, event: Event) -> None:
+        self._choosing = event.value != "close"
+
+    def on_lesson(self, event: Event) -> None:
+        self._choosing = False
+        if self._grid.lesson(event.value):
+            self.query["lesson"] = event.value
+
+    def on_cell(self, event: Event) -> None:
+        """The moment is the member's id and the lesson, and the value is the exercise's index."""
+        member, _, lesson = event.moment.partition(" ")
+        shown = self._lesson()
+        index = _number(event.value)
+        self._replay = Replay(_number(member), lesson or shown.id, index) if index >= 0 else None
+
+    def on_response(self, event: Event) -> None:
+        if self._replay:
+            at = _number(event.value)
+            self._replay.at = at if at >= 0 else None
+
+    def _lesson(self) -> Lesson:
+        """The one asked for, or else the room's latest, or else the first to come."""
+        room, grid = self.desk.room, self._grid
+        parts = room.plan.items
+        at = parts.index(room.item) + 1 if room.item else 0
+        planned = (e.lesson for e in (*reversed(parts[:at]), *parts[at:]) if e.kind == "lesson")
+        names = (self.query.get("lesson", ""), *planned, *grid.course.openings)
+        return next(filter(None, map(grid.lesson, names)))
+
+    def _row(self, member: Member, standing: watch.Standing, lesson: Lesson) -> Row:
+        cells = zip(lesson.steps, self._grid.cells(member, lesson), strict=True)
+        marks = [Mark(s.id, standing.state_of(cell, lesson.id, s.id), cell) for s, cell in cells]
+        return Row(member, standing, marks)
+
+    def _replayed(self) -> dict[str, object] | None:
+        """`None` too if the learner or the exercise has gone."""
+        replay = self._replay
+        lesson = self._grid.lesson(replay.lesson) if replay else None
+        for member, standing in zip(self._grid.members, self._standings, strict=True):
+            if replay and member.id == replay.member and lesson and lesson.steps[replay.index :]:
+                row = self._row(member, standing, lesson)
+                table = replay.render(row.marks[replay.index].cell)
+                return {"row": row, "lesson": lesson.id, "index": replay.index, "table": table}
+        return None
+
     def render(self) -> Markup:
-        return Markup()
+        grid, lesson, code = self._grid, self._lesson(), self.desk.room.code
+        pairs = zip(grid.members, self._standings, strict=True)
+        rows = [self._row(member, standing, lesson) for member, standing in pairs]
+        rows.sort(key=lambda row: (row.member.name.casefold(), row.member.number))
+        current, address = self._lectern.lesson, join_address(code)
+        return render(
+            "teach_live",
+            lectern=self._lectern.render(),
+            led=self._lectern.led if current and current.id == lesson.id else None,
+            lesson=lesson,
+            current=current.id if current else "",
+            lessons=list(grid.course.openings),
+            title_of=lambda name: items.lesson_title(grid.course, name),
+            there=Counter(each.lesson for each in self._standings if not each.offline),
+            choosing=self._choosing,
+            rows=rows,
+            finished=[grid.finished(lesson.id, step) for step in lesson.steps],
+            seconds=watch.STUCK_SECONDS,
+            replay=self._replayed(),
+            code=spaced(code),
+            address=public_address(),
+            qr=qr_svg(address) if address and not rows else "",
+        )
 
 
-TAB = Placeholder
+def _number(text: str) -> int:
+    """-1 for anything but a small whole number."""
+    return int(text) if text.isdecimal() and len(text) < 10 else -1
+
+
+TAB = LiveTab
