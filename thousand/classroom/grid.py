@@ -143,8 +143,11 @@ class Grid:
         return rewritten
 
     def lesson(self, name: str) -> Lesson | None:
-        """`None` if it is no longer in the course."""
-        return self.course.lesson(name) if name in self.course.openings else None
+        """`None` if it is no longer in the course, or its notebook no longer runs."""
+        try:
+            return self.course.lesson(name) if name in self.course.openings else None
+        except Problem:
+            return None
 
     def cell(self, member: Member, lesson: str, step: Step) -> Cell:
         return self._work[member.learner].trails[lesson, step.id].cell(step.task)
@@ -163,4 +166,5 @@ class Grid:
         """Those in which anyone has responded, in the course's order."""
         trails = (each for work in self._work.values() for each in work.trails.items())
         begun = {lesson for (lesson, _step), trail in trails if trail.responses}
-        return [self.course.lesson(name) for name in self.course.openings if name in begun]
+        names = (name for name in self.course.openings if name in begun)
+        return list(filter(None, map(self.lesson, names)))

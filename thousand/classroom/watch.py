@@ -15,7 +15,8 @@ LEFT_SECONDS = 300
 
 class Stuck(NamedTuple):
     lesson: str
-    index: int
+    at: int
+    """The index of the step."""
     why: Literal["wrong", "hints", "time"]
 
 

@@ -31,7 +31,8 @@ class Lectern(Component):
 
     def __init__(self, tab: Tab, grid: Grid) -> None:
         self._tab, self._desk, self._grid = tab, tab.desk, grid
-        self._showing = False
+        self.showing = False
+        """Whether the step that the learners see is unfolded."""
 
     @property
     def lesson(self) -> Lesson | None:
@@ -71,7 +72,7 @@ class Lectern(Component):
             self._desk.refocus(lambda focus: leading.to_step(focus, event.value))
 
     def on_show_step(self, event: Event) -> None:
-        self._showing = event.value == "on"
+        self.showing = event.value == "on"
 
     def _way_in(self) -> str:
         """The tab where the room's item is run."""
@@ -95,9 +96,9 @@ class Lectern(Component):
             ask=_asked(step.task) if step else "",
             finished=self._grid.finished(lesson.id, step) if step else None,
             learners=len(self._grid.members),
-            showing=self._showing,
+            showing=self.showing,
             prose=map(drawn, step.prose if step else lesson.closing),
-            table=still_table(Attempt(step.task)) if step and self._showing else "",
+            table=still_table(Attempt(step.task)) if step and self.showing else "",
         )
 
     def render(self) -> Markup:

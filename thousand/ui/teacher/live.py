@@ -78,8 +78,9 @@ class LiveTab(Tab):
     def on_cell(self, event: Event) -> None:
         """The moment is the member's id and the lesson, and the value is the exercise's index."""
         member, _, lesson = event.moment.partition(" ")
-        shown = self._lesson()
-        index = _number(event.value)
+        shown, index = self._lesson(), _number(event.value)
+        # A card that was on two tables would glide from one to the other.
+        self._lectern.showing = False
         self._replay = Replay(_number(member), lesson or shown.id, index) if index >= 0 else None
 
     def on_response(self, event: Event) -> None:
