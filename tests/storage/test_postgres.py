@@ -10,7 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from tests.support.classes import LESSON, Workshop
+from tests.support.classes import LESSON, Workshop, pulse
 from tests.support.postgres import Postgres
 from tests.support.screen import visit
 from thousand import Game, Rules
@@ -115,7 +115,8 @@ def test_a_class_is_joined_worked_in_and_deleted(database, tmp_path):
     progress = Progress(database, members[0].learner)
     progress.add_response(LESSON, "one", "answer", "11", solves=True)
     assert Progress(database, "elsewhere").merge(progress.export())
-    assert "ann (2)" in workshop.teacher("learners").text()
+    for tab in ("live", "learners"):
+        assert "ann (2)" in workshop.teacher(tab).text()
     workshop.classes.delete(workshop.row.id)
     assert progress.responses(LESSON) == []
     assert Progress(database, "elsewhere").responses(LESSON) == [("one", "answer", "11")]
@@ -139,6 +140,20 @@ def test_a_process_keeps_one_connection_and_outlives_a_restart(server, database,
     with database.reading() as connection:
         ours = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
         assert connection.scalar(text(ours + " AND backend_type = 'client backend'")) == 1
+
+
+def test_open_pages_name_an_outage_and_come_back_after_it(server, database, tmp_path):
+    workshop = Workshop(tmp_path)
+    pages = [workshop.learner("Ann"), workshop.teacher("learners")]
+    before = [page.text() for page in pages]
+    server.stop()
+    try:
+        pulse(*pages)
+    finally:
+        server.start()
+    assert all("cannot be used" in page.text("[data-role=error]") for page in pages)
+    pulse(*pages)
+    assert [page.text() for page in pages] == before
 
 
 def test_a_wrong_password_is_reported_but_not_shown(url, tmp_path, monkeypatch):

@@ -44,6 +44,8 @@ class TableWidget(anywidget.AnyWidget):
     def __init__(self, component: Component, summary: str = "") -> None:
         super().__init__()
         self._component, self._summary = component, summary
+        self._is_behind = False
+        """The database was away for a ping or a drawing, so the next good ping draws again."""
         self._draw()
         self.on_msg(self._receive)
 
@@ -67,7 +69,9 @@ class TableWidget(anywidget.AnyWidget):
         """`None` if there is nothing new to draw."""
         try:
             if event.do == "ping":
-                return "" if self._component.pulse() else None
+                was_behind, self._is_behind = self._is_behind, True
+                is_new, self._is_behind = self._component.pulse(), False
+                return "" if is_new or was_behind else None
             self._component.handle(event)
         except Problem as problem:
             return words.say(problem.reason)
@@ -79,6 +83,8 @@ class TableWidget(anywidget.AnyWidget):
     def _draw(self, trouble: str = "") -> None:
         try:
             content = self._component.render()
+        except Problem as problem:
+            content, trouble, self._is_behind = None, words.say(problem.reason), True
         except Exception:
             log.exception("Drawing failed")
             content, trouble = None, _unexpected()
