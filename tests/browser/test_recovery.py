@@ -1,12 +1,21 @@
 """Kernels and servers come and go. The learner's place does not."""
 
-from tests.support.servers import app_server, eventually
+from tests.support.servers import WorkshopServer, eventually, free_port
 
 LOST = "[data-role=connection-lost]"
 
 
+def in_class(new_tab, server):
+    tab = new_tab(f"{server.url}?page=class&code={server.code}")
+    tab.settle()
+    tab.page.fill("form[data-do=name] input", "Ann")
+    tab.press("form[data-do=name] button")
+    return tab
+
+
 def in_mid_deal(new_tab, server):
-    tab = new_tab(f"{server.url}?page=practice&seed=5")
+    tab = in_class(new_tab, server)
+    tab.visit("page=practice&seed=5")
     tab.await_turn()
     for _move in range(3):
         tab.follow_hint()
@@ -19,19 +28,19 @@ def comes_back_by_itself(tab, interruption):
         interruption()
     tab.await_turn()
     assert tab.position() == before
-    assert not tab.page.is_visible(LOST)
+    assert tab.has(".tk-in-class") and not tab.page.is_visible(LOST)
     for _move in range(2):
         tab.follow_hint()
     assert tab.position() != before
 
 
 def test_the_page_resumes_after_its_kernel_dies_and_after_the_server_is_killed(new_tab, tmp_path):
-    servers = [app_server(tmp_path)]
+    servers = [WorkshopServer(tmp_path, "--port", str(free_port()))]
 
     def restart():
         servers[0].stop(kill=True)
         tab.page.wait_for_selector(LOST, state="visible")
-        servers.append(app_server(tmp_path, servers[0].port))
+        servers.append(WorkshopServer(tmp_path))
 
     try:
         tab = in_mid_deal(new_tab, servers[0])
@@ -44,8 +53,8 @@ def test_the_page_resumes_after_its_kernel_dies_and_after_the_server_is_killed(n
 
 
 def test_no_kernel_outlives_its_page_or_the_server(new_tab, tmp_path):
-    with app_server(tmp_path) as server:
-        tab = new_tab(server.url)
+    with WorkshopServer(tmp_path, "--port", "0") as server:
+        tab = in_class(new_tab, server)
         for _refresh in range(2):
             tab.settle()
             tab.page.reload()

@@ -69,7 +69,6 @@ def announce(room: Room, link: str, *, lan: bool, others: list[tuple[str, str]])
     if others:
         listed = ", ".join(f"{address} ({printable(name)})" for address, name in others)
         console.print(_("If phones cannot connect, try --address with: {others}", others=listed))
-    console.print()
     console.print(_("Your private link. Keep it off the projector:"))
     console.print(link)
     console.print(_("Press Ctrl+C to stop it."))

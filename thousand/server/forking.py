@@ -31,9 +31,11 @@ def start_mould() -> None:
     """It loads the app meanwhile. Kernels inherit the environment as it is now."""
     from multiprocessing import forkserver
 
-    os.environ["PYTHONSAFEPATH"] = "1"
     forkserver.set_forkserver_preload(["thousand.server.mould"])
+    # Without this, a file in the current folder could stand in for a module.
+    os.environ["PYTHONSAFEPATH"] = "1"
     forkserver.ensure_running()
+    del os.environ["PYTHONSAFEPATH"]
 
 
 class _Forked:

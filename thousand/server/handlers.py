@@ -13,7 +13,7 @@ from thousand.classroom.origins import stamp_for
 from thousand.phrases import Phrase, Reason
 from thousand.server.door import Door
 from thousand.server.languages import filled, language_of
-from thousand.server.pool import StartFailed
+from thousand.server.pool import StartError
 from thousand.server.seats import Seat
 from thousand.words import _, say, speaking
 
@@ -56,7 +56,7 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
         seat = self._unserved = self._door.seat_for(token, self.request.remote_ip, key)
         try:
             page = await self._door.page_for(seat) if seat else None
-        except StartFailed:
+        except StartError:
             self.send_error(500)
             return
         if page is None:

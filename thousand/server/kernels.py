@@ -52,6 +52,11 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
         super().notify_disconnect(kernel_id)
         self.on_connection(kernel_id, bool(self._kernel_connections.get(kernel_id)))
 
+    def stop_listening(self, kernel_id: str) -> None:
+        """Jupyter reads every message a second time, to learn whether the kernel is busy."""
+        self.stop_watching_activity(kernel_id)
+        self.get_kernel(kernel_id).execution_state = "idle"
+
     async def is_running(self, kernel_id: str) -> bool:
         return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
 

@@ -19,7 +19,7 @@ class Ready(NamedTuple):
     page: str
 
 
-class StartFailed(Exception):
+class StartError(Exception):
     """Several kernels in a row did not start. The cause has been logged."""
 
 
@@ -44,7 +44,7 @@ class Pool:
                 self._fill()
                 await asyncio.wait(self._starting, return_when=asyncio.FIRST_COMPLETED)
                 if self._failures >= MOST_FAILURES:
-                    raise StartFailed
+                    raise StartError
                 on_progress(len(self.ready))
         finally:
             self._warming = False
@@ -97,7 +97,7 @@ class Pool:
             self._failures += 1
             while self._failures >= MOST_FAILURES and self._waiting:
                 if not (future := self._waiting.popleft()).done():
-                    future.set_exception(StartFailed())
+                    future.set_exception(StartError())
         else:
             self._failures = 0
             self.put(ready)

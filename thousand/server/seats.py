@@ -49,9 +49,10 @@ class Seats:
 
         own = [seat for seat in self.taken if seat.device == device]
         full = len(self.taken) >= self.most
-        if (len(own) >= PAGES_EACH and (
-            len(own) >= TEACHERS_PAGES or standing() is not Standing.TEACHER
-        )) or (full and any(not seat.connected for seat in own)):
+        if (
+            len(own) >= PAGES_EACH
+            and (len(own) >= TEACHERS_PAGES or standing() is not Standing.TEACHER)
+        ) or (full and any(not seat.connected for seat in own)):
             self._free_one_of(own)
         elif full and standing() is Standing.STRANGER:
             if not self._free_one_of(own or strangers(self._hoarded(address))):

@@ -30,7 +30,8 @@ from thousand.server.handlers import AppHandler, NotFoundHandler
 from thousand.server.kernels import AppPython, Kernels
 from thousand.server.languages import GAPS
 from thousand.server.launcher import WARMTH_VARIABLE
-from thousand.server.pool import Ready, StartFailed
+from thousand.server.pool import Ready, StartError
+from thousand.server.scripts import compressing_once
 from thousand.storage.database import DATA_DIR_VARIABLE, Database, default_folder
 
 NOT_STARTED = Phrase(
@@ -81,8 +82,11 @@ class ThousandServer(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
-        routes = super().init_handlers()
-        kept = [route for route in routes if any(part in route[0] for part in _ROUTES_KEPT)]
+        kept = [
+            (pattern, compressing_once(handler), *options)
+            for pattern, handler, *options in super().init_handlers()
+            if any(part in pattern for part in _ROUTES_KEPT)
+        ]
         self.door = Door(self.kernel_manager, self._start_kernel, self.database, self.capacity)
         return [*kept, (self.server_url, AppHandler, {"door": self.door})]
 
@@ -107,6 +111,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
         except Exception:
             kernels.end(kernel)
             raise
+        kernels.stop_listening(kernel)
         return Ready(kernel, page)
 
     async def _open(self) -> None:
@@ -115,7 +120,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
             if self.on_warming:
                 self.on_warming(0)
                 await self.door.pool.warm_up(self.on_warming)
-        except StartFailed:
+        except StartError:
             self.failed = True
             self.ioloop.stop()
         else:

@@ -1,0 +1,95 @@
+import asyncio
+
+import pytest
+
+from thousand.server import pool
+from thousand.server.pool import Pool, Ready, StartError
+from thousand.server.seats import PAGES_EACH, RESERVE, TEACHERS_PAGES, Seats, Standing
+
+
+def room(most):
+    kinds = {"m": Standing.MEMBER, "t": Standing.TEACHER, "s": Standing.STRANGER}
+    freed = []
+    return Seats(most, lambda device: kinds[device[0]], freed.append), freed
+
+
+def sit(seats, device, address=None):
+    if seat := seats.take(device, address or device):
+        seat.connected = True
+    return seat
+
+
+def test_a_room_full_of_members_still_takes_the_teacher_and_a_reload():
+    seats, freed = room(2)
+    taken = [sit(seats, f"m{number}") for number in range(2 + RESERVE)]
+    assert all(taken) and not sit(seats, "m late") and not sit(seats, "s")
+    assert sit(seats, "m0") and freed == taken[:1]
+    assert all(sit(seats, "t") for _page in range(3 * TEACHERS_PAGES))
+    assert len(seats.taken) == 2 + RESERVE + TEACHERS_PAGES
+    assert {seat.device for seat in freed[1:]} == {"t"}
+
+
+def test_a_browser_loses_a_page_that_has_gone_before_one_in_use():
+    seats, freed = room(60)
+    own = [sit(seats, "s") for _page in range(PAGES_EACH)]
+    own[2].connected = False
+    assert sit(seats, "s") and freed == [own[2]]
+
+
+def test_one_address_that_drops_its_cookies_gives_way_to_others():
+    seats, freed = room(10)
+    sit(seats, "m", "hoarder")
+    assert sum(bool(sit(seats, f"s{number}", "hoarder")) for number in range(30)) == 9
+    assert sit(seats, "s new", "phone") and [seat.device for seat in freed] == ["s0"]
+
+
+class Starter:
+    def __init__(self, fails=False):
+        self.fails, self.begun, self.finish = fails, 0, asyncio.Semaphore(0)
+
+    async def __call__(self):
+        self.begun += 1
+        if self.fails:
+            raise RuntimeError("no kernel")
+        await self.finish.acquire()
+        return Ready(str(self.begun), "")
+
+
+async def settle():
+    for _turn in range(10):
+        await asyncio.sleep(0)
+
+
+def test_refilling_is_one_at_a_time_but_arrivals_never_wait_for_its_pause(monkeypatch):
+    monkeypatch.setattr(pool, "PAUSE_SECONDS", 3600)
+
+    async def run():
+        kernels = Pool(start := Starter(), lambda: 10)
+        kernels.refill()
+        start.finish.release()
+        await settle()
+        assert (start.begun, len(kernels.ready)) == (1, 1)
+        waits = [kernels.take() for _arrival in range(3)]
+        await settle()
+        assert [wait.done() for wait in waits] == [True, False, False] and start.begun == 3
+        waits[1].cancel()
+        start.finish.release()
+        await settle()
+        assert waits[2].done()
+
+    asyncio.run(run())
+
+
+def test_kernels_that_cannot_start_are_not_tried_for_ever():
+    async def run():
+        kernels = Pool(start := Starter(fails=True), lambda: 5)
+        with pytest.raises(StartError):
+            await kernels.warm_up(lambda ready: None)
+        with pytest.raises(StartError):
+            await kernels.take()
+        await settle()
+        begun = start.begun
+        await settle()
+        assert start.begun == begun
+
+    asyncio.run(run())
