@@ -28,7 +28,7 @@ PATIENCE = 60
 Json = dict[str, Any]
 
 
-class RoomFull(Exception):  # noqa: N818
+class RoomFullError(Exception):
     pass
 
 
@@ -56,7 +56,7 @@ class Browser:
         """Only the HTML, which names the page's kernel."""
         response = await self.fetch(f"?{query}")
         if response.code == 503:
-            raise RoomFull(response.body.decode())
+            raise RoomFullError(response.body.decode())
         response.rethrow()
         return Page(self, query, response.body.decode())
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import os
+import signal
 import sys
 from contextlib import suppress
 from typing import Any
@@ -34,7 +35,10 @@ def start_mould() -> None:
     forkserver.set_forkserver_preload(["thousand.server.mould"])
     # Without this, a file in the current folder could stand in for a module.
     os.environ["PYTHONSAFEPATH"] = "1"
+    # It inherits this, so Ctrl+C while it loads stops only the server.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     forkserver.ensure_running()
+    signal.signal(signal.SIGINT, handler)
     del os.environ["PYTHONSAFEPATH"]
 
 
@@ -54,10 +58,10 @@ class _Forked:
 
     wait = poll
 
-    def send_signal(self, signal: int) -> None:
+    def send_signal(self, number: int) -> None:
         if self.pid and self.poll() is None:
             with suppress(ProcessLookupError):
-                os.kill(self.pid, signal)
+                os.kill(self.pid, number)
 
 
 class _Forker(LocalProvisioner):

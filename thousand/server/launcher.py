@@ -40,7 +40,7 @@ def run(arguments: list[str]) -> None:
     from ipywidgets import Widget
 
     app = IPKernelApp.instance()
-    app.initialize(arguments)
+    app.initialize(arguments)  # type: ignore[no-untyped-call]
     # A page may ask for the widget's state, but may not make widgets of its own.
     comm.get_comm_manager().register_target(
         "jupyter.widget.control", Widget.handle_control_comm_opened

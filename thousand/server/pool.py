@@ -34,13 +34,13 @@ class Pool:
         self._starting: set[asyncio.Task[None]] = set()
         self._pause: asyncio.TimerHandle | None = None
         self._failures = 0
-        self._warming = self._closed = False
+        self._warming = self.closed = False
 
     async def warm_up(self, on_progress: Callable[[int], None]) -> None:
         """Fill it at full speed. Arrivals are served meanwhile."""
         self._warming = True
         try:
-            while len(self.ready) < self._wanted():
+            while len(self.ready) < self._wanted() and not self.closed:
                 self._fill()
                 await asyncio.wait(self._starting, return_when=asyncio.FIRST_COMPLETED)
                 if self._failures >= MOST_FAILURES:
@@ -70,7 +70,7 @@ class Pool:
             self._pause = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._fill)
 
     async def close(self) -> None:
-        self._closed = True
+        self.closed = True
         await asyncio.gather(*self._starting)
 
     def _hand_out(self) -> None:
@@ -79,7 +79,7 @@ class Pool:
             self._waiting.popleft().set_result(self.ready.popleft())
 
     def _fill(self) -> None:
-        if self._closed or self._failures >= MOST_FAILURES:
+        if self.closed or self._failures >= MOST_FAILURES:
             return
         short = self._wanted() + len(self._waiting) - len(self.ready)
         at_once = AT_ONCE if self._warming else min(len(self._waiting), AT_ONCE) or 1
@@ -92,7 +92,7 @@ class Pool:
         try:
             ready = await self._start()
         except Exception:
-            if not self._closed:
+            if not self.closed:
                 logging.getLogger("thousand").exception("A kernel did not start")
             self._failures += 1
             while self._failures >= MOST_FAILURES and self._waiting:

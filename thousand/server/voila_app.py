@@ -6,6 +6,7 @@ import asyncio
 import logging
 import os
 import shutil
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -123,7 +124,8 @@ class ThousandServer(Voila):  # type: ignore[misc]
         except StartError:
             self.failed = True
             self.ioloop.stop()
-        else:
+            return
+        if not self.door.pool.closed:
             self.door.pool.refill()
             self.on_ready()
 
@@ -134,11 +136,11 @@ class ThousandServer(Voila):  # type: ignore[misc]
         self.http.add_sockets(self.sockets)
         self.ioloop = IOLoop.current()
         self.ioloop.add_callback(self._open)
+        usual = signal.signal(signal.SIGINT, self._handle_signal_stop)
         try:
             self.ioloop.start()
-        except KeyboardInterrupt:
-            pass
         finally:
+            signal.signal(signal.SIGINT, usual)
             self.stop()
 
     def stop(self) -> None:
@@ -154,7 +156,8 @@ class ThousandServer(Voila):  # type: ignore[misc]
 
 
 def _log_failures(handler: Any) -> None:
-    if handler.get_status() >= 500:
+    """A full room is no failure, and its retries would scroll the QR code away."""
+    if handler.get_status() >= 500 and handler.get_status() != 503:
         logging.getLogger("thousand").error("%s %s", handler.get_status(), handler.request.path)
 
 
