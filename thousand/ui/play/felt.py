@@ -11,6 +11,7 @@ from thousand.engine.deal import Ending
 from thousand.engine.marriages import value_of
 from thousand.engine.tricks import Trick
 from thousand.engine.view import View
+from thousand.seating import Seating
 from thousand.ui.play.narration import call_of
 from thousand.ui.scene import (
     Fact,
@@ -38,6 +39,13 @@ def scene_of(view: View, names: Sequence[str], with_card: Action, marks: Marks) 
         _lay_tricks(scene, view, names)
     else:
         _lay_talons(scene, view, with_card, marks)
+    return scene
+
+
+def with_faces(scene: Scene, seating: Seating) -> Scene:
+    for plate in scene.plates:
+        computer = seating.computer(plate.seat)
+        plate.avatar = computer.character if computer else ""
     return scene
 
 

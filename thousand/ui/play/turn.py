@@ -19,7 +19,7 @@ from thousand.seating import Seating
 from thousand.ui.coaching.hint import Hint
 from thousand.ui.play.choices import Choices, choices_for
 from thousand.ui.play.curtain import ONLOOKER, public_view
-from thousand.ui.play.felt import scene_of
+from thousand.ui.play.felt import scene_of, with_faces
 from thousand.ui.play.narration import story
 from thousand.ui.play.prompts import prompt
 from thousand.ui.scene import Note, Scene
@@ -121,11 +121,9 @@ class Turn:
             # A candidate's card is marked even while another player is chosen to get it.
             parted = [a.card for a in marks if a._replace(card=None) in aims]
             marks |= {with_card._replace(card=card): "hint" for card in parted}
-        scene = scene_of(view, names, with_card, marks)
+        scene = with_faces(scene_of(view, names, with_card, marks), self.seating)
         for plate in scene.plates:
             plate.total = self.game.totals[plate.seat]
-            computer = self.seating.computer(plate.seat)
-            plate.avatar = computer.character if computer else ""
         if self.checking:
             for spot in scene.spots():
                 spot.allowed = False

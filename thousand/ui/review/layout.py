@@ -16,7 +16,7 @@ from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import changes_in_words, label
-from thousand.ui.play.felt import scene_of
+from thousand.ui.play.felt import scene_of, with_faces
 from thousand.ui.play.narration import story
 from thousand.ui.sandbox.links import address_of_deal
 from thousand.ui.sandbox.open_hands import open_up
@@ -69,7 +69,7 @@ class Layout(Component):
             told = told[len(before) :] or told[-1:]
         return render(
             "layout",
-            scene=_scene(view, deal, names),
+            scene=with_faces(_scene(view, deal, names), self._seating),
             searching=lines is None,
             found=bool(lines),
             stop=decision.move,

@@ -17,7 +17,7 @@ from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import changes_in_words, label
-from thousand.ui.play.felt import scene_of
+from thousand.ui.play.felt import scene_of, with_faces
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge
 from thousand.ui.sandbox.links import address
@@ -64,7 +64,7 @@ class Replay(Component):
         changes = zip(view.standing.totals(view.rules), self._game.totals, strict=True)
         return render(
             "replay",
-            scene=_scene(game, view, names),
+            scene=with_faces(_scene(game, view, names), self._seating),
             at=self._at,
             last=self._last,
             told=" ".join(self._told(view, names)),

@@ -16,7 +16,7 @@ from thousand.ui.coaching.warning import cost_in_words
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
-from thousand.ui.play.felt import scene_of
+from thousand.ui.play.felt import scene_of, with_faces
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge, when
 from thousand.ui.sandbox.links import address
@@ -50,9 +50,10 @@ class Walk(Component):
         names = self._seating.names()
         decision = self._decisions.get(stop)
         better = decision.grade.advice.options[0] if decision and decision.is_fault else None
+        scene = _scene(view, names, made, better.action if better else None)
         return render(
             "walk",
-            scene=_scene(view, names, made, better.action if better else None),
+            scene=with_faces(scene, self._seating),
             latest=story(view, names)[-1],
             when=when(view),
             stop=stop,
