@@ -17,6 +17,7 @@ from thousand.phrases import Phrase, Problem
 from thousand.words import _
 
 CANNOT_COPY = Phrase("cannot-copy", "the lessons cannot be copied there ({cause})")
+STARTER = "starter/my-lesson.ipynb"
 
 Port = Annotated[
     int | None,
@@ -73,14 +74,11 @@ def serve(
 def prepare(lessons: Path | None) -> None:
     """A teacher's own lessons are all run now, so that a broken one is found before the class."""
     _skip_iri_grammar()
-    if lessons:
-        os.environ["THOUSAND_LESSONS"] = str(lessons.resolve())
-    if os.environ.get("THOUSAND_LESSONS"):
-        from thousand.teaching.notebooks import served_course
+    from thousand.teaching.notebooks import LESSONS_VARIABLE, check_folder
 
-        course = served_course()
-        for name in course.openings:
-            course.lesson(name)
+    if folder := lessons or os.environ.get(LESSONS_VARIABLE):
+        check_folder(Path(folder))
+        os.environ[LESSONS_VARIABLE] = str(Path(folder).resolve())
 
 
 def interface(lan: bool) -> str:
@@ -110,7 +108,7 @@ def lab(
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for lesson in sorted(shipped("lessons").glob("*.ipynb")):
+        for lesson in [*shipped("lessons").glob("*.ipynb"), shipped("lessons") / STARTER]:
             if not os.path.lexists(folder / lesson.name):
                 shutil.copyfile(lesson, folder / lesson.name)
     except OSError as error:

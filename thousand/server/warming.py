@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from importlib import import_module
 
 from thousand import Game, Rules, words
+from thousand.phrases import Problem
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.teaching import notebooks
@@ -29,9 +31,10 @@ def _pages() -> None:
         with words.speaking(language):
             words.translate("Thousand")
     markup.load_templates()
-    course = notebooks.shipped_course()
+    course = notebooks.served_course()
     for name in course.openings:
-        course.lesson(name)
+        with suppress(Problem):
+            course.lesson(name)
 
 
 def _coach(rules: Rules) -> None:

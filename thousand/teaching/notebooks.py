@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,9 @@ NO_TITLE = Phrase("no-title", "a lesson must open with a Markdown cell that star
 NO_EXERCISE = Phrase("no-exercise", "no code cell ends with an exercise")
 IN_CELL = Phrase("in-cell", "cell {number}")
 CELL_FAILED = Phrase("cell-failed", "{kind}: {cause}")
+NO_LESSONS = Phrase("no-lessons", "this is not a folder with lessons (.ipynb files) in it")
+
+LESSONS_VARIABLE = "THOUSAND_LESSONS"
 
 
 class Cell(NamedTuple):
@@ -110,13 +114,26 @@ def _run(cell: Cell, number: int, names: dict[str, Any]) -> object:
     return None
 
 
-class Course:
-    """The lessons in a folder, in the order of their file names. Each is run when first opened."""
+def _notebooks_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.ipynb"))
 
-    def __init__(self, folder: Path) -> None:
-        self._paths = {path.stem: path for path in sorted(folder.glob("*.ipynb"))}
+
+def _listed_as(path: Path) -> str:
+    """A notebook that breaks while it is being served spoils only its own page."""
+    try:
+        return opening_of(cells_in(path))
+    except Problem:
+        return f"# {path.stem}"
+
+
+class Course:
+    """The lessons of each folder in turn, in the order of their file names. One with the name of
+    an earlier one takes its place. Each is run when first opened."""
+
+    def __init__(self, *folders: Path) -> None:
+        self._paths = {path.stem: path for folder in folders for path in _notebooks_in(folder)}
         self._lessons: dict[str, Lesson] = {}
-        self.openings = {name: opening_of(cells_in(path)) for name, path in self._paths.items()}
+        self.openings = {name: _listed_as(path) for name, path in self._paths.items()}
 
     def lesson(self, name: str) -> Lesson:
         if name not in self._lessons:
@@ -134,3 +151,26 @@ class Course:
 @cache
 def shipped_course() -> Course:
     return Course(shipped("lessons"))
+
+
+def served_course() -> Course:
+    """The shipped lessons, then those in the folder that `THOUSAND_LESSONS` names."""
+    folder = os.environ.get(LESSONS_VARIABLE)
+    return _course_with(Path(folder)) if folder else shipped_course()
+
+
+@cache
+def _course_with(folder: Path) -> Course:
+    return Course(shipped("lessons"), folder)
+
+
+def check_folder(folder: Path) -> None:
+    """Run each of a folder's lessons, and raise the first mistake with its file and cell."""
+    paths = _notebooks_in(folder)
+    if not paths:
+        raise Problem(NO_LESSONS()).at(folder)
+    for path in paths:
+        try:
+            read_lesson(path)
+        except Problem as problem:
+            raise problem.at(path) from None

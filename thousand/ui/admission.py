@@ -16,7 +16,7 @@ from thousand.storage.preferences import Preferences
 from thousand.storage.progress import Progress
 from thousand.storage.sheets import SavedSheets
 from thousand.storage.templates import SavedTemplates
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.notebooks import served_course
 from thousand.ui.component import Event
 from thousand.ui.pages.page import Visitor
 from thousand.ui.settings import Settings
@@ -42,7 +42,7 @@ def visitor_at(entrance: Entrance, settings: Settings) -> Visitor:
         SavedGames(database, entrance.learner),
         Progress(database, entrance.learner),
         settings.preferences,
-        members_course(database, room) if room else shipped_course(),
+        members_course(database, room) if room else served_course(),
         Shelf(SavedTemplates(database, device)),
         SavedSheets(database, device),
         settings,

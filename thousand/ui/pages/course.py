@@ -34,11 +34,11 @@ NOT_IMPORTED = Phrase("not-imported", "Nothing was imported. {cause}")
 
 
 def _parts(lessons: list[Listing]) -> list[tuple[str, list[Listing]]]:
-    """A lesson's file name starts with its number. Any after the thirteenth are a teacher's."""
+    """Any after the thirteenth are a teacher's."""
     return [
-        (_("Part 1: The rules"), [each for each in lessons if each.id < "09"]),
-        (_("Part 2: The skills"), [each for each in lessons if "09" <= each.id < "14"]),
-        (_("More lessons"), [each for each in lessons if each.id >= "14"]),
+        (_("Part 1: The rules"), [each for each in lessons if each.number < 9]),
+        (_("Part 2: The skills"), [each for each in lessons if 9 <= each.number < 14]),
+        (_("More lessons"), [each for each in lessons if each.number >= 14]),
     ]
 
 
