@@ -1,11 +1,13 @@
 import json
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from thousand import cli
 from thousand.files import shipped
+from thousand.teaching.notebooks import shipped_course
 
 HANDS = ["JD KD KH KS 9C 10S AS", "10C 10H 10D AH 9D JH QH", "JC 9S QS QD AD KC AC"]
 RECORD = {
@@ -85,16 +87,20 @@ def test_arena(run):
 
 
 def test_options_before_serve_reach_it(run, monkeypatch):
-    from thousand.server import voila_app
+    from thousand.server import ports, voila_app
 
     calls = []
-    monkeypatch.setattr(voila_app, "serve", lambda **given: calls.append(given))
+    monkeypatch.setattr(
+        ports, "listen_on", lambda *where: [SimpleNamespace(getsockname=lambda: where)]
+    )
+    monkeypatch.setattr(
+        voila_app,
+        "serve",
+        lambda sockets, folder, *_: calls.append((*sockets[0].getsockname(), folder)),
+    )
     run("--port", 9001, "serve", "--data-dir", "here")
     run()
-    assert [(c["port"], c["folder"], c["lan"]) for c in calls] == [
-        (9001, Path("here"), False),
-        (None, None, False),
-    ]
+    assert calls == [("127.0.0.1", 9001, Path("here")), ("127.0.0.1", None, None)]
 
 
 def test_lab_copies_the_lessons(run, monkeypatch):
@@ -103,7 +109,8 @@ def test_lab_copies_the_lessons(run, monkeypatch):
     monkeypatch.setattr(LabApp, "launch_instance", lambda arguments: None)
     assert run("lab")[0] == 0
     copied = sorted(path.name for path in Path("thousand-lessons").iterdir())
-    assert copied == sorted(path.name for path in shipped("lessons").glob("*.ipynb"))
+    assert copied == [*(f"{name}.ipynb" for name in shipped_course().openings), "my-lesson.ipynb"]
+    assert "a good lesson" in run("check", "thousand-lessons/my-lesson.ipynb")[1]
 
 
 def test_text_from_a_file_cannot_steer_the_terminal(run):

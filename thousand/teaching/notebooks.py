@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import os
+from contextlib import chdir
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -67,8 +68,14 @@ def opening_of(cells: list[Cell]) -> str:
 
 
 def read_lesson(path: Path, *, check_keys: bool = False) -> Lesson:
-    """Run the notebook's code. Prose and figures belong to the next exercise."""
+    """Run the notebook's code in its own folder, as Jupyter does."""
     cells = cells_in(path)
+    with chdir(path.parent):
+        return _lesson_of(path.stem, cells, check_keys)
+
+
+def _lesson_of(name: str, cells: list[Cell], check_keys: bool) -> Lesson:
+    """Prose and figures belong to the next exercise."""
     opening = opening_of(cells)
     names: dict[str, Any] = {"__name__": "__lesson__"}
     steps: list[Step] = []
@@ -86,7 +93,7 @@ def read_lesson(path: Path, *, check_keys: bool = False) -> Lesson:
             prose = []
     if not steps:
         raise Problem(NO_EXERCISE())
-    return Lesson(path.stem, opening, tuple(steps), tuple(prose))
+    return Lesson(name, opening, tuple(steps), tuple(prose))
 
 
 def _check_key(task: Task, number: int) -> None:
