@@ -55,10 +55,17 @@ def test_a_lesson_with_a_shipped_name_takes_its_place(folder):
     assert served_course().lesson("02-bidding").opening.startswith("# My lesson")
 
 
-def test_a_lesson_finds_a_template_beside_it(folder):
+def test_a_lesson_finds_a_template_beside_it(folder, tmp_path):
     (folder / "club.json").write_text('{"format": 1, "name": "Club", "set": {"tricks.beat": "no"}}')
     copy(folder, "club", 'rules=\\"russian', 'rules=\\"club.json')
+    copy(
+        folder,
+        "two",
+        "Exercise, Position",
+        "Exercise, Position, Compare; Compare('russian', 'club.json')",
+    )
     prepare(folder)
+    assert "Club" in visit(tmp_path, "page=course&lesson=two").text(".tk-lesson")
     assert served_course().lesson("club").steps[-1].task.rules.name == "Club"
 
 

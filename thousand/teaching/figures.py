@@ -79,7 +79,10 @@ class Compare(Figure):
     """The differences between built-ins or template files, those that matter most first."""
 
     def __init__(self, first: str | Path, second: str | Path, *more: str | Path) -> None:
-        self.sources = (first, second, *more)
+        # It is drawn later, from another folder than the lesson's.
+        self.sources = [
+            Path(each).absolute() if Path(each).suffix else each for each in (first, second, *more)
+        ]
         if len(self.sources) > MOST_COMPARED:
             raise Problem(TOO_MANY(fewest=2, most=MOST_COMPARED))
         self.names = [Rules.load(source).name for source in self.sources]
