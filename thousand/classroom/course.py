@@ -2,14 +2,40 @@
 
 from __future__ import annotations
 
+from thousand.classroom.exercises import OwnExercise, exercises_of, step_of
+from thousand.classroom.plan import OWN_LESSON
 from thousand.classroom.room import Room
+from thousand.phrases import N_
 from thousand.storage.database import Database
-from thousand.teaching.notebooks import Course, shipped_course
+from thousand.teaching.notebooks import Course, Lesson, served_course
+
+_OPENING = N_("# The teacher's exercises\n\nPositions that your teacher has set up.")
+_CLOSING = N_("Those are all of your teacher's exercises.")
+
+
+class _WithOwn(Course):
+    """Another course, and after it the lesson that a teacher's exercises make up."""
+
+    def __init__(self, course: Course, exercises: dict[int, OwnExercise]) -> None:
+        super().__init__()
+        self._course, self._exercises = course, exercises
+        self.openings = {**course.openings, OWN_LESSON: _OPENING}
+
+    def lesson(self, name: str) -> Lesson:
+        if name != OWN_LESSON:
+            return self._course.lesson(name)
+        steps = tuple(step_of(number, each) for number, each in self._exercises.items())
+        return Lesson(OWN_LESSON, _OPENING, steps, (_CLOSING,))
+
+    def after(self, name: str) -> str | None:
+        return None if name == OWN_LESSON else self._course.after(name) or OWN_LESSON
 
 
 def teachers_course(database: Database, teacher: str) -> Course:
-    return shipped_course()
+    """A teacher with no exercises has no such lesson."""
+    exercises = exercises_of(database, teacher)
+    return _WithOwn(served_course(), exercises) if exercises else served_course()
 
 
 def members_course(database: Database, room: Room) -> Course:
-    return shipped_course()
+    return teachers_course(database, room.row.teacher)

@@ -1,0 +1,150 @@
+"""A teacher's own exercise: what is stored, and the task that it becomes.
+
+The key is the teacher's. What the coach made of it is written down too, so that a learner's
+kernel need not ask, and so that the coach's reasons are given only for answers that it approves.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from thousand.classroom.plan import Stored
+from thousand.engine.cards import Cards
+from thousand.engine.view import View
+from thousand.phrases import N_, Counted, Phrase, Reason
+from thousand.policy.sides import is_ours
+from thousand.practice import position_code
+from thousand.storage.database import Database
+from thousand.storage.exercises import SavedExercises
+from thousand.teaching.decide import ASK_ALLOWED, TRY_ONE, Decide, InPosition
+from thousand.teaching.figures import Show
+from thousand.teaching.give import Give
+from thousand.teaching.notebooks import Step
+from thousand.teaching.position import Position
+from thousand.teaching.task import LEARNER, Hint, Text, Verdict
+
+AS_TYPED = Phrase("as-typed", "{text}")
+ASK_MOVE = Phrase("own-ask-move", "What is your best move here?")
+ASK_GIFTS = Phrase("own-ask-gifts", "Which two cards do you part with?")
+TEACHERS_ANSWER = Phrase("teachers-answer", "That is your teacher's answer.")
+ANOTHER_IN_MIND = Phrase("another-in-mind", "Your teacher has another answer in mind.")
+NO_FAULT = Phrase("coach-no-fault", "The coach finds no fault with yours.")
+COACH_DIFFERS = Counted(
+    "coach-differs",
+    "The coach rates another choice about {n} point higher.",
+    "The coach rates another choice about {n} points higher.",
+)
+
+
+def written(taps: Iterable[str]) -> str:
+    """A whole answer: one move, or the two cards to part with."""
+    return " ".join(sorted(taps))
+
+
+class OwnExercise(Stored):
+    format: int = 1
+    position: str
+    """A position code in which the learner's seat is to act."""
+    key: tuple[str, ...]
+    """The answers that count as right, in the coach's order."""
+    sound: tuple[str, ...]
+    """Every answer that the coach finds no fault with."""
+    costs: tuple[tuple[str, int], ...] = ()
+    """Each other answer in the key, with the points that the coach expects it to lose."""
+    question: str = ""
+    explanation: str = ""
+
+
+class OwnTask(InPosition):
+    """It goes before a kind of exercise, and corrects what that would say of the key."""
+
+    def __init__(self, exercise: OwnExercise, position: Position, **kind: object) -> None:
+        super().__init__(position, best=",".join(exercise.key), **kind)
+        self.exercise = exercise
+        self.dissent = {answer: COACH_DIFFERS(n=cost) for answer, cost in exercise.costs}
+        self._explanation = _as_typed(exercise.explanation)
+
+    def _corrected(self, verdict: Verdict, taps: Sequence[str]) -> Verdict:
+        answer = written(taps)
+        if answer in self.dissent:
+            says: tuple[Text, ...] = (self._explanation or TEACHERS_ANSWER(), self.dissent[answer])
+            return verdict._replace(says=says)
+        if answer in self.exercise.key:
+            return verdict._replace(says=(self._explanation,)) if self._explanation else verdict
+        if answer in self.exercise.sound:
+            return Verdict(False, (ANOTHER_IN_MIND(), NO_FAULT()))
+        return verdict
+
+    def hints(self, so_far: Sequence[str] = ()) -> tuple[Hint, ...]:
+        question, principle, near, last = self.ladder(so_far)
+        if self.dissent:
+            question, principle = Hint(ASK_ALLOWED()), Hint(TRY_ONE())
+            last = last._replace(why=TEACHERS_ANSWER())
+        return question, principle, near, last._replace(why=self._explanation or last.why)
+
+
+class _OwnMove(OwnTask, Decide):
+    def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
+        return self._corrected(super().judge(answer, so_far), [answer])
+
+
+class _OwnGifts(OwnTask, Give):
+    def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
+        verdict = super().judge(answer, so_far)
+        could_go = any(answer in each.split() for each in self.exercise.sound)
+        if could_go and answer not in self.due(()):
+            verdict = Verdict(False, (ANOTHER_IN_MIND(),))
+        return self._corrected(verdict, [*so_far, answer])
+
+
+def _as_typed(text: str) -> Reason | None:
+    """A value in a reason is neither looked up in the catalogue nor read as Markdown."""
+    return AS_TYPED(text=text) if text else None
+
+
+def usual_question(view: View) -> Reason:
+    return ASK_GIFTS() if view.phase == "exchange" else ASK_MOVE()
+
+
+def _skill(view: View) -> str:
+    if view.phase == "play" and view.contract:
+        return "counting" if is_ours(view, view.contract.declarer) else "defence"
+    return "talon" if view.phase == "contract" else "hand-value"
+
+
+def task_of(exercise: OwnExercise) -> OwnTask:
+    game, _seat = position_code.decode(exercise.position)
+    view, position = game.view(LEARNER), Position.of(game)
+    ask = _as_typed(exercise.question) or usual_question(view)
+    if view.phase == "exchange":
+        return _OwnGifts(exercise, position, ask=ask, write_off=True)
+    return _OwnMove(exercise, position, ask=ask, skill=_skill(view))
+
+
+def remembered(view: View) -> tuple[Show, ...]:
+    """Cards that the seat has seen and the coach counts on, but an exercise's table leaves out."""
+    own = (move.action for move in view.moves if move.seat == view.seat)
+    parted = [(action.verb, action.card) for action in own if action.card]
+    piles = {
+        N_("Talon"): Cards(card for talon in view.talons for card in talon),
+        N_("Given away"): Cards(card for verb, card in parted if verb == "give"),
+        N_("Put aside"): Cards(card for verb, card in parted if verb == "discard"),
+    }
+    seen = {name: " ".join(cards) for name, cards in piles.items() if cards}
+    return (Show(seen),) if seen and view.phase != "exchange" else ()
+
+
+@lru_cache(maxsize=128)
+def step_of(number: int, exercise: OwnExercise) -> Step:
+    """Responses are stored under its id, which rewording keeps and a new position or key changes."""
+    content = repr((exercise.position, sorted(exercise.key)))
+    task = task_of(exercise)
+    mark = hashlib.sha256(content.encode()).hexdigest()[:12]
+    return Step(f"{number}-{mark}", remembered(task.view), task)
+
+
+def exercises_of(database: Database, teacher: str) -> dict[int, OwnExercise]:
+    saved = SavedExercises(database, teacher).all()
+    return {number: OwnExercise(**content) for number, content in saved.items()}
