@@ -1,0 +1,146 @@
+"""A question to the room: one exercise, which everyone answers with one tap."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from thousand.classroom.desk import Desk
+from thousand.classroom.plan import Stored
+from thousand.classroom.room import Room
+from thousand.phrases import Problem
+from thousand.storage.database import Database
+from thousand.storage.questions import QuestionRow, Questions, State
+from thousand.teaching import moves
+from thousand.teaching.decide import Decide
+from thousand.teaching.ending import Ending
+from thousand.teaching.notebooks import Course, Step
+from thousand.teaching.pick_cards import PickWinner
+from thousand.teaching.play_a_card import Exercise
+from thousand.teaching.question import Question
+from thousand.teaching.task import Task
+
+
+class Value(Stored):
+    points: int
+    margin: int = 0
+
+
+class Asked(Stored):
+    """It keeps its own words and key, so that its results outlive a change to the exercise."""
+
+    format: int = 1
+    lesson: str
+    step: str
+    title: str
+    labels: dict[str, str]
+    """Every answer on offer, in the teacher's language."""
+    right: tuple[str, ...]
+    values: dict[str, Value] | None = None
+    """`None` until the teacher's kernel has worked them out."""
+
+
+@dataclass(frozen=True)
+class Poll:
+    """A question and its answers, as they stood when they were read."""
+
+    id: int
+    asked: Asked
+    state: State
+    votes: dict[str, str]
+    """Each answer under its learner's id."""
+
+    @property
+    def revealed(self) -> bool:
+        return self.state in ("revealed", "played-out")
+
+    @property
+    def counts(self) -> Counter[str]:
+        return Counter(self.votes.values())
+
+    @property
+    def commonest_error(self) -> str | None:
+        """Of several that are equally common, the first on offer."""
+        counts = self.counts
+        wrong = (a for a in self.asked.labels if counts[a] and a not in self.asked.right)
+        return max(wrong, key=counts.__getitem__, default=None)
+
+    def step_in(self, course: Course) -> Step | None:
+        """`None` if the exercise has gone, or no longer has these answers."""
+        asked = self.asked
+        try:
+            steps = course.lesson(asked.lesson).steps if asked.lesson in course.openings else ()
+        except Problem:
+            return None
+        found = (step for step in steps if step.id == asked.step)
+        same = (step for step in found if set(offered(step.task)) == set(asked.labels))
+        return next((step for step in same if _right(step.task) == set(asked.right)), None)
+
+
+def offered(task: Task) -> list[str]:
+    """The answers to choose from. There are none if the exercise takes more than one tap.
+
+    Of an ending, only the first move is asked.
+    """
+    if isinstance(task, Decide):
+        return [moves.answer_for(action) for action in task.offered]
+    if isinstance(task, Ending):
+        return task.offered(())
+    if isinstance(task, Exercise):
+        return list(task.hand)
+    if isinstance(task, PickWinner):
+        return list(task.cards)
+    return list(task.options) if isinstance(task, Question) else []
+
+
+def _right(task: Task) -> set[str]:
+    if isinstance(task, Ending):
+        return set(task.due(()))
+    return {answer for answer in offered(task) if task.judge(answer, ()).right}
+
+
+def is_askable(task: Task) -> bool:
+    """Whether one tap answers it, and could be wrong."""
+    return bool(set(offered(task)) - _right(task))
+
+
+def ask(desk: Desk, lesson: str, step: Step, title: str, labels: Mapping[str, str]) -> None:
+    right = tuple(sorted(_right(step.task)))
+    asked = Asked(lesson=lesson, step=step.id, title=title, labels=dict(labels), right=right)
+    put_up(desk, Questions(desk.database, desk.room.id).add(asked.model_dump(mode="json")))
+
+
+def put_up(desk: Desk, number: int) -> None:
+    desk.refocus(lambda focus: focus.calling(question=number))
+
+
+def take_down(desk: Desk) -> None:
+    desk.refocus(lambda focus: focus.model_copy(update={"question": None}))
+
+
+def _poll(questions: Questions, row: QuestionRow) -> Poll:
+    return Poll(row.id, Asked(**row.content), row.state, questions.votes(row.id))
+
+
+def before_the_room(database: Database, room: Room) -> Poll | None:
+    questions, number = Questions(database, room.id), room.focus.question
+    row = None if number is None else questions.load(number)
+    return _poll(questions, row) if row else None
+
+
+def polls(desk: Desk) -> list[Poll]:
+    """In the order that they were asked."""
+    questions = Questions(desk.database, desk.room.id)
+    return [_poll(questions, row) for row in questions.all()]
+
+
+def answers(desk: Desk) -> list[tuple[str, dict[str, tuple[str, bool]]]]:
+    """Each question's title, and by learner id the answer in words and whether it is right."""
+    return [
+        (
+            poll.asked.title,
+            {who: (poll.asked.labels[a], a in poll.asked.right) for who, a in poll.votes.items()},
+        )
+        for poll in polls(desk)
+    ]
