@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from thousand.classroom.desk import Desk
 from thousand.classroom.plan import Stored
 from thousand.classroom.room import Room
+from thousand.classroom.worth import Worth
 from thousand.phrases import Problem
 from thousand.storage.database import Database
 from thousand.storage.questions import QuestionRow, Questions, State
@@ -22,11 +23,6 @@ from thousand.teaching.question import Question
 from thousand.teaching.task import Task
 
 
-class Value(Stored):
-    points: int
-    margin: int = 0
-
-
 class Asked(Stored):
     """It keeps its own words and key, so that its results outlive a change to the exercise."""
 
@@ -37,8 +33,8 @@ class Asked(Stored):
     labels: dict[str, str]
     """Every answer on offer, in the teacher's language."""
     right: tuple[str, ...]
-    values: dict[str, Value] | None = None
-    """`None` until the teacher's kernel has worked them out."""
+    worth: Worth | None = None
+    """`None` until the teacher's kernel has worked it out."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +113,11 @@ def put_up(desk: Desk, number: int) -> None:
 
 def take_down(desk: Desk) -> None:
     desk.refocus(lambda focus: focus.model_copy(update={"question": None}))
+
+
+def keep_worth(desk: Desk, poll: Poll, worth: Worth) -> None:
+    content = poll.asked.model_copy(update={"worth": worth}).model_dump(mode="json")
+    Questions(desk.database, desk.room.id).rewrite(poll.id, content)
 
 
 def _poll(questions: Questions, row: QuestionRow) -> Poll:

@@ -1,11 +1,154 @@
+"""The tab that puts a question to the room: choose, ask, lock, reveal and play out."""
+
+from __future__ import annotations
+
+from functools import partial
+
 from markupsafe import Markup
 
+from thousand.classroom import items, questions
+from thousand.classroom.desk import Desk
+from thousand.classroom.questions import Poll
+from thousand.classroom.worth import Worth, worth_of
+from thousand.practice.thinking import Thought
+from thousand.storage.questions import Questions, State
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.notebooks import Course, Step
+from thousand.ui.classroom import question_board
+from thousand.ui.classroom.question_board import QuestionTable
+from thousand.ui.component import Event
+from thousand.ui.lessons.figures import drawn
+from thousand.ui.markup import render
+from thousand.ui.pages.page import Visitor
 from thousand.ui.teacher.tab import Tab
 
+_MOVES: dict[str, tuple[State, State]] = {
+    "lock": ("open", "locked"),
+    "unlock": ("locked", "open"),
+    "reveal": ("locked", "revealed"),
+    "play-out": ("revealed", "played-out"),
+    "counts": ("played-out", "revealed"),
+}
 
-class Placeholder(Tab):
+
+class QuestionTab(Tab):
+    """Like the projector it shows no answer before the reveal, since the screen may be shared."""
+
+    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
+        super().__init__(desk, visitor, query)
+        self._poll: Poll | None = None
+        self._learners = 0
+        self._thought: tuple[int, Thought[Worth]] | None = None
+        self._look()
+
+    @property
+    def screen(self) -> str:
+        return str(self._poll.id if self._poll else "")
+
+    def _look(self) -> bool:
+        before = self._poll, self._learners
+        self._poll = questions.before_the_room(self.desk.database, self.desk.room)
+        self._learners = len(self.desk.members())
+        return before != (self._poll, self._learners)
+
+    def _think(self) -> None:
+        """The coach starts as soon as the question is asked, to be ready for the reveal."""
+        poll = self._poll
+        if poll is None or poll.asked.worth or (step := poll.step_in(self.course)) is None:
+            return
+        if self._thought is None or self._thought[0] != poll.id:
+            self._thought = poll.id, Thought(partial(worth_of, step.task))
+        if worth := self._thought[1].result():
+            questions.keep_worth(self.desk, poll, worth)
+            self._look()
+
+    def pulse(self) -> bool:
+        return self._look()
+
+    def catch_up(self) -> None:
+        self._look()
+        self._think()
+
+    def on_ask(self, event: Event) -> None:
+        course = self.course
+        lesson = self._lesson(course)
+        for number, step in _askable(course, lesson).items():
+            if step.id == event.value and self.desk.room.focus.question is None:
+                title = f"{items.lesson_title(course, lesson)} · {number}. {_ask(step)}"
+                questions.ask(self.desk, lesson, step, title, question_board.labels(step.task))
+
+    def on_move(self, event: Event) -> None:
+        number = self.desk.room.focus.question
+        if number is not None and event.moment == str(number) and event.value in _MOVES:
+            Questions(self.desk.database, self.desk.room.id).move(number, *_MOVES[event.value])
+
+    def on_take_down(self, event: Event) -> None:
+        if event.moment == str(self.desk.room.focus.question):
+            questions.take_down(self.desk)
+
+    def on_put_up(self, event: Event) -> None:
+        for poll in questions.polls(self.desk):
+            if event.value == str(poll.id):
+                questions.put_up(self.desk, poll.id)
+
+    def _wanted(self) -> tuple[str, str]:
+        """The lesson and the step of the address, or else those of the room's item."""
+        query, item = self.query, self.desk.room.item
+        if query.get("lesson") or item is None:
+            return query.get("lesson", ""), query.get("step", "")
+        return item.lesson, item.step
+
+    def _lesson(self, course: Course) -> str:
+        wanted = self._wanted()[0]
+        return wanted if wanted in course.openings else next(iter(course.openings))
+
+    def _picker(self, course: Course) -> Markup:
+        lesson, wanted = self._lesson(course), self._wanted()
+        steps = _askable(course, lesson)
+        named = [step for step in steps.values() if (lesson, step.id) == wanted]
+        step = next(iter(named or steps.values()), None)
+        return render(
+            "teach_question_picker",
+            address=partial(self.address, "question"),
+            lessons={name: items.lesson_title(course, name) for name in course.openings},
+            lesson=lesson,
+            steps=[(number, each.id, _ask(each)) for number, each in steps.items()],
+            step=step,
+            missing=not named if wanted[1] else wanted[0] not in ("", lesson),
+            prose=map(drawn, step.prose if step else ()),
+            table=QuestionTable(Attempt(step.task)).still() if step else "",
+            earlier=questions.polls(self.desk)[::-1],
+        )
+
     def render(self) -> Markup:
-        return Markup()
+        poll, course = self._poll, self.course
+        if poll is None:
+            return self._picker(course)
+        step = poll.step_in(course)
+        task = step.task if step else None
+        return render(
+            "teach_question",
+            number=poll.id,
+            title=poll.asked.title,
+            state=poll.state,
+            answered=len(poll.votes),
+            learners=self._learners,
+            thinking=task and poll.asked.worth is None,
+            has_error=poll.revealed and poll.commonest_error is not None,
+            error=question_board.error_in_words(poll, task) if task else "",
+            table=question_board.table_of(poll, task).still() if task else "",
+            tally=question_board.tally(poll, task),
+        )
 
 
-TAB = Placeholder
+def _askable(course: Course, lesson: str) -> dict[int, Step]:
+    """Under their numbers in the lesson."""
+    steps = enumerate(course.lesson(lesson).steps, 1)
+    return {number: step for number, step in steps if questions.is_askable(step.task)}
+
+
+def _ask(step: Step) -> str:
+    return QuestionTable(Attempt(step.task)).ask
+
+
+TAB = QuestionTab

@@ -1,0 +1,135 @@
+"""A question as learners, the teacher and the projector all see it, with no names."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from thousand import words
+from thousand.classroom.questions import Poll, offered
+from thousand.classroom.worth import Value
+from thousand.phrases import Phrase
+from thousand.teaching import moves
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.ending import Ending
+from thousand.teaching.question import Question
+from thousand.teaching.task import LEARNER, Task
+from thousand.ui.lessons.board import Board
+from thousand.ui.lessons.panel import ExercisePanel
+from thousand.ui.markup import render
+from thousand.ui.play.choices import label
+from thousand.ui.scene import seat_names
+from thousand.words import _
+
+ONE_LAYOUT = Phrase(
+    "question-one-layout", "The tricks below are for one way that the hidden cards could lie."
+)
+
+
+class QuestionTable(ExercisePanel):
+    """Unlike a lesson's, it does not tell which choices the rules allow."""
+
+    def __init__(self, attempt: Attempt, marks: dict[str, str] | None = None) -> None:
+        super().__init__(attempt, hints=False)
+        self._marks = marks or {}
+
+    @property
+    def ask(self) -> str:
+        return " ".join(self._said(self.attempt.task.ask))
+
+    def _board(self) -> Board:
+        board, marks = super()._board(), self._marks
+        for spot in board.scene.spots():
+            spot.allowed = True
+            spot.marks += [marks[spot.card]] if spot.card in marks else []
+        for choice in (*board.choices.numbers, *board.choices.others):
+            choice.mark = marks.get(choice.action, choice.mark)
+        for option in board.options:
+            option.mark = marks.get(option.answer, option.mark)
+        return board
+
+    def still(self) -> Markup:
+        return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(self.render())
+
+
+def labels(task: Task) -> dict[str, str]:
+    names = seat_names(task.rules.layout.seats)
+    if isinstance(task, Question):
+        return {answer: words.say(text, names) for answer, text in task.options.items()}
+    actions = {answer: moves.action_for(answer) for answer in offered(task)}
+    return {
+        answer: words.card_label(a.card) if a.card and a.verb == "play" else label(a, names)
+        for answer, a in actions.items()
+    }
+
+
+def table_of(poll: Poll, task: Task, own: str | None = None) -> QuestionTable:
+    """`own` is the answer of the learner who is looking."""
+    marks = {own: "wrong" if poll.revealed else "chosen"} if own else {}
+    if not poll.revealed:
+        return QuestionTable(Attempt(task), marks)
+    error = poll.commonest_error
+    if poll.state == "played-out" and error:
+        return QuestionTable(_played_out(poll, task, error))
+    return QuestionTable(Attempt(task), marks | dict.fromkeys(poll.asked.right, "right"))
+
+
+def _played_out(poll: Poll, task: Task, error: str) -> Attempt:
+    verdict, worth = task.judge(error, ()), poll.asked.worth
+    if line := worth and worth.line(error, task.rules):
+        verdict = verdict._replace(says=(*verdict.says, ONE_LAYOUT()), line=line)
+    return Attempt(task, latest=error, verdict=verdict)
+
+
+def error_in_words(poll: Poll, task: Task) -> str:
+    """Empty unless it is being played out."""
+    error = poll.commonest_error
+    if poll.state != "played-out" or error is None:
+        return ""
+    return _("The commonest error: {answer}", answer=labels(task)[error])
+
+
+class Row(NamedTuple):
+    answer: str
+    label: str
+    learners: int
+    right: bool
+    value: Value | None
+
+
+def _about_values(task: Task | None) -> tuple[str, str]:
+    if not isinstance(task, Ending):
+        return _("Coach"), _("The points you can expect, less your opponents' average.")
+    name = seat_names(task.rules.layout.seats)[task.declarer]
+    return (
+        _("Your points") if task.declarer == LEARNER else name,
+        _("The declarer's points with the best play after that. Needed: {need}.", need=task.need),
+    )
+
+
+def tally(poll: Poll, task: Task | None, own: str | None = None, most: int = 12) -> Markup:
+    """Nothing until it is revealed. Past `most` rows, the rarest answers are counted together."""
+    if not poll.revealed:
+        return Markup()
+    asked, counts = poll.asked, poll.counts
+    values = asked.worth.values if asked.worth and task else {}
+    rows = [
+        Row(answer, words_, counts[answer], answer in asked.right, values.get(answer))
+        for answer, words_ in (labels(task) if task else asked.labels).items()
+    ]
+    rows.sort(key=lambda row: (-row.learners, not row.right))
+    best = next(row for row in rows if row.right)
+    first = sorted(rows, key=lambda row: row is not best and row.answer != own)
+    kept = first if len(rows) <= most else first[: most - 1]
+    heading, about = _about_values(task) if values else ("", "")
+    return render(
+        "question_tally",
+        rows=[row for row in rows if row in kept],
+        others=sum(row.learners for row in rows if row not in kept),
+        largest=max(counts.values(), default=1),
+        own=own,
+        heading=heading,
+        about=about,
+        signed=not isinstance(task, Ending),
+    )
