@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from thousand.classroom.exercises import OwnExercise, exercises_of, step_of
 from thousand.classroom.plan import OWN_LESSON
 from thousand.classroom.room import Room
@@ -21,11 +23,13 @@ class _WithOwn(Course):
         self._course, self._exercises = course, exercises
         self.openings = {**course.openings, OWN_LESSON: _OPENING}
 
-    def lesson(self, name: str) -> Lesson:
-        if name != OWN_LESSON:
-            return self._course.lesson(name)
+    @cached_property
+    def _own(self) -> Lesson:
         steps = tuple(step_of(number, each) for number, each in self._exercises.items())
         return Lesson(OWN_LESSON, _OPENING, steps, (_CLOSING,))
+
+    def lesson(self, name: str) -> Lesson:
+        return self._own if name == OWN_LESSON else self._course.lesson(name)
 
     def after(self, name: str) -> str | None:
         return None if name == OWN_LESSON else self._course.after(name) or OWN_LESSON

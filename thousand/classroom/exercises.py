@@ -61,7 +61,9 @@ class OwnTask(InPosition):
     """It goes before a kind of exercise, and corrects what that would say of the key."""
 
     def __init__(self, exercise: OwnExercise, position: Position, **kind: object) -> None:
-        super().__init__(position, best=",".join(exercise.key), **kind)
+        view = position.game.view(LEARNER)
+        self.question = _as_typed(exercise.question) or usual_question(view)
+        super().__init__(position, ask=self.question, best=",".join(exercise.key), **kind)
         self.exercise = exercise
         self.dissent = {answer: COACH_DIFFERS(n=cost) for answer, cost in exercise.costs}
         self._explanation = _as_typed(exercise.explanation)
@@ -117,10 +119,9 @@ def _skill(view: View) -> str:
 def task_of(exercise: OwnExercise) -> OwnTask:
     game, _seat = position_code.decode(exercise.position)
     view, position = game.view(LEARNER), Position.of(game)
-    ask = _as_typed(exercise.question) or usual_question(view)
     if view.phase == "exchange":
-        return _OwnGifts(exercise, position, ask=ask, write_off=True)
-    return _OwnMove(exercise, position, ask=ask, skill=_skill(view))
+        return _OwnGifts(exercise, position, write_off=True)
+    return _OwnMove(exercise, position, skill=_skill(view))
 
 
 def remembered(view: View) -> tuple[Show, ...]:
@@ -138,7 +139,7 @@ def remembered(view: View) -> tuple[Show, ...]:
 
 @lru_cache(maxsize=128)
 def step_of(number: int, exercise: OwnExercise) -> Step:
-    """Responses are stored under its id, which rewording keeps and a new position or key changes."""
+    """Responses are stored under its id, which only a new position or key changes."""
     content = repr((exercise.position, sorted(exercise.key)))
     task = task_of(exercise)
     mark = hashlib.sha256(content.encode()).hexdigest()[:12]

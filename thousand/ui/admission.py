@@ -6,7 +6,7 @@ import os
 import re
 from pathlib import Path
 
-from thousand.classroom.course import members_course
+from thousand.classroom.course import members_course, teachers_course
 from thousand.classroom.entrance import Entrance
 from thousand.classroom.origins import USER_VARIABLE, origin_of
 from thousand.phrases import Phrase, Problem
@@ -16,7 +16,7 @@ from thousand.storage.preferences import Preferences
 from thousand.storage.progress import Progress
 from thousand.storage.sheets import SavedSheets
 from thousand.storage.templates import SavedTemplates
-from thousand.teaching.notebooks import served_course
+from thousand.teaching.notebooks import Course, served_course
 from thousand.ui.component import Event
 from thousand.ui.pages.page import Visitor
 from thousand.ui.settings import Settings
@@ -35,14 +35,21 @@ def admitted(folder: Path | None, hello: Event) -> Visitor:
     return visitor_at(entrance, Settings(Preferences(database, device)))
 
 
+def _course(entrance: Entrance) -> Course:
+    if entrance.room:
+        return members_course(entrance.database, entrance.room)
+    teacher = entrance.device.teacher()
+    return teachers_course(entrance.database, teacher) if teacher else served_course()
+
+
 def visitor_at(entrance: Entrance, settings: Settings) -> Visitor:
     """In a class, lessons and games are the member's. The rest stays the browser's own."""
-    database, device, room = entrance.database, entrance.device.id, entrance.room
+    database, device = entrance.database, entrance.device.id
     return Visitor(
         SavedGames(database, entrance.learner),
         Progress(database, entrance.learner),
         settings.preferences,
-        members_course(database, room) if room else served_course(),
+        _course(entrance),
         Shelf(SavedTemplates(database, device)),
         SavedSheets(database, device),
         settings,

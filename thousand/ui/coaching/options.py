@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from thousand import words
+from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.policy.sides import is_ours
 from thousand.ui.play.choices import label
@@ -46,7 +47,10 @@ class Comparison(NamedTuple):
     how: str
 
 
-def compare(view: View, advice: Advice, names: Sequence[str]) -> Comparison:
+def compare(
+    view: View, advice: Advice, names: Sequence[str], named: Callable[[Action], str] | None = None
+) -> Comparison:
+    """`named` is for options that are more than one move."""
     low = min(0.0, *(option.value - option.margin for option in advice.options))
     high = max(0.0, *(option.value + option.margin for option in advice.options))
 
@@ -56,7 +60,7 @@ def compare(view: View, advice: Advice, names: Sequence[str]) -> Comparison:
 
     rows = [
         Row(
-            label(option.action, names),
+            named(option.action) if named else label(option.action, names),
             *_standing(option, advice),
             round(option.value),
             round(option.margin),

@@ -10,7 +10,6 @@ from thousand import words
 from thousand.engine.game import Game
 from thousand.phrases import N_, Problem, Reason
 from thousand.practice import position_code
-from thousand.practice.packing import DAMAGED
 from thousand.practice.sandbox import completion, sketch
 from thousand.practice.sandbox.draft import Draft
 from thousand.practice.sandbox.line import Line
@@ -58,12 +57,7 @@ class SandboxPage(Page):
 
     def _open(self, query: Mapping[str, str]) -> None:
         if "at" in query:
-            game, seat = position_code.decode(query["at"])
-            line = Line.of(game)
-            made = query.get("move", str(line.made))
-            if made not in map(str, range(line.made + 1)):
-                raise Problem(DAMAGED())
-            self._arrive(line.at(int(made)), seat)
+            self._arrive(*addresses.line_in(query))
         elif "sketch" in query:
             part = sketch.decode(query["sketch"])
             reached = completion.reaching(part)

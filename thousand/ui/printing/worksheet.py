@@ -9,6 +9,7 @@ from math import comb
 from markdown_it import MarkdownIt
 
 from thousand import words
+from thousand.classroom.exercises import OwnTask
 from thousand.engine.cards import Cards
 from thousand.engine.notation import parse_card
 from thousand.rules.templates import DEFAULT
@@ -192,6 +193,16 @@ def _in_words(task: Task) -> str:
     return "  |  ".join(map(", ".join, ways))
 
 
+def _dissent(task: Task) -> Iterator[Text]:
+    """The other answers in a teacher's key that are not, after all, as good as the best."""
+    if isinstance(task, OwnTask):
+        board = laid_out(task, Attempt(task))
+        for answer in filter(task.dissent.__contains__, task.exercise.key[1:]):
+            taps = answer.split() if isinstance(task, Give) else [answer]
+            named = ", ".join(_answer(task, board, tap) for tap in taps)
+            yield Text(f"{named}: {_said(task, task.dissent[answer])}", "faint")
+
+
 def key(lessons: Sequence[Lesson]) -> Handout:
     blocks = []
     for block, number, step in _numbered(lessons):
@@ -200,6 +211,6 @@ def key(lessons: Sequence[Lesson]) -> Handout:
             attempt = attempt.after(ANSWER, answer)
         why = attempt.verdict.says if attempt.verdict else ()
         told = [Text(f"{number}. {_in_words(task)}", "strong"), Text(_said(task, *why))]
-        blocks.append([*block, *told])
+        blocks.append([*block, *told, *_dissent(task)])
     about = _("A bar | parts equally good answers. Several plays in a row are one line that works.")
     return Handout(_("Key to the exercises"), about, blocks)

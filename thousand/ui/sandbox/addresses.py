@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from thousand.engine.notation import parse_cards
 from thousand.phrases import Problem
-from thousand.practice import packing
+from thousand.practice import packing, position_code
 from thousand.practice.sandbox.draft import Draft
+from thousand.practice.sandbox.line import Line
 from thousand.rules import Rules
 from thousand.rules.model import to_template
 from thousand.variants.shelf import RuleSet, Shelf
@@ -19,6 +20,16 @@ def rule_set_of(shelf: Shelf, rules: Rules) -> RuleSet:
     """Rules that the shelf lacks come as from a link, so that they pass for no built-in."""
     known = next((each for each in shelf.all() if each.rules == rules), None)
     return known or shelf.find(RuleSet.of("", to_template(rules)).shared_key)
+
+
+def line_in(query: Mapping[str, str]) -> tuple[Line, int]:
+    """The position in `at`, gone back to its `move`, and the seat."""
+    game, seat = position_code.decode(query["at"])
+    line = Line.of(game)
+    made = query.get("move", str(line.made))
+    if made not in map(str, range(line.made + 1)):
+        raise Problem(packing.DAMAGED())
+    return line.at(int(made)), seat
 
 
 def query_of(draft: Draft) -> dict[str, str]:

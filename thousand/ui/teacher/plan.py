@@ -21,7 +21,7 @@ TOO_LONG = Phrase("text-too-long", "That is too long. The limit in letters is {m
 BAD_MINUTES = Phrase("bad-minutes", "Give the minutes as a whole number from 1 to {most}.")
 
 
-def _text(event: Event, longest: int) -> str:
+def typed_text(event: Event, longest: int) -> str:
     text = " ".join(event.value.replace("\0", "").split())
     if len(text) > longest:
         raise Problem(TOO_LONG(most=longest))
@@ -46,7 +46,7 @@ class PlanTab(Tab):
         self._change(lambda plan: planning.edited(plan, event.moment, **changes))
 
     def on_name(self, event: Event) -> None:
-        title = _text(event, LONGEST_TITLE)
+        title = typed_text(event, LONGEST_TITLE)
         self._change(lambda plan: plan.model_copy(update={"title": title}))
 
     def on_rules(self, event: Event) -> None:
@@ -75,10 +75,10 @@ class PlanTab(Tab):
         self._change(lambda plan: planning.dropped(plan, event.moment), loses=True)
 
     def on_title(self, event: Event) -> None:
-        self._edit(event, title=_text(event, LONGEST_TITLE))
+        self._edit(event, title=typed_text(event, LONGEST_TITLE))
 
     def on_note(self, event: Event) -> None:
-        self._edit(event, note=_text(event, LONGEST_NOTE))
+        self._edit(event, note=typed_text(event, LONGEST_NOTE))
 
     def on_minutes(self, event: Event) -> None:
         typed = event.value.strip()

@@ -1,0 +1,120 @@
+"""An exercise's key: the coach proposes it, and the teacher has the last word."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from thousand import words
+from thousand.classroom.exercises import OwnExercise, remembered, task_of, usual_question
+from thousand.classroom.proposal import Proposal, answer_of, proposal_for
+from thousand.engine.game import Game
+from thousand.engine.notation import parse_cards
+from thousand.engine.view import View
+from thousand.phrases import Phrase, Problem
+from thousand.practice import position_code
+from thousand.practice.thinking import Thought
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.give import GIVING_UP
+from thousand.teaching.moves import action_for
+from thousand.teaching.task import LEARNER
+from thousand.ui.coaching.options import compare
+from thousand.ui.component import Component, Event
+from thousand.ui.lessons.figures import drawn
+from thousand.ui.markup import render
+from thousand.ui.play.choices import label
+from thousand.ui.scene import seat_names
+from thousand.ui.teacher.attempt import still_table
+from thousand.ui.teacher.plan import typed_text
+from thousand.words import _
+
+LONGEST_QUESTION, LONGEST_EXPLANATION = 300, 1000
+
+NO_KEY = Phrase("no-key", "Tick at least one answer as right.")
+
+
+def in_words(answer: str, view: View) -> str:
+    if view.phase == "exchange" and answer != GIVING_UP:
+        return _("{cards:and}", cards=parse_cards(answer))
+    return label(action_for(answer), seat_names(view.rules.layout.seats))
+
+
+class AnswerKey(Component):
+    """What the teacher has written stays when the position changes. The ticks do not."""
+
+    def __init__(self, save: Callable[[OwnExercise], None], before: OwnExercise | None) -> None:
+        self._save = save
+        self._question = before.question if before else ""
+        self._explanation = before.explanation if before else ""
+        self._ticks = {before.position: set(before.key)} if before else {}
+        """By position code."""
+        self._position = ""
+        self._thought: Thought[Proposal] | None = None
+        self._proposal: Proposal | None = None
+
+    def turn_to(self, game: Game) -> None:
+        position = position_code.encode(game, LEARNER)
+        if position != self._position:
+            if self._thought:
+                self._thought.drop()
+            self._position, self._proposal = position, None
+            self._thought = Thought(partial(proposal_for, game))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._thought and (proposal := self._thought.result()):
+            self._proposal, self._thought = proposal, None
+            self._ticks.setdefault(self._position, set(proposal.sound))
+
+    @property
+    def _key(self) -> set[str]:
+        return self._ticks[self._position]
+
+    def on_tick(self, event: Event) -> None:
+        if self._proposal and event.value in self._proposal.options:
+            self._key.add(event.value)
+
+    def on_untick(self, event: Event) -> None:
+        if self._proposal:
+            self._key.discard(event.value)
+
+    def on_as_proposed(self, event: Event) -> None:
+        if self._proposal:
+            self._ticks[self._position] = set(self._proposal.sound)
+
+    def on_question(self, event: Event) -> None:
+        self._question = typed_text(event, LONGEST_QUESTION)
+
+    def on_explanation(self, event: Event) -> None:
+        self._explanation = typed_text(event, LONGEST_EXPLANATION)
+
+    def on_save(self, event: Event) -> None:
+        if self._proposal:
+            if not self._key:
+                raise Problem(NO_KEY())
+            self._save(self._proposal.exercise(self._key, self._question, self._explanation))
+
+    def render(self) -> Markup:
+        proposal = self._proposal
+        if proposal is None:
+            return render("teach_key", comparison=None)
+        view = proposal.game.view(LEARNER)
+        names = seat_names(view.rules.layout.seats)
+        comparison = compare(view, proposal.advice, names, lambda a: in_words(answer_of(a), view))
+        preview = task_of(proposal.exercise(proposal.sound, self._question))
+        return render(
+            "teach_key",
+            comparison=comparison,
+            rows=dict(zip(proposal.options, comparison.rows, strict=True)),
+            key=self._key,
+            sound=set(proposal.sound),
+            costs=dict(proposal.exercise(self._key).costs),
+            figures=map(drawn, remembered(view)),
+            preview=still_table(Attempt(preview)),
+            question=self._question,
+            usual_question=words.say(usual_question(view)),
+            explanation=self._explanation,
+            longest=(LONGEST_QUESTION, LONGEST_EXPLANATION),
+        )
