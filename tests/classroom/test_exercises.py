@@ -70,6 +70,7 @@ def test_typed_cards_become_an_exercise_that_a_learner_takes_and_the_teacher_rep
     teacher.press("[data-role=ask-here]")
     key = ticked(teacher)
     assert key and "pass" not in key and not teacher.has(WORSE)
+    assert teacher.text("[data-role=ticked]").startswith(f"Right answers: {key[0].title()}")
     teacher.press("[data-do=save]")
     adding = teacher.event_for("[data-do=plan]")
     teacher.send(adding)
