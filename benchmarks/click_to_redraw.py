@@ -3,8 +3,8 @@
     python -m benchmarks.click_to_redraw [GAMES]
 
 The bare widget is an ipywidgets button that changes a label, under stock Voilà. The table is played
-with its default settings, at deal 10 and at deal 100 of a game, with the same cards at both. Clicks
-take turns among the three pages, so that each meets the same load.
+with its default settings but for the bots' pauses, at deal 10 and at deal 100 of a game, with the
+same cards at both. Clicks take turns among the three pages, so that each meets the same load.
 """
 
 from __future__ import annotations
@@ -21,6 +21,7 @@ from benchmarks.pages import chromium, served
 from thousand import Game, Rules, bots, coach
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
+from thousand.storage.preferences import Preferences
 
 DEALS = (10, 100)
 TOKEN = "0" * 32
@@ -101,6 +102,7 @@ def main(count: str = "8") -> None:
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "", "language": "python"}
         nbformat.write(notebook, folder / "bare.ipynb")
         games = SavedGames(Database(folder), learner_id(TOKEN))
+        Preferences(games.database, games.learner).choose("speed", "instant")
         with (
             served(folder, "voila", "bare.ipynb") as stock,
             served(folder, "thousand", "serve", f"--data-dir={folder}") as app,

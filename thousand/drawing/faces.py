@@ -55,6 +55,11 @@ def back(skin: str = "") -> str:
     return f'<use href="#tk-back-{skin or skins.in_use()}"/>'
 
 
+def edge() -> str:
+    """Return a back without its pattern, for a small card that is mostly covered."""
+    return f'<use href="#tk-edge-{skins.in_use()}"/>'
+
+
 def pip(suit: str) -> str:
     """Return the inner markup of a lone suit symbol in a 100 by 100 box."""
     colour = _colour(suit, shipped_skins()[skins.in_use()])
@@ -149,7 +154,8 @@ def _parts() -> dict[str, str]:
         for part in sheet.iterfind("defs/*")
     }
     for name, skin in shipped_skins().items():
-        for side, shapes in (("card", skin.ornament), ("back", skin.back)):
+        sides = {"card": skin.ornament, "back": skin.back, "edge": skin.back[:1]}
+        for side, shapes in sides.items():
             parts[f"tk-{side}-{name}"] = f'<g id="tk-{side}-{name}">{_side(skin, shapes)}</g>'
     return parts
 

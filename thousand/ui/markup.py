@@ -65,6 +65,14 @@ def title_and_summary(opening: str) -> tuple[str, str]:
 
 def card_art(card: Card | None, points: int | None = None, skin: str = "") -> Markup:
     art = faces.face(card.rank, card.suit, points=points, skin=skin) if card else faces.back(skin)
+    return _card_sized(art)
+
+
+def edge_art() -> Markup:
+    return _card_sized(faces.edge())
+
+
+def _card_sized(art: str) -> Markup:
     return Markup(f'<svg viewBox="0 0 {faces.WIDTH} {faces.HEIGHT}" aria-hidden="true">{art}</svg>')
 
 
@@ -84,7 +92,12 @@ _templates = Environment(
     bytecode_cache=TemplateCache(__file__),
 )
 _templates.globals.update(
-    _=words._, ngettext=words.ngettext, card_art=card_art, pip_art=pip_art, Card=Card
+    _=words._,
+    ngettext=words.ngettext,
+    card_art=card_art,
+    edge_art=edge_art,
+    pip_art=pip_art,
+    Card=Card,
 )
 _templates.filters.update(
     cards=with_cards,
