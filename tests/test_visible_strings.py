@@ -7,7 +7,7 @@ generator that drives the app, and yields the screen wherever it should be read.
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.support import pseudo
+from tests.support import gallery, pseudo
 from tests.support.screen import visit
 from tests.ui.tables import full_of_faults, open_to_a_blunder, resumed
 from thousand import words
@@ -172,6 +172,11 @@ def test_a_page(tmp_path, strays, address):
 @pytest.mark.parametrize("screens", TOURS, ids=lambda screens: screens.__name__)
 def test_a_tour(tmp_path, strays, screens):
     assert strays(screens(tmp_path)) == []
+
+
+@pytest.mark.parametrize("name", gallery.WORKSHOP)
+def test_a_workshop(tmp_path, strays, name):
+    assert strays(screen for _name, screen in gallery.screens(name, tmp_path)) == []
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in shipped("lessons").glob("*.ipynb")))

@@ -15,7 +15,7 @@ FIRST, SECOND = "01-the-cards", "02-bidding"
 def exported(folder):
     screen = opened(folder, "")
     screen.press("[data-do=export]")
-    return base64.b64decode(screen.values("[data-download]", "href")[0].partition(",")[2])
+    return screen.downloaded()
 
 
 def imported(folder, content):

@@ -38,4 +38,4 @@ def upload(screen, data, name="ours.json"):
 
 def exported(screen):
     screen.press("[data-do=export]")
-    return json.loads(base64.b64decode(screen.values("[data-download]", "href")[0].split(",")[1]))
+    return json.loads(screen.downloaded())

@@ -5,6 +5,7 @@ takes more than that, add a `@tour`: a generator that drives the app, and yields
 screen wherever it should be looked at.
 """
 
+from tests.support import authoring, class_screens, room
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
 from tests.support.reports import SHARED, costing, games_in, played, report, with_grades
@@ -38,7 +39,14 @@ ADDRESSES = {
     "visit-lesson": [f"{PAIR}&view=lesson"],
     "agreement": [f"{PAIR}&view=agreement"],
 }
-TOURS = {}
+WORKSHOP = {
+    "before_a_class": class_screens.before,
+    "during_a_class": class_screens.during,
+    "same_deals": class_screens.same_deals,
+    "own_exercises": authoring.screens,
+    "a_question": room.screens,
+}
+TOURS = dict(WORKSHOP)
 
 
 def tour(generator):

@@ -183,7 +183,7 @@ def test_export_import_and_delete(tmp_path):
     screen = begun(tmp_path, "polish-kurnik")
     enter(screen, 0, 100, 16)
     tap(screen, "export")
-    text = base64.b64decode(screen.values("[data-download]", "href")[0].split(",")[1]).decode()
+    text = screen.downloaded().decode()
     assert read_sheet(text.encode()).sheet.players == NAMES[:3]
     screen = visit(tmp_path, "page=scorekeeper")
     upload(screen, "bad.csv", text.replace(",16,", ",17,"))

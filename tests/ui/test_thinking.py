@@ -123,7 +123,7 @@ def test_a_failure_is_logged_and_shown_and_stops_no_move(tmp_path, monkeypatch, 
 
 def test_a_hard_bot_thinks_in_the_background_and_an_undo_drops_its_move(tmp_path, monkeypatch):
     bot, game = Slow(), Game.new(RUSSIAN, seed=11)
-    monkeypatch.setattr(bots, "create", {"hard": bot}.get)
+    monkeypatch.setattr(bots, "create", lambda level, seed: {"hard": bot}[level])
     practice, screen = seated(tmp_path, game.play("pass"), "hard")
     screen.press("[data-advance]", wait=False)
     assert bot.started.wait(30) and screen.has("[data-poll]")
@@ -139,7 +139,7 @@ def test_a_hard_bot_thinks_in_the_background_and_an_undo_drops_its_move(tmp_path
 
 def test_a_hard_bots_failure_is_shown_and_it_tries_again(tmp_path, monkeypatch, logged):
     create = bots.create
-    monkeypatch.setattr(bots, "create", lambda level: 1 / 0)
+    monkeypatch.setattr(bots, "create", lambda level, seed: 1 / 0)
     practice, screen = seated(tmp_path, Game.new(RUSSIAN, seed=11).play("pass"), "hard")
     screen.press("[data-advance]")
     assert screen.has(ERROR) and "ZeroDivisionError" in logged.text

@@ -13,6 +13,8 @@ from thousand.phrases import Phrase, Problem
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, HEAD
 
 MOST_BYTES = 1_000_000
+BOM = "\ufeff"
+"""Without it, Excel does not read a file as UTF-8."""
 
 TOO_LARGE = Phrase("upload-too-large", "the file is larger than {megabytes} MB")
 NO_HEADER = Phrase(

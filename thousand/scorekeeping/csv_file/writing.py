@@ -7,7 +7,7 @@ import io
 import json
 from collections.abc import Sequence
 
-from thousand.scorekeeping.csv_file.cells import defused
+from thousand.scorekeeping.csv_file.cells import BOM, defused
 from thousand.scorekeeping.csv_file.vocabulary import (
     ABOUT_A_PLAYER,
     ABOUT_THE_DEAL,
@@ -19,9 +19,6 @@ from thousand.scorekeeping.hauls import card_points
 from thousand.scorekeeping.model import FORMAT, Row, Take
 from thousand.scorekeeping.needs import Needs
 from thousand.scorekeeping.tally import Tally
-
-BOM = "\ufeff"
-"""Without it, Excel does not read a file as UTF-8."""
 
 
 def write_sheet(tally: Tally) -> str:

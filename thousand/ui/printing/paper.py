@@ -133,5 +133,5 @@ def pdf_of(pages: Sequence[Paper], title: str) -> bytes:
     out, about = io.BytesIO(), {"Title": title, "Creator": "Thousand"}
     with _one_at_a_time, matplotlib.rc_context(_SETTINGS), PdfPages(out, metadata=about) as file:
         for paper in pages:
-            file.savefig(_figure(paper))  # type: ignore[no-untyped-call]
+            file.savefig(_figure(paper))
     return out.getvalue()

@@ -111,16 +111,17 @@ def _position(task: Task, board: Board) -> Block:
         if told := [each for each in (total, plate.taken, *plate.badges) if each]:
             block.append(Text(f"{plate.name}: {' · '.join(told)}", "faint"))
     for row in board.sheet:
-        total = [] if row.total is None else [_("total {total}", total=row.total)]
-        told = [*total, *row.facts]
+        told = [] if row.total is None else [_("total {total}", total=row.total)]
+        told += row.facts
         block.append(Text(f"{row.name}: {' · '.join(told)}", "strong" if row.asked else "plain"))
     block.append(Text(" · ".join(f"{name}: {call}" for name, call in board.calls)))
     block += [_pile(task, pile.caption, pile.spots) for pile in scene.shown]
     block += _history(board) if board.history else []
     block += [_pile(task, pile.caption, pile.spots) for pile in scene.piles if pile.spots]
     block += [_pile(task, _("Your cards"), scene.hand)] if scene.hand else []
-    choices = (*board.choices.numbers, *board.choices.others, *board.options)
-    block.append(Text(" ".join(f"☐\u00a0{c.label.replace(' ', chr(0xA0))}\u00a0" for c in choices)))
+    labels = [each.label for each in (*board.choices.numbers, *board.choices.others)]
+    labels += [each.label for each in board.options]
+    block.append(Text(" ".join(f"☐ {label} ".replace(" ", "\u00a0") for label in labels)))
     if isinstance(task, Typed):
         block.append(Text(f"{words.translate(task.label)}: __________"))
     return block

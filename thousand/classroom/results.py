@@ -1,0 +1,88 @@
+"""A class's results as a spreadsheet, with one row for each learner."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+
+from thousand.classroom import items, questions, same_deals
+from thousand.classroom.desk import Desk
+from thousand.classroom.grid import Grid
+from thousand.classroom.ranking import Entry, Ranking
+from thousand.scorekeeping.csv_file.cells import BOM, defused
+from thousand.storage.classes import Member
+from thousand.teaching.notebooks import Course
+from thousand.words import _
+
+Cells = Sequence[str | int | None]
+Section = tuple[str, Sequence[str], Sequence[Cells]]
+"""Its title, the names of its columns, and each member's cells."""
+
+
+def as_csv(desk: Desk, course: Course) -> str:
+    grid = Grid(desk.database, desk.room.id, course)
+    members = sorted(grid.members, key=lambda each: each.label.casefold())
+    header: list[str | int | None] = [_("Name")]
+    rows: list[list[str | int | None]] = [[member.label] for member in members]
+    sections = (*_lessons(grid, members), *_questions(desk, members), *_deals(desk, grid, members))
+    for title, columns, cells in sections:
+        header += [f"{title}: {column}" for column in columns]
+        for row, more in zip(rows, cells, strict=True):
+            row += more
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [defused(cell) if isinstance(cell, str) else cell for cell in row]
+        for row in (header, *rows)
+    )
+    return BOM + text.getvalue()
+
+
+def _lessons(grid: Grid, members: Sequence[Member]) -> Iterator[Section]:
+    for lesson in grid.lessons_begun():
+        columns = (
+            _("Solved, out of {count}", count=len(lesson.steps)),
+            _("Right first time"),
+            _("Wrong answers"),
+            _("Hints used"),
+        )
+        cells = [
+            (
+                sum(cell.state == "done" for cell in work),
+                sum(cell.state == "done" and not cell.wrong_answers for cell in work),
+                sum(cell.wrong_answers for cell in work),
+                sum(cell.hints for cell in work),
+            )
+            for work in (grid.cells(member, lesson) for member in members)
+        ]
+        yield items.lesson_title(grid.course, lesson.id), columns, cells
+
+
+def _questions(desk: Desk, members: Sequence[Member]) -> Iterator[Section]:
+    for number, (title, answers) in enumerate(questions.answers(desk), 1):
+        given = (answers.get(member.learner) for member in members)
+        cells = [(each[0], int(each[1])) if each else (None, None) for each in given]
+        heading = _("Question {number} ({title})", number=number, title=title)
+        yield heading, (_("Their answer"), _("Right (1) or wrong (0)")), cells
+
+
+def _deals(desk: Desk, grid: Grid, members: Sequence[Member]) -> Iterator[Section]:
+    rounds = (item for item in desk.room.plan.items if item.kind == "deals")
+    for number, item in enumerate(rounds, 1):
+        entries = Ranking(desk.database, same_deals.boards(desk.room, item)).entries(members)
+        if any(entry.results for entry in entries):
+            columns = (
+                _("Deals"),
+                _("Points"),
+                _("Points lost"),
+                _("By points"),
+                _("By decisions"),
+                _("Help used"),
+            )
+            title = f"{items.title_of(item, grid.course)} {number}"
+            yield title, columns, [_standing(entry) for entry in entries]
+
+
+def _standing(entry: Entry) -> Cells:
+    scores = (entry.points, entry.lost) if entry.results else (None, None)
+    return len(entry.results), *scores, entry.by_points, entry.by_decisions, entry.helps
