@@ -96,6 +96,7 @@ class Learner:
 
     async def play(self, until: float) -> None:
         page = self.page
+        await self.idle(now() + self._random.uniform(0, ACTION_SECONDS))
         await self._pause()
         await self._click("game", page.send("go", f"?page=practice&seed={self._seed}"))
         hint_due = now() + self._random.uniform(0, HINT_SECONDS)
@@ -104,7 +105,7 @@ class Learner:
                 await self.idle(now() + int(advance.attr("data-advance")) / 1000)
                 await self._log.timed("bot", self._settled(page.use(advance)))
                 self._next = max(self._next, now() + GLANCE_SECONDS)
-            elif now() > hint_due and page.has("[data-do=hint]:not([disabled])"):
+            elif now() > hint_due and page.has("[data-do=hint]:not([aria-disabled=true])"):
                 await self.idle(now() + GLANCE_SECONDS)
                 hint_due += HINT_SECONDS
                 await self._log.timed("hint", self._settled(page.press("[data-do=hint]")))

@@ -18,6 +18,8 @@ from thousand.storage.schema import REVISION
 
 DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
 URL_VARIABLE = "THOUSAND_DATABASE_URL"
+PATIENCE_MS = 10_000
+"""A whole class may write at once on a busy laptop. A page gives up on its kernel after 12 s."""
 
 UNUSABLE = Phrase(
     "database-unusable", "The database {path} cannot be used ({cause}). Nothing in it was changed."
@@ -118,7 +120,7 @@ def _tune(connection: Any, _record: object) -> None:
     """Many kernels share the file. The driver's own transactions leave out table changes."""
     connection.isolation_level = None
     for pragma in (
-        "busy_timeout = 3000",
+        f"busy_timeout = {PATIENCE_MS}",
         "journal_mode = WAL",
         "foreign_keys = ON",
         "secure_delete = ON",
