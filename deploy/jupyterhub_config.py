@@ -1,7 +1,7 @@
 """A JupyterHub on one machine, which starts Thousand for each user. See docs/deployment.md.
 
-It reads THOUSAND_DATABASE_URL, THOUSAND_HUB_URL and, if there is a roster, THOUSAND_HUB_USERS.
-Untested: HTTPS, which a proxy in front of it must provide.
+It needs THOUSAND_DATABASE_URL and THOUSAND_HUB_URL in the environment.
+UNTESTED: HTTPS, which a proxy in front of it must provide.
 """
 
 import logging
@@ -28,8 +28,8 @@ compile_solver()
 
 public_url = os.environ["THOUSAND_HUB_URL"].rstrip("/") + "/"
 c.JupyterHub.public_url = public_url
-c.JupyterHub.base_url = urlsplit(public_url).path
-c.JupyterHub.ip = "127.0.0.1"
+listen = os.environ.get("THOUSAND_HUB_LISTEN", "127.0.0.1:8000")
+c.JupyterHub.bind_url = f"http://{listen}{urlsplit(public_url).path}"
 c.JupyterHub.active_server_limit = 60
 # Where Debian's configurable-http-proxy has its modules, which only Debian's own Node.js knows.
 os.environ.setdefault("NODE_PATH", "/usr/share/nodejs")

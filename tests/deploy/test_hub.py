@@ -37,7 +37,7 @@ async def a_class(hub, monkeypatch):
     teacher = await Visit(link, "teacher").page()
     await teacher.press("[data-do=create]")
     code = "".join(re.search(r"Class code (\d{3}) (\d{3})", teacher.text()).groups())
-    await teacher.press("a[href*='tab=learners']")
+    await teacher.press("a[href*='tab=live']")
 
     monkeypatch.setenv(ADDRESS_VARIABLE, hub.server_of("teacher").environ()[ADDRESS_VARIABLE])
     with ThreadPoolExecutor() as threads:
@@ -46,7 +46,7 @@ async def a_class(hub, monkeypatch):
     for page, name in zip(pages, NAMES.values(), strict=True):
         await page.press("form[data-do=name]", name)
     await teacher.send("ping")
-    assert "2 learners" in teacher.text()
+    assert "Online: 2 of 2" in teacher.text()
     assert all(name in teacher.text() for name in NAMES.values())
     assert link.rpartition("=")[2] not in hub.output
 

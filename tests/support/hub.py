@@ -24,17 +24,16 @@ class Hub(Server):
         if not shutil.which("configurable-http-proxy"):
             assert not os.environ.get("CI"), "CI must install configurable-http-proxy"
             pytest.skip("configurable-http-proxy is not installed")
-        port, self.folder = free_port(), folder
-        self.home = f"http://127.0.0.1:{port}{path}"
+        listen, self.folder = f"127.0.0.1:{free_port()}", folder
+        self.home = f"http://{listen}{path}"
         self.env = {"HOME": str(folder), "THOUSAND_DATABASE_URL": database_url, **env}
         super().__init__(
             folder,
             "jupyterhub",
             f"--config={DEPLOY / 'jupyterhub_config.py'}",
-            f"--port={port}",
             f"--JupyterHub.hub_port={free_port()}",
             f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{free_port()}",
-            env={**self.env, "THOUSAND_HUB_URL": self.home},
+            env={**self.env, "THOUSAND_HUB_URL": self.home, "THOUSAND_HUB_LISTEN": listen},
         )
 
     def _address(self):
