@@ -62,6 +62,7 @@ def test_what_was_answered_makes_no_difference_to_it_until_the_reveal(workshop):
         pulse(projector)
         seen.add(projector.widget.html)
     assert len(seen) == 1
+    assert "Do not bid on hope" not in projector.text()
     move(teacher, "lock")
     pulse(projector)
     assert projector.text("[data-role=answered]").startswith("Answered: 1 of 1")

@@ -7,8 +7,11 @@ from tests.support.classes import Workshop, pulse
 from tests.support.room import BID, DEFENCE, answer, asking, move, picking
 from thousand import coach, words
 from thousand.classroom import leading, questions
+from thousand.classroom.plan import OWN_LESSON
+from thousand.classroom.proposal import proposal_for
 from thousand.classroom.worth import worth_of
 from thousand.phrases import Problem
+from thousand.storage.exercises import SavedExercises
 from thousand.storage.questions import Questions
 from thousand.teaching import moves
 from thousand.teaching.notebooks import shipped_course
@@ -234,3 +237,16 @@ def test_answers_outlive_their_exercise(workshop, rule):
     for screen in (rule, ola):
         assert screen.has("[data-role=gone]")
         assert column(screen, "count")[right] == "1"
+
+
+def test_the_teachers_own_exercise_is_marked_by_the_teachers_key(workshop):
+    exercise = proposal_for(task_at(*BID).game).exercise(["bid 100"], "<b>Dare</b> you?")
+    SavedExercises(workshop.database, workshop.classes.teacher).keep(
+        exercise.model_dump(mode="json")
+    )
+    ola, teacher = workshop.learner("Ola"), asking(workshop, OWN_LESSON, "")
+    answer(ola, "pass")
+    assert ola.text(".tk-task") == "<b>Dare</b> you?"
+    move(teacher, "lock", "reveal", "play-out")
+    assert teacher.values(".tk-q-right", "data-key") == ["bid 100"]
+    assert "The coach finds no fault" in teacher.text(".tk-note")

@@ -14,7 +14,6 @@ from thousand.teaching.moves import NOT_OFFERED
 from thousand.ui.classroom import question_board
 from thousand.ui.classroom.member import MembersPage
 from thousand.ui.component import Event
-from thousand.ui.lessons.figures import drawn
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 
@@ -63,7 +62,7 @@ class QuestionPage(MembersPage):
             moment=self.moment,
             state=poll.state,
             own=labels[own] if own else "",
-            prose=map(drawn, step.prose if step and not poll.revealed else ()),
+            prose=question_board.setting(step) if step and not poll.revealed else (),
             table=table and (table.render() if poll.state == "open" else table.still()),
             error=question_board.error_in_words(poll, task) if task else "",
             tally=question_board.tally(poll, task, own),

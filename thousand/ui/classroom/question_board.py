@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,9 +14,11 @@ from thousand.phrases import Phrase
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.ending import Ending
+from thousand.teaching.notebooks import Step
 from thousand.teaching.question import Question
 from thousand.teaching.task import LEARNER, Task
 from thousand.ui.lessons.board import Board
+from thousand.ui.lessons.figures import drawn
 from thousand.ui.lessons.panel import ExercisePanel
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
@@ -25,6 +28,7 @@ from thousand.words import _
 ONE_LAYOUT = Phrase(
     "question-one-layout", "The tricks below are for one way that the hidden cards could lie."
 )
+_HEADING = re.compile(r"<h2>.*?</h2>")
 
 
 class QuestionTable(ExercisePanel):
@@ -51,6 +55,14 @@ class QuestionTable(ExercisePanel):
 
     def still(self) -> Markup:
         return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(self.render())
+
+
+def setting(step: Step) -> list[Markup]:
+    """The lesson's prose without its headings, which tend to state the moral."""
+    cells = [Markup(_HEADING.sub("", drawn(cell))) for cell in step.prose]
+    if isinstance(step.task, Ending):
+        cells.append(Markup("<p><strong>{}</strong></p>").format(_("Choose only your next move.")))
+    return cells
 
 
 def labels(task: Task) -> dict[str, str]:

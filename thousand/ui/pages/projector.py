@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
@@ -13,7 +13,6 @@ from thousand.classroom.entrance import spaced
 from thousand.classroom.grid import Grid
 from thousand.classroom.questions import Poll
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.figures import Figure
 from thousand.teaching.notebooks import Course, Lesson
 from thousand.ui.classroom import deals_board, question_board
 from thousand.ui.classroom.question_board import QuestionTable
@@ -24,7 +23,7 @@ from thousand.ui.teacher.guard import DeskPage
 from thousand.words import _
 
 MOST_ROWS = 7
-FIGURE_LETTERS = 250
+FIGURE_LETTERS = 200
 """A figure takes about as much room as this much text."""
 FULL_LETTERS = 330
 """More prose than this is set smaller."""
@@ -57,7 +56,7 @@ class Projector(DeskPage):
         count = len(self._grid.members)
         error = question_board.error_in_words(poll, task) if task else ""
         return _stage(
-            step.prose if step and not poll.revealed else (),
+            question_board.setting(step) if step and not poll.revealed else (),
             table=question_board.table_of(poll, task).still() if task else "",
             count=_("Answered: {done} of {count}", done=len(poll.votes), count=count),
             locked=poll.state == "locked",
@@ -68,11 +67,11 @@ class Projector(DeskPage):
     def _step(self, lesson: Lesson) -> Markup:
         grid, at = self._grid, leading.step_index(lesson, self.desk.room.focus)
         if at == len(lesson.steps):
-            return _stage(lesson.closing, count=_("The end of the lesson"))
+            return _stage(map(drawn, lesson.closing[:1]), count=_("The end of the lesson"))
         step = lesson.steps[at]
         done = grid.finished(lesson.id, step)
         return _stage(
-            step.prose,
+            map(drawn, step.prose),
             table=QuestionTable(Attempt(step.task)).still(),
             count=_("Finished: {done} of {count}", done=done, count=len(grid.members)),
         )
@@ -103,10 +102,11 @@ class Projector(DeskPage):
         )
 
 
-def _stage(prose: tuple[str | Figure, ...], **parts: object) -> Markup:
-    letters = sum(len(cell) if isinstance(cell, str) else FIGURE_LETTERS for cell in prose)
+def _stage(cells: Iterable[Markup], **parts: object) -> Markup:
+    prose = list(cells)
+    letters = sum(len(cell.striptags()) + FIGURE_LETTERS * ("<figure" in cell) for cell in prose)
     scale = min(1, (FULL_LETTERS / (letters or 1)) ** 0.5)
-    return render("projector_stage", prose=[*map(drawn, prose)], scale=round(scale, 2), **parts)
+    return render("projector_stage", prose=prose, scale=round(scale, 2), **parts)
 
 
 def page_for(query: Mapping[str, str]) -> type[Projector]:

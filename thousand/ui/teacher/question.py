@@ -17,7 +17,6 @@ from thousand.teaching.notebooks import Course, Step
 from thousand.ui.classroom import question_board
 from thousand.ui.classroom.question_board import QuestionTable
 from thousand.ui.component import Event
-from thousand.ui.lessons.figures import drawn
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.teacher.tab import Tab
@@ -72,9 +71,9 @@ class QuestionTab(Tab):
     def on_ask(self, event: Event) -> None:
         course = self.course
         lesson = self._lesson(course)
-        for number, step in _askable(course, lesson).items():
+        for step in _askable(course, lesson).values():
             if step.id == event.value and self.desk.room.focus.question is None:
-                title = f"{items.lesson_title(course, lesson)} · {number}. {_ask(step)}"
+                title = _title(course, lesson, step)
                 questions.ask(self.desk, lesson, step, title, question_board.labels(step.task))
 
     def on_move(self, event: Event) -> None:
@@ -115,9 +114,9 @@ class QuestionTab(Tab):
             steps=[(number, each.id, _ask(each)) for number, each in steps.items()],
             step=step,
             missing=not named if wanted[1] else wanted[0] not in ("", lesson),
-            prose=map(drawn, step.prose if step else ()),
+            prose=question_board.setting(step) if step else (),
             table=QuestionTable(Attempt(step.task)).still() if step else "",
-            earlier=questions.polls(self.desk)[::-1],
+            earlier=[(poll, _title_of(poll, course)) for poll in questions.polls(self.desk)[::-1]],
         )
 
     def render(self) -> Markup:
@@ -129,7 +128,7 @@ class QuestionTab(Tab):
         return render(
             "teach_question",
             number=poll.id,
-            title=poll.asked.title,
+            title=_title_of(poll, course),
             state=poll.state,
             answered=len(poll.votes),
             learners=self._learners,
@@ -149,6 +148,17 @@ def _askable(course: Course, lesson: str) -> dict[int, Step]:
 
 def _ask(step: Step) -> str:
     return QuestionTable(Attempt(step.task)).ask
+
+
+def _title(course: Course, lesson: str, step: Step) -> str:
+    number = course.lesson(lesson).steps.index(step) + 1
+    return f"{items.lesson_title(course, lesson)} · {number}. {_ask(step)}"
+
+
+def _title_of(poll: Poll, course: Course) -> str:
+    """In the reader's language, for as long as the exercise is there."""
+    step = poll.step_in(course)
+    return _title(course, poll.asked.lesson, step) if step else poll.asked.title
 
 
 TAB = QuestionTab
