@@ -117,13 +117,12 @@ def main(count: str = "8") -> None:
                     table.evaluate(f"history.pushState(0, '', '?page=practice&game={game_id}')")
                     table.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
                     table.wait_for_selector(f"[data-moment^='{game_id}.']")
-                playing = dict(zip(DEALS, zip(tables, ids, strict=True), strict=True))
-                while playing:
-                    for number, (table, game_id) in list(playing.items()):
-                        if (taken := move(table, games, game_id)) is None:
-                            del playing[number]
-                        else:
-                            times[f"deal {number}"].append(taken)
+                while True:
+                    taken = [move(table, games, n) for table, n in zip(tables, ids, strict=True)]
+                    if None in taken:
+                        break
+                    for number, each in zip(DEALS, filter(None, taken), strict=True):
+                        times[f"deal {number}"].append(each)
                     times["bare"].append(click(bare, "button", ".widget-html-content"))
     usual = statistics.median(times["bare"])
     for what, taken_all in times.items():

@@ -124,7 +124,7 @@ def test_the_last_hints_in_another_lesson_are_listed_and_lead_there(workshop):
         jan.press("[data-do=hint]")
         pulse(teacher)
         assert teacher.has(f"{STUCK} li") == stuck
-    assert teacher.text(f"{STUCK} li").endswith(f"{jan.text('h1')} · Step 1 · Last hints")
+    assert teacher.text(f"{STUCK} li").endswith(f"{jan.text('h1')} · Step 1 · Many hints")
     teacher.press(f"{STUCK} button")
     assert "Hint 3 of 4" in teacher.text("dialog")
     assert teacher.text("[data-do=lesson][data-value='02-bidding'] b") == "1"

@@ -66,7 +66,7 @@ def test_any_seat_takes_a_person_or_any_bot_and_the_line_up_is_remembered(tmp_pa
         (["1 person"], {0: "Ann", 1: " ANN"}, "Two players are called “ANN”"),
         ([], {0: "boris"}, "Two players are called “Boris”"),
         (["1 person"], {0: "Player 2"}, "Two players are called “Player 2”"),
-        ([], {0: "x" * 41}, "is too long. The limit in letters is 40."),
+        ([], {0: "x" * 41}, "is too long. The limit in characters is 40."),
     ],
 )
 def test_a_bad_line_up_is_refused_and_kept_for_mending(tmp_path, choices, names, said):

@@ -35,7 +35,9 @@ WRONG_KEY = Phrase(
 )
 CLOSED = Phrase("class-closed", "This class is not taking anyone new. Ask your teacher.")
 NO_NAME = Phrase("member-needs-a-name", "Type your name, so that the teacher knows you.")
-LONG_NAME = Phrase("rules-name-too-long", "That name is too long. The limit in letters is {most}.")
+LONG_NAME = Phrase(
+    "rules-name-too-long", "That name is too long. The limit in characters is {most}."
+)
 
 _T = TypeVar("_T")
 

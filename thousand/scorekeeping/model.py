@@ -27,7 +27,7 @@ NAME_COUNT = Counted(
     "These rules are for {n} players, but the names are {names}.",
 )
 NO_NAME = Phrase("sheet-no-name", "Every player needs a name.")
-LONG_NAME = Phrase("sheet-long-name", "“{name}” is too long. The limit in letters is {most}.")
+LONG_NAME = Phrase("sheet-long-name", "“{name}” is too long. The limit in characters is {most}.")
 SAME_NAME = Phrase("sheet-same-name", "Two players are called “{name}”. Give each their own name.")
 TOO_MANY = Counted(
     "sheet-too-long", "A sheet holds at most {n} deal.", "A sheet holds at most {n} deals."

@@ -33,7 +33,9 @@ BROKEN_LINK = Phrase(
     "broken-rules-link", "The rules in this link are damaged. It may have been cut short."
 )
 NO_NAME = Phrase("rules-need-a-name", "Give these rules a name.")
-LONG_NAME = Phrase("rules-name-too-long", "That name is too long. The limit in letters is {most}.")
+LONG_NAME = Phrase(
+    "rules-name-too-long", "That name is too long. The limit in characters is {most}."
+)
 NAME_TAKEN = Phrase("rules-name-taken", "Other rules are already called “{name}”.")
 READ_ONLY = Phrase("rules-read-only", "These rules cannot be changed. Make a copy to edit them.")
 

@@ -213,5 +213,5 @@ def key(lessons: Sequence[Lesson]) -> Handout:
         why = attempt.verdict.says if attempt.verdict else ()
         told = [Text(f"{number}. {_in_words(task)}", "strong"), Text(_said(task, *why))]
         blocks.append([*block, *told, *_dissent(task)])
-    about = _("A bar | parts equally good answers. Several plays in a row are one line that works.")
+    about = _("A bar | separates equally good answers. Plays in a row are one line that works.")
     return Handout(_("Key to the exercises"), about, blocks)

@@ -17,7 +17,7 @@ from thousand.variants.shelf import RuleSet
 
 LONGEST_TITLE, LONGEST_NOTE, MOST_MINUTES = 80, 1000, 240
 
-TOO_LONG = Phrase("text-too-long", "That is too long. The limit in letters is {most}.")
+TOO_LONG = Phrase("text-too-long", "That is too long. The limit in characters is {most}.")
 BAD_MINUTES = Phrase("bad-minutes", "Give the minutes as a whole number from 1 to {most}.")
 
 
