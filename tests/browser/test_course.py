@@ -41,7 +41,8 @@ def take(tab, name, seen):
 
 
 def test_the_whole_course_in_a_small_kernel(new_tab, tmp_path):
-    with app_server(tmp_path) as server:
+    # A forked kernel would share most of its memory, and so look smaller.
+    with app_server(tmp_path, env={"THOUSAND_NO_FORK": "1"}) as server:
         tab, seen = new_tab(server.url), set()
         tab.settle()
         kernel = tab.values("[data-kernel-url]", "data-kernel-url")[0].rpartition("/")[2]

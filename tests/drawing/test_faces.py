@@ -45,7 +45,7 @@ def test_defs_holds_exactly_the_parts_drawn(markup: str) -> None:
 
 def test_the_whole_sheet_is_what_the_whole_deck_needs() -> None:
     deck = "".join(
-        faces.face(rank, suit, points=0, skin=skin) + faces.back(skin)
+        faces.face(rank, suit, points=0, skin=skin) + faces.back(skin) + faces.edge(skin)
         for rank, suit in CARDS
         for skin in shipped_skins()
     )

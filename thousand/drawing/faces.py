@@ -55,9 +55,9 @@ def back(skin: str = "") -> str:
     return f'<use href="#tk-back-{skin or skins.in_use()}"/>'
 
 
-def edge() -> str:
+def edge(skin: str = "") -> str:
     """Return a back without its pattern, for a small card that is mostly covered."""
-    return f'<use href="#tk-edge-{skins.in_use()}"/>'
+    return f'<use href="#tk-edge-{skin or skins.in_use()}"/>'
 
 
 def pip(suit: str) -> str:
