@@ -26,6 +26,9 @@ OLDEST = (3, 11)
 NEWEST_PINNED = (3, 13)
 """A newer Python may have no builds of the pinned versions, so it gets the latest instead."""
 
+FAILED = "The installation failed; see above. The first run needs the internet."
+LONG_PATHS = " If a path was too long, move this folder to a short one, such as C:\\thousand."
+
 MOST_WORKERS = 4
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
@@ -62,20 +65,29 @@ def install_with_pip(*arguments: str) -> bool:
     return not run(*pip, *arguments, folder=ROOT)
 
 
+def link_by_relative_path(home: Path, root: Path) -> None:
+    """The installer writes the project's path in UTF-8. Before 3.12.4, Python on Windows reads it
+    in the local code page, and so cannot find a project in a folder such as `Ольга`."""
+    for link in home.glob("[Ll]ib/**/*thousand.pth"):
+        link.write_text(os.path.relpath(root, link.parent), "ascii")
+
+
 def install(*extras: str) -> None:
     """Install the project, unless this same recipe has been installed from this same folder."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
     stamps = [HOME / f"installed-{name}" for name in ("app", *extras)]
-    if Path(PYTHON).exists() and all(s.exists() and s.read_text() == wanted for s in stamps):
+    is_current = all(stamp.exists() and stamp.read_text("ascii") == wanted for stamp in stamps)
+    if is_current and Path(PYTHON).exists():
         return
     print("Installing into .venv. This happens once, and takes a minute or two.", flush=True)
     pins = ["-c", "constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
     arguments = ["--quiet", *pins, "-e", f".[{','.join(extras)}]" if extras else "."]
     if not install_with_uv(*arguments) and not install_with_pip(*arguments):
-        sys.exit("The installation failed; see above. The first run needs the internet.")
+        sys.exit(FAILED + (LONG_PATHS if os.name == "nt" else ""))
+    link_by_relative_path(HOME, ROOT)
     for stamp in stamps:
-        stamp.write_text(wanted)
+        stamp.write_text(wanted, "ascii")
 
 
 def main(arguments: list[str]) -> int:

@@ -30,7 +30,7 @@ def served(folder: Path, *command: str) -> Iterator[str]:
     ):
         try:
             while not _listens(port):
-                assert process.poll() is None, Path(log.name).read_text()
+                assert process.poll() is None, Path(log.name).read_text("utf-8", "replace")
                 time.sleep(0.2)
             yield f"http://127.0.0.1:{port}/"
         finally:

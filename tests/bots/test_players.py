@@ -6,6 +6,7 @@ import pytest
 from tests.support.tables import GIFTS, WON_AUCTION, dealt
 from thousand import Game, Rules, bots, coach
 from thousand.bots.arena import play_deal
+from thousand.bots.players import NAMES
 from thousand.phrases import Problem
 from thousand.policy import suggest
 from thousand.rules.templates import built_ins
@@ -88,7 +89,7 @@ def test_an_unknown_name_is_refused_with_the_choices():
         bots.create("clever")
 
 
-@pytest.mark.parametrize("name", bots.NAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_bot_cannot_choose_out_of_turn(name):
     with pytest.raises(Problem, match="not your turn"):
         bots.create(name).choose(Game.new(Rules.load(), 2).view(1))

@@ -1,3 +1,4 @@
+import os
 import socket
 import subprocess
 import sys
@@ -14,7 +15,13 @@ from thousand.server.handlers import NOT_FOUND
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with app_server(tmp_path_factory.mktemp("app")) as running:
+    """Its system calls a script plain text, as the registry of many a Windows does."""
+    folder = tmp_path_factory.mktemp("app")
+    (folder / "sitecustomize.py").write_text(
+        "import mimetypes; mimetypes.add_type('text/plain', '.js')"
+    )
+    path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+    with app_server(folder, env={"PYTHONPATH": path}) as running:
         yield running
 
 
@@ -43,6 +50,11 @@ def test_the_page_sets_its_cookies_and_keeps_a_learners(server):
 def test_scripts_are_compressed(server):
     response, _body = get(server, "/voila/static/voila.js", **{"Accept-Encoding": "gzip"})
     assert response.headers["Content-Encoding"] == "gzip"
+
+
+def test_scripts_are_called_scripts_whatever_the_system_says(server):
+    response, _body = get(server, "/voila/static/voila.js")
+    assert response.headers["Content-Type"] == "text/javascript"
 
 
 @pytest.mark.parametrize(

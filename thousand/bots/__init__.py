@@ -1,5 +1,5 @@
 """Computer players. A bot is one method over one seat's view."""
 
-from thousand.bots.players import NAMES, create
+from thousand.bots.players import create
 
-__all__ = ["NAMES", "create"]
+__all__ = ["create"]

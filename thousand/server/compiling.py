@@ -8,7 +8,7 @@ import sys
 from thousand.solver import warmup
 from thousand.words import _
 
-COMMAND = (sys.executable, "-m", "thousand.solver.warmup")
+COMMAND = (sys.executable, "-P", "-m", "thousand.solver.warmup")
 TICK_SECONDS = 2
 
 

@@ -48,8 +48,10 @@ class _Forked:
     stdin = stdout = stderr = None
 
     def __init__(self, arguments: list[str]) -> None:
-        context = multiprocessing.get_context("forkserver")
-        self._process = context.Process(target=launcher.run_forked, args=[arguments], daemon=True)
+        context: Any = multiprocessing.get_context("forkserver")
+        self._process: multiprocessing.Process = context.Process(
+            target=launcher.run_forked, args=[arguments], daemon=True
+        )
         self._process.start()
         self.pid = self._process.pid
 

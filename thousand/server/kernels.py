@@ -41,8 +41,9 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self._ending: dict[str, asyncio.Task[None]] = {}
-        # Each kernel takes several, and ZeroMQ's own limit is 1023.
-        self.context.MAX_SOCKETS = 8192
+        # Each kernel takes several, and ZeroMQ's usual limit is 1023. It refuses more than its
+        # build can watch.
+        self.context.MAX_SOCKETS = min(8192, self.context.SOCKET_LIMIT)
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)

@@ -58,7 +58,8 @@ def run_forked(arguments: list[str]) -> None:
             os._exit(1)
 
     # Ctrl+C in the terminal is for the server.
-    os.setpgid(0, 0)
+    if sys.platform != "win32":
+        os.setpgid(0, 0)
     threading.Thread(target=end_with_the_server, daemon=True).start()
     run([*arguments, f"--IPKernelApp.parent_handle={os.getppid()}"])
 

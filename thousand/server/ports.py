@@ -25,14 +25,14 @@ CANNOT_LISTEN = Phrase("cannot-listen", "Port {port} cannot be used: {cause}.")
 def remembered(folder: Path) -> int | None:
     """The last workshop's port, at which the learners' pages will look for the next."""
     with suppress(OSError, ValueError):
-        if 0 < (port := int((folder / PORT_FILE).read_text())) < 2**16:
+        if 0 < (port := int((folder / PORT_FILE).read_text("ascii"))) < 2**16:
             return port
     return None
 
 
 def remember(folder: Path, port: int) -> None:
     with suppress(OSError):
-        (folder / PORT_FILE).write_text(f"{port}\n")
+        (folder / PORT_FILE).write_text(f"{port}\n", "ascii")
 
 
 def listen_on(address: str, port: int | None, preferred: int | None = None) -> list[socket.socket]:

@@ -35,7 +35,7 @@ def memory_needed(learners: int) -> int:
 def memory_free() -> int:
     free: int = psutil.virtual_memory().available
     with suppress(OSError, ValueError):  # A container's limit, if there is one.
-        free = min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+        free = min(free, int(Path("/sys/fs/cgroup/memory.max").read_text("ascii")))
     return free
 
 

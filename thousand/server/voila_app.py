@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import mimetypes
 import os
 import shutil
 import signal
@@ -193,6 +194,13 @@ def _allow_many_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _name_file_types() -> None:
+    """Windows takes them from its registry, where other programs often make a script plain text.
+    A browser then refuses to run it."""
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
+
 def serve(
     sockets: list[socket.socket],
     folder: Path | None,
@@ -210,6 +218,7 @@ def serve(
         compile_solver()
         make_secret()
         _allow_many_files()
+        _name_file_types()
         os.environ.update({DATA_DIR_VARIABLE: str(folder), WARMTH_VARIABLE: capacity.warmth})
         if forking.can_fork():
             forking.start_mould()
