@@ -19,7 +19,7 @@ def test_the_python_examples_run(name):
 
 
 def test_the_file_examples_load(tmp_path):
-    text = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
     template, record = re.findall(r"```json\n(.*?)```", text, flags=re.DOTALL)
     (tmp_path / "ours.json").write_text(template, encoding="utf-8")
     assert Rules.load(tmp_path / "ours.json").penalties.bolts.in_a_row
