@@ -49,7 +49,7 @@ def test_a_switch_is_on_until_its_own_learner_turns_it_off(tmp_path):
 def test_a_damaged_file_is_reported_and_left_alone(tmp_path):
     path = tmp_path / "thousand.sqlite3"
     path.write_bytes(b"not a database" * 100)
-    with pytest.raises(Problem, match="file is not a database"):
+    with pytest.raises(Problem, match="is damaged"):
         Database(tmp_path)
     assert path.read_bytes() == b"not a database" * 100
 

@@ -104,6 +104,7 @@ def _key(folder: Path, *, renew: bool) -> str:
     from thousand.storage.database import Database
 
     with closing(Database(folder)) as database:
+        database.verify()
         return teachers_key(database, folder, renew=renew)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 from typing import Any
+from urllib.parse import unquote, urlencode
 
 import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
@@ -15,7 +16,8 @@ from thousand.server.door import Door
 from thousand.server.languages import filled, language_of
 from thousand.server.pool import StartError
 from thousand.server.seats import Seat
-from thousand.words import _, say, speaking
+from thousand.ui import links
+from thousand.words import _, say, speaking, translate
 
 COOKIE = "thousand_learner"
 ORIGIN_COOKIE = "thousand_origin"
@@ -27,15 +29,22 @@ NOT_OPENED = Phrase("not-opened", "The app could not be opened (error {code}).")
 NOT_FOUND = Phrase("not-found", "There is no such page.")
 
 
-def _notice(handler: tornado.web.RequestHandler, reason: Reason, retry: int | None = None) -> None:
+def _notice(
+    handler: tornado.web.RequestHandler,
+    reason: Reason,
+    retry: int | None = None,
+    meant: dict[str, str] | None = None,
+) -> None:
     page = handler.settings["voila_jinja2_env"].get_template("notice.html")
     handler.set_header("Content-Type", "text/html; charset=utf-8")
     language, home = language_of(handler.request), handler.settings["base_url"]
+    onward = f"{home}?{urlencode(meant)}" if meant else ""
     if "lang" in handler.request.query_arguments:
         home += f"?lang={language}"
     with speaking(language):
         texts = {"title": _("Thousand"), "text": say(reason), "link": _("Go to the home page")}
-    handler.finish(page.render(language=language, home=home, retry=retry, **texts))
+        texts["meant"] = translate(links.TITLES[meant["page"]]) if meant else ""
+    handler.finish(page.render(language=language, home=home, onward=onward, retry=retry, **texts))
 
 
 class AppHandler(JupyterHandler):  # type: ignore[misc]
@@ -52,7 +61,7 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
         # Reading this sets the cookie without which a closing page may not end its kernel.
         self.xsrf_token  # noqa: B018
         self.set_header("Cache-Control", "no-store")
-        key = self.request.query_arguments.get("key", [b""])[-1].decode(errors="replace")
+        key = dict(links.parameters(self.request.query)).get("key", "")
         seat = self._unserved = self._door.seat_for(token, self.request.remote_ip, key)
         try:
             page = await self._door.page_for(seat) if seat else None
@@ -83,4 +92,12 @@ class NotFoundHandler(tornado.web.RequestHandler):
 
     def prepare(self) -> None:
         self.set_status(404)
-        _notice(self, NOT_FOUND())
+        _notice(self, NOT_FOUND(), meant=self._meant())
+
+    def _meant(self) -> dict[str, str] | None:
+        """`/course` is for `/?page=course`, and so is a link whose `?` was lost or escaped."""
+        last = unquote(self.request.path).rstrip("/").rpartition("/")[2]
+        link = last if "=" in last else f"page={last}"
+        query = dict(links.parameters(f"{link}&{self.request.query}"))
+        page = links.alike(query.get("page", ""), links.PARAMETERS)
+        return {**query, "page": page} if page else None

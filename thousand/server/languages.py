@@ -9,6 +9,7 @@ from tornado.httputil import HTTPServerRequest
 
 from thousand import words
 from thousand.phrases import N_
+from thousand.ui.links import parameters
 
 COOKIE = "thousand_language"
 """The page keeps the learner's choice here too, since loading comes before the app."""
@@ -27,7 +28,7 @@ _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
 
 
 def language_of(request: HTTPServerRequest) -> str:
-    asked = [value.decode(errors="replace") for value in request.query_arguments.get("lang", ())]
+    asked = [value for name, value in parameters(request.query) if name == "lang"]
     chosen = [request.cookies[COOKIE].value] if COOKIE in request.cookies else []
     accepted = _accepted(request.headers.get("Accept-Language", ""))
     return words.first_known(*asked[-1:], *chosen, *accepted)

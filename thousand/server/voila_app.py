@@ -215,6 +215,7 @@ def serve(
     host, port = sockets[0].getsockname()
     folder = (folder or default_folder()).resolve()
     with closing(Database(folder)) as database:
+        database.verify()
         compile_solver()
         make_secret()
         _allow_many_files()

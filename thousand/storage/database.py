@@ -1,11 +1,15 @@
-"""Opening the database, bringing it up to date, and reporting what goes wrong with it."""
+"""Opening the database, bringing it up to date, and its transactions."""
 
 from __future__ import annotations
 
 import hashlib
+import json
 import os
+import re
+import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +17,7 @@ import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import DBAPIError
 
-from thousand.phrases import Phrase, Problem
+from thousand.storage.faults import DAMAGED, FOREIGN, NEWER, DatabaseFault, fault_from
 from thousand.storage.schema import REVISION
 
 DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
@@ -21,12 +25,8 @@ URL_VARIABLE = "THOUSAND_DATABASE_URL"
 PATIENCE_MS = 10_000
 """A whole class may write at once on a busy laptop. A page gives up on its kernel after 12 s."""
 
-UNUSABLE = Phrase(
-    "database-unusable", "The database {path} cannot be used ({cause}). Nothing in it was changed."
-)
-NEWER = Phrase(
-    "database-newer", "The database {path} was written by a newer version of Thousand; update it."
-)
+_OWN_TABLES = {"alembic_version", "games", "deals"}
+_SMALLEST_BYTES = 512
 
 
 def default_folder() -> Path:
@@ -50,13 +50,17 @@ class Database:
         else:
             self._engine, self.name = _engine_for(self.path), str(self.path)
         self._reader = self._engine.execution_options(only_reads=True)
-        with self.transaction() as connection:
-            self._migrate(connection)
+        try:
+            with self.transaction() as connection:
+                self._migrate(connection)
+        except DatabaseFault:
+            self.close()
+            raise
 
     def transaction(self) -> AbstractContextManager[Connection]:
         """All or nothing, and one at a time among all processes.
 
-        A failure of the database becomes a `Problem` that names the cause.
+        A failure of the database becomes a `DatabaseFault` that names the cause.
         """
         return self._begun(self._engine)
 
@@ -68,8 +72,27 @@ class Database:
         """Empty SQLite's log, which would otherwise keep deleted rows for a while."""
         if self._engine.name != "sqlite":
             return
-        with closing(self._engine.raw_connection()) as connection:
+        # The rows are deleted by now. If there is no room, SQLite empties its log later.
+        with suppress(sqlite3.Error), closing(self._engine.raw_connection()) as connection:
             connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def verify(self) -> None:
+        """Read the whole file, to find damage at the start and not in the middle of a class."""
+        if self._engine.name != "sqlite":
+            return
+        with self.reading() as connection:
+            if connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
+                raise DatabaseFault(DAMAGED(path=self.name))
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Around taking a row's JSON apart, which fails only if it is not what was written."""
+        try:
+            yield
+        except DatabaseFault:
+            raise
+        except (ValueError, TypeError, LookupError) as error:
+            raise DatabaseFault(DAMAGED(path=self.name)) from error
 
     @contextmanager
     def _begun(self, engine: Engine) -> Iterator[Connection]:
@@ -77,7 +100,7 @@ class Database:
             with engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
-            raise Problem(UNUSABLE(path=self.name, cause=_cause(error))) from error
+            raise fault_from(error.orig, self.name) from error
 
     def close(self) -> None:
         self._engine.dispose()
@@ -88,8 +111,10 @@ class Database:
             found = connection.scalar(text("SELECT version_num FROM alembic_version"))
         if found == REVISION:
             return
+        if found is not None and not re.fullmatch(r"(?!0000)[0-9]{4}", str(found)):
+            raise DatabaseFault(FOREIGN(path=self.name))
         if found and found > REVISION:
-            raise Problem(NEWER(path=self.name))
+            raise DatabaseFault(NEWER(path=self.name))
         # Alembic is large, and only the process that finds an old database needs it.
         from alembic import command
         from alembic.config import Config
@@ -100,31 +125,46 @@ class Database:
         command.upgrade(config, "head")
 
 
-def _cause(error: DBAPIError) -> str:
-    """The first line alone, since PostgreSQL's further ones may quote someone else's row."""
-    return " ".join(str(error.orig).partition("\n")[0].split())
-
-
 def _engine_for(path: Path) -> Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        # The log first, since another process may be making the database at this moment.
+        logged, size = _size(path.with_name(f"{path.name}-wal")), _size(path)
     except OSError as error:
-        raise Problem(UNUSABLE(path=path, cause=error.strerror)) from None
-    engine = create_engine(URL.create("sqlite", database=str(path)))
-    event.listen(engine, "connect", _tune)
+        raise fault_from(error, path) from None
+    # SQLite would take either for a new database, and delete the log.
+    if size < _SMALLEST_BYTES and (size or logged):
+        raise DatabaseFault(DAMAGED(path=path))
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, json_deserializer=partial(_json_in, path))
+    event.listen(engine, "connect", partial(_tune, path))
     event.listen(engine, "begin", _begin)
     return engine
 
 
-def _tune(connection: Any, _record: object) -> None:
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def _json_in(path: Path, stored: str) -> Any:
+    try:
+        return json.loads(stored)
+    except ValueError:
+        raise DatabaseFault(DAMAGED(path=path)) from None
+
+
+def _tune(path: Path, connection: Any, _record: object) -> None:
     """Many kernels share the file. The driver's own transactions leave out table changes."""
     connection.isolation_level = None
-    for pragma in (
-        f"busy_timeout = {PATIENCE_MS}",
-        "journal_mode = WAL",
-        "foreign_keys = ON",
-        "secure_delete = ON",
-    ):
+    connection.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+    # Before the journal mode is set, which writes to the file.
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if names and not names >= _OWN_TABLES:
+        raise DatabaseFault(FOREIGN(path=path))
+    for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

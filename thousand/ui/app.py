@@ -2,33 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from thousand import words
 from thousand.classroom.room import Room
-from thousand.phrases import Problem, Reason
+from thousand.phrases import Problem
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
+from thousand.storage.faults import DatabaseFault
+from thousand.ui import links
 from thousand.ui.admission import admitted, visitor_at
 from thousand.ui.component import Component, Event
 from thousand.ui.header import NAVIGATION, LanguageMenu, PagesMenu
 from thousand.ui.help.dialog import HelpDialog
 from thousand.ui.markup import render
-from thousand.ui.pages.page import NO_SUCH_PAGE, Page, PageGone, PageMaker, PageMoved, Visitor
+from thousand.ui.pages.page import Page, PageGone, PageMaker, PageMoved, Visitor
 from thousand.ui.settings_panel import SettingsDialog
+from thousand.ui.trouble import TroublePage
 from thousand.ui.widget import TableWidget
 
-PAGES = {
-    **{name: name for name in (*NAVIGATION, "home", "games", "sandbox", "settings")},
-    "class": "classroom",
-    "teach": "teach",
-    "projector": "projector",
-}
+PAGES = {name: name for name in links.PARAMETERS} | {"class": "classroom"}
 """Each has a module of `ui.pages` with a `page_for(query)`, imported when it is first opened."""
 LANGUAGE = "language"
 CLASS = {"page": "class"}
@@ -48,7 +46,8 @@ class App(Component):
         """The member, and the place in a lesson that their teacher was last told."""
         self._page: Page | None = None
         self._query: dict[str, str] = {}
-        self._trouble: Reason | None = None
+        self._asked: list[tuple[str, str]] = []
+        self._trouble: TroublePage | None = None
         self._chosen_language = ""
         self._cover: Component | None = None
         """A dialog over the page. The page gets no events meanwhile, so no bot moves on."""
@@ -63,12 +62,16 @@ class App(Component):
 
     def on_go(self, event: Event) -> None:
         self._cover = None
-        self._open(dict(parse_qsl(event.value.removeprefix("?"))))
+        self._follow(links.parameters(event.value))
 
-    def _open(self, asked: Mapping[str, str]) -> None:
+    def _open(self, query: Mapping[str, str]) -> None:
+        self._follow(query.items())
+
+    def _follow(self, given: Iterable[tuple[str, str]]) -> None:
         if self._hello is None:
             return
-        self._query = {**_only(self._query, "lang"), **asked}
+        self._asked = list(given)
+        self._query = {**_only(self._query, "lang"), **dict(self._asked)}
         self._page = self._trouble = None
         try:
             self._speak()
@@ -80,10 +83,11 @@ class App(Component):
             visitor = self._visitor = visitor_at(visitor.entrance, visitor.settings)
             self._room = visitor.entrance.room
             self._teaches = visitor.entrance.device.teacher() is not None
+            links.check(self._asked)
             self._page = _page_for(self._query)(visitor, self._query)
             self._tell_place()
         except Problem as problem:
-            self._trouble = problem.reason
+            self._page, self._trouble = None, TroublePage(problem, dict(self._asked))
         self._query.pop("key", None)
 
     def handle(self, event: Event) -> None:
@@ -94,18 +98,21 @@ class App(Component):
                 super().handle(event)
                 self._tell_place()
         except PageGone as gone:
-            self._page, self._trouble = None, gone.reason
+            self._page, self._trouble = None, TroublePage(gone, {})
         except PageMoved as moved:
             self._open(moved.query)
         finally:
             self._follow_class()
 
     def pulse(self) -> bool:
+        if self._trouble and isinstance(self._trouble.problem, DatabaseFault):
+            self._follow(self._asked)
+            return True
         self._look_at_class()
         try:
             return self._follow_class() or bool(self._page and self._page.pulse())
         except PageGone as gone:
-            self._page, self._trouble = None, gone.reason
+            self._page, self._trouble = None, TroublePage(gone, {})
             return True
 
     def _look_at_class(self) -> None:
@@ -181,7 +188,7 @@ class App(Component):
 
     @property
     def _section(self) -> str:
-        return self._query.get("page", "home").lower()
+        return self._query.get("page", "home")
 
     @property
     def theme(self) -> str:
@@ -194,6 +201,8 @@ class App(Component):
         page = self._page
         if self._hello is None:
             return render("waiting")
+        asked = [pair for pair in self._asked if pair[0] not in ("key", "lang")]
+        asked += _only(self._query, "lang").items()
         return render(
             "app",
             page=page,
@@ -201,13 +210,11 @@ class App(Component):
             section=self._section,
             in_class=self._room is not None,
             teaches=self._teaches,
-            address=urlencode(
-                {**page.query, **_only(self._query, "lang")} if page else self._query
-            ),
+            address=urlencode({**page.query, **_only(self._query, "lang")} if page else asked),
             language_name=words.language_name(words.language()),
             chosen_language=self._chosen_language,
             settings=self._visitor.settings if self._visitor else None,
-            trouble=words.say(self._trouble) if self._trouble else "",
+            trouble=self._trouble.render() if self._trouble else "",
             cover=self._cover.render() if self._cover else "",
         )
 
@@ -217,10 +224,8 @@ def _only(query: Mapping[str, str], name: str) -> dict[str, str]:
 
 
 def _page_for(query: Mapping[str, str]) -> PageMaker:
-    name = query.get("page", "home").lower()
-    if name not in PAGES:
-        raise Problem(NO_SUCH_PAGE(name=name[:80]))
-    page: PageMaker = import_module(f"thousand.ui.pages.{PAGES[name]}").page_for(query)
+    module = import_module(f"thousand.ui.pages.{PAGES[query.get('page', 'home')]}")
+    page: PageMaker = module.page_for(query)
     return page
 
 

@@ -5,17 +5,13 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from thousand import words
-from thousand.phrases import N_
 from thousand.ui.component import Component
+from thousand.ui.links import TITLES
 from thousand.ui.markup import render
 
 NAVIGATION = {
-    "course": N_("Course"),
-    "practice": N_("Practice"),
-    "compare": N_("Compare"),
-    "rules": N_("Rules"),
-    "scorekeeper": N_("Scorekeeper"),
-    "glossary": N_("Glossary"),
+    name: TITLES[name]
+    for name in ("course", "practice", "compare", "rules", "scorekeeper", "glossary")
 }
 """They stand in a row on a wide screen, and in a menu on a narrow one."""
 

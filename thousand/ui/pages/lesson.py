@@ -16,6 +16,7 @@ from thousand.teaching.skills import SKILLS
 from thousand.ui.component import Event
 from thousand.ui.lessons.figures import drawn
 from thousand.ui.lessons.panel import ExercisePanel
+from thousand.ui.links import alike
 from thousand.ui.markup import render, title_and_summary
 from thousand.ui.pages.page import Page, Visitor
 
@@ -28,9 +29,11 @@ class LessonPage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        name = query["lesson"]
-        if name not in visitor.course.openings:
-            raise Problem(NO_SUCH_LESSON(name=name[:80]))
+        name, known = query["lesson"], visitor.course.openings
+        if name not in known:
+            name = next((each for each in known if each.lower() == name.lower()), name)
+        if name not in known:
+            raise Problem(NO_SUCH_LESSON(name=name[:80], near=alike(name, known)))
         self._lesson = visitor.course.lesson(name)
         self._ids = step_ids(self._lesson)
         self._panels = self._replayed()

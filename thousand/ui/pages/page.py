@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from thousand.classroom.entrance import Entrance
-from thousand.phrases import Phrase, Problem
+from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
@@ -18,8 +18,6 @@ from thousand.teaching.notebooks import Course
 from thousand.ui.component import Component
 from thousand.ui.settings import Settings
 from thousand.variants.shelf import Shelf
-
-NO_SUCH_PAGE = Phrase("no-such-page", "There is no page called “{name}”.")
 
 
 class Visitor(NamedTuple):

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from thousand.classroom.entrance import spaced
 from thousand.phrases import N_, Problem
+from thousand.ui.links import NO_SUCH_PAGE, alike
 from thousand.ui.markup import render
-from thousand.ui.pages.page import NO_SUCH_PAGE, Page, Visitor
+from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.teacher.classes import ClassesPage
 from thousand.ui.teacher.guard import DeskPage
 from thousand.ui.teacher.tab import Tab
@@ -30,9 +31,9 @@ TABS = {
 class Dashboard(DeskPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._name = query.get("tab", "plan").strip().lower()
+        self._name = query.get("tab", "plan")
         if self._name not in TABS:
-            raise Problem(NO_SUCH_PAGE(name=self._name[:80]))
+            raise Problem(NO_SUCH_PAGE(name=self._name[:80], near=alike(self._name, TABS)))
         kind: type[Tab] = import_module(f"thousand.ui.teacher.{self._name}").TAB
         self._tab = kind(self.desk, visitor, self.query)
 
