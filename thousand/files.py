@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+import errno
 import json
+import os
+import re
 from pathlib import Path
 from typing import Any
 
-from thousand.phrases import Phrase, Problem
+from thousand.json_faults import fault
+from thousand.phrases import Phrase, Problem, Reason
 
 PACKAGE = Path(__file__).parent
+MEGABYTE = 1_000_000
+MOST_BYTES = 5 * MEGABYTE
+"""An upload travels in base64, and Voilà drops a message of over 10 MiB without a word."""
+MOST_LEVELS = 50
 
 NO_FILE = Phrase("no-file", "there is no such file")
+A_FOLDER = Phrase("a-folder", "this is a folder, not a file")
+FORBIDDEN = Phrase("file-forbidden", "you may not read this file, or another program has it open")
+TOO_LARGE = Phrase("upload-too-large", "the file is larger than {megabytes} MB")
 UNREADABLE = Phrase("unreadable", "the file cannot be read ({cause})")
 NOT_TEXT = Phrase("not-text", "this is not a Unicode text file; save it as UTF-8")
 NOT_JSON = Phrase("not-json", "line {line}, column {column}: this is not valid JSON ({cause})")
-TOO_DEEP = Phrase("too-deep", "the JSON is nested too deeply or holds an impossible number")
+TOO_DEEP = Phrase("too-deep", "the JSON is nested too deeply; the limit in levels is {most}")
+LONG_NUMBER = Phrase("long-number", "the JSON holds a number that is too long")
+BROKEN_TEXT = Phrase("broken-text", "“{text}” holds a code that is not a character")
 NOT_AN_OBJECT = Phrase("not-an-object", "expected a JSON object, with names and values in braces")
 REPEATED = Phrase("repeated-name", "“{name}” is given twice, with different values")
 NO_FORMAT = Phrase("no-format", "“format” must be given, as the number {known}")
@@ -23,6 +36,8 @@ NEWER_FORMAT = Phrase(
     "“format” is {found}, but this version of Thousand reads up to format {known}; update it",
 )
 
+_NO_CHARACTER = re.compile(r"[\x00\ud800-\udfff]")
+
 
 def shipped(folder: str) -> Path:
     """A data folder: inside the package in a wheel, beside it in a checkout."""
@@ -30,18 +45,32 @@ def shipped(folder: str) -> Path:
     return packaged if packaged.is_dir() else PACKAGE.parent / folder
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_json(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
     """The object in a JSON file. A `Problem` gives the cause; the caller adds the file."""
-    return parse_json(read_bytes(path))
+    return parse_json(read_bytes(path, most))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    """A file of more than `most` bytes is refused without being read to its end."""
     try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        raise Problem(NO_FILE()) from None
+        with path.open("rb") as file:
+            data = file.read(most + 1)
     except OSError as error:
-        raise Problem(UNREADABLE(cause=error.strerror)) from None
+        raise Problem(_why_unreadable(path, error)) from None
+    except ValueError:
+        raise Problem(NO_FILE()) from None
+    if len(data) > most:
+        raise Problem(TOO_LARGE(megabytes=most // MEGABYTE))
+    return data
+
+
+def _why_unreadable(path: Path, error: OSError) -> Reason:
+    if error.errno in (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL):
+        return NO_FILE()
+    # Windows refuses a folder as it does a forbidden file.
+    if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` may raise
+        return A_FOLDER()
+    return FORBIDDEN() if isinstance(error, PermissionError) else UNREADABLE(cause=error.strerror)
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
@@ -50,21 +79,39 @@ def parse_json(data: bytes) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise Problem(NOT_TEXT()) from None
     except json.JSONDecodeError as error:
-        raise Problem(NOT_JSON(line=error.lineno, column=error.colno, cause=error.msg)) from None
+        raise Problem(NOT_JSON(line=error.lineno, column=error.colno, cause=fault(error))) from None
     except Problem:
         raise
-    except (RecursionError, ValueError):
-        raise Problem(TOO_DEEP()) from None
+    except RecursionError:
+        raise Problem(TOO_DEEP(most=MOST_LEVELS)) from None
+    except ValueError:
+        raise Problem(LONG_NUMBER()) from None
+    _check_inside(content, 1)
     if not isinstance(content, dict):
         raise Problem(NOT_AN_OBJECT())
     return content
+
+
+def _check_inside(value: object, level: int) -> None:
+    """Refuse deep nesting, and text that a database or a page could not hold."""
+    if isinstance(value, str) and _NO_CHARACTER.search(value):
+        raise Problem(BROKEN_TEXT(text=_quotable(value)))
+    if isinstance(value, dict | list):
+        if level > MOST_LEVELS:
+            raise Problem(TOO_DEEP(most=MOST_LEVELS))
+        for each in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_inside(each, level + 1)
+
+
+def _quotable(text: str) -> str:
+    return _NO_CHARACTER.sub("\ufffd", text[:80])
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     content: dict[str, Any] = {}
     for name, value in pairs:
         if name in content and content[name] != value:
-            raise Problem(REPEATED(name=name))
+            raise Problem(REPEATED(name=_quotable(name)))
         content[name] = value
     return content
 

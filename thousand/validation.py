@@ -5,22 +5,27 @@ from __future__ import annotations
 import difflib
 import json
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any
+from dataclasses import replace
+from itertools import takewhile
+from operator import eq
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from thousand.phrases import Phrase, Problem, Reason
 
+LEAST_LIKENESS = 0.72
+
 MISSING = Phrase("missing", "“{name}” is missing")
 UNKNOWN_NAME = Phrase("unknown-name", "“{name}” is not a name that belongs here")
-MISTYPED_NAME = Phrase(
-    "unknown-name", "“{name}” is not a name that belongs here; did you mean “{near}”?"
-)
+DID_YOU_MEAN = Phrase("did-you-mean", "{cause}; did you mean “{near}”?")
+THEN_DID_YOU_MEAN = Phrase("did-you-mean", "{cause} Did you mean “{near}”?")
 BAD_VALUE = Phrase("bad-value", "“{name}” cannot be {value}: {wanted}")
 EITHER = Phrase("either", "{first}, or {second}")
 ONE_OF = Phrase("one-of", "{most} or {last}")
 ANOTHER_KIND = Phrase("another-kind", "it must be another kind of value")
 _WHOLE = Phrase("want-number", "it must be a whole number")
+_NUMBER = Phrase("want-any-number", "it must be a number")
 _LIST = Phrase("want-list", "it must be a list")
 _WANTED = {
     "literal_error": Phrase("want-choice", "it must be {expected}"),
@@ -36,6 +41,8 @@ _WANTED = {
     "int_type": _WHOLE,
     "int_parsing": _WHOLE,
     "int_from_float": _WHOLE,
+    "float_type": _NUMBER,
+    "float_parsing": _NUMBER,
     "list_type": _LIST,
     "tuple_type": _LIST,
 }
@@ -48,17 +55,41 @@ def not_a_switch(value: Any) -> Any:
     return value
 
 
+_T = TypeVar("_T")
 Whole = Annotated[int, BeforeValidator(not_a_switch)]
+Many = Annotated[list[_T], Field(fail_fast=True)]
+"""A list that is checked only as far as its first fault."""
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
-    """The known name that a mistyped one most resembles, with or without its group."""
+def any_case(value: Any) -> Any:
+    """A word from a fixed list, however it was typed."""
+    return value.strip().lower() if isinstance(value, str) else value
 
-    def likeness(candidate: str) -> float:
-        forms = (candidate.lower(), candidate.lower().rpartition(".")[2])
-        return max(difflib.SequenceMatcher(None, name[:80].lower(), f).ratio() for f in forms)
 
-    return max(known, key=likeness)
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that a mistyped one resembles, with or without its group, if any does."""
+    typed = name[:80].strip().lower().split(".")
+
+    def likeness(candidate: str) -> tuple[float, float]:
+        parts = candidate.lower().split(".")
+        # A group that both share says nothing about the rest.
+        shared = sum(1 for _ in takewhile(bool, map(eq, typed[:-1], parts[:-1])))
+        whole = _ratio(".".join(typed[shared:]), ".".join(parts[shared:]))
+        return max(whole, _ratio(typed[-1], parts[-1])), _ratio(".".join(typed), ".".join(parts))
+
+    best = max(known, key=likeness, default=None)
+    return best if best and likeness(best)[0] >= LEAST_LIKENESS else None
+
+
+def _ratio(first: str, second: str) -> float:
+    return difflib.SequenceMatcher(None, first, second).ratio()
+
+
+def suggesting(cause: Reason, name: str, known: Iterable[str]) -> Reason:
+    """`cause`, with the known name that was probably meant, if there is one."""
+    near = nearest(name, known)
+    phrase = THEN_DID_YOU_MEAN if cause.phrase.text.endswith(".") else DID_YOU_MEAN
+    return replace(phrase, id=cause.id)(cause=cause, near=near) if near else cause
 
 
 def explain(error: ValidationError, known: Collection[str] = ()) -> Problem:
@@ -73,9 +104,7 @@ def explain(error: ValidationError, known: Collection[str] = ()) -> Problem:
         return Problem(MISSING(name=name))
     if first["type"] == "extra_forbidden":
         name = ".".join(filter(None, (_name(first["loc"][:-1]), str(first["loc"][-1])[:80])))
-        if known:
-            return Problem(MISTYPED_NAME(name=name, near=nearest(name, known)))
-        return Problem(UNKNOWN_NAME(name=name))
+        return Problem(suggesting(UNKNOWN_NAME(name=name), name, known))
     causes = list(dict.fromkeys(_wanted(e) for e in errors if _name(e["loc"]) == name))
     wanted = causes[0]
     for cause in causes[1:]:
@@ -88,7 +117,7 @@ def explain(error: ValidationError, known: Collection[str] = ()) -> Problem:
 
 def _name(location: tuple[int | str, ...]) -> str:
     """A dotted name, less the labels that pydantic gives to the members of a union."""
-    parts = [str(part + 1) if isinstance(part, int) else part for part in location]
+    parts = [str(part + 1) if isinstance(part, int) else part[:80] for part in location]
     return ".".join(p for p in parts if "[" not in p and p not in ("int", "str", "constrained-int"))
 
 

@@ -96,6 +96,18 @@ def test_spellings_can_be_mixed(styles, separator):
         ("король и дама пик", "KS QS"),
         ("T♥ Т♥", "10H AH"),
         (" ,; ", ""),
+        ("10Н АС B♣ Bч", "10H AC JC JH"),
+        ("дaма пiк, Tуз червей", "QS AH"),
+        ("10ка пик, 9-ка треф, 9-tka kier", "10S 9C 9H"),
+        ("♥9KA", "9H KH AH"),
+        ("10 в пиках, 10 w kierach, в трефах туз", "10S 10H AC"),
+        ("10pik Dkier Тчерви", "10S QH AH"),
+        ("walecie pik, królową karo, королева треф, ту́з серця", "JS QD QC AH"),
+        ("дев`ятка пік, дев´ятка чирв", "9S 9H"),
+        ("['AH', '10S'] / «дама пик» + (KD)", "AH 10S QS KD"),
+        ("♥ A K / 9 ♠", "AH KH 9S"),
+        ("\u202aA\u200e♥\u202c 🔟♠ 9️⃣♦", "AH 10S 9D"),
+        ("an ace of spades oraz KS", "AS KS"),
     ],
 )
 def test_ranks_share_a_suit(text, cards):
@@ -121,6 +133,12 @@ def test_ranks_share_a_suit(text, cards):
         ("♥A K 10♠", "ambiguous-card", "♥A K 10♠"),
         ("as król kier", "ambiguous-card", "as król kier"),
         ("a queen of hearts", "ambiguous-card", "a queen of hearts"),
+        ("a 10 of hearts", "ambiguous-card", "a 10 of hearts"),
+        ("9tka pik", "ambiguous-card", "9tka"),
+        ("kier A KD", "ambiguous-card", "kier A KD"),
+        ("Dt", "ambiguous-card", "Dt"),
+        ("ТН", "ambiguous-card", "ТН"),
+        ("9♥-A♥", "unknown-card", "9♥-A♥"),
         ("AH AH", "repeated-card", "AH"),
         ("AH, a♥", "repeated-card", "a♥"),
         ("♥AKA", "repeated-card", "♥A"),
@@ -132,6 +150,12 @@ def test_what_cannot_be_read_is_quoted(text, cause, quoted):
         parse_cards(text)
     assert caught.value.reason.id == cause
     assert f"“{quoted}”" in str(caught.value)
+
+
+def test_endless_text_is_refused_unread():
+    for parse in (parse_cards, parse_action):
+        with pytest.raises(ValueError, match="too long"):
+            parse("play " + "A " * 10_000)
 
 
 FRAGMENTS = [*"♥♠AKDTт9 ,;:.\nİ\ufe0f", "10", "as", " of ", "kier", "пик", "queen", "H", " "]
@@ -157,6 +181,15 @@ def test_any_text_gives_cards_that_read_back_or_a_quoting_refusal(text):
         ("give ♥ 10 2", "give 10H 2"),
         ("marry queen of clubs", "marry QC"),
         ("announce h", "announce H"),
+        ("announce ♠\ufe0f", "announce S"),
+        ("Announce бубны", "announce D"),
+        ("announce Aces", "announce aces"),
+        ("write off", "write-off"),
+        ("bid110", "bid 110"),
+        ("bid Mizère", "bid mizere"),
+        ("bid open hand", "bid open-hand"),
+        ("\ufeffplay\u200bас", "play AC"),
+        ("give dama pik to 1", "give QS 1"),
     ],
 )
 def test_an_action_is_read_loosely_and_printed_plainly(typed, plain):

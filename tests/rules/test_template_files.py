@@ -36,9 +36,15 @@ def test_a_saved_template_does_not_lean_on_its_base():
     assert from_template(to_template(rules) | {"base": "polish-kurnik-four"}) == rules
 
 
-@pytest.mark.parametrize(("name", "near"), [("polsh", "polish"), ("russian" * 50, "russian")])
+@pytest.mark.parametrize(("name", "near"), [("polsh", "polish"), ("Rusian ", "russian")])
 def test_an_unknown_name_is_answered_with_the_nearest_built_in(name, near):
     with pytest.raises(ValueError, match=f"no built-in rules called .* did you mean “{near}"):
+        Rules.load(name)
+
+
+@pytest.mark.parametrize("name", ["english", "lithuanian", "russian" * 50])
+def test_a_name_like_none_is_answered_with_all_the_built_ins(name):
+    with pytest.raises(ValueError, match=r"”; the built-ins are russian, .*polish"):
         Rules.load(name)
 
 
@@ -81,7 +87,7 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(path, kind):
 def test_a_missing_file_or_a_folder_is_refused(path):
     with pytest.raises(ValueError, match=r"kitchen\.json: there is no such file"):
         Rules.load(path)
-    with pytest.raises(ValueError, match="cannot be read"):
+    with pytest.raises(ValueError, match="this is a folder"):
         Rules.load(path.parent)
 
 

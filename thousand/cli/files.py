@@ -32,7 +32,6 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> No
 
 
 def _checked(path: Path) -> str:
-    content = read_json(path)
     # Checking a lesson runs its code, so only a file that says it is a notebook counts as one.
     if path.suffix.lower() == ".ipynb":
         from thousand.teaching.notebooks import read_lesson
@@ -41,6 +40,7 @@ def _checked(path: Path) -> str:
         return ngettext(
             "a good lesson, with {n} exercise", "a good lesson, with {n} exercises", steps
         )
+    content = read_json(path)
     if "lessons" in content:
         from thousand.storage.progress_file import ProgressFile
 
@@ -51,7 +51,10 @@ def _checked(path: Path) -> str:
             done,
         )
     if content.keys() & {"deals", "rules"}:
-        deals = len(Game.from_record(content).finished)
+        from thousand.practice import game_file
+
+        # A record with no deals is dealt its first, which may be over at once.
+        deals = min(len(game_file.read(content).game.finished), len(content["deals"]))
         return ngettext(
             "a good record, with {n} finished deal", "a good record, with {n} finished deals", deals
         )

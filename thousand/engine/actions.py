@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from thousand.engine.cards import Card
-from thousand.engine.notation import parse_card
+from thousand.engine.notation import parse_card, parse_suit, visible
 from thousand.phrases import Phrase, Problem, Reason
 
 UNKNOWN_ACTION = Phrase("unknown-action", "“{text}” is not an action.")
@@ -49,37 +49,42 @@ class Move(NamedTuple):
     witnesses: tuple[int, ...] | None = None
 
 
-_NUMBER = r"(?P<value>[0-9]{1,6})"
-_CARD = r"(?P<card>.+)"
+_NUMBER = r" ?(?P<value>[0-9]{1,6})"
+_CARD = r" (?P<card>.+?)"
 _GRAMMAR = {
     **dict.fromkeys(("pass", "write-off", "redeal", "keep", "look", "concede"), ""),
     **dict.fromkeys(("buyback", "rebuy", "contra", "redouble"), ""),
     **dict.fromkeys(("blind", "contract", "take"), _NUMBER),
     **dict.fromkeys(("play", "marry", "discard"), _CARD),
-    "bid": r"(?P<value>[0-9]{1,6}|mizere|open-hand|slam)",
-    "give": f"{_CARD} {_NUMBER}",
-    "announce": r"(?P<value>[hdcs]|aces)",
+    "bid": r" ?(?P<value>[0-9]{1,6}|mizere|open-hand|slam)",
+    "give": f"{_CARD}( to)? {_NUMBER}",
+    "announce": r" ((?P<value>aces)|(?P<suit>.+))",
 }
+_VERB = re.compile(r"[a-z-]*", re.IGNORECASE)
+_HYPHENATED = re.compile(r"\b(write|open)[ _‐–—]?(?=(off|hand)\b)", re.IGNORECASE)
 
 
 def parse_action(text: str) -> Action:
-    verb, _, rest = " ".join(text.split()).partition(" ")
-    verb = verb.lower()
-    found = re.fullmatch(_GRAMMAR[verb], rest, re.IGNORECASE) if verb in _GRAMMAR else None
-    if found is None:
-        raise IllegalAction(UNKNOWN_ACTION(text=text[:40]))
-    parts = found.groupdict()
     try:
-        card = parse_card(parts["card"]) if "card" in parts else None
+        action = _read(_HYPHENATED.sub(r"\1-", " ".join(visible(text).split())).replace("è", "e"))
     except Problem as problem:
         raise IllegalAction(UNREADABLE_ACTION(text=text[:40], cause=problem.reason)) from None
-    return Action(verb, card, _value(parts["value"]) if "value" in parts else None)
+    if action is None:
+        raise IllegalAction(UNKNOWN_ACTION(text=text[:40]))
+    return action
 
 
-def _value(word: str) -> int | str:
-    if word.isdecimal():
-        return int(word)
-    return word.upper() if len(word) == 1 else word.lower()
+def _read(text: str) -> Action | None:
+    rest = _VERB.sub("", text, count=1)
+    verb = text.removesuffix(rest).lower()
+    found = re.fullmatch(_GRAMMAR[verb], rest, re.IGNORECASE) if verb in _GRAMMAR else None
+    if found is None:
+        return None
+    card, value, suit = map(found.groupdict().get, ("card", "value", "suit"))
+    if suit:
+        return Action(verb, value=parse_suit(suit).value)
+    plain = value and (int(value) if value.isdecimal() else value.lower())
+    return Action(verb, parse_card(card) if card else None, plain)
 
 
 Actions = tuple[Action, ...]

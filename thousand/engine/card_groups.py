@@ -31,7 +31,7 @@ class Token(NamedTuple):
         """How firmly it is parted from the last token."""
         if not self.before or self.before.strip().lower() == "of":
             return JOINED
-        if ";" in self.before or "\n" in self.before:
+        if any(mark in self.before for mark in ";\n/|"):
             return SEMICOLON
         return COMMA if "," in self.before else SPACE
 
@@ -99,7 +99,8 @@ def _refuse_if_ranks_fit(tokens: list[Token], index: int) -> None:
         if card.text.lower() == "as":
             fits = suit.is_word and suit.suit != "S" and all(r.rank != "A" for r in ranks)
         else:
-            fits = card.also_ranks and not suit.is_word
+            in_letters = bool(ranks) and not any(rank.is_word for rank in ranks)
+            fits = card.also_ranks and (in_letters or not suit.is_word)
         if fits and all(token.gap != JOINED for token in tokens[max(place, 1) : place + 2]):
             raise _ambiguous(tokens[min(index, place) : max(index, place) + 1])
 
@@ -147,13 +148,21 @@ def _of_suit(suit: Token | None, ranks: list[Token], *, leads: bool) -> Iterator
         return
     if not ranks:
         raise Problem(NO_RANK(text=suit.text))
-    if len({rank.is_word for rank in ranks if not rank.text.isdecimal()}) > 1:
+    mixed = len({rank.is_word for rank in ranks if not rank.text[0].isdecimal()}) > 1
+    if mixed or (not leads and _has_article(ranks, suit)):
         # The letter in “a queen of hearts” may be no rank at all.
         raise _ambiguous([suit, *ranks] if leads else [*ranks, suit])
     for rank in ranks:
         first = ranks[0].before
         pair = [suit, rank._replace(before=first)] if leads else [rank, suit]
         yield Token(_typed(pair), rank.rank, suit.suit)
+
+
+def _has_article(ranks: list[Token], suit: Token) -> bool:
+    """As in “a 10 of hearts”."""
+    if len(ranks) != 2 or suit.before.strip().lower() != "of":
+        return False
+    return ranks[0].text in ("a", "A") and ranks[1].before.isspace()
 
 
 def _ambiguous(tokens: Sequence[Token]) -> Problem:

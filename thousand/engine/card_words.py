@@ -5,23 +5,33 @@ These are patterns for reading input, matched whole against a word in lower case
 
 from __future__ import annotations
 
-# A Latin T is the ten and a Cyrillic one the ace. A Latin A typed in Cyrillic is still an ace.
-RANK_LETTERS = {"A": "aат", "10": "t", "K": "kк", "Q": "qdд", "J": "jwв", "9": "9"}
-SUIT_LETTERS = {"H": "hч", "D": "dб", "C": "cтх", "S": "sп"}
+# A Latin T is the ten and a Cyrillic one the ace. Other letters that look the same in both
+# alphabets mean the same in both.
+RANK_LETTERS = {"A": "aат", "10": "t", "K": "kк", "Q": "qdд", "J": "jwвb", "9": "9"}
+SUIT_LETTERS = {"H": "hчн", "D": "dб", "C": "cтхс", "S": "sп"}
 SUIT_SYMBOLS = {"H": "♥♡❤❣", "D": "♦♢◆◇", "C": "♣♧", "S": "♠♤"}
+AS_CYRILLIC = str.maketrans("abcehikmoptxy", "авсенікмортху")
+"""For a Latin letter that has strayed into a Cyrillic word."""
 
 RANK_WORDS = {
-    "A": r"aces?|as(a|em|y|ie)?|туз\w{0,3}",
-    "10": r"tens?|dziesi[aąeę]\w*|dych\w+|десят\w+",
-    "K": r"kings?|kr[oó]l(a|em|e|u|owi)?|корол(ь|я|ю|ем|ём|і|и|е|еві)",
-    "Q": r"queens?|dam(a|ę|e|y|ą|ie|ka)|kr[oó]lowa|дам(а|у|ы|и|е|і|ой|ою|ка)|крал\w",
-    "J": r"jacks?|knaves?|walet\w*|jop(ek|ka)|валет\w*|вальт\w+",
+    "A": r"aces?|as(a|em|y|ie|owi|ów|ami)?|туз\w{0,3}",
+    "10": r"tens?|dziesi[aąeę]\w*|dych\w+|dyszk\w+|десят\w+",
+    "K": r"kings?|kr[oó]l(a|em|e|u|owi|[oó]w|ami)?|корол(ь|я|ю|ем|ём|і|и|е|ей|ів|ями)",
+    "Q": r"queens?|dam(a|ę|e|y|ą|ie|k[aęiąe]|ami)|kr[oó]low(a|ą|ej)"
+    r"|дам(а|у|ы|и|е|і|ой|ою|ами|к[ауи])|крал(я|ю|і|ею)|королев(а|у|ы|и|е|ой|ою)",
+    "J": r"jacks?|knaves?|walet\w*|walecie|jop(ek|k\w+)|валет\w*|вальт\w+",
     "9": r"nines?|dziewi[aąeę]\w*|девят\w+",
 }
 SUIT_WORDS = {
-    "H": r"hearts?|kier\w*|czerwie\w+|serc\w*|ч[еиі]рв\w*",
+    "H": r"hearts?|kier\w*|czerwie\w+|serc\w*|ч[еёиі]рв\w*|серд?ц\w+|сердец\w?",
     "D": r"diamonds?|kar[oa]\w*|dzwon\w+|буб\w+|дзвін\w+",
     "C": r"clubs?|trefl\w*|[zż]o[lł][aąeę]d\w+|треф\w*|[кх]рест\w*|жир\w*",
-    "S": r"spades?|pik\w*|win(o|a|n\w+)|п[иі]к\w*|вин(и|а|о|ей|ов\w+|н\w+)",
+    "S": r"spades?|pik\w*|win(o|a|n\w+)|п[иі]к\w*|вин(и|а|о|ей|ов\w+|н\w+)?",
 }
-FILLERS = {"of", "the", "and", "i", "и", "і", "й", "та"}
+NUMERAL = r"(10|9)(-?к[ауиіе]|-t?k[aeęiąy])"
+"""A number with the ending of its name, as in `10-ка`."""
+AMBIGUOUS = r"[Тт][НнСс]|(?i:dt)|Dk|(10|9)t?ka"
+"""An ace that looks like `TH`; a Polish queen and a suit's initial; a numeral, or more ranks."""
+FILLERS = {"of", "the", "an", "and", "i", "oraz", "и", "і", "й", "та"}
+IN_SUIT = r"(?i)(?<!\w)[wву]\s(?=\w+(ach|ах|ях)(?!\w))"
+"""The preposition in `10 w pikach`, which is no jack."""

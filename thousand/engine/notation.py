@@ -7,9 +7,11 @@ import unicodedata
 from collections.abc import Iterator
 
 from thousand.engine import card_words
-from thousand.engine.card_groups import Token, paired
-from thousand.engine.cards import DECK, Card, Cards
+from thousand.engine.card_groups import AMBIGUOUS_CARD, Token, paired
+from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.phrases import Phrase, Problem
+
+LONGEST_TEXT = 10_000
 
 UNKNOWN_CARD = Phrase(
     "unknown-card",
@@ -17,26 +19,41 @@ UNKNOWN_CARD = Phrase(
 )
 REPEATED_CARD = Phrase("repeated-card", "“{text}” is named twice")
 NOT_ONE_CARD = Phrase("not-one-card", "“{text}” is not exactly one card")
+UNKNOWN_SUIT = Phrase("unknown-suit", "“{text}” is not a suit")
+TOO_LONG = Phrase("cards-too-long", "“{text}…” is too long. The limit in characters is {most}")
 
 _SYMBOLS = {s: suit for suit, symbols in card_words.SUIT_SYMBOLS.items() for s in symbols}
 _RANKS = {s: rank for rank, letters in card_words.RANK_LETTERS.items() for s in letters}
 _RANKS["10"] = "10"
 _SUITS = {s: suit for suit, letters in card_words.SUIT_LETTERS.items() for s in letters}
-_CHUNK = re.compile(r"[^\s,;:]+")
+_CHUNK = re.compile(r"[^\s,;:/|+&•·\"“”„«»()\[\]]+")
 _PIECE = re.compile(rf"[{''.join(_SYMBOLS)}]|[^{''.join(_SYMBOLS)}]+")
 _SUIT_FIRST = re.compile(r"[hdcs](10|[atkqj9])")
-_UNSEEN = re.compile("[\ufe0e\ufe0f\u200c\u200d\u00ad'’ʼ]")
+_CYRILLIC = re.compile("[а-я]")
+_APOSTROPHE = re.compile("['’ʼ‘`´]")
+# Variation selectors, joiners, marks of direction, soft hyphens, stress marks and keycaps.
+_UNSEEN = re.compile("[\ufe0e\ufe0f\u200c-\u200f\u202a-\u202e\u2066-\u2069\u00ad\u0301\u20e3]")
 _BLANK = re.compile("[\u200b\u2060\ufeff]")
+
+
+def visible(text: str) -> str:
+    """Text as it looks, less what a keyboard or a copy from a chat has slipped in."""
+    if len(text) > LONGEST_TEXT:
+        raise Problem(TOO_LONG(text=text[:40], most=LONGEST_TEXT))
+    if text.isascii():
+        return _APOSTROPHE.sub("", text)
+    normal = unicodedata.normalize("NFKC", _APOSTROPHE.sub("", text))
+    return _BLANK.sub(" ", _UNSEEN.sub("", normal)).replace("🔟", "10")
 
 
 def parse_cards(text: str) -> Cards:
     """The cards named in `text`, in the order given: `AH 10S`, `♥ A 10 K`, `дама пик`."""
-    plain = text.split()
+    cleaned = visible(text)
+    plain = cleaned.split()
     if DECK.holds(plain) and len(set(plain)) == len(plain):  # type: ignore[arg-type]
         return Cards(map(Card, plain))
-    cleaned = _BLANK.sub(" ", _UNSEEN.sub("", unicodedata.normalize("NFKC", text)))
     cards: list[Card] = []
-    for token in paired(list(_tokens(cleaned))):
+    for token in paired(list(_tokens(re.sub(card_words.IN_SUIT, "of ", cleaned)))):
         card = Card(token.rank + token.suit)
         if card in cards:
             raise Problem(REPEATED_CARD(text=token.text))
@@ -49,6 +66,14 @@ def parse_card(text: str) -> Card:
     if len(cards) != 1:
         raise Problem(NOT_ONE_CARD(text=text[:40]))
     return cards[0]
+
+
+def parse_suit(text: str) -> Suit:
+    word = visible(text).strip().lower()
+    suit = _SYMBOLS.get(word) or _SUITS.get(word) or _named(word, card_words.SUIT_WORDS)
+    if not suit:
+        raise Problem(UNKNOWN_SUIT(text=text[:40]))
+    return Suit(suit)
 
 
 def _tokens(text: str) -> Iterator[Token]:
@@ -72,10 +97,14 @@ def _read(text: str, *, beside_symbol: bool) -> list[Token]:
     if text in _SYMBOLS:
         return [Token(text, suit=_SYMBOLS[text])]
     word, letters = text.lower(), re.findall(r"10|.", text)
+    if numeral := re.fullmatch(card_words.NUMERAL, word):
+        return [Token(text, rank=numeral[1])]
     ranks = [Token(letter, rank=_RANKS.get(letter.lower(), "")) for letter in letters]
     all_ranks = all(token.rank for token in ranks)
     if all_ranks and beside_symbol:
         return ranks
+    if re.fullmatch(card_words.AMBIGUOUS, text):
+        raise Problem(AMBIGUOUS_CARD(text=text))
     if suit := _named(word, card_words.SUIT_WORDS):
         return [Token(text, suit=suit)]
     if len(letters) == 2:
@@ -86,8 +115,12 @@ def _read(text: str, *, beside_symbol: bool) -> list[Token]:
             return [Token(text, ranks[1].rank, _SUITS[word[0]], also_ranks)]
     if rank := _named(word, card_words.RANK_WORDS):
         return [Token(text, rank=rank)]
+    if ranks[0].rank and (suit := _named(word[len(letters[0]) :], card_words.SUIT_WORDS)):
+        return [Token(text, ranks[0].rank, suit)]
     return ranks if all_ranks else []
 
 
 def _named(word: str, names: dict[str, str]) -> str:
+    if _CYRILLIC.search(word):
+        word = word.translate(card_words.AS_CYRILLIC)
     return next((name for name, pattern in names.items() if re.fullmatch(pattern, word)), "")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from thousand.engine.deal import Deal
 from thousand.engine.standing import Standing, opening
@@ -13,10 +13,14 @@ from thousand.files import NOT_AN_OBJECT, check_format
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in, from_template, to_template
-from thousand.validation import Whole, explain
+from thousand.validation import Many, Whole, explain
 
 FORMAT = 1
+MOST_DEALS = 4000
+LOWEST_TOTAL = -1_000_000
 
+NOT_A_RECORD = Phrase("not-a-record", "this is not a game record, since it has no “deals”")
+TOO_MANY_DEALS = Phrase("too-many-deals", "the game is too long; the limit in deals is {most}")
 NAME_EACH = Phrase("name-each", "“players” must have one name for each of the {seats} seats")
 
 
@@ -44,9 +48,9 @@ def set_up(
 class DealEntry(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    hands: list[str]
+    hands: Many[str]
     talon: str = ""
-    actions: list[str] = []
+    actions: Many[str] = []
     bad_cuts: Whole = 0
 
 
@@ -55,9 +59,9 @@ class _Record(BaseModel):
 
     format: int
     rules: Any
-    players: list[str] | None = None
+    players: Many[str] | None = None
     dealer: Whole | None = None
-    totals: list[Whole] | None = None
+    totals: Many[Annotated[Whole, Field(ge=LOWEST_TOTAL)]] | None = None
     seed: Whole | None = None
     deals: list[Any]
     # The app reads these. They do not affect the replay.
@@ -79,13 +83,21 @@ def _checked(model: type[_Model], content: object) -> _Model:
 
 def read(content: object) -> tuple[Setup, list[Any]]:
     """The set-up, and the deals still unchecked. Rules are a name or a template, never a path."""
+    if isinstance(content, dict) and not content.keys() & {"deals", "rules"}:
+        raise Problem(NOT_A_RECORD())
     check_format(content, FORMAT)
     head = _checked(_Record, content)
+    check_length(len(head.deals))
     try:
         rules = built_in(head.rules) if isinstance(head.rules, str) else from_template(head.rules)
     except Problem as problem:
         raise problem.at("rules") from None
     return set_up(rules, head.seed, head.players, head.dealer, head.totals), head.deals
+
+
+def check_length(deals: int) -> None:
+    if deals > MOST_DEALS:
+        raise Problem(TOO_MANY_DEALS(most=MOST_DEALS))
 
 
 def read_deal(entry: object) -> DealEntry:

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 from thousand.files import check_format, read_json, shipped
 from thousand.glossary.model import Term, Topic
 from thousand.phrases import Phrase, Problem
-from thousand.validation import explain, nearest
+from thousand.validation import explain, suggesting
 
 FORMAT = 1
 
 REPEATED_TERM = Phrase("repeated-term", "the term “{name}” is defined twice")
-NO_SUCH_TERM = Phrase("no-such-term", "The glossary has no term “{name}”. Did you mean “{near}”?")
+NO_SUCH_TERM = Phrase("no-such-term", "The glossary has no term “{name}”.")
 
 
 class Glossary:
@@ -35,7 +35,7 @@ class Glossary:
 
     def term(self, name: str) -> Term:
         if name not in self.terms:
-            raise Problem(NO_SUCH_TERM(name=name[:80], near=nearest(name, self.terms)))
+            raise Problem(suggesting(NO_SUCH_TERM(name=name[:80]), name, self.terms))
         return self.terms[name]
 
 

@@ -12,6 +12,7 @@ from thousand import bots
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.cards import Cards
 from thousand.engine.game import Game, rewound
+from thousand.engine.record import check_length
 from thousand.engine.view import View
 from thousand.phrases import Phrase, Problem, Who
 from thousand.practice import claim
@@ -127,6 +128,7 @@ class Practice:
             self.claimed = made
 
     def next_deal(self) -> None:
+        check_length(len(self.game.finished) + 1)
         self._become(self.game.next_deal())
 
     def can_undo(self, *, past_forced: bool = False) -> bool:

@@ -11,7 +11,7 @@ from thousand.engine.game import Game
 from thousand.phrases import Phrase, Problem
 from thousand.seating import LONGEST_NAME, Computer, Person, Seating
 from thousand.storage.games import Saved
-from thousand.validation import explain
+from thousand.validation import Many, any_case, explain
 
 LONGEST_TITLE = 80
 
@@ -28,7 +28,7 @@ class Imported(NamedTuple):
 
 class _Extras(BaseModel):
     title: str = Field(default="", max_length=LONGEST_TITLE)
-    seats: list[dict[str, Any]] | None = None
+    seats: Many[dict[str, Any]] | None = None
 
 
 def written(saved: Saved) -> str:
@@ -73,6 +73,8 @@ def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:
 
 def _seat(entry: dict[str, Any], number: int) -> Person | Computer:
     try:
-        return Computer(**entry) if "bot" in entry else Person(**entry)
+        if "bot" in entry:
+            return Computer.model_validate({key: any_case(word) for key, word in entry.items()})
+        return Person.model_validate(entry)
     except ValidationError as error:
         raise explain(error).at(IN_SEAT(number=number)) from None

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from thousand.phrases import Phrase, Problem
+from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules.settings import CATALOGUE
-from thousand.validation import nearest
+from thousand.validation import any_case, suggesting
 
-UNKNOWN_SETTING = Phrase("unknown-setting", "there is no setting “{name}”; did you mean “{near}”?")
+UNKNOWN_SETTING = Phrase("unknown-setting", "there is no setting “{name}”")
 
 _PARTS = {f"{name}.{part}" for name, about in CATALOGUE.items() for part in about.parts}
 
@@ -24,26 +24,30 @@ def apply_changes(settings: Mapping[str, Any], changes: Mapping[str, Any]) -> di
     for name, value in changes.items():
         if name in _PARTS:
             whole, _, part = name.rpartition(".")
-            changed[whole] = _merged(changed.get(whole), {part: value})
+            changed[whole] = _merged(changed.get(whole), {part: any_case(value)})
         elif name in CATALOGUE:
             _check_parts(name, value)
             changed[name] = _merged(changed.get(name), _plain(value))
         else:
-            known = [*CATALOGUE, *sorted(_PARTS)]
-            raise Problem(UNKNOWN_SETTING(name=name, near=nearest(str(name), known)))
+            raise Problem(unknown_setting(str(name), [*CATALOGUE, *sorted(_PARTS)]))
     return changed
+
+
+def unknown_setting(name: str, known: Iterable[str] = CATALOGUE) -> Reason:
+    return suggesting(UNKNOWN_SETTING(name=name[:80]), name, known)
 
 
 def _check_parts(name: str, value: Any) -> None:
     parts = CATALOGUE[name].parts
     for part in value if parts and isinstance(value, Mapping) else ():
         if part not in parts:
-            near = f"{name}.{nearest(str(part), parts)}"
-            raise Problem(UNKNOWN_SETTING(name=f"{name}.{part}", near=near))
+            raise Problem(unknown_setting(f"{name}.{part}", [f"{name}.{p}" for p in parts]))
 
 
 def _plain(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    if isinstance(value, Mapping):
+        return {part: any_case(each) for part, each in value.items()}
+    return [any_case(each) for each in value] if isinstance(value, list) else any_case(value)
 
 
 def _merged(old: Any, new: Any) -> Any:

@@ -15,12 +15,10 @@ from thousand.phrases import Phrase, Problem
 from thousand.rules.changes import apply_changes, grouped
 from thousand.rules.clashes import clashes
 from thousand.rules.settings import Settings
-from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins
-from thousand.validation import explain, nearest
+from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins, offering_built_ins
+from thousand.validation import explain
 
-UNKNOWN_RULES = Phrase(
-    "unknown-rules", "there are no built-in rules called “{name}”; did you mean “{near}”?"
-)
+UNKNOWN_RULES = Phrase("unknown-rules", "there are no built-in rules called “{name}”")
 
 
 class Rules(Settings):
@@ -68,7 +66,7 @@ def built_in(name: str) -> Rules:
     """Built-in rules. Unlike `Rules.load`, this never reads a file that the name points to."""
     key = name.strip().lower()
     if key not in built_ins():
-        raise Problem(UNKNOWN_RULES(name=name[:80], near=nearest(name, built_ins())))
+        raise Problem(offering_built_ins(UNKNOWN_RULES(name=name[:80]), name))
     return _built_in(key)
 
 

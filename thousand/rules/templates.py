@@ -5,19 +5,19 @@ from __future__ import annotations
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from thousand.files import check_format, read_json, shipped
-from thousand.phrases import Phrase, Problem
+from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules.changes import apply_changes
-from thousand.validation import explain, nearest
+from thousand.validation import any_case, explain, nearest, suggesting
 
 FORMAT = 1
 DEFAULT = "russian"
 
-UNKNOWN_BASE = Phrase(
-    "unknown-base", "“base” is “{name}”, which is not a built-in; did you mean “{near}”?"
-)
+UNKNOWN_BASE = Phrase("unknown-base", "“base” is “{name}”, which is not a built-in")
+BUILT_INS = Phrase("built-ins", "{cause}; the built-ins are {names}")
+NOT_A_TEMPLATE = Phrase("not-a-template", "this is a game or a progress file, not a set of rules")
 
 
 class Provenance(BaseModel):
@@ -44,13 +44,15 @@ class Template(BaseModel):
     set: dict[str, Any] = {}
     title: str = ""
     summary: str = ""
-    family: Literal["rulebook", "as-played"] | None = None
+    family: Annotated[Literal["rulebook", "as-played"] | None, BeforeValidator(any_case)] = None
     sources: tuple[str, ...] = ()
     trust: str = ""
     provenance: Provenance = Provenance()
 
     @classmethod
     def parse(cls, content: object) -> Template:
+        if isinstance(content, dict) and content.keys() & {"deals", "lessons"}:
+            raise Problem(NOT_A_TEMPLATE())
         check_format(content, FORMAT)
         try:
             return cls.model_validate(content)
@@ -66,10 +68,18 @@ class Template(BaseModel):
         known = built_ins()
         if self is known[DEFAULT]:
             return dict(self.set)
-        base = known.get((self.base or DEFAULT).strip().lower())
+        name = self.base or DEFAULT
+        base = known.get(any_case(name))
         if base is None:
-            raise Problem(UNKNOWN_BASE(name=self.base, near=nearest(self.base or "", known)))
+            raise Problem(offering_built_ins(UNKNOWN_BASE(name=name[:80]), name))
         return apply_changes(base.settings(), self.set)
+
+
+def offering_built_ins(cause: Reason, name: str) -> Reason:
+    """With the built-in that was probably meant, or else all of them."""
+    if nearest(name, built_ins()):
+        return suggesting(cause, name, built_ins())
+    return BUILT_INS(cause=cause, names=", ".join(built_ins()))
 
 
 @cache

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from thousand.files import check_format
 from thousand.phrases import Phrase, Problem
-from thousand.validation import explain, not_a_switch
+from thousand.validation import Many, any_case, explain, not_a_switch
 
 FORMAT = 1
 
@@ -26,7 +26,7 @@ class _Part(BaseModel):
 
 
 class Response(_Part):
-    kind: Literal["answer", "hint"]
+    kind: Annotated[Literal["answer", "hint"], BeforeValidator(any_case)]
     value: Annotated[str, Field(max_length=200)] = ""
     solves: bool = False
     made: Time
@@ -40,7 +40,7 @@ class LessonWork(_Part):
     step: StepId
     finished: bool
     updated: Time
-    responses: dict[StepId, list[Response]] = {}
+    responses: dict[StepId, Many[Response]] = {}
 
     def _how_far(self) -> tuple[int, float]:
         return sum(_how_far(each)[0] for each in self.responses.values()), self.updated
@@ -67,14 +67,14 @@ class SkillTimes(_Part):
 
 class CheckResult(_Part):
     finished: Time
-    missed: list[SkillId]
+    missed: Many[SkillId]
 
 
 class ProgressFile(_Part):
     format: int = FORMAT
     lessons: dict[LessonId, LessonWork]
     review: dict[SkillId, SkillTimes] = {}
-    checks: list[CheckResult] = []
+    checks: Many[CheckResult] = []
 
     @classmethod
     def parse(cls, content: dict[str, Any]) -> ProgressFile:
@@ -84,7 +84,7 @@ class ProgressFile(_Part):
         try:
             return cls.model_validate(content)
         except ValidationError as error:
-            raise explain(error) from None
+            raise explain(error, cls.model_fields) from None
 
     def text(self) -> str:
         return self.model_dump_json(indent=1) + "\n"

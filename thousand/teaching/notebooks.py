@@ -10,10 +10,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thousand.files import read_json, shipped
+from thousand.files import MEGABYTE, read_json, shipped
 from thousand.phrases import Phrase, Problem
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
+
+MOST_LESSON_BYTES = 50 * MEGABYTE
+"""A notebook may be saved with its pictures."""
 
 NOT_A_NOTEBOOK = Phrase("not-a-notebook", "this is not a Jupyter notebook")
 NO_TITLE = Phrase("no-title", "a lesson must open with a Markdown cell that starts “# Title”")
@@ -50,7 +53,7 @@ class Lesson:
 
 
 def cells_in(path: Path) -> list[Cell]:
-    cells = read_json(path).get("cells")
+    cells = read_json(path, MOST_LESSON_BYTES).get("cells")
     try:
         return [
             Cell(str(c.get("id", n))[:64], c["cell_type"], "".join(c["source"]).strip())

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -46,9 +48,11 @@ def standing_of(
 
 
 def moves_in(text: str) -> list[Action]:
-    """Actions with commas or slashes between them. Bare cards are played, as in `A♠ 9♠ J♠`."""
+    """Actions parted by commas, semicolons or slashes. Bare cards are played: `A♠ 9♠ J♠`."""
+    with suppress(Problem):
+        return [Action("play", card) for card in parse_cards(text)]
     found = []
-    for part in filter(None, map(str.strip, text.replace("/", ",").split(","))):
+    for part in filter(None, map(str.strip, re.split("[,;/]", text))):
         try:
             found += [Action("play", card) for card in parse_cards(part)]
         except Problem:
@@ -96,7 +100,7 @@ def _filled(
 ) -> tuple[list[Cards], Cards]:
     layout, order = rules.layout, standing.bidding_order(rules)
     piles = [parse_cards(text) for text in (*hands, *[""] * (layout.seats - len(hands)))]
-    piles.append(parse_cards(talon.replace("/", " ")))
+    piles.append(parse_cards(talon))
     dealing.check_distinct(*piles)
     lot = Random(0)
     rest = sorted(DECK.without(*(c for pile in piles for c in pile)), key=lambda _: lot.random())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -49,4 +50,6 @@ class Result:
         return Outcome(Ending.PLAYED, contract, hauls)
 
     def _suits(self, side: int) -> tuple[str, ...]:
-        return tuple(str(suit_named(word)) for word in self.marriages.get(side, "").split())
+        return tuple(
+            str(suit_named(w)) for w in re.findall(r"[^\s,;]+", self.marriages.get(side, ""))
+        )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.dealing import check_distinct
-from thousand.engine.notation import parse_card, parse_cards
+from thousand.engine.notation import parse_card, parse_cards, parse_suit
 from thousand.engine.tricks import Trick
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules import Rules
@@ -141,7 +141,7 @@ def chosen(name: str, value: str, choices: Mapping[str, Any]) -> str:
 
 
 def suit_named(text: str | None) -> Suit | None:
-    return parse_card(f"9 {text}" if len(text) > 1 else f"9{text}").suit if text else None
+    return parse_suit(text) if text else None
 
 
 def replies_for(name: str, replies: Mapping[str, str] | None, wrong: Cards) -> dict[Card, str]:

@@ -7,8 +7,10 @@ from abc import ABC, abstractmethod
 from markupsafe import Markup
 from pydantic import BaseModel, Field
 
-MOST_FILE_BYTES = 1_000_000
-"""Voilà drops a much larger message without a word, so the page checks the size first."""
+from thousand import files
+
+MOST_FILE_BYTES = files.MOST_BYTES
+"""The page checks the size first, and sends nothing larger."""
 
 
 class Event(BaseModel):

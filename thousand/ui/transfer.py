@@ -7,11 +7,10 @@ import itertools
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from thousand.files import parse_json
+from thousand.files import MEGABYTE, TOO_LARGE, parse_json
 from thousand.phrases import Phrase, Problem
 from thousand.ui.component import MOST_FILE_BYTES, Event
 
-TOO_LARGE = Phrase("upload-too-large", "the file is larger than {megabytes} MB")
 NOT_RECEIVED = Phrase("upload-unreadable", "the browser could not read the file")
 
 _T = TypeVar("_T")
@@ -37,7 +36,7 @@ class Upload:
 
     def read_bytes(self) -> bytes:
         if self._content == "too-large":
-            raise Problem(TOO_LARGE(megabytes=MOST_FILE_BYTES // 1_000_000))
+            raise Problem(TOO_LARGE(megabytes=MOST_FILE_BYTES // MEGABYTE))
         try:
             return base64.b64decode(self._content, validate=True)
         except ValueError:

@@ -8,14 +8,13 @@ from markupsafe import Markup
 
 from thousand import words
 from thousand.phrases import Problem
-from thousand.rules.changes import UNKNOWN_SETTING
+from thousand.rules.changes import unknown_setting
 from thousand.rules.settings import CATALOGUE
 from thousand.ui.compare.example import ExampleBoards
 from thousand.ui.compare.pairs import Pair, PairView
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
-from thousand.validation import nearest
 from thousand.variants.differences import differences
 from thousand.variants.measuring import ordered
 from thousand.variants.wording import stated
@@ -26,8 +25,7 @@ class View(PairView):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.setting = query.get("setting", "").strip().lower()
         if self.setting and self.setting not in CATALOGUE:
-            near = nearest(self.setting, CATALOGUE)
-            raise Problem(UNKNOWN_SETTING(name=self.setting[:80], near=near))
+            raise Problem(unknown_setting(self.setting))
         super().__init__(visitor, query)
         rules = [each.rules for each in self.sets]
         self._order = [each.setting for each in ordered(differences(*rules), rules)]

@@ -6,13 +6,12 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from thousand.rules.changes import UNKNOWN_SETTING
+from thousand.rules.changes import unknown_setting
 from thousand.rules.settings import CATALOGUE
 from thousand.ui.compare.comparison import AS_PLAYED, FEWEST, MOST, RULEBOOK, Comparison
 from thousand.ui.compare.measuring_bar import MeasuringBar
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
-from thousand.validation import nearest
 from thousand.variants.schema import DOMAINS
 from thousand.variants.side_by_side import Row, SideBySide
 from thousand.variants.wording import shared
@@ -52,7 +51,7 @@ class View(Comparison):
         if asked in CATALOGUE and all(row.setting != asked for row in rows):
             agreed = table.row(asked)
         elif asked and asked not in CATALOGUE:
-            unknown = say(UNKNOWN_SETTING(name=asked[:80], near=nearest(asked, DOMAINS)))
+            unknown = say(unknown_setting(asked, DOMAINS))
         shared_keys = [each.shared_key for each in self.sets]
         return render(
             "compare_table",

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from thousand.glossary.search import MOST_LETTERS
 from thousand.phrases import Phrase, Problem
-from thousand.rules.changes import UNKNOWN_SETTING
+from thousand.rules.changes import unknown_setting
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES
 from thousand.ui.component import Component, Event
 from thousand.ui.editor.managing import Managing
@@ -18,7 +18,6 @@ from thousand.ui.editor.rows import Rows
 from thousand.ui.editor.view import address
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
-from thousand.validation import nearest
 from thousand.variants import wording
 from thousand.variants.alternatives import pair_to_show
 from thousand.variants.controls import CONTROLS, Control
@@ -167,5 +166,5 @@ def _boards(setting: str, rule_set: RuleSet) -> Component:
 
 def _known(name: str) -> str:
     if name not in CATALOGUE:
-        raise Problem(UNKNOWN_SETTING(name=name[:80], near=nearest(name, CATALOGUE)))
+        raise Problem(unknown_setting(name))
     return name

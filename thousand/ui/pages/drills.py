@@ -15,13 +15,13 @@ from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.pages.rounds import RoundPage
-from thousand.validation import nearest
+from thousand.validation import suggesting
 from thousand.variants.shelf import RuleSet
 from thousand.words import _
 
 REVIEW = "review"
 
-NO_SUCH_DRILL = Phrase("no-such-drill", "There is no drill called “{name}”. Did you mean “{near}”?")
+NO_SUCH_DRILL = Phrase("no-such-drill", "There is no drill called “{name}”.")
 
 
 def _rules_in(visitor: Visitor, query: Mapping[str, str]) -> RuleSet:
@@ -34,8 +34,8 @@ class DrillPage(RoundPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self._skill, chosen = query["drill"].strip().lower(), _rules_in(visitor, query)
         if self._skill not in SKILLS:
-            near = nearest(self._skill, [*SKILLS, REVIEW])
-            raise Problem(NO_SUCH_DRILL(name=self._skill[:80], near=near))
+            unknown = NO_SUCH_DRILL(name=self._skill[:80])
+            raise Problem(suggesting(unknown, self._skill, [*SKILLS, REVIEW]))
         if reason := why_not(self._skill, chosen.rules):
             raise Problem(reason)
         super().__init__(visitor, query, f"{self._skill} {chosen.identity}", chosen.rules)
