@@ -107,19 +107,20 @@ class SavedGames:
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
         with self.database.reading() as connection:
             rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
-        return [
-            Listed(
-                row.id,
-                row.title,
-                row.head["rules"]["name"],
-                Seating(seats=row.seating),
-                row.totals,
-                row.winners,
-                row.deals,
-                row.updated,
-            )
-            for row in rows
-        ]
+        with self.database.decoding():
+            return [
+                Listed(
+                    row.id,
+                    row.title,
+                    row.head["rules"]["name"],
+                    Seating(seats=row.seating),
+                    row.totals,
+                    row.winners,
+                    row.deals,
+                    row.updated,
+                )
+                for row in rows
+            ]
 
     def load(self, game_id: int) -> Saved:
         in_order = select(deals.c.deal).where(deals.c.game == game_id).order_by(deals.c.number)
@@ -127,12 +128,14 @@ class SavedGames:
             row = connection.execute(select(games).where(self._own(game_id))).first()
             if row is None:
                 raise Problem(NO_SUCH_GAME())
-            content = {**row.head, "deals": list(connection.scalars(in_order))}
+            played = list(connection.scalars(in_order))
+        with self.database.decoding():
+            content, seating = {**row.head, "deals": played}, Seating(seats=row.seating)
         try:
             game = Game.from_record(content)
         except Problem as problem:
             raise Problem(DAMAGED(cause=problem.reason)) from None
-        return Saved(game_id, row.saves, game, Seating(seats=row.seating), row.title)
+        return Saved(game_id, row.saves, game, seating, row.title)
 
     def rename(self, game_id: int, title: str) -> None:
         with self.database.transaction() as connection:

@@ -55,7 +55,8 @@ class SavedGrades:
         query = select(deals.c.number, deals.c.grades).join(games).where(self._own, _GRADED)
         with self._database.reading() as connection:
             rows = connection.execute(query.where(games.c.id == game_id)).all()
-        return {row.number: grades_in(row.grades) for row in rows}
+        with self._database.decoding():
+            return {row.number: grades_in(row.grades) for row in rows}
 
     def before(self, game_id: int, most: int) -> list[GradedGame]:
         """The latest graded games that were last played before this one, the oldest first."""
@@ -77,7 +78,8 @@ class SavedGrades:
     def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
         with self._database.reading() as connection:
             row = self._row(connection, game_id, number, deal)
-        return grades_in(row.grades) if row and row.grades else None
+        with self._database.decoding():
+            return grades_in(row.grades) if row and row.grades else None
 
     def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[Graded]) -> None:
         """Nothing is written if the deal has changed, has gone or has its grades already."""
