@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from thousand.names import names_in
 from thousand.phrases import Problem
 from thousand.server.compiling import compile_solver
 from thousand.storage.database import Database
@@ -36,7 +37,10 @@ os.environ.setdefault("NODE_PATH", "/usr/share/nodejs")
 
 # Each user chooses a password at their first login. Any other authenticator can take its place.
 c.JupyterHub.authenticator_class = "firstuseauthenticator.FirstUseAuthenticator"
-roster = set(os.environ.get("THOUSAND_HUB_USERS", "").split())
+listed = os.environ.get("THOUSAND_HUB_USERS", "")
+roster = {name for entry in names_in(listed) for name in entry.split()}
+if re.search("[,;]", listed) and (not roster or roster != set(names_in(listed))):
+    sys.exit("THOUSAND_HUB_USERS must list names of one word each, all parted in the same way.")
 c.Authenticator.allowed_users = roster
 c.Authenticator.allow_all = not roster
 c.Authenticator.allow_existing_users = False

@@ -18,6 +18,7 @@ from thousand.catalogues import load
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.files import PACKAGE
 from thousand.phrases import N_, Counted, Ranks, Reason, Who
+from thousand.rules.model import Rules, built_in
 from thousand.rules.templates import built_ins
 
 ENGLISH = "en"
@@ -164,10 +165,14 @@ def card_name(card: Card) -> str:
     return _("{rank} of {suit}", rank=translate(RANK_NAMES[card.rank]), suit=card.suit)
 
 
-def rules_title(name: str) -> str:
-    """That of a built-in. A name that someone has typed is shown as it is."""
-    known = built_ins().get(name)
-    return translate(known.title) if known else name
+def rules_title(rules: Rules | str) -> str:
+    """That of a built-in, saying if it has been changed. Any other name is shown as it is."""
+    name = rules if isinstance(rules, str) else rules.name
+    if (known := built_ins().get(name)) is None:
+        return name
+    if isinstance(rules, str) or rules.settings() == built_in(name).settings():
+        return translate(known.title)
+    return _("{rules}, with house rules", rules=translate(known.title))
 
 
 def seat_name(seat: int, names: Sequence[str] = ()) -> str:

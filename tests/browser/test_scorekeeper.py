@@ -1,12 +1,25 @@
 """A deal is entered on a phone, shows its rule and goes out as a file."""
 
+from playwright.sync_api import expect
+
 from thousand.scorekeeping.csv_file import read_sheet
+
+PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 def test_keeping_score_on_a_phone(phone_at):
     tab = phone_at("page=scorekeeper&rules=ukrainian-lviv")
     tab.page.locator("[data-tell='name 0']").tap()
-    tab.page.keyboard.type("Ola\nJan\nEwa")
+    tab.page.locator("[data-tell='name 0']").evaluate(PASTE, "Ola\r\nJan\r\nIwo\r\n")
+    expect(tab.page.locator("[data-tell='name 0']")).to_have_value("Ola")
+    expect(tab.page.locator("[data-tell='name 2']")).to_have_value("Iwo")
+    tab.page.locator("[data-tell='name 2']").fill("")
+    tab.page.locator("[data-tell='name 1']").fill("")
+    tab.page.keyboard.type("Jan\nEwa")
     tab.press("[data-do=begin]")
     tab.press("[data-do=add]")
     tab.press("[data-do=declarer][data-value='1']")

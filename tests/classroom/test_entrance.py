@@ -25,6 +25,12 @@ def learners_rows(database):
         return sum(connection.scalar(select(func.count()).select_from(each)) for each in tables)
 
 
+def test_two_forms_of_a_name_are_namesakes(workshop):
+    for device, name in enumerate(["Zoë O'Neil", "Zoe\u0308\u00a0O’Neil"]):
+        workshop.learner(name, str(device))
+    assert [member.label for member in workshop.desk.members()] == ["Zoë O'Neil", "Zoë O’Neil (2)"]
+
+
 def test_namesakes_are_told_apart(workshop):
     for device, name in enumerate(["Anna", " anna\u200b ", "Anna (2)", "<b>Ben"]):
         workshop.learner(name, str(device))

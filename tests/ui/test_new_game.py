@@ -83,3 +83,15 @@ def test_a_bad_line_up_is_refused_and_kept_for_mending(tmp_path, choices, names,
 def test_a_mangled_line_up_in_the_address_gives_the_usual_one(tmp_path):
     screen = visit(tmp_path, NEW + '&players={"chairs":[{"who":"x"}]}')
     assert screen.text("[data-role=line-up]") == "You · Boris · Clara"
+
+
+def test_a_list_in_one_name_seats_everyone(tmp_path):
+    screen = visit(tmp_path, "page=practice&new=1")
+    arrange(screen, names={0: "Ola, Jan, Ewa, Iwo"})
+    screen.press("[data-do=start]")
+    assert "for 3 players, but the names are Ola, Jan, Ewa, Iwo" in screen.text("[data-role=error]")
+    arrange(screen, names={0: "Ola, Jan; Ewa"})
+    screen.send({"do": "names"})
+    assert screen.values("[data-names]", "value") == ["Ola", "Jan", "Ewa"]
+    screen.press("[data-do=start]")
+    assert saved(tmp_path).seating.names() == ["Ola", "Jan", "Ewa"]

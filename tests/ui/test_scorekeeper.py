@@ -150,6 +150,23 @@ def test_a_forgotten_deal_and_a_mistyped_name(tmp_path):
     assert screen.values("[data-deal]", "data-deal") == ["2", "1"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "typed", "seated"),
+    [
+        ("russian", ["", "Ola, Jan; Ewa"], ["Ola", "Jan", "Ewa"]),
+        ("two-player-a", ["Ola i Jan"], ["Ola", "Jan"]),
+        ("two-player-a", ["Nowak, Ewa", "Jan"], ["Nowak, Ewa", "Jan"]),
+    ],
+)
+def test_a_list_in_one_name_fills_the_seats(tmp_path, rules, typed, seated):
+    screen = visit(tmp_path, f"page=scorekeeper&rules={rules}")
+    for seat, text in enumerate(typed):
+        fill(screen, f"name {seat}", text)
+    tap(screen, "begin")
+    tap(screen, "players")
+    assert screen.values("[data-names]", "value") == seated
+
+
 def test_two_tabs_cannot_overwrite_each_other(tmp_path):
     one = begun(tmp_path)
     enter(one, 0, 100, 10)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from thousand.classroom.room import Room
+from thousand.names import folded, tidy
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.seating import LONGEST_NAME
 from thousand.storage.classes import CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS, Member
@@ -64,8 +65,7 @@ _LENGTHS = (CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS)
 
 def tidy_name(typed: str) -> str:
     """On one line, and without what cannot be seen or would pass for a namesake's number."""
-    visible = (c for c in " ".join(typed.split()) if c.isprintable() or c == "\u200d")
-    name = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+    name = tidy(typed)
     if len(name) > LONGEST_NAME:
         raise Problem(LONG_NAME(most=LONGEST_NAME))
     name = re.sub(r"( ?\(\d+\))+$", "", name)
@@ -108,8 +108,7 @@ class Entrance:
 
     def join(self, code: str, typed_name: str) -> None:
         name = tidy_name(typed_name)
-        folded = unicodedata.normalize("NFKC", name).casefold()[:200]
-        if not self.device.join(self.class_with(code).id, name, folded, MOST_MEMBERS):
+        if not self.device.join(self.class_with(code).id, name, folded(name)[:200], MOST_MEMBERS):
             raise Problem(CLOSED())
         self.look()
 

@@ -47,7 +47,7 @@ def score(
 
 def _report(tally: Tally) -> Iterator[str]:
     rules, names = tally.sheet.rules, tally.sheet.players
-    yield from (telling.rules_title(rules), "")
+    yield from (words.rules_title(rules), "")
     for number, deal in enumerate(tally.deals, 1):
         yield f"{_('Deal {number}', number=number)}: {telling.headline(deal, names)}"
         for side, name in enumerate(scores.side_names(rules, names)):

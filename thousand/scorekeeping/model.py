@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -12,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from thousand.engine import record
 from thousand.engine.outcome import Offence
 from thousand.engine.standing import Standing
+from thousand.names import folded, tidy
 from thousand.phrases import Counted, Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.bidding import Named
@@ -129,12 +129,6 @@ class ScoreSheet:
         return cls(setup.rules, setup.players or (), setup.standing, entered)
 
 
-def tidy(name: str) -> str:
-    """One line, with single spaces."""
-    plain = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
-    return " ".join(unicodedata.normalize("NFC", plain).split())
-
-
 def checked_names(players: Sequence[str]) -> tuple[str, ...]:
     names = tuple(map(tidy, players))
     for seat, name in enumerate(names):
@@ -142,6 +136,6 @@ def checked_names(players: Sequence[str]) -> tuple[str, ...]:
             raise Problem(NO_NAME())
         if len(name) > LONGEST_NAME:
             raise Problem(LONG_NAME(name=name[:80], most=LONGEST_NAME))
-        if name.casefold() in map(str.casefold, names[:seat]):
+        if folded(name) in map(folded, names[:seat]):
             raise Problem(SAME_NAME(name=name))
     return names

@@ -8,10 +8,7 @@ from thousand import words
 from thousand.engine.contracts import NAMES
 from thousand.engine.deal import Ending
 from thousand.phrases import N_
-from thousand.rules import Rules
-from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE
-from thousand.rules.templates import built_ins
 from thousand.scorekeeping.model import Row
 from thousand.scorekeeping.tally import Scored, Tally
 from thousand.words import _
@@ -28,14 +25,6 @@ OFFENCES = {
     kind: CATALOGUE[f"offences.{kind.replace('-', '_')}"].title
     for kind in ("misdeal", "revoke", "talon-look", "showing-hand")
 }
-
-
-def rules_title(rules: Rules) -> str:
-    """A name that someone has typed is shown as it is."""
-    template = built_ins().get(rules.name)
-    if template and built_in(rules.name).settings() == rules.settings():
-        return words.translate(template.title)
-    return rules.name
 
 
 def entered(row: Row, names: Sequence[str]) -> list[str]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.scorekeeping.csv_file.cells import restored
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PARTS, plain
-from thousand.scorekeeping.model import tidy
 
 COLUMN_TWICE = Phrase("sheet-column-twice", "the column “{name}” is there twice")
 NO_COLUMN = Phrase("sheet-no-column", "there is no column for “{name}”")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from thousand.engine.notation import parse_cards
 from thousand.engine.outcome import Offence
 from thousand.files import check_format, parse_json
+from thousand.names import tidy
 from thousand.phrases import Phrase, Problem, Who
 from thousand.rules import Rules
 from thousand.rules.model import built_in, from_template
@@ -18,7 +19,7 @@ from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, restored, table_of
 from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of
 from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, HEAD, PARTS, YES_OR_NO
-from thousand.scorekeeping.model import FORMAT, MOST_ROWS, TOO_MANY, Row, ScoreSheet, Take, tidy
+from thousand.scorekeeping.model import FORMAT, MOST_ROWS, TOO_MANY, Row, ScoreSheet, Take
 from thousand.scorekeeping.tally import Tally, tally
 
 SAID_TWICE = Phrase("sheet-said-twice", "“{name}” is given twice")

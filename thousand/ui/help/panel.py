@@ -72,7 +72,7 @@ class HelpPanel(Component):
         return render(
             "reference",
             rules=rules,
-            title=reference.title_of(rules),
+            title=words.rules_title(rules),
             sections=reference.sections(rules),
             suits=list(Suit),
             card_name=words.card_name,

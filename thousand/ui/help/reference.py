@@ -9,11 +9,11 @@ from thousand.engine.phases.bids import highest_within
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES, Setting
-from thousand.rules.templates import DEFAULT, built_ins
+from thousand.rules.templates import DEFAULT
 from thousand.ui.help.basics import Row, basics
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import sentences
-from thousand.words import _, translate
+from thousand.words import translate
 
 _PLAIN = (
     *("auction.minimum", "auction.step", "auction.cap"),
@@ -42,15 +42,6 @@ class Section(NamedTuple):
     group: str
     title: str
     rows: list[Row]
-
-
-def title_of(rules: Rules) -> str:
-    known = built_ins().get(rules.name)
-    if known is None:
-        return rules.name
-    if rules.settings() == built_in(rules.name).settings():
-        return translate(known.title)
-    return _("{rules}, with house rules", rules=translate(known.title))
 
 
 def is_base_game(rules: Rules) -> bool:

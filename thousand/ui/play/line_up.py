@@ -6,9 +6,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from thousand.names import folded, tidy
 from thousand.phrases import Phrase, Problem
 from thousand.practice import SEAT
-from thousand.scorekeeping.model import LONG_NAME, SAME_NAME, tidy
+from thousand.scorekeeping.model import LONG_NAME, SAME_NAME
 from thousand.seating import (
     CHARACTERS,
     DEFAULT_LEVEL,
@@ -20,11 +21,11 @@ from thousand.seating import (
     Seating,
 )
 from thousand.storage.preferences import Preferences
-from thousand.ui.scorekeeper.typed import Typed
+from thousand.ui.scorekeeper.name_lists import refuse_lists, seated
+from thousand.ui.scorekeeper.typed import MOST_TYPED, Typed
 
 Occupant = Literal["person"] | Character
 OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
-MOST_TYPED = 60
 
 NO_PERSON = Phrase("line-up-no-person", "At least one player must be a person.")
 
@@ -66,6 +67,16 @@ class LineUp(Typed):
                 taken = {each.who for each in self.chairs}
                 chair.who = next(each for each in CHARACTERS if each not in taken)
 
+    def _fields(self, seats: int) -> list[str]:
+        return [chair.name if chair.who == "person" else "" for chair in self.chairs[:seats]]
+
+    def spread(self, seats: int) -> bool:
+        """Whether a list in one chair's name has put a person in every chair."""
+        names = seated(self._fields(seats))
+        for chair, name in zip(self.chairs, names or (), strict=False):
+            chair.who, chair.name = "person", name
+        return bool(names)
+
     def preview(self, seats: int) -> Seating:
         return Seating.of(
             Person(name=tidy(chair.name)[:LONGEST_NAME])
@@ -76,6 +87,7 @@ class LineUp(Typed):
 
     def seating(self, seats: int) -> Seating:
         """A `Problem` says what must be changed first."""
+        refuse_lists(self._fields(seats))
         seating = self.preview(seats)
         if not seating.people:
             raise Problem(NO_PERSON())
@@ -84,6 +96,6 @@ class LineUp(Typed):
                 raise Problem(LONG_NAME(name=name, most=LONGEST_NAME))
         names = seating.names()
         for seat, name in enumerate(names):
-            if name.casefold() in map(str.casefold, names[:seat]):
+            if folded(name) in map(folded, names[:seat]):
                 raise Problem(SAME_NAME(name=str(name)))
         return seating

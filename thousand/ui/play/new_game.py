@@ -13,8 +13,8 @@ from thousand.seating import CHARACTERS, LEVELS, character_name
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
-from thousand.ui.play.line_up import MOST_TYPED, OCCUPANTS, LineUp
-from thousand.ui.scorekeeper.typed import field_of, index_in
+from thousand.ui.play.line_up import OCCUPANTS, LineUp
+from thousand.ui.scorekeeper.typed import MOST_TYPED, field_of, index_in
 from thousand.ui.settings_panel import SWITCHES
 from thousand.variants.shelf import LINKED, RuleSet
 from thousand.words import say
@@ -34,7 +34,7 @@ class NewGame(Component):
         self._visitor, self.chosen = visitor, chosen or _last_rules(visitor)
         self._usual = LineUp.last(visitor.preferences)
         self._line_up = LineUp.unpacked(typed) or self._usual.model_copy(deep=True)
-        self._picked, self._tries = False, 0
+        self._picked, self._tries, self._spreads = False, 0, 0
         self._refusal: Reason | None = None
         self.can_resume = False
         self.trouble: Reason | None = None
@@ -61,7 +61,13 @@ class NewGame(Component):
     def on_field(self, event: Event) -> None:
         number, text = field_of(event)
         if (seat := index_in(number, len(CHARACTERS))) is not None:
-            self._line_up.chairs[seat].name, self._refusal = text[:MOST_TYPED], None
+            self._line_up.chairs[seat].name, self._refusal = text, None
+
+    def on_names(self, event: Event) -> None:
+        self._spread()
+
+    def _spread(self) -> None:
+        self._spreads += self._line_up.spread(self.chosen.rules.layout.seats)
 
     def on_prefer(self, event: Event) -> None:
         name, _space, value = event.value.partition(" ")
@@ -71,6 +77,7 @@ class NewGame(Component):
         """`None` if the line-up is refused."""
         visitor = self._visitor
         self.chosen = chosen = visitor.shelf.find(key)
+        self._spread()
         try:
             seating = self._line_up.seating(chosen.rules.layout.seats)
         except Problem as problem:
@@ -99,6 +106,7 @@ class NewGame(Component):
             trouble=say(self.trouble) if self.trouble else "",
             refusal=say(self._refusal) if self._refusal else "",
             tries=self._tries,
+            spreads=self._spreads,
         )
 
 

@@ -8,12 +8,14 @@ from markupsafe import Markup
 from pydantic import Field
 
 from thousand import scores, words
+from thousand.names import tidy
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.notation import whole
-from thousand.scorekeeping.model import LONGEST_NAME, Row, ScoreSheet
+from thousand.scorekeeping.model import Row, ScoreSheet
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
-from thousand.ui.scorekeeper.typed import Typed, field_of, index_in
+from thousand.ui.scorekeeper.name_lists import refuse_lists, seated
+from thousand.ui.scorekeeper.typed import MOST_TYPED, Typed, field_of, index_in
 
 _MOST_SEATS = 4
 
@@ -32,19 +34,23 @@ class Seats(Typed):
 class SeatingForm(Component):
     def __init__(self, rules: Rules, seats: Seats) -> None:
         self.rules, self.seats = rules, seats
-        self._totals_shown = bool(seats.totals)
+        self._totals_shown, self._spreads = bool(seats.totals), 0
+
+    @property
+    def _fields(self) -> list[str]:
+        return [self.seats.names.get(seat, "") for seat in range(self.rules.layout.seats)]
 
     @property
     def _names(self) -> list[str]:
-        typed = self.seats.names
-        seats = range(self.rules.layout.seats)
-        return [typed.get(seat, "").strip() or words.seat_name(seat) for seat in seats]
+        return [tidy(text) or words.seat_name(seat) for seat, text in enumerate(self._fields)]
 
     @property
     def _dealer(self) -> int:
         return self.seats.dealer % self.rules.layout.seats
 
     def sheet(self, rows: Sequence[Row] = ()) -> ScoreSheet:
+        self._spread()
+        refuse_lists(self._fields)
         names, typed = self._names, self.seats.totals
         totals = [typed.get(seat % self.rules.sides, "").strip() for seat in range(len(names))]
         numbers = [whole(total or "0") for total in totals]
@@ -55,6 +61,14 @@ class SeatingForm(Component):
         kind, _space, number = name.partition(" ")
         if (seat := index_in(number, _MOST_SEATS)) is not None:
             (self.seats.names if kind == "name" else self.seats.totals)[seat] = text
+
+    def on_names(self, event: Event) -> None:
+        self._spread()
+
+    def _spread(self) -> None:
+        if names := seated(self._fields):
+            self.seats.names.update(enumerate(names))
+            self._spreads += 1
 
     def on_dealer(self, event: Event) -> None:
         self.seats.dealer = index_in(event.value, _MOST_SEATS) or 0
@@ -71,5 +85,6 @@ class SeatingForm(Component):
             partners=self.rules.table.partners,
             dealer=self._dealer,
             totals_shown=self._totals_shown,
-            longest=LONGEST_NAME,
+            most_typed=MOST_TYPED,
+            spreads=self._spreads,
         )

@@ -182,4 +182,5 @@ class SheetPage(Page):
             saves=self._kept.saves,
             download=self._download,
             telling=telling,
+            rules_title=words.rules_title,
         )

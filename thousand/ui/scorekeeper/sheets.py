@@ -121,4 +121,5 @@ class SheetList(Page):
             say=words.say,
             side_names=scores.side_names,
             telling=telling,
+            rules_title=words.rules_title,
         )

@@ -8,6 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 from thousand.ui.component import Event
 
+MOST_TYPED = 200
+"""In one field, which may be given every player's name."""
+
 
 class Typed(BaseModel):
     def packed(self) -> str:
@@ -24,7 +27,7 @@ class Typed(BaseModel):
 def field_of(event: Event) -> tuple[str, str]:
     """The name and the text that an `input` with `data-tell` sends."""
     name, _equals, text = event.value.partition("=")
-    return name, text[:80]
+    return name, text[:MOST_TYPED]
 
 
 def index_in(text: str, count: int) -> int | None:
