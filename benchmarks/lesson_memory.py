@@ -11,6 +11,8 @@ import tempfile
 import psutil
 from jupyter_client.manager import start_new_kernel
 
+assert sys.platform == "linux", "Only Linux reports a process's share of memory."
+
 LEARNER = """
 from pathlib import Path
 from thousand.teaching.notebooks import shipped_course

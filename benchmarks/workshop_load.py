@@ -28,6 +28,8 @@ from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
 from thousand.storage.progress import Progress
 
+assert sys.platform == "linux", "Only Linux reports a process's share of memory."
+
 ARRIVAL_SECONDS = 20
 MIB = 2**20
 
