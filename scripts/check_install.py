@@ -56,7 +56,7 @@ class Computer:
     @contextmanager
     def serving(self, program: str, *arguments: str) -> Iterator[str]:
         """Gives the first address that the program prints."""
-        log, command = self.home / "server.log", [self._programs / program, *arguments]
+        log, command = self.home / "server.log", [str(self._programs / program), *arguments]
         # A Western European Windows writes this to a file or a pipe.
         env = self._env | {"PYTHONIOENCODING": "cp1252"}
         with log.open("wb") as file:
