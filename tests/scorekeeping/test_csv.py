@@ -16,6 +16,7 @@ from thousand.scorekeeping.tally import tally
 
 SHEET = "Declarer,Contract,Anna,Boris,Clara\nAnna,120,67 H,33,20\nBoris,100 write-off\n"
 TOTALS = (170, -65, 70)
+WITH_ONE_DEAL = SHEET.partition("Boris,100")[0]
 POLISH = "Grający;Kontrakt;Łucja;Paweł;Żaneta\nŁucja;120;67 kier;33;20\nPaweł;100 rozpisanie\n"
 RUSSIAN = "ЗАКАЗЧИК;ЗАКАЗ;Анна;Борис;Клара\nанна;120;67 черви;33;20\nБорис;100 роспись\n"
 UKRAINIAN = "Господар;Контракт;Ганна;Ілля;Мар'яна\nГанна;120;67 чирви;33;20\nІлля;100 розпис\n"
@@ -43,6 +44,13 @@ BY_PARTS = (
         UKRAINIAN.encode("cp1251"),
         BY_PARTS.encode(),
         f"{SHEET}Total,,170,−65,70".encode(),
+        SHEET.replace("Anna,120,67 H", "An\u200bna,120 made,67\u00a0H\u200b").encode(),
+        SHEET.replace("Anna", "Zoë", 1).replace("Anna", "Zoe\u0308").encode(),
+        SHEET.replace("Anna,B", "Sumak,B").replace("Anna", "Suma").encode(),
+        SHEET.replace("100 write-off", "write-off - 100").encode(),
+        f"Gracze: Łucja, Paweł i Żaneta\n{POLISH}Razem:;;170;–65;70".encode("cp1250"),
+        f"Тысяча на даче\n{RUSSIAN}Итого;;170;–65;70".encode("cp1251"),
+        f"{UKRAINIAN};Усього;170;-65;70".replace("120", "120 контракт виконано").encode("cp1251"),
     ],
 )
 def test_the_same_sheet_as_people_type_and_save_it(data):
@@ -59,6 +67,42 @@ def test_the_rows_above_the_header():
     sheet = read_sheet(f"{head}Starting totals,−120,0,+5\n{SHEET}".encode()).sheet
     assert sheet.rules.settings() == Rules.load("polish-kurnik").settings() | {"game.lock": 900}
     assert (sheet.start.dealer, sheet.start.totals(sheet.rules)) == (1, (-120, 0, 5))
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Rules - polish-kurnik",
+        "Rules;polish-kurnik;;",
+        "Sunday,Rules: Polish Kurnik",
+        "Rules,Polish, as played",
+        "Правила: польская, как играют",
+    ],
+)
+def test_the_rules_however_they_are_named(row):
+    assert read_sheet(f"{row}\n{WITH_ONE_DEAL}".encode()).sheet.rules.name == "polish-kurnik"
+
+
+def with_column(heading, cell, above=""):
+    return above + SHEET.replace("Clara", f"Clara,{heading}").replace(",20", f",20,{cell}")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (with_column("Godzina", "20:40"), "“Godzina” is no part of the score"),
+        (with_column("Notes", "blind luck"), "“Notes” is no part"),
+        (with_column("Weather", "rain"), "“Weather” is no part"),
+        (with_column("When", "2026-05-12", "Players,Anna,Boris,Clara\n"), "“When” is no part"),
+        (f"Rules polish\n{SHEET}", "row 1: “Rules polish” was taken for a title"),
+        (f"Totals,170,-65,70\n{SHEET}", "row 1: “Totals 170 -65 70” was taken for a title"),
+    ],
+)
+def test_what_is_passed_over_is_pointed_out(text, said):
+    warnings = []
+    assert read_sheet(text.encode(), warn=warnings.append).totals == TOTALS
+    (warning,) = warnings
+    assert said in str(warning)
 
 
 @pytest.mark.parametrize(
@@ -81,6 +125,23 @@ def test_the_rows_above_the_header():
         (SHEET.replace("33", "33.5"), "row 2: “33.5” is not a whole number"),
         (SHEET.replace("120", "120 130"), "row 2: .* two things"),
         (SHEET.replace(",20", ",20,S"), "row 2: “S” is in a column with no heading"),
+        (with_column("Daria", ""), "row 1: .* the names are Anna, Boris, Clara, Daria"),
+        (with_column("Extras", "contra"), "row 1: .* Clara, Extras"),
+        (with_column("Talom", "AS KD QD"), "row 1: “Talom” .* did you mean “Talon”"),
+        (with_column("Anna mariages", "S"), "did you mean “Anna marriages”"),
+        (SHEET.replace("Clara", "Date"), "row 1: .* the names are Anna, Boris\\."),
+        (f"Rule,polish\n{SHEET}", "row 1: “Rule” .* did you mean “Rules”"),
+        (f"Players: Anna; Boris\n{SHEET}", "row 1: These rules are for 3 players"),
+        (SHEET.replace("67 H", "67 - 100"), "row 2: -100 in"),
+        (SHEET.replace("67 H", "− 67"), "row 2: Card points cannot be below zero"),
+        (POLISH.replace("67 kier", "67,40"), "row 2: “67,40” is not a whole number"),
+        (SHEET.replace("120,67 H", "120 made,67"), "row 2: the contract is marked as made"),
+        (SHEET.replace("120", "120 failed"), "row 2: the contract is marked as failed"),
+        ("Deal,Declarer,Contract,A,B,C\n2,,redeal\n1,,redeal", "row 3: deal 1 comes after deal 2"),
+        (SHEET.replace("33", "0 " * 101), "row 2: .* too long"),
+        (SHEET.replace("33", "0" * 200_000), "row 2: a cell is far too long"),
+        (SHEET.replace("Clara", "x," * 50), "row 1: there are too many columns"),
+        (SHEET + "-\n" * 2000, f"row 2001: .* at most {MOST_ROWS}"),
         (SHEET.replace("67", '"67'), "row 2: a quotation mark"),
         (
             "Dealer,Declarer,Contract,A,B,C\nA,A,100 write-off\nC,A,100 write-off",
@@ -142,6 +203,13 @@ def test_the_command(run):  # noqa: F811
     code, out, err = run("score", "a.csv", "--rules", "ukrainian")
     assert (code, out) == (1, "")
     assert err.startswith("a.csv: row 4: These rules do not allow it")
+
+
+def test_the_command_says_what_it_ignored(run):  # noqa: F811
+    Path("a.csv").write_text(with_column("Date", "12 May"), encoding="utf-8")
+    code, out, err = run("score", "a.csv", "--json")
+    assert (code, json.loads(out)["totals"]) == (0, list(TOTALS))
+    assert err == "a.csv: The column “Date” is no part of the score, and was ignored.\n"
 
 
 def test_the_command_says_when_rows_follow_the_end(run):  # noqa: F811

@@ -214,6 +214,13 @@ def test_export_import_and_delete(tmp_path):
     assert reloaded(screen, tmp_path).values("[data-sheet]", "data-sheet") == ["2"]
 
 
+def test_an_import_says_what_it_ignored(tmp_path):
+    screen = visit(tmp_path, "page=scorekeeper")
+    upload(screen, "a.csv", "Date,Declarer,Contract,Ola,Jan,Ewa\n12 May,Ola,100,100,10")
+    assert "“Date” is no part of the score" in screen.text("[data-role=message]")
+    assert (totals(screen), screen.has("[data-do=undo]")) == ([100, 10, 10], False)
+
+
 @pytest.mark.parametrize("name", built_ins())
 def test_a_deal_under_each_built_in(tmp_path, name):
     screen = begun(tmp_path, name)

@@ -14,7 +14,7 @@ from thousand import scores, words
 from thousand.cli.files import AsJson
 from thousand.cli.terminal import printable
 from thousand.files import read_bytes
-from thousand.phrases import Problem
+from thousand.phrases import Problem, Reason
 from thousand.rules import Rules
 from thousand.scorekeeping import telling
 from thousand.scorekeeping.csv_file import read_sheet
@@ -33,15 +33,16 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     chosen = None if rules is None else Rules.load(rules)
+    passed_over: list[Reason] = []
     try:
-        tally = read_sheet(read_bytes(sheet), rules=chosen)
+        tally = read_sheet(read_bytes(sheet), rules=chosen, warn=passed_over.append)
     except Problem as problem:
         raise problem.at(sheet) from None
     if as_json:
         print(json.dumps({"totals": tally.totals, "winners": tally.winners}))
     else:
         print("\n".join(map(printable, _report(tally))))
-    if warning := telling.why_unscored(tally):
+    for warning in filter(None, [*map(words.say, passed_over), telling.why_unscored(tally)]):
         print(printable(f"{sheet}: {warning}"), file=sys.stderr)
 
 

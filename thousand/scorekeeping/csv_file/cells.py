@@ -7,12 +7,24 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
 
 from thousand.files import NOT_TEXT
+from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, HEAD
+from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY
+from thousand.validation import DID_YOU_MEAN, UNKNOWN_NAME
 
 MOST_BYTES = 1_000_000
+MOST_COLUMNS = 50
+MOST_ABOVE = 100
+"""Rows with something in them, down to the header."""
+MOST_FILLED = 4 * MOST_ROWS
+"""Not every row with something in it is a deal."""
+LONGEST_CELL = 200
+"""Of those that are scored. Notes and settings may be longer."""
 BOM = "\ufeff"
 """Without it, Excel does not read a file as UTF-8."""
 
@@ -26,6 +38,9 @@ WHICH_ALPHABET = Phrase(
     "save it as UTF-8",
 )
 OPEN_QUOTE = Phrase("sheet-open-quote", "a quotation mark is opened and never closed")
+RUNS_ON = Phrase("sheet-runs-on", "a cell is far too long, or a quotation mark is never closed")
+TOO_WIDE = Phrase("sheet-too-wide", "there are too many columns; the limit is {most}")
+LONG_CELL = Phrase("sheet-long-cell", "“{cell}…” is too long; the limit in characters is {most}")
 IN_ROW = Phrase("in-row", "row {row}")
 
 Table = list[list[str]]
@@ -34,6 +49,18 @@ _END = "\0"
 # Any of the separators could start a cell, since a spreadsheet may expect another one.
 _FORMULA = re.compile(r"(^|[,;])(?=\s*[=+\-@'])")
 _DEFUSED = re.compile(r"(^|[,;])'(?=\s*[=+\-@'])")
+
+
+@contextmanager
+def in_row(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        raise problem.at(IN_ROW(row=number)) from None
+
+
+def mistyped(label: str, near: str) -> Problem:
+    return Problem(DID_YOU_MEAN(cause=UNKNOWN_NAME(name=label[:80]), near=near))
 
 
 def defused(text: str) -> str:
@@ -69,7 +96,7 @@ def _readings(data: bytes) -> Iterator[str]:
 def _latin_or_cyrillic(latin: str, cyrillic: str) -> str:
     """A Polish word has plain letters among its accented ones, and a Cyrillic word has none."""
     words = [w for w in re.finditer(r"[^\W\d_]+", cyrillic) if not w[0].isascii()]
-    mixed = [word for word in words if re.search("[A-Za-z]", word[0])]
+    mixed = {word for word in words if re.search("[A-Za-z]", word[0])}
     whole = [word for word in words if word not in mixed and len(word[0]) > 2]
     if not words or (mixed and not whole):
         return latin
@@ -81,16 +108,40 @@ def _latin_or_cyrillic(latin: str, cyrillic: str) -> str:
 
 def _with_header(text: str) -> tuple[Table, int] | None:
     for separator in ",;\t":
-        lines = io.StringIO(f"{text}\n{_END}", newline="")
-        try:
-            rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-        except csv.Error:
-            continue
-        table = [[cell.strip() for cell in row] for row in rows]
-        for index, row in enumerate(table):
-            has_both = {"declarer", "contract"} <= set(map(COLUMNS.meaning, row))
-            if has_both and HEAD.meaning(row[0]) != "players":
-                if table[-1] != [_END]:
-                    raise Problem(OPEN_QUOTE()).at(IN_ROW(row=len(table)))
-                return table[:-1], index
-    return None
+        with suppress(Problem):
+            filled = ((index, row) for index, row in enumerate(_rows(text, separator)) if row)
+            tops = (index for index, row in islice(filled, MOST_ABOVE) if _is_header(row))
+            if (top := next(tops, None)) is not None:
+                break
+    else:
+        return None
+    table, count = [], 0
+    for number, row in enumerate(_rows(text, separator), 1):
+        count += bool(row)
+        if count > MOST_FILLED or len(row) > MOST_COLUMNS:
+            cause = TOO_MANY(n=MOST_ROWS) if count > MOST_FILLED else TOO_WIDE(most=MOST_COLUMNS)
+            raise Problem(cause).at(IN_ROW(row=number))
+        table.append([tidy(cell) if number > top else cell for cell in row])
+    return table, top
+
+
+def _is_header(row: list[str]) -> bool:
+    keys = {COLUMNS.meaning(tidy(cell[:80])) for cell in row[:MOST_COLUMNS]}
+    return {"declarer", "contract"} <= keys and HEAD.meaning(row[0][:80]) != "players"
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    """Without the empty cells at their ends."""
+    lines, number = io.StringIO(f"{text}\n{_END}", newline=""), 1
+    # The reader gives up on a cell that runs on for pages, as one with an open quote does.
+    with suppress(csv.Error):
+        for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            if row == [_END]:
+                return
+            if row and row[-1].endswith(_END):
+                break
+            while row and not row[-1].strip():
+                row.pop()
+            yield [cell.strip() for cell in row] if row else row
+            number += 1
+    raise Problem(RUNS_ON() if lines.read(1) else OPEN_QUOTE()).at(IN_ROW(row=number))

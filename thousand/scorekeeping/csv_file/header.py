@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from thousand.names import tidy
+from thousand.names import folded, tidy
 from thousand.phrases import Phrase, Problem
 from thousand.scorekeeping.csv_file.cells import restored
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PARTS, plain
@@ -22,37 +22,40 @@ class Header(NamedTuple):
     """By their keys in `COLUMNS`."""
     parts: dict[tuple[int, str], int]
     """By seat, and key in `PARTS`."""
+    asides: Collection[int]
+
+
+def seats_called(name: str, players: Sequence[str]) -> list[int]:
+    """The players with that name, or else those whose names begin so."""
+    exact, bare, seats = folded(name), plain(name), range(len(players))
+    return (
+        [seat for seat in seats if folded(players[seat]) == exact]
+        or [seat for seat in seats if plain(players[seat]) == bare]
+        or [seat for seat in seats if bare and plain(players[seat]).startswith(bare)]
+    )
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:
-    """The player with that name, or the only one whose name begins so."""
     name = tidy(restored(name))
-    for fitting in (
-        [seat for seat, full in enumerate(players) if full.casefold() == name.casefold()],
-        [seat for seat, full in enumerate(players) if plain(full) == plain(name)],
-        [
-            s
-            for s, full in enumerate(players)
-            if plain(name) and plain(full).startswith(plain(name))
-        ],
-    ):
-        if len(fitting) == 1:
-            return fitting[0]
-        if fitting:
-            raise Problem(WHICH_PLAYER(name=name[:80], players=", ".join(players)))
-    raise Problem(NO_SUCH_PLAYER(name=name[:80], players=", ".join(players)))
+    if len(fitting := seats_called(name, players)) != 1:
+        phrase = WHICH_PLAYER if fitting else NO_SUCH_PLAYER
+        raise Problem(phrase(name=name[:80], players=", ".join(players)))
+    return fitting[0]
 
 
-def header_of(cells: Sequence[str], listed: Sequence[str]) -> Header:
+def header_of(cells: Sequence[str], listed: Sequence[str], asides: Collection[int]) -> Header:
     """Players who are `listed` above the header may have any name, even that of a column."""
-    header = Header(list(listed), {}, {})
+    header = Header(list(listed), {}, {}, asides)
     for index, cell in enumerate(cells):
+        if index in asides:
+            continue
         title, key = tidy(restored(cell)), COLUMNS.meaning(cell)
         if key and key not in header.columns:
             header.columns[key] = index
         elif title:
-            name, part = _name_and_part(title, header, listed)
-            if not listed and name.casefold() not in map(str.casefold, header.players):
+            is_a_name = title in listed and (listed.index(title), "points") not in header.parts
+            name, part = (title, "points") if is_a_name else name_and_part(title, listed)
+            if not listed and folded(name) not in map(folded, header.players):
                 if key:
                     raise Problem(COLUMN_TWICE(name=title[:80]))
                 header.players.append(name)
@@ -64,11 +67,9 @@ def header_of(cells: Sequence[str], listed: Sequence[str]) -> Header:
     return header
 
 
-def _name_and_part(title: str, header: Header, listed: Sequence[str]) -> tuple[str, str]:
-    if title in listed and (listed.index(title), "points") not in header.parts:
-        return title, "points"
+def name_and_part(title: str, listed: Sequence[str]) -> tuple[str, str]:
     words = title.split(" ")
-    for length in (2, 1):
+    for length in (3, 2, 1):
         name, part = " ".join(words[:-length]), PARTS.meaning(" ".join(words[-length:]))
         if name and part:
             return name if name in listed else name.rstrip(":,-–— "), part

@@ -11,6 +11,7 @@ from thousand.engine.marriages import ACES, value_of
 from thousand.engine.outcome import Offence, OffenceKind
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
+from thousand.scorekeeping.csv_file.cells import LONG_CELL, LONGEST_CELL
 from thousand.scorekeeping.csv_file.vocabulary import ABOUT_A_PLAYER, ABOUT_THE_DEAL, Words, plain
 from thousand.scorekeeping.model import Take
 
@@ -23,6 +24,8 @@ WHICH_MARRIAGE = Phrase(
 WHICH_SUIT = Phrase("sheet-which-suit", "“{cell}” needs a suit after its last word")
 
 _MINUS = "-−–—‐‑"
+# A dash is a minus unless it follows a word, as in “write-off - 100”.
+_NUMBER = re.compile(rf"((?:(?<![^\W\d])(?:(?<![^\W\d] )[{_MINUS}] ?|[{_MINUS}]))?\d+(?:[.,]\d+)?)")
 _SYMBOLS = "".join(SUIT_SYMBOLS.values())
 _KINDS = ("written-off", "conceded", "bought-back", "redeal", "passed")
 _OFFENCES: dict[str, tuple[OffenceKind, bool]] = {
@@ -48,11 +51,12 @@ def whole(cell: str) -> int:
 def _tokens(cell: str, words: Words) -> Iterator[int | str]:
     """Numbers, the keys of `words`, and words that are not among those."""
     pieces: list[str] = []
-    numbers = rf"((?:(?<!\w)[{_MINUS}])?\d+(?:\.\d+|,0+(?!\d))?)"
-    for index, part in enumerate(re.split(numbers, cell)):
+    if len(cell) > LONGEST_CELL:
+        raise Problem(LONG_CELL(cell=cell[:30], most=LONGEST_CELL))
+    for index, part in enumerate(_NUMBER.split(cell)):
         pieces += [part] if index % 2 else plain(re.sub(f"([{_SYMBOLS}])", r" \1 ", part)).split()
     while pieces:
-        for length in (3, 2, 1):
+        for length in (4, 3, 2, 1):
             if key := words.meanings.get(" ".join(pieces[:length])):
                 yield key
                 del pieces[:length]
@@ -68,7 +72,7 @@ def _settle(facts: dict[str, Any], name: str, value: Any, cell: str) -> None:
 
 
 def about_the_deal(cell: str) -> dict[str, Any]:
-    """Fields of a `Row`, from the contract's cell and the result's."""
+    """Fields of a `Row`, from the contract's cell and the result's, and any word on `made`."""
     facts: dict[str, Any] = {}
     for token in _tokens(cell, ABOUT_THE_DEAL):
         if isinstance(token, int) or token in ("mizere", "open-hand", "slam"):
@@ -79,6 +83,8 @@ def about_the_deal(cell: str) -> dict[str, Any]:
             facts["contra"] = max(token, facts.get("contra", ""))
         elif token in ("blind", "misdeal", "third-bad-cut"):
             facts[token.replace("-", "_")] = True
+        elif token in ("made", "failed"):
+            _settle(facts, "made", token == "made", cell)
         elif token != "remark":
             raise Problem(NOT_UNDERSTOOD(word=token[:80], cell=cell[:80]))
     return facts

@@ -2,135 +2,123 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from thousand.engine.deal import Ending
 from thousand.engine.notation import parse_cards
 from thousand.engine.outcome import Offence
-from thousand.files import check_format, parse_json
-from thousand.names import tidy
-from thousand.phrases import Phrase, Problem, Who
+from thousand.names import folded
+from thousand.phrases import Phrase, Problem, Reason, Who
 from thousand.rules import Rules
-from thousand.rules.model import built_in, from_template
-from thousand.rules.templates import DEFAULT, built_ins
-from thousand.rules.templates import FORMAT as TEMPLATE_FORMAT
+from thousand.rules.model import built_in
+from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping.csv_file import notation
-from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, restored, table_of
-from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of
-from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, HEAD, PARTS, YES_OR_NO
-from thousand.scorekeeping.model import FORMAT, MOST_ROWS, TOO_MANY, Row, ScoreSheet, Take
+from thousand.scorekeeping.csv_file.asides import asides_in
+from thousand.scorekeeping.csv_file.cells import Table, in_row, restored, table_of
+from thousand.scorekeeping.csv_file.facts import Facts, facts_in, players_in, rules_in, totals_in
+from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of, seats_called
+from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, PARTS, YES_OR_NO
+from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY, Row, ScoreSheet, Take
 from thousand.scorekeeping.tally import Tally, tally
 
-SAID_TWICE = Phrase("sheet-said-twice", "“{name}” is given twice")
 NO_HEADING = Phrase("sheet-no-heading", "“{cell}” is in a column with no heading")
-TOTAL_EACH = Phrase("sheet-total-each", "there must be one starting total for each player")
 OTHER_DEALER = Phrase("sheet-dealer", "the dealer here is {who}, going by the rows above")
+OUT_OF_ORDER = Phrase(
+    "sheet-out-of-order",
+    "deal {number} comes after deal {earlier}; a sheet holds one game, in the order of play",
+)
+NOT_MADE = Phrase("sheet-not-made", "the contract is marked as made, but by these points it failed")
+NOT_FAILED = Phrase(
+    "sheet-not-failed", "the contract is marked as failed, but by these points it was made"
+)
+IGNORED = Phrase("sheet-ignored", "The column “{name}” is no part of the score, and was ignored.")
 
 
-class Fact(NamedTuple):
-    """A row above the header."""
+class _Entry(NamedTuple):
+    """A deal, its row's number, and what the row says that can be checked."""
 
     number: int
-    values: list[str]
+    row: Row
+    dealer: int | None
+    made: bool | None
 
 
-@contextmanager
-def _in_row(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Problem as problem:
-        raise problem.at(IN_ROW(row=number)) from None
-
-
-def read_sheet(data: bytes, *, rules: Rules | None = None, usual: Rules | None = None) -> Tally:
+def read_sheet(
+    data: bytes,
+    *,
+    rules: Rules | None = None,
+    usual: Rules | None = None,
+    warn: Callable[[Reason], None] = lambda _reason: None,
+) -> Tally:
     """`rules` override the sheet's own, and `usual` are for a sheet that names none.
 
-    A `Problem` gives the row and the cause; the caller adds the file.
+    A `Problem` gives the row and the cause; the caller adds the file. `warn` is told of what was
+    passed over.
     """
     table, top = table_of(data)
-    facts = _facts(table[:top])
-    rules = rules or _rules(facts, usual or built_in(DEFAULT))
-    with _in_row(top + 1):
-        listed = facts["players"].values if "players" in facts else []
-        header = header_of(table[top], [tidy(restored(name)) for name in listed])
+    facts = facts_in(table[:top], warn)
+    rules = rules or rules_in(facts, usual or built_in(DEFAULT))
+    listed: Sequence[str] = ()
+    if named := facts.get("players"):
+        with in_row(named.number):
+            listed = ScoreSheet.new(rules, players_in(named, rules.layout.seats)).players
+    heading = table[top]
+    body = {n: row for n, row in enumerate(table[top + 1 :], top + 2) if row and row != heading}
+    rows: Table = list(body.values())
+    with in_row(top + 1):
+        header = header_of(heading, listed, asides_in(heading, rows, listed, rules))
         players = ScoreSheet.new(rules, header.players).players
-    rows: list[Row] = []
-    numbers, dealers = [], []
-    for number, cells in enumerate(table[top + 1 :], top + 2):
-        with _in_row(number):
-            if cells == table[top] or (row := _row(cells, header, rules)) is None:
-                continue
-            if len(rows) == MOST_ROWS:
-                raise Problem(TOO_MANY(n=MOST_ROWS))
-            dealer = _cell(cells, header.columns.get("dealer"))
-            dealers.append(seat_of(dealer, players) if dealer else None)
-            numbers.append(number)
-            rows.append(row)
-    scored = tally(_sheet(rules, players, facts, rows, dealers[0] if dealers else None))
-    _check(scored, numbers, dealers)
+    entries = _entries(body, header, rules)
+    scored = tally(_sheet(rules, players, facts, entries))
+    _check(scored, entries)
+    for index in sorted(header.asides):
+        if any(_cell(cells, index) for cells in rows):
+            warn(IGNORED(name=heading[index][:80]))
     return scored
 
 
-def _facts(above: Table) -> dict[str, Fact]:
-    """Anything else above the header is a title."""
-    facts: dict[str, Fact] = {}
-    for number, cells in enumerate(above, 1):
-        first, *values = [cell for cell in cells if cell] or [""]
-        label, _colon, rest = first.partition(":")
-        values = [rest.strip(), *values] if rest.strip() else values
-        if (key := HEAD.meaning(label)) and values:
-            with _in_row(number):
-                if key in facts:
-                    raise Problem(SAID_TWICE(name=label))
-                if key == "format":
-                    check_format({"format": notation.whole(values[0])}, FORMAT)
-            facts[key] = Fact(number, values)
-    return facts
+def _entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_Entry]:
+    entries: list[_Entry] = []
+    latest = 0
+    for number, cells in body.items():
+        with in_row(number):
+            if (entry := _entry(number, cells, header, rules)) is None:
+                continue
+            if len(entries) == MOST_ROWS:
+                raise Problem(TOO_MANY(n=MOST_ROWS))
+            deal = _cell(cells, header.columns.get("deal")).rstrip(".)")
+            if deal.isdecimal() and len(deal) < 7:
+                if int(deal) < latest:
+                    raise Problem(OUT_OF_ORDER(number=int(deal), earlier=latest))
+                latest = int(deal)
+            entries.append(entry)
+    return entries
 
 
-def _rules(facts: dict[str, Fact], usual: Rules) -> Rules:
-    named, settings = facts.get("rules"), facts.get("settings")
-    name = restored(named.values[0]) if named else usual.name
-    if settings is None:
-        with _in_row(named.number if named else 0):
-            return built_in(name) if named else usual
-    base = name.lower() if name.lower() in built_ins() else DEFAULT
-    with _in_row(settings.number):
-        changes = parse_json(settings.values[0].encode())
-        if not named:
-            return usual.changed(changes)
-        return from_template(
-            {"format": TEMPLATE_FORMAT, "name": name, "base": base, "set": changes}
-        )
-
-
-def _sheet(
-    rules: Rules,
-    players: Sequence[str],
-    facts: dict[str, Fact],
-    rows: list[Row],
-    dealer: int | None,
-) -> ScoreSheet:
+def _sheet(rules: Rules, players: Sequence[str], facts: Facts, entries: list[_Entry]) -> ScoreSheet:
+    rows, dealer = [entry.row for entry in entries], entries[0].dealer if entries else None
     if first := facts.get("dealer"):
-        with _in_row(first.number):
-            dealer = seat_of(first.values[0], players)
+        with in_row(first.number):
+            dealer = seat_of(", ".join(first.values), players)
     if (start := facts.get("totals")) is None:
         return ScoreSheet.new(rules, players, dealer, None, rows)
-    with _in_row(start.number):
-        if len(start.values) != len(players):
-            raise Problem(TOTAL_EACH())
-        return ScoreSheet.new(rules, players, dealer, [*map(notation.whole, start.values)], rows)
+    with in_row(start.number):
+        return ScoreSheet.new(rules, players, dealer, totals_in(start, len(players)), rows)
 
 
-def _check(scored: Tally, numbers: list[int], dealers: list[int | None]) -> None:
-    players, reached = scored.sheet.players, scored.reached
-    for index, dealer in enumerate(dealers[:reached]):
-        if dealer not in (None, due := scored.before(index).dealer):
-            raise Problem(OTHER_DEALER(who=players[due])).at(IN_ROW(row=numbers[index]))
-    if query := scored.query:
-        values = {k: players[v] if isinstance(v, Who) else v for k, v in query.values.items()}
-        raise Problem(query.phrase(**values)).at(IN_ROW(row=numbers[reached - 1]))
+def _check(scored: Tally, entries: list[_Entry]) -> None:
+    players = scored.sheet.players
+    for index, entry in enumerate(entries[: scored.reached]):
+        with in_row(entry.number):
+            if entry.dealer not in (None, due := scored.before(index).dealer):
+                raise Problem(OTHER_DEALER(who=players[due]))
+            if index == len(scored.deals) and (query := scored.query):
+                named = {k: players[v] for k, v in query.values.items() if isinstance(v, Who)}
+                raise Problem(query.phrase(**{**query.values, **named}))
+            deal = scored.deals[index]
+            if deal.outcome.ending is Ending.PLAYED and {entry.made, deal.score.made} == {0, 1}:
+                raise Problem(NOT_MADE() if entry.made else NOT_FAILED())
 
 
 def _cell(cells: Sequence[str], index: int | None) -> str:
@@ -138,31 +126,37 @@ def _cell(cells: Sequence[str], index: int | None) -> str:
     return "" if notation.is_blank(cell) else cell
 
 
-def _row(cells: Sequence[str], header: Header, rules: Rules) -> Row | None:
+def _entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _Entry | None:
     """None for a row that is no deal: an empty one, one that is only numbered, or the totals."""
-    known = {*header.columns.values(), *header.parts.values()}
+    known = {*header.columns.values(), *header.parts.values(), *header.asides}
     for index in range(len(cells)):
         if index not in known and _cell(cells, index):
             raise Problem(NO_HEADING(cell=cells[index][:80]))
-    declarer, contract, result, talon = (
-        _cell(cells, header.columns.get(key)) for key in ("declarer", "contract", "result", "talon")
+    declarer, contract, result, talon, dealer = (
+        _cell(cells, header.columns.get(key))
+        for key in ("declarer", "contract", "result", "talon", "dealer")
     )
-    is_a_name = tidy(restored(declarer)).casefold() in map(str.casefold, header.players)
-    if PARTS.meaning(cells[0] if cells else "") == "total" and not is_a_name:
+    is_a_name = folded(restored(declarer)) in map(folded, header.players)
+    is_totals = PARTS.meaning(next(filter(None, cells), "")) == "total"
+    if is_totals and not (declarer and seats_called(restored(declarer), header.players)):
         return None
     if ABOUT_THE_DEAL.meaning(declarer) and not is_a_name:
         declarer, result = "", f"{result} {declarer}"
     seats = [_player(cells, header, seat, rules) for seat in range(len(header.players))]
     takes = [take for take, _offences in seats]
     sides = tuple(notation.together(takes[side :: rules.sides]) for side in range(rules.sides))
+    about = notation.about_the_deal(f"{contract} {result}".strip())
+    made = about.pop("made", None)
     row = Row(
         declarer=seat_of(declarer, header.players) if declarer else None,
         takes=sides if set(sides) != {Take()} else (),
         talon=str(parse_cards(talon)),
         offences=tuple(offence for _take, offences in seats for offence in offences),
-        **notation.about_the_deal(f"{contract} {result}".strip()),
+        **about,
     )
-    return None if row == Row() else row
+    if row == Row():
+        return None
+    return _Entry(number, row, seat_of(dealer, header.players) if dealer else None, made)
 
 
 def _player(

@@ -5,10 +5,11 @@ Each entry lists its spellings, parted by commas. The first is the one that an e
 
 from __future__ import annotations
 
+import difflib
 import re
 import unicodedata
 
-_LOOKALIKES = str.maketrans("łё", "lе", "'’ʼ`\ufe0e\ufe0f")
+_LOOKALIKES = str.maketrans("łё", "lе", "'’‘ʼ`\ufe0e\ufe0f")
 
 
 def plain(text: str) -> str:
@@ -22,10 +23,16 @@ class Words:
     def __init__(self, spellings: dict[str, str]) -> None:
         listed = {key: text.split(", ") for key, text in spellings.items()}
         self.written = {key: words[0] for key, words in listed.items()}
+        self._spellings = {plain(word): word for words in listed.values() for word in words}
         self.meanings = {plain(word): key for key, words in listed.items() for word in words}
 
     def meaning(self, text: str) -> str | None:
         return self.meanings.get(plain(text))
+
+    def resembling(self, text: str) -> str | None:
+        """The spelling that `text` could be a slip for."""
+        near = difflib.get_close_matches(plain(text[:80]), self._spellings, n=1, cutoff=0.8)
+        return self._spellings[near[0]] if near and near[0] != plain(text) else None
 
 
 HEAD = Words(
@@ -36,13 +43,15 @@ HEAD = Words(
         "players": "Players, gracze, игроки, гравці",
         "dealer": "First dealer, dealer, pierwszy rozdający, rozdający, первый сдающий, сдающий, "
         "первый раздающий, раздающий, перший роздаючий, роздаючий, роздавач, "
-        "перший роздавач",
-        "totals": "Starting totals, totals, wyniki początkowe, начальный счёт, початковий рахунок",
+        "перший роздавач, хто роздає першим",
+        "totals": "Starting totals, starting scores, starting score, wyniki początkowe, "
+        "начальный счёт, початковий рахунок",
     }
 )
 COLUMNS = Words(
     {
-        "deal": "Deal, #, №, no, nr, lp, rozdanie, кон, раздача, сдача, роздача, партія",
+        "deal": "Deal, #, №, no, nr, lp, l.p., № п/п, № з/п, round, runda, rozdanie, номер, "
+        "раунд, кон, раздача, сдача, роздача, партія",
         "dealer": "Dealer, rozdający, rozdaje, сдающий, раздающий, сдаёт, роздаючий, роздає, "
         "роздавач",
         "declarer": "Declarer, grający, rozgrywający, заказчик, играющий, господар, замовник, "
@@ -51,16 +60,26 @@ COLUMNS = Words(
         "замовлення",
         "result": "Result, outcome, wynik, результат, итог, підсумок",
         "talon": "Talon, musik, mus, прикуп",
-        "notes": "Notes, note, comment, comments, uwagi, notatki, заметки, примечания, "
-        "примечание, нотатки, примітки, примітка",
+        "notes": "Notes, note, comment, comments, remarks, uwagi, notatki, komentarz, заметки, "
+        "примечания, примечание, комментарий, нотатки, примітки, примітка, коментар",
     }
 )
+ASIDES = Words(
+    {
+        "date": "date, day, data, dzień, дата, день",
+        "time": "time, czas, godzina, время, час",
+        "place": "place, miejsce, место, місце",
+    }
+)
+"""Headings that are never taken for a player's."""
 PARTS = Words(
     {
-        "points": "points, card points, punkty, oczka, очки, очки за карти",
+        "points": "points, card points, punkty, punkty z kart, oczka, очки, карточные очки, "
+        "очки за карти",
         "marriages": "marriages, marriage, meldunki, meldunek, марьяжи, марьяж, мар'яжі, мар'яж",
         "trick": "trick, tricks, lewa, lewy, взятка, взятки",
-        "total": "total, suma, razem, всего, сумма, разом, сума",
+        "total": "total, totals, sum, suma, razem, всего, итого, сумма, счёт, разом, сума, "
+        "усього, всього, рахунок",
     }
 )
 """What may follow a player's name in the header."""
@@ -72,13 +91,14 @@ YES_OR_NO = Words(
 )
 ABOUT_THE_DEAL = Words(
     {
-        "written-off": "write-off, writeoff, written off, bomba, rozpisanie, роспись, розпис, "
-        "бомба",
+        "written-off": "write-off, writeoff, written off, bomba, rozpisanie, rozpisał, "
+        "rozpisała, роспись, расписал, расписала, розпис, розписав, розписала, бомба",
         "conceded": "concession, conceded, gave up, rezygnacja, отказ, отказ от игры, відмова",
-        "bought-back": "buyback, wykup, выкуп, викуп, плата за перездачу",
-        "redeal": "redeal, ponowne rozdanie, пересдача, перездача",
+        "bought-back": "buyback, paid for a redeal, wykup, opłata za ponowne rozdanie, выкуп, "
+        "плата за пересдачу, викуп, плата за перездачу",
+        "redeal": "redeal, od nowa, ponowne rozdanie, пересдача, перездача",
         "passed": "all pass, all passed, everyone passed, pass, raspasy, pas, пас, распасы, "
-        "розпаси, усі спасували, все спасовали",
+        "розпаси, wszyscy pasują, усі спасували, все спасовали",
         "misdeal": "misdeal, błąd rozdania, ошибка сдачи, помилка роздачі, помилка в роздаванні, "
         "ошибка при сдаче",
         "mizere": "mizere, misere, mizerka, mizer, мизер, мізер",
@@ -89,8 +109,10 @@ ABOUT_THE_DEAL = Words(
         "redouble": "redouble, rekontra, реконтра",
         "third-bad-cut": "third bad cut, trzecie złe przełożenie, третий плохой съём, "
         "третє невдале зняття, третье неудачное снятие",
-        "remark": "played, made, failed, ugrany, nieugrany, сыгран, не сыгран, зіграно, "
-        "не зіграно, виконано, не виконано",
+        "made": "made, ugrany, сыгран, выполнен, виконано",
+        "failed": "failed, nieugrany, nie ugrany, не сыгран, не выполнен, не зіграно, не виконано",
+        "remark": "played, played out, rozegrane, разыгран, contract, kontrakt, заказ, "
+        "контракт, зіграно",
     }
 )
 ABOUT_A_PLAYER = Words(

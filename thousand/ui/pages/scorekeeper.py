@@ -35,7 +35,8 @@ class Scorekeeper(Page):
     def handle(self, event: Event) -> None:
         self._shown.handle(event)
         if isinstance(self._shown, SheetList) and (added := self._shown.added):
-            self._shown = SheetPage(self.visitor, {"page": "scorekeeper", "sheet": str(added.id)})
+            query = {"page": "scorekeeper", "sheet": str(added.id)}
+            self._shown = SheetPage(self.visitor, query, self._shown.passed_over)
         self.query = self._shown.query
 
     def render(self) -> Markup:

@@ -34,12 +34,15 @@ DELETED = Phrase("sheet-deleted", "Deal {number} is deleted.")
 
 
 class SheetPage(Page):
-    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+    def __init__(
+        self, visitor: Visitor, query: Mapping[str, str], remarks: Sequence[Reason] = ()
+    ) -> None:
         super().__init__(visitor, query)
         number = query["sheet"].strip()
         if not number.isdecimal() or len(number) > 15:
             raise Problem(NO_SUCH_SHEET())
         self._load(visitor.sheets.load(int(number)))
+        self._remarks = remarks
         draft = Draft.unpacked(query.get("entry", ""))
         seats = Seats.unpacked(query.get("seats", ""))
         self._form: EntryForm | SeatingForm | None = None
@@ -53,7 +56,7 @@ class SheetPage(Page):
     def _load(self, kept: Kept) -> None:
         self._kept, self._tally = kept, tally_of(kept)
         self._earlier: Tally | None = None
-        self._remarks: Sequence[Reason] = ()
+        self._remarks = ()
 
     @property
     def title(self) -> str:
@@ -179,6 +182,7 @@ class SheetPage(Page):
             shown=shown,
             accounts=lines.accounts(deals[shown or 0], rules, names) if has_lines else [],
             remarks=[words.say(remark, names) for remark in self._remarks],
+            can_undo=self._earlier is not None,
             saves=self._kept.saves,
             download=self._download,
             telling=telling,

@@ -61,6 +61,8 @@ class SheetList(Page):
         self._troubles: dict[str, Reason] = {}
         self._picked, self._list_first = False, "rules" not in query
         self.added: Kept | None = None
+        self.passed_over: list[Reason] = []
+        """In the file that `added` was read from."""
 
     @property
     def title(self) -> str:
@@ -91,9 +93,12 @@ class SheetList(Page):
 
     def on_import(self, event: Event) -> None:
         upload = Upload(event)
+        passed_over: list[Reason] = []
         try:
-            sheet = read_sheet(upload.read_bytes(), usual=self._chosen.rules).sheet
+            data = upload.read_bytes()
+            sheet = read_sheet(data, usual=self._chosen.rules, warn=passed_over.append).sheet
             self.added = self.visitor.sheets.add(sheet.to_content())
+            self.passed_over = passed_over
         except Problem as problem:
             self._troubles["file"] = problem.at(upload.name).reason
 
