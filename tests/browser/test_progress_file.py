@@ -22,6 +22,7 @@ def test_download_and_then_upload(server, new_tab, tmp_path):
     huge = {"name": "huge.json", "mimeType": "text/plain", "buffer": b" " * (MOST_FILE_BYTES + 1)}
     new.page.set_input_files(CHOOSER, huge)
     assert "huge.json: the file is larger than 5 MB" in new.text("[data-role=error]")
+    path.write_bytes(path.read_bytes().ljust(MOST_FILE_BYTES))
     new.page.set_input_files(CHOOSER, path)
     assert "has been added" in new.text("[data-role=message]")
     new.check_fit()

@@ -27,7 +27,7 @@ class Imported(NamedTuple):
 
 
 class _Extras(BaseModel):
-    title: str = Field(default="", max_length=LONGEST_TITLE)
+    title: str | None = Field(default=None, max_length=LONGEST_TITLE)
     seats: Many[dict[str, Any]] | None = None
 
 
@@ -53,7 +53,8 @@ def read(content: dict[str, Any]) -> Imported:
     except ValidationError as error:
         raise explain(error) from None
     seating = _seating(extras.seats, game)
-    return Imported(game if game.deal else game.next_deal(), seating, extras.title.strip())
+    title = (extras.title or "").strip()
+    return Imported(game if game.deal else game.next_deal(), seating, title)
 
 
 def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:
