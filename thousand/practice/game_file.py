@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field, ValidationError
 
 from thousand.engine.game import Game
+from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.seating import LONGEST_NAME, Computer, Person, Seating
 from thousand.storage.games import Saved
@@ -61,7 +62,7 @@ def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:
     """Without `seats`, those whom the record names are people."""
     count, players = game.rules.layout.seats, game.setup.players
     if seats is None and players:
-        return Seating.of(Person(name=name.strip()[:LONGEST_NAME]) for name in players)
+        return Seating.of(Person(name=tidy(name)[:LONGEST_NAME]) for name in players)
     if seats is None:
         return Seating.alone(count)
     if len(seats) != count:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pydantic import Field
 
 from thousand import scores, words
-from thousand.names import tidy
+from thousand.names import names_in, tidy
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.notation import whole
 from thousand.scorekeeping.model import Row, ScoreSheet
@@ -77,11 +77,16 @@ class SeatingForm(Component):
         self._totals_shown = True
 
     def render(self) -> Markup:
+        # A list that is still being typed would not fit on the dealer's button.
+        names = [
+            words.seat_name(seat) if len(names_in(name)) > 2 else name
+            for seat, name in enumerate(self._names)
+        ]
         return render(
             "keeper_seating",
             seats=self.seats,
-            names=self._names,
-            sides=scores.side_names(self.rules, self._names),
+            names=names,
+            sides=scores.side_names(self.rules, names),
             partners=self.rules.table.partners,
             dealer=self._dealer,
             totals_shown=self._totals_shown,
