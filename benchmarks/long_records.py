@@ -3,6 +3,7 @@
 python benchmarks/long_records.py [DEALS]
 
 The long game has 100 deals unless another number is given; a real one has a few dozen.
+Reading any file reserves a buffer of 5 MB, which is the floor of its peak.
 """
 
 from __future__ import annotations

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from thousand import IllegalAction, parse_cards
 from thousand.engine.actions import parse_action
 from thousand.engine.cards import DECK
+from thousand.engine.notation import parse_suit
 from thousand.phrases import Problem
 
 
@@ -150,6 +151,11 @@ def test_what_cannot_be_read_is_quoted(text, cause, quoted):
         parse_cards(text)
     assert caught.value.reason.id == cause
     assert f"“{quoted}”" in str(caught.value)
+
+
+@pytest.mark.parametrize("text", ["S", " s", "♤", "♠\ufe0f", "п", "Spades", "pik", "пики"])
+def test_a_suit_alone(text):
+    assert parse_suit(text) == "S"
 
 
 def test_endless_text_is_refused_unread():
