@@ -61,6 +61,18 @@ def test_each_side_is_corrected_in_its_own_place(tmp_path):
         assert query_of(screen, f"correct-{place}") == {"page": "rules", "ask": key, "then": then}
 
 
+def test_their_rules_are_not_called_ours(tmp_path):
+    for place, name in enumerate(("Our rules", "Their rules")):
+        screen = opened(tmp_path, "visit")
+        for link in (f"role=correct-{place}", "answer=three-short-talon", "role=finish"):
+            screen.send({"do": "go", "value": screen.values(f"[data-{link}]", "href")[0]})
+        assert screen.values("form input", "value") == [name]
+
+
+def test_the_agreement_leads_back_to_the_rest_of_the_visit(tmp_path):
+    assert query_of(opened(tmp_path, "agreement"), "back")["view"] == "visit"
+
+
 def test_every_view_says_how_far_to_trust_their_rules(tmp_path):
     own = linked("<i>Aunt</i>", LVIV, {"barrel.at": 880})
     for view in ("visit", "lesson", "drill", "agreement"):

@@ -35,6 +35,8 @@ class QuestionsView(View):
         self._then = query.get("then", "")
         if self._then and not self._then.startswith("?page="):
             raise Problem(BAD_ONWARD())
+        self._is_theirs = f",{KEY_HERE}" in self._then
+        """In a visit, the second of the two rule sets is the one that they play."""
         self._start = None if query["ask"] == AFRESH else self.shelf.find(query["ask"])
         self._given = {q.id: query[q.id] for q in QUESTIONS if q.id in query}
         self._interview = Interview(self._given, self._start)
@@ -47,7 +49,9 @@ class QuestionsView(View):
 
     @property
     def title(self) -> str:
-        return _("How does your table play?")
+        return (
+            _("How does their table play?") if self._is_theirs else _("How does your table play?")
+        )
 
     @property
     def rules_in_force(self) -> Rules:
@@ -116,14 +120,16 @@ class QuestionsView(View):
         changed, asleep = interview.changed(), dormant(interview.rules)
         asked = (name for question in interview.asked for name in question.settings)
         own_address = address(rules=kept.key) if kept else ""
+        name = _("Their rules") if self._is_theirs else _("Our rules")
         return {
+            "heading": name if self._is_theirs else _("Your table's rules"),
             "source": interview.source,
             "changed": [self._told(name) for name in changed],
             "same": [self._told(n) for n in asked if n not in changed and n not in asleep],
             "kept": kept,
             "onward": self._then.replace(KEY_HERE, kept.key) if kept else "",
             "own_address": own_address,
-            "name": self.shelf.free_name(_("Our rules")) if self._typed is None else self._typed,
+            "name": self.shelf.free_name(name) if self._typed is None else self._typed,
             "refusal": words.say(self._refusal) if self._refusal else "",
         }
 
