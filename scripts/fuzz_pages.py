@@ -199,7 +199,7 @@ def screens(entry: str) -> Iterator[tuple[str, Screen, Path]]:
             tour = gallery.screens(entry, Path(folder))
             if (found := next(islice(tour, index, None), None)) is None:
                 return
-            yield *found, Path(folder)
+            yield found[0], found[1], Path(folder)
         if entry in gallery.ADDRESSES:
             return
 
@@ -224,6 +224,7 @@ def main() -> int:
                 if (kind := finding.rsplit("Error", 1)[0]) not in found:
                     found.add(kind)
                     print(f"{entry}, {name}: {ascii(sent)[:500]}\n{finding!a}\n", flush=True)
+            print(f"Tried {name}", file=sys.stderr)
     print(f"{visited} screens, {len(found)} findings")
     return 1 if found else 0
 

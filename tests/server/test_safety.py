@@ -98,7 +98,7 @@ async def test_without_the_key_there_is_no_dashboard_and_nothing_of_another_lear
     zofia, room = member(shop, "Zofia"), f"class={shop.room.id}"
     page = await Visitor(shop).join("Nosy")
     page.heard = []
-    tabs = [f"page=teach&{room}&tab={tab}&member={zofia.id}" for tab in TABS]
+    tabs = [f"page=teach&{room}&tab={tab}" for tab in TABS]
     for query in ["page=teach", f"page=projector&{room}", *tabs]:
         await page.send("go", f"?{query}")
         for event in ("export", "print", "delete", "ping"):
@@ -108,7 +108,8 @@ async def test_without_the_key_there_is_no_dashboard_and_nothing_of_another_lear
         await page.send("go", f"?page=teach&key={key}")
         assert not page.has(".tk-panel") and page.has(ERROR)
     assert words.say(WRONG_KEY()) in page.text(ERROR)
-    for query in (f"page=practice&game={game}", f"page=games&game={game}"):
+    by_id = [f"{tab}&member={zofia.id}" for tab in tabs]
+    for query in (f"page=practice&game={game}", f"page=games&game={game}", *by_id):
         await page.send("go", f"?{query}")
         assert page.has(ERROR) and not page.has(".tk-game")
     await page.send("go", "?page=class")

@@ -65,6 +65,12 @@ def test_nothing_but_the_app_is_served(server, path):
     assert response.status == 404 and b"There is no such page." in body
 
 
+@pytest.mark.parametrize("path", ["/Course/?lang=en", "/cours?lang=en", "/%3Fpage=course&lang=en"])
+def test_a_path_that_names_a_page_offers_it(server, path):
+    response, body = get(server, path)
+    assert response.status == 404 and b'href="/?page=course&amp;lang=en"' in body
+
+
 @pytest.mark.parametrize("path", ["/", "/nowhere"])
 def test_each_request_is_answered_in_its_own_language(server, path):
     for query, headers, code in [

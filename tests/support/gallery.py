@@ -20,7 +20,7 @@ ADDRESSES = {
     "menu": ["", "header [data-do=pages]"],
     "settings": ["page=settings", "[data-value='skin four-colour']"],
     "settings-dialog": ["", "header [data-do=preferences]"],
-    "error": ["page=404"],
+    "error": ["page=course&lesson=404"],
     "new-game": ["page=practice&new=1"],
     "sandbox": ["page=sandbox"],
     "sandbox-table": ["page=sandbox&seed=1", "[data-do=open_hands]"],

@@ -17,7 +17,7 @@ import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import DBAPIError
 
-from thousand.storage.faults import DAMAGED, FOREIGN, NEWER, DatabaseFault, fault_from
+from thousand.storage.faults import DAMAGED, FOREIGN, NEWER, READ_ONLY, DatabaseFault, fault_from
 from thousand.storage.schema import REVISION
 
 DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
@@ -80,6 +80,8 @@ class Database:
         """Read the whole file, to find damage at the start and not in the middle of a class."""
         if self._engine.name != "sqlite":
             return
+        if not os.access(self.path, os.W_OK):
+            raise DatabaseFault(READ_ONLY(path=self.name))
         with self.reading() as connection:
             if connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
                 raise DatabaseFault(DAMAGED(path=self.name))

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from thousand.phrases import N_, Phrase, Problem, Reason
+from thousand.validation import nearest
 
 _ANSWERS = "players forced step write-off first-lead beat finish tries bolts"
 _PLACES = "hand0 hand1 hand2 hand3 talon0 talon1 spare stock"
@@ -63,7 +63,7 @@ _AS_TYPED = {"q", "then", "entry", "seats", "players"}
 _ANY_CASE = {"page", "lang", "tab", "view", "bots", "term", "drill", "key", "print"}
 _NUMBERS = {"seed", "game", "deal", "seat", "sheet", "move", "class", "exercise", "totals"}
 _AFTER = "\ufffd \t\r\n.,;:!?\"'«»“”„‘’*/\\"
-_BRACKETS = ("()", "[]", "<>")
+_BRACKETS = {"(": ")", "[": "]", "<": ">"}
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 
@@ -96,7 +96,7 @@ def parameters(link: str) -> list[tuple[str, str]]:
 
 def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", _UNSEEN.sub("", unquote(unquote(text))))
-    unopened = "".join(closing for opening, closing in _BRACKETS if opening not in text)
+    unopened = "".join(closing for opening, closing in _BRACKETS.items() if opening not in text)
     return text.rstrip(_AFTER + unopened).lstrip()
 
 
@@ -141,7 +141,7 @@ def ways_on(problem: Problem, query: Mapping[str, str]) -> list[Way]:
     """From a link that a page has refused. Its reason quotes the value at fault, if it can."""
     if isinstance(problem, BadLink):
         return problem.ways
-    said, page = problem.reason.values, query.get("page", "home")
+    said, page = _values(problem.reason), query.get("page", "home")
     quoted = [each.lower() for name, each in said.items() if name != "near" and type(each) is str]
     for name, value in _less(query, "page", "lang").items():
         parts = value.split(",")
@@ -153,6 +153,11 @@ def ways_on(problem: Problem, query: Mapping[str, str]) -> list[Way]:
                 ways.insert(0, _using(query, name, mended))
             return ways
     return [Way({"page": page})] if _less(query, "page", "lang") else []
+
+
+def _values(reason: Reason) -> dict[str, object]:
+    cause = reason.values.get("cause")
+    return {**(_values(cause) if isinstance(cause, Reason) else {}), **reason.values}
 
 
 def _using(query: Mapping[str, str], name: str, value: str) -> Way:
@@ -168,4 +173,4 @@ def alike(name: str, known: Iterable[str]) -> str:
     """The one that was mistyped or cut short. Empty if none is like it."""
     names, name = sorted(known), name[:80].lower()
     begun = [each for each in names if len(name) > 1 and each.startswith(name)]
-    return next(iter(begun or get_close_matches(name, names, n=1, cutoff=0.7)), "")
+    return begun[0] if begun else nearest(name, names) or ""
