@@ -214,6 +214,13 @@ def test_export_import_and_delete(tmp_path):
     assert reloaded(screen, tmp_path).values("[data-sheet]", "data-sheet") == ["2"]
 
 
+def test_a_large_file_is_told_the_limit_for_sheets(tmp_path):
+    screen = visit(tmp_path, "page=scorekeeper")
+    assert screen.values("[data-upload]", "data-most-bytes") == ["1000000"]
+    screen.send({"do": "import", "value": "big.csv", "file": "too-large"})
+    assert screen.text("[data-role=error]") == "big.csv: the file is larger than 1 MB"
+
+
 def test_an_import_says_what_it_ignored(tmp_path):
     screen = visit(tmp_path, "page=scorekeeper")
     upload(screen, "a.csv", "Date,Declarer,Contract,Ola,Jan,Ewa\n12 May,Ola,100,100,10")

@@ -17,7 +17,7 @@ from thousand.files import read_bytes
 from thousand.phrases import Problem, Reason
 from thousand.rules import Rules
 from thousand.scorekeeping import telling
-from thousand.scorekeeping.csv_file import read_sheet
+from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
 from thousand.scorekeeping.tally import Tally
 from thousand.words import _
 
@@ -35,7 +35,8 @@ def score(
     chosen = None if rules is None else Rules.load(rules)
     passed_over: list[Reason] = []
     try:
-        tally = read_sheet(read_bytes(sheet), rules=chosen, warn=passed_over.append)
+        data = read_bytes(sheet, MOST_SHEET_BYTES)
+        tally = read_sheet(data, rules=chosen, warn=passed_over.append)
     except Problem as problem:
         raise problem.at(sheet) from None
     if as_json:

@@ -34,9 +34,10 @@ class Upload:
     def __init__(self, event: Event) -> None:
         self.name, self._content = event.value[:120], event.file
 
-    def read_bytes(self) -> bytes:
+    def read_bytes(self, most: int = MOST_FILE_BYTES) -> bytes:
+        """`most` is the limit that the page's control was given."""
         if self._content == "too-large":
-            raise Problem(TOO_LARGE(megabytes=MOST_FILE_BYTES // MEGABYTE))
+            raise Problem(TOO_LARGE(megabytes=most // MEGABYTE))
         try:
             return base64.b64decode(self._content, validate=True)
         except ValueError:

@@ -1,6 +1,7 @@
 """Score sheets as CSV, in the format of docs/scorekeeper.md."""
 
+from thousand.scorekeeping.csv_file.cells import MOST_SHEET_BYTES
 from thousand.scorekeeping.csv_file.reading import read_sheet
 from thousand.scorekeeping.csv_file.writing import write_sheet
 
-__all__ = ["read_sheet", "write_sheet"]
+__all__ = ["MOST_SHEET_BYTES", "read_sheet", "write_sheet"]

@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from thousand.files import NOT_TEXT
+from thousand.files import MEGABYTE, NOT_TEXT, TOO_LARGE
 from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, HEAD
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY
 from thousand.validation import DID_YOU_MEAN, UNKNOWN_NAME
 
-MOST_BYTES = 1_000_000
+MOST_SHEET_BYTES = MEGABYTE
 MOST_COLUMNS = 50
 MOST_ABOVE = 100
 """Rows with something in them, down to the header."""
@@ -28,7 +28,6 @@ LONGEST_CELL = 200
 BOM = "\ufeff"
 """Without it, Excel does not read a file as UTF-8."""
 
-TOO_LARGE = Phrase("upload-too-large", "the file is larger than {megabytes} MB")
 NO_HEADER = Phrase(
     "sheet-no-header", "no row is a header, with “Declarer”, “Contract” and the players' names"
 )
@@ -73,8 +72,8 @@ def restored(cell: str) -> str:
 
 def table_of(data: bytes) -> tuple[Table, int]:
     """Every row, and the index of the header. The header shows which separator is in use."""
-    if len(data) > MOST_BYTES:
-        raise Problem(TOO_LARGE(megabytes=MOST_BYTES // 1_000_000))
+    if len(data) > MOST_SHEET_BYTES:
+        raise Problem(TOO_LARGE(megabytes=MOST_SHEET_BYTES // MEGABYTE))
     found = {text: table for text in _readings(data) if (table := _with_header(text))}
     if not found:
         raise Problem(NO_HEADER())

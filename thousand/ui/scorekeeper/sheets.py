@@ -13,11 +13,11 @@ from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping import telling
-from thousand.scorekeeping.csv_file import read_sheet
+from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
 from thousand.scorekeeping.model import ScoreSheet
 from thousand.scorekeeping.tally import Tally, tally
 from thousand.storage.sheets import Kept
-from thousand.ui.component import MOST_FILE_BYTES, Component, Event
+from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.scorekeeper.seating import SeatingForm, Seats
@@ -95,7 +95,7 @@ class SheetList(Page):
         upload = Upload(event)
         passed_over: list[Reason] = []
         try:
-            data = upload.read_bytes()
+            data = upload.read_bytes(MOST_SHEET_BYTES)
             sheet = read_sheet(data, usual=self._chosen.rules, warn=passed_over.append).sheet
             self.added = self.visitor.sheets.add(sheet.to_content())
             self.passed_over = passed_over
@@ -122,7 +122,7 @@ class SheetList(Page):
             list_first=self._list_first,
             doomed=self._doomed,
             troubles={place: words.say(reason) for place, reason in self._troubles.items()},
-            most=MOST_FILE_BYTES,
+            most=MOST_SHEET_BYTES,
             say=words.say,
             side_names=scores.side_names,
             telling=telling,
