@@ -5,24 +5,22 @@ Links are a released format. To change what a part means, raise `VERSION` and go
 
 from __future__ import annotations
 
-import base64
 import json
 import re
-import zlib
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from thousand import link_text
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.standing import Account, Standing
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
-from thousand.rules.model import built_in, from_template
+from thousand.rules.model import built_in, changes_from, from_template
 from thousand.rules.templates import DEFAULT, built_ins
 
 VERSION = 1
-MOST_BYTES = 20_000
 _MOST_POINTS = 10_000_000
 _LETTERS = "abcdefghijklmnopqrstuvwx"
 """One for each card of a fresh deck."""
@@ -43,8 +41,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 def pack(content: BaseModel) -> str:
     """The fields go in order, without their names."""
     text = json.dumps(list(content.model_dump().values()), separators=(",", ":"))
-    packed = zlib.compress(text.encode(), 9)
-    return f"{VERSION}{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"{VERSION}{link_text.compressed(text)}"
 
 
 def unpack(model: type[_Model], code: str) -> _Model:
@@ -53,13 +50,11 @@ def unpack(model: type[_Model], code: str) -> _Model:
         raise Problem(DAMAGED())
     if int(found[1]) > VERSION:
         raise Problem(NEWER())
-    reader = zlib.decompressobj()
     try:
-        data = reader.decompress(base64.urlsafe_b64decode(found[2] + "=="), MOST_BYTES)
-        if reader.eof:
+        if data := link_text.expanded(found[2]):
             fields = zip(model.model_fields, json.loads(data), strict=True)
             return model.model_validate(dict(fields), strict=True)
-    except (ValueError, ValidationError, TypeError, RecursionError, zlib.error):
+    except (ValueError, ValidationError, TypeError, RecursionError):
         pass
     raise Problem(DAMAGED())
 
@@ -78,9 +73,7 @@ def write_rules(rules: Rules) -> str | dict[str, Any]:
     """A built-in's name, or a template with the differences from the base game."""
     if rules.name in built_ins() and rules == built_in(rules.name):
         return rules.name
-    base = built_in(DEFAULT).settings()
-    changes = {name: value for name, value in rules.settings().items() if value != base[name]}
-    return {"format": 1, "name": rules.name, "set": changes}
+    return {"format": 1, "name": rules.name, "set": changes_from(built_in(DEFAULT), rules)}
 
 
 def read_rules(written: str | dict[str, Any]) -> Rules:

@@ -85,6 +85,12 @@ def to_template(rules: Rules) -> dict[str, Any]:
     return {"format": FORMAT, "name": rules.name, "base": DEFAULT, "set": rules.settings()}
 
 
+def changes_from(base: Rules, rules: Rules) -> dict[str, Any]:
+    """The settings of `rules` that `base` has otherwise, with their values."""
+    before = base.settings()
+    return {name: value for name, value in rules.settings().items() if value != before[name]}
+
+
 def _validated(name: str, settings: Mapping[str, Any]) -> Rules:
     try:
         return Rules.model_validate({"name": name, **grouped(settings)})

@@ -8,6 +8,7 @@ from typing import Any
 from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.rules.changes import apply_changes
+from thousand.rules.model import changes_from
 from thousand.rules.templates import DEFAULT, built_ins
 from thousand.variants.dormancy import dormant
 from thousand.variants.questions import QUESTIONS, Answer, Question
@@ -55,8 +56,7 @@ class Interview:
         return [answer for answer in question.answers if self._outcome([*earlier, answer])]
 
     def changed(self) -> list[str]:
-        before = self.source.rules.settings()
-        return [name for name, value in self.rules.settings().items() if value != before[name]]
+        return list(changes_from(self.source.rules, self.rules))
 
 
 def holds(answer: Answer, rules: Rules) -> bool:

@@ -5,24 +5,21 @@ A key is a built-in's name, `my-7` for one of the learner's own, or `~` and a wh
 
 from __future__ import annotations
 
-import base64
 import hashlib
 import itertools
 import json
-import zlib
 from typing import Any, NamedTuple
 
-from thousand import words
+from thousand import link_text, words
 from thousand.files import parse_json
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
-from thousand.rules.model import built_in, from_template
+from thousand.rules.model import built_in, changes_from, from_template
 from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins
 from thousand.storage.templates import SavedTemplates
 from thousand.words import _
 
 OWN, LINKED = "my-", "~"
-MOST_LINKED_BYTES = 20_000
 MOST_LETTERS = 100
 
 NOT_YOURS = Phrase(
@@ -92,8 +89,7 @@ class RuleSet(NamedTuple):
         return words.translate(built_ins()[self.base.name].title)
 
     def changes(self) -> dict[str, Any]:
-        base = self.base.settings()
-        return {name: v for name, v in self.rules.settings().items() if v != base[name]}
+        return changes_from(self.base, self.rules)
 
     def content(self) -> dict[str, Any]:
         """As a template file has it."""
@@ -105,8 +101,7 @@ class RuleSet(NamedTuple):
         if self.is_built_in:
             return self.key
         content = {"format": FORMAT, "name": self.template.name, "base": self.base.name}
-        packed = zlib.compress(json.dumps({**content, "set": self.changes()}).encode(), 9)
-        return LINKED + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+        return LINKED + link_text.compressed(json.dumps({**content, "set": self.changes()}))
 
 
 def _content(name: str, base: Rules, rules: Rules) -> dict[str, Any]:
@@ -140,12 +135,8 @@ def _linked(key: str) -> RuleSet:
 
 
 def _unpacked(key: str) -> dict[str, Any]:
-    reader = zlib.decompressobj()
-    try:
-        data = reader.decompress(base64.urlsafe_b64decode(key[1:] + "=="), MOST_LINKED_BYTES)
-    except (ValueError, zlib.error):
-        raise Problem(BROKEN_LINK()) from None
-    if not reader.eof:
+    data = link_text.expanded(key.removeprefix(LINKED))
+    if data is None:
         raise Problem(BROKEN_LINK())
     return parse_json(data)
 

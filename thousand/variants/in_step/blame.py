@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from thousand.engine.actions import Action
 from thousand.engine.game import Game
 from thousand.phrases import Problem
+from thousand.rules.model import changes_from
 from thousand.variants.differences import differences
 from thousand.variants.in_step.tables import InStep, result, trick_winners
 from thousand.variants.steps import asked, attempt, borrowing
@@ -31,8 +32,7 @@ def responsible(tables: InStep, move: Action | None = None) -> list[str]:
     if alone := next((setting for setting in listed if enough([setting])), None):
         return [alone]
     # Settings that lie dormant on one table come along, since another may wake them.
-    ours = first.settings()
-    needed = [name for name, value in second.settings().items() if value != ours[name]]
+    needed = list(changes_from(first, second))
     for setting in needed * 2:
         if setting in needed and enough(rest := [name for name in needed if name != setting]):
             needed = rest
