@@ -7,8 +7,6 @@ from typing import NamedTuple
 from thousand.phrases import Phrase, Reason
 from thousand.rules import Rules
 
-GOLDEN_BID = 120
-
 NAMES = {
     "mizere": Phrase("mizere", "mizère"),
     "open-hand": Phrase("open-hand", "open hand"),

@@ -98,7 +98,7 @@ class Deal(NamedTuple):
 
     @property
     def golden(self) -> bool:
-        return self.standing.golden_left > 0
+        return self.standing.golden
 
     @property
     def undertaking(self) -> Contract:

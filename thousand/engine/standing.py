@@ -45,6 +45,11 @@ class Standing(NamedTuple):
     extended: int = 0
     """How far ties have moved the target and the barrel up."""
 
+    @property
+    def golden(self) -> bool:
+        """Whether the deal that starts from here is a golden one."""
+        return self.golden_left > 0
+
     def side(self, seat: int) -> int:
         return seat % len(self.accounts)
 
@@ -61,6 +66,10 @@ class Standing(NamedTuple):
         """The seats that play this deal, from the dealer's left."""
         layout = rules.layout
         return tuple((self.dealer + 1 + n) % layout.seats for n in range(layout.players))
+
+    def playing_sides(self, rules: Rules) -> list[int]:
+        """The sides that hold cards in this deal, in bidding order."""
+        return list(dict.fromkeys(map(self.side, self.bidding_order(rules))))
 
 
 def opening(

@@ -68,7 +68,7 @@ class View(Drawn):
 
     @property
     def golden(self) -> bool:
-        return self.standing.golden_left > 0
+        return self.standing.golden
 
     def points(self, seat: int) -> int:
         """The unrounded points that a seat's side has taken so far, marriages included."""

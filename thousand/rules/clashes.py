@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 
 from thousand.phrases import Phrase, Reason
+from thousand.rules.race import GOLDEN_BID
 from thousand.rules.settings import Settings
 
 CLASH = Phrase("clash", "“{first}” clashes with “{second}”: {why}")
@@ -59,7 +60,7 @@ def _dead_ends(rules: Settings) -> Iterator[tuple[str, str, Reason]]:
     for name, total in {"game.lock": game.lock, "barrel.pit": barrel.pit}.items():
         if total is not None and not contract:
             yield name, "auction.minimum", NO_CONTRACT()
-    if game.golden and game.golden.if_all_fail != "continue" and in_defence < 120:
+    if game.golden and game.golden.if_all_fail != "continue" and in_defence < GOLDEN_BID:
         yield "game.golden", "cards.points", NO_CONTRACT()
     if barrel.at is not None:
         gap = game.target - barrel.at

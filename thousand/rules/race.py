@@ -10,6 +10,8 @@ from thousand.phrases import N_
 from thousand.rules.fields import Group, Points, Times, setting
 from thousand.validation import Whole
 
+GOLDEN_BID = 120
+
 
 class BarrelSettings(Group):
     at: Points | None = setting(

@@ -55,7 +55,7 @@ def offence_example(setting: str, rules: Rules) -> OffenceExample:
     phrase, offence = _INCIDENTS[setting]
     before = opening(rules, dealer=DEFENDER if offence.kind == "misdeal" else None)
     ending, bid = ending_after(offence, rules) or Ending.PLAYED, rules.auction.minimum
-    playing = dict.fromkeys(map(before.side, before.bidding_order(rules)))
+    playing = before.playing_sides(rules)
     share = Haul(rules.cards.total // len(playing), tricks=1)
     hauls = tuple(share if side in playing else Haul() for side in range(rules.sides))
     declarer = offence.seat if offence.kind == "talon-look" else DECLARER

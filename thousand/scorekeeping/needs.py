@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from thousand.engine.cards import DECK, NO_CARDS, Cards, Suit
-from thousand.engine.contracts import GOLDEN_BID
 from thousand.engine.deal import Ending
 from thousand.engine.marriages import ACES
 from thousand.engine.outcome import Offence, OffenceKind
 from thousand.engine.scoring.offences import ending_after
 from thousand.engine.standing import Standing
 from thousand.rules import Rules
+from thousand.rules.race import GOLDEN_BID
 from thousand.scorekeeping.model import Kind, Row
 
 _ALL_PASS = {"redeal": Ending.REDEAL, "next-dealer": Ending.PASSED_ON, "raspasy": Ending.PLAYED}
@@ -29,7 +29,7 @@ class Needs:
 
     @property
     def golden(self) -> bool:
-        return self.before.golden_left > 0
+        return self.before.golden
 
     @cached_property
     def seats(self) -> list[int]:
@@ -38,7 +38,7 @@ class Needs:
 
     @cached_property
     def sides(self) -> list[int]:
-        return sorted(set(map(self.before.side, self.seats)))
+        return sorted(self.before.playing_sides(self.rules))
 
     @property
     def forced(self) -> int | None:

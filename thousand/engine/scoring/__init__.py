@@ -43,7 +43,7 @@ EVERY_SCORED_DEAL: Steps = (
     offences.fines,
     penalties.bad_cuts,
     hurdles.lock,
-    barrel.sitters,
+    barrel.use_tries,
     hurdles.pit,
     *LANDING,
     finish.golden_deals,

@@ -23,7 +23,7 @@ def height(sheet: Sheet) -> int:
     return (sheet.rules.barrel.at or 0) + sheet.standing.extended
 
 
-def sitters(sheet: Sheet) -> None:
+def use_tries(sheet: Sheet) -> None:
     """The deal's result for each total that was frozen when it began."""
     for side in sheet.sides:
         if sheet.was(side).on_barrel:
@@ -45,7 +45,7 @@ def _on_barrel(sheet: Sheet, side: int) -> None:
         _leave(sheet, side, sheet.target, WON(target=sheet.target))
     elif failed and barrel.exit == "own-contract":
         _fall(sheet, side, at - sheet.stake, FELL_FAILING())
-    elif _was_last_try(sheet, side):
+    elif _use_try(sheet, side):
         if failed and barrel.overshoot and declared > gap:
             _fall(sheet, side, at - sheet.stake, FELL_FAILING())
         else:
@@ -56,12 +56,12 @@ def _on_reverse_barrel(sheet: Sheet, side: int) -> None:
     bottom, back = -sheet.rules.game.target, sheet.rules.barrel.reverse or 0
     if sheet.total(side) <= bottom:
         _leave(sheet, side, bottom, WON(target=bottom))
-    elif _was_last_try(sheet, side):
+    elif _use_try(sheet, side):
         _leave(sheet, side, back, REVERSE_LEFT(total=back))
 
 
-def _was_last_try(sheet: Sheet, side: int) -> bool:
-    """Undo the deal's change, and use up a try."""
+def _use_try(sheet: Sheet, side: int) -> bool:
+    """Undo the deal's change and use up a try. Return whether it was the last."""
     account, tries = sheet.was(side), sheet.rules.barrel.tries
     used = (account.tries_used or 0) + 1
     sheet.move_to(side, account.total, TRY_USED(used=used, tries=tries) if tries else FROZEN())

@@ -55,9 +55,8 @@ class Sheet:
         """What each defender scored for their own play."""
         self.arrivals: list[int] = []
 
-        self.golden = before.golden_left > 0
-        self.playing = list(dict.fromkeys(map(before.side, before.bidding_order(rules))))
-        """The sides that held cards, in bidding order."""
+        self.golden = before.golden
+        self.playing = before.playing_sides(rules)
         self.declarer = before.side(outcome.contract.declarer) if outcome.contract else None
         self.opponents = [side for side in self.playing if side != self.declarer]
         self.sides = range(rules.sides)
