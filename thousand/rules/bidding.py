@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import math
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from thousand.phrases import N_, Phrase, Problem
-from thousand.rules.dealing import each_once
-from thousand.rules.fields import Group, Points, Times, setting
+from thousand.rules.fields import Group, Points, Times, each_once, setting
 
 Named = Literal["mizere", "open-hand", "slam"]
 When = Literal["off", "any", "minimum"]
@@ -149,7 +148,7 @@ class AuctionSettings(Group):
         if not isinstance(order, list | tuple):
             return order
         plain = (str(n).lower().replace("_", "-").replace(" ", "-") for n in order)
-        return each_once(tuple(n.replace("è", "e") for n in plain), ("mizere", "open-hand", "slam"))
+        return each_once(tuple(n.replace("è", "e") for n in plain), get_args(Named))
 
     @property
     def named(self) -> dict[str, int]:

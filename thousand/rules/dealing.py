@@ -2,47 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
-from thousand.phrases import N_, Phrase, Problem
-from thousand.rules.fields import Group, Points, setting
+from thousand.phrases import N_
+from thousand.rules.fields import Group, Lookup, Points, each_once, setting
 from thousand.rules.layouts import LayoutName
 from thousand.validation import Whole
 
 Rank = Literal["A", "10", "K", "Q", "J", "9"]
 Worth = Annotated[Whole, Field(ge=0, le=100)]
 Redeal = Literal["off", "optional", "mandatory"]
-
-EACH_ONCE = Phrase("each-once", "it must list each of {names} once")
-ONE_FOR_EACH = Phrase("one-for-each", "it must have one number for each of {names}")
-
-
-def each_once(listed: tuple[Any, ...], names: Sequence[str]) -> tuple[Any, ...]:
-    if sorted(listed) != sorted(names):
-        raise Problem(EACH_ONCE(names=", ".join(names)))
-    return listed
-
-
-class Lookup(Group):
-    """A number for each rank or suit. A file may give them by name, or as a list in order."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_list(cls, value: Any) -> Any:
-        if not isinstance(value, list | tuple):
-            return value
-        names = [field.alias or name for name, field in cls.model_fields.items()]
-        if len(value) != len(names):
-            raise Problem(ONE_FOR_EACH(names=", ".join(names)))
-        return dict(zip(names, value, strict=True))
-
-    @cached_property
-    def of(self) -> dict[str, int]:
-        return self.model_dump()
 
 
 class RankPoints(Lookup):
@@ -67,7 +39,7 @@ class CardSettings(Group):
     def _ranks(cls, order: Any) -> Any:
         if not isinstance(order, list | tuple):
             return order
-        return each_once(tuple(str(r).upper() for r in order), ("A", "10", "K", "Q", "J", "9"))
+        return each_once(tuple(str(r).upper() for r in order), get_args(Rank))
 
     @cached_property
     def strength(self) -> dict[str, int]:

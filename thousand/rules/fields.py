@@ -2,21 +2,51 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from thousand.phrases import Phrase, Problem
 from thousand.validation import Whole
 
 Points = Annotated[Whole, Field(ge=1, le=10_000)]
 PointsOrZero = Annotated[Whole, Field(ge=0, le=10_000)]
 Times = Annotated[Whole, Field(ge=1, le=100)]
 
+EACH_ONCE = Phrase("each-once", "it must list each of {names} once")
+ONE_FOR_EACH = Phrase("one-for-each", "it must have one number for each of {names}")
+
 
 class Group(BaseModel):
     """A frozen set of named values that refuses names it does not know."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
+
+
+class Lookup(Group):
+    """A number for each rank or suit. A file may give them by name, or as a list in order."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_list(cls, value: Any) -> Any:
+        if not isinstance(value, list | tuple):
+            return value
+        names = [field.alias or name for name, field in cls.model_fields.items()]
+        if len(value) != len(names):
+            raise Problem(ONE_FOR_EACH(names=", ".join(names)))
+        return dict(zip(names, value, strict=True))
+
+    @cached_property
+    def of(self) -> dict[str, int]:
+        return self.model_dump()
+
+
+def each_once(listed: tuple[Any, ...], names: Sequence[str]) -> tuple[Any, ...]:
+    if sorted(listed) != sorted(names):
+        raise Problem(EACH_ONCE(names=", ".join(names)))
+    return listed
 
 
 def setting(

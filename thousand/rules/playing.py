@@ -7,8 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from thousand.phrases import N_
-from thousand.rules.dealing import Lookup
-from thousand.rules.fields import Group, Points, PointsOrZero, setting
+from thousand.rules.fields import Group, Lookup, Points, PointsOrZero, setting
 
 
 class SuitValues(Lookup):
