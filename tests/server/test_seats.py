@@ -4,11 +4,11 @@ import pytest
 
 from thousand.server import pool
 from thousand.server.pool import Pool, Ready, StartError
-from thousand.server.seats import PAGES_EACH, RESERVE, TEACHERS_PAGES, Seats, Standing
+from thousand.server.seats import MOST_FOR_A_BROWSER, MOST_FOR_A_TEACHER, RESERVE, Role, Seats
 
 
 def room(most):
-    kinds = {"m": Standing.MEMBER, "t": Standing.TEACHER, "s": Standing.STRANGER}
+    kinds = {"m": Role.MEMBER, "t": Role.TEACHER, "s": Role.STRANGER}
     freed = []
     return Seats(most, lambda device: kinds[device[0]], freed.append), freed
 
@@ -24,14 +24,14 @@ def test_a_room_full_of_members_still_takes_the_teacher_and_a_reload():
     taken = [sit(seats, f"m{number}") for number in range(2 + RESERVE)]
     assert all(taken) and not sit(seats, "m late") and not sit(seats, "s")
     assert sit(seats, "m0") and freed == taken[:1]
-    assert all(sit(seats, "t") for _page in range(3 * TEACHERS_PAGES))
-    assert len(seats.taken) == 2 + RESERVE + TEACHERS_PAGES
+    assert all(sit(seats, "t") for _page in range(3 * MOST_FOR_A_TEACHER))
+    assert len(seats.taken) == 2 + RESERVE + MOST_FOR_A_TEACHER
     assert {seat.device for seat in freed[1:]} == {"t"}
 
 
 def test_a_browser_loses_a_page_that_has_gone_before_one_in_use():
     seats, freed = room(60)
-    own = [sit(seats, "s") for _page in range(PAGES_EACH)]
+    own = [sit(seats, "s") for _page in range(MOST_FOR_A_BROWSER)]
     own[2].connected = False
     assert sit(seats, "s") and freed == [own[2]]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from thousand.phrases import Problem
 from thousand.server.kernels import Kernels
 from thousand.server.pool import Pool, Ready
-from thousand.server.seats import Seat, Seats, Standing
+from thousand.server.seats import Role, Seat, Seats
 from thousand.storage.database import Database, learner_id
 from thousand.storage.devices import Device
 from thousand.storage.teachers import is_teacher
@@ -42,7 +42,7 @@ class Door:
         capacity: Capacity,
     ) -> None:
         self._kernels, self._database, self._capacity = kernels, database, capacity
-        self.seats = Seats(capacity.most, self._standing_of, self._freed)
+        self.seats = Seats(capacity.most, self._role_of, self._freed)
         self.pool = Pool(start, self._wanted)
         self._waits: dict[Seat, asyncio.Future[Ready]] = {}
         kernels.on_connection, kernels.on_end = self._connection_changed, self._ended
@@ -85,14 +85,14 @@ class Door:
             if not await self._kernels.is_running(kernel):
                 self._kernels.end(kernel)
 
-    def _standing_of(self, device_id: str) -> Standing:
+    def _role_of(self, device_id: str) -> Role:
         device = Device(self._database, device_id)
         with suppress(Problem):
             if device.teacher():
-                return Standing.TEACHER
+                return Role.TEACHER
             if device.membership():
-                return Standing.MEMBER
-        return Standing.STRANGER
+                return Role.MEMBER
+        return Role.STRANGER
 
     def _freed(self, seat: Seat) -> None:
         if seat in self._waits:

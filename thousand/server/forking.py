@@ -28,11 +28,11 @@ def can_fork() -> bool:
     return sys.platform == "linux" and not os.environ.get(NO_FORK_VARIABLE)
 
 
-def start_mould() -> None:
+def start_fork_server() -> None:
     """It loads the app meanwhile. Kernels inherit the environment as it is now."""
     from multiprocessing import forkserver
 
-    forkserver.set_forkserver_preload(["thousand.server.mould"])
+    forkserver.set_forkserver_preload(["thousand.server.preload"])
     # Without this, a file in the current folder could stand in for a module.
     os.environ["PYTHONSAFEPATH"] = "1"
     # It inherits this, so Ctrl+C while it loads stops only the server.

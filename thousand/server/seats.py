@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-PAGES_EACH, TEACHERS_PAGES = 4, 8
+MOST_FOR_A_BROWSER = 4
+MOST_FOR_A_TEACHER = 8
 RESERVE = 4
 """Seats past the cap, for members who are coming back."""
 
 
-class Standing(Enum):
+class Role(Enum):
     STRANGER = auto()
     MEMBER = auto()
     TEACHER = auto()
@@ -31,34 +32,34 @@ class Seat:
 
 class Seats:
     def __init__(
-        self, most: int, standing_of: Callable[[str], Standing], on_freed: Callable[[Seat], None]
+        self, most: int, role_of: Callable[[str], Role], on_freed: Callable[[Seat], None]
     ) -> None:
-        self.most, self._standing_of, self._on_freed = most, standing_of, on_freed
+        self.most, self._role_of, self._on_freed = most, role_of, on_freed
         self.taken: list[Seat] = []
         """The oldest is first."""
 
     def take(self, device: str, address: str, *, has_key: bool = False) -> Seat | None:
         """`None` if the room is full. Another page may lose its seat to this one."""
-        standing_of = cache(self._standing_of)
+        role_of = cache(self._role_of)
 
-        def standing() -> Standing:
-            return Standing.TEACHER if has_key else standing_of(device)
+        def role() -> Role:
+            return Role.TEACHER if has_key else role_of(device)
 
         def strangers(seats: list[Seat]) -> list[Seat]:
-            return [seat for seat in seats if standing_of(seat.device) is Standing.STRANGER]
+            return [seat for seat in seats if role_of(seat.device) is Role.STRANGER]
 
         own = [seat for seat in self.taken if seat.device == device]
         full = len(self.taken) >= self.most
         if (
-            len(own) >= PAGES_EACH
-            and (len(own) >= TEACHERS_PAGES or standing() is not Standing.TEACHER)
+            len(own) >= MOST_FOR_A_BROWSER
+            and (len(own) >= MOST_FOR_A_TEACHER or role() is not Role.TEACHER)
         ) or (full and any(not seat.connected for seat in own)):
             self._free_one_of(own)
-        elif full and standing() is Standing.STRANGER:
+        elif full and role() is Role.STRANGER:
             if not self._free_one_of(own or strangers(self._hoarded(address))):
                 return None
         elif len(self.taken) >= self.most + RESERVE:
-            is_teacher = standing() is Standing.TEACHER
+            is_teacher = role() is Role.TEACHER
             spare = strangers(self.taken) if is_teacher else own or strangers(self.taken)
             if not self._free_one_of(spare) and not is_teacher:
                 return None
@@ -69,7 +70,7 @@ class Seats:
         """The seats of another address that has many, as a visitor who drops cookies would."""
         held = Counter(seat.address for seat in self.taken)
         address, count = held.most_common(1)[0]
-        is_hoard = count > PAGES_EACH + held[asking]
+        is_hoard = count > MOST_FOR_A_BROWSER + held[asking]
         return [seat for seat in self.taken if is_hoard and seat.address == address]
 
     def _free_one_of(self, seats: list[Seat]) -> bool:

@@ -16,7 +16,7 @@ TEACHERS_PAGES = 2
 MIB = 2**20
 
 
-class Appetite(NamedTuple):
+class MemoryUse(NamedTuple):
     """In MiB, rounded up from `benchmarks/workshop_load.py`."""
 
     server: int
@@ -24,12 +24,12 @@ class Appetite(NamedTuple):
     """A kernel that has played with the coach."""
 
 
-FORKED, UNFORKED = Appetite(server=400, page=70), Appetite(server=200, page=170)
+FORKED, UNFORKED = MemoryUse(server=400, page=70), MemoryUse(server=200, page=170)
 
 
 def memory_needed(learners: int) -> int:
-    appetite = FORKED if can_fork() else UNFORKED
-    return (appetite.server + appetite.page * (learners + TEACHERS_PAGES)) * MIB
+    use = FORKED if can_fork() else UNFORKED
+    return (use.server + use.page * (learners + TEACHERS_PAGES)) * MIB
 
 
 def memory_free() -> int:

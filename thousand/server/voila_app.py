@@ -27,13 +27,13 @@ from thousand.classroom.origins import make_secret
 from thousand.phrases import Phrase, Problem
 from thousand.server import forking
 from thousand.server.compiling import compile_solver
+from thousand.server.compressing import compressing_once
 from thousand.server.door import SWEEP_SECONDS, Capacity, Door
 from thousand.server.handlers import AppHandler, NotFoundHandler
 from thousand.server.kernels import AppPython, Kernels
 from thousand.server.languages import GAPS
 from thousand.server.launcher import WARMTH_VARIABLE
 from thousand.server.pool import Ready, StartError
-from thousand.server.scripts import compressing_once
 from thousand.storage.database import DATA_DIR_VARIABLE, Database, default_folder
 
 NOT_STARTED = Phrase(
@@ -222,7 +222,7 @@ def serve(
         _name_file_types()
         os.environ.update({DATA_DIR_VARIABLE: str(folder), WARMTH_VARIABLE: capacity.warmth})
         if forking.can_fork():
-            forking.start_mould()
+            forking.start_fork_server()
         server = ThousandServer(config=_config(), port=port, base_url=base_url)
         # Refusing other host names stops a web page from reaching a private server by DNS tricks.
         # Behind a proxy, which is what a base URL is for, the name is the proxy's.
