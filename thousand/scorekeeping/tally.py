@@ -15,7 +15,7 @@ from thousand.scorekeeping.needs import Needs
 from thousand.scorekeeping.outcomes import outcome_of
 
 
-class Scored(NamedTuple):
+class ScoredRow(NamedTuple):
     before: Standing
     row: Row
     outcome: Outcome
@@ -26,7 +26,7 @@ class Tally(NamedTuple):
     """Scoring stops at the end of the game, or at an impossible row. Later rows are kept."""
 
     sheet: ScoreSheet
-    deals: tuple[Scored, ...]
+    deals: tuple[ScoredRow, ...]
     query: Reason | None
     """What is wrong with the first row that is not scored."""
 
@@ -55,13 +55,13 @@ class Tally(NamedTuple):
         return self.sheet.rows[len(self.deals) :]
 
 
-def scored(rules: Rules, before: Standing, row: Row) -> Scored:
+def scored(rules: Rules, before: Standing, row: Row) -> ScoredRow:
     outcome = outcome_of(Needs(rules, before, row))
-    return Scored(before, row, outcome, settle(rules, before, outcome))
+    return ScoredRow(before, row, outcome, settle(rules, before, outcome))
 
 
 def tally(sheet: ScoreSheet) -> Tally:
-    deals: list[Scored] = []
+    deals: list[ScoredRow] = []
     standing = sheet.start
     for row in sheet.rows:
         if standing.winners:

@@ -10,7 +10,7 @@ from thousand.engine.deal import Ending
 from thousand.phrases import N_
 from thousand.rules.settings import CATALOGUE
 from thousand.scorekeeping.model import Row
-from thousand.scorekeeping.tally import Scored, Tally
+from thousand.scorekeeping.tally import ScoredRow, Tally
 from thousand.words import _
 
 KINDS = {
@@ -39,7 +39,7 @@ def entered(row: Row, names: Sequence[str]) -> list[str]:
     return [*parts, *map(words.translate, texts)]
 
 
-def headline(deal: Scored, names: Sequence[str]) -> str:
+def headline(deal: ScoredRow, names: Sequence[str]) -> str:
     parts = entered(deal.row, names)
     if deal.outcome.ending is Ending.PLAYED and deal.score.made is not None:
         parts.insert(2, _("contract made") if deal.score.made else _("contract failed"))

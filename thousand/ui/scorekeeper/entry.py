@@ -16,7 +16,7 @@ from thousand.rules.settings import CATALOGUE
 from thousand.scorekeeping import telling
 from thousand.scorekeeping.hauls import card_points
 from thousand.scorekeeping.needs import Needs
-from thousand.scorekeeping.tally import Scored, Tally, scored
+from thousand.scorekeeping.tally import ScoredRow, Tally, scored
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.scorekeeper import lines
@@ -56,11 +56,11 @@ class EntryForm(Component):
     def _change(self, **changes: object) -> None:
         self.draft.row = self.draft.row.changed(**changes)
 
-    def _scored(self) -> Scored:
+    def _scored(self) -> ScoredRow:
         row = self.draft.needs(self._rules, self._before, strict=True).row
         return scored(self._rules, self._before, row)
 
-    def finished(self) -> Scored | None:
+    def finished(self) -> ScoredRow | None:
         """The deal, unless the form has to query it."""
         try:
             return self._scored()

@@ -10,7 +10,7 @@ from thousand.phrases import N_
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.scorekeeping.rules_behind import settings_behind
-from thousand.scorekeeping.tally import Scored
+from thousand.scorekeeping.tally import ScoredRow
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import stated
 
@@ -36,7 +36,7 @@ class Account(NamedTuple):
     lines: list[tuple[int, str, list[Rule]]]
 
 
-def accounts(deal: Scored, rules: Rules, names: Sequence[str]) -> list[Account]:
+def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[Account]:
     asleep, golden = dormant(rules), deal.before.golden_left > 0
     lines: list[list[tuple[int, str, list[Rule]]]] = [[] for _side in range(rules.sides)]
     for side, points, reason in deal.score.lines:
