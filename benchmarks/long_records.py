@@ -21,7 +21,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from thousand import Game, Rules, parse_cards
-from thousand.cli.files import replay
+from thousand.cli.replay import replay
 from thousand.engine.notation import LONGEST_TEXT
 from thousand.files import read_json
 from thousand.practice import game_file

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from thousand import words
 from thousand.engine.deal import Ending
 from thousand.engine.game import Game, Scored
-from thousand.engine.standing import Account
+from thousand.engine.scoring.sheet import Score
+from thousand.engine.standing import Account, Standing
 from thousand.phrases import N_
 from thousand.rules import Rules
 from thousand.words import _
@@ -43,13 +44,18 @@ def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
 
 
 def result(game: Game, index: int, names: Sequence[str], viewer: int | None = None) -> Result:
-    deal, score = done = game.finished[index]
-    entries = []
-    for side, name in enumerate(side_names(game.rules, names)):
+    done = game.finished[index]
+    sides = entries(game.rules, done.deal.standing, done.score, names)
+    return Result(index + 1, _headline(done, names, viewer), sides)
+
+
+def entries(rules: Rules, before: Standing, score: Score, names: Sequence[str]) -> list[Entry]:
+    found = []
+    for side, name in enumerate(side_names(rules, names)):
         lines = [(ln.points, words.say(ln.reason, names)) for ln in score.lines if ln.seat == side]
         total = score.standing.accounts[side].total
-        entries.append(Entry(name, total - deal.standing.accounts[side].total, total, lines))
-    return Result(index + 1, _headline(done, names, viewer), entries)
+        found.append(Entry(name, total - before.accounts[side].total, total, lines))
+    return found
 
 
 def _headline(done: Scored, names: Sequence[str], viewer: int | None) -> str:
@@ -64,14 +70,15 @@ def _headline(done: Scored, names: Sequence[str], viewer: int | None) -> str:
 
 
 def verdict(game: Game, names: Sequence[str], viewer: int | None = None) -> str:
-    if not game.winners:
-        return ""
-    if game.winners == (viewer,):
-        return _("You win the game!")
-    winners = words.listed([names[seat] for seat in game.winners])
-    if len(game.winners) > 1:
-        return _("{players} win the game", players=winners)
-    return _("{who} wins the game", who=winners)
+    return _("You win the game!") if game.winners == (viewer,) else who_won(game.winners, names)
+
+
+def who_won(winners: Sequence[int], names: Sequence[str]) -> str:
+    """Empty until the game is over."""
+    listed = words.listed([names[seat] for seat in winners])
+    if len(winners) > 1:
+        return _("{players} win the game", players=listed)
+    return _("{who} wins the game", who=listed) if winners else ""
 
 
 def counters(account: Account, rules: Rules) -> list[str]:

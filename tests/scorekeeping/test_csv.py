@@ -205,6 +205,12 @@ def test_the_command(run):  # noqa: F811
     assert err.startswith("a.csv: row 4: These rules do not allow it")
 
 
+@pytest.mark.parametrize("size", [1_000_001, 6_000_000])
+def test_the_command_gives_the_limit_for_sheets(run, size):  # noqa: F811
+    Path("big.csv").write_bytes(b" " * size)
+    assert run("score", "big.csv") == (1, "", "big.csv: the file is larger than 1 MB\n")
+
+
 def test_the_command_says_what_it_ignored(run):  # noqa: F811
     Path("a.csv").write_text(with_column("Date", "12 May"), encoding="utf-8")
     code, out, err = run("score", "a.csv", "--json")

@@ -5,7 +5,8 @@ import os
 import pytest
 
 from tests.support.screen import visit
-from thousand.cli.serving import STARTER, prepare
+from thousand.cli.lab import STARTER
+from thousand.cli.serving import prepare
 from thousand.files import shipped
 from thousand.phrases import Problem
 from thousand.teaching.notebooks import LESSONS_VARIABLE, served_course, shipped_course

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from thousand.cli.files import AsJson
+from thousand.cli.options import AsJson
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.words import _

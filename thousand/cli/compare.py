@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from thousand.cli.files import AsJson
+from thousand.cli.options import AsJson
 from thousand.cli.terminal import printable
 from thousand.phrases import Phrase, Problem
 

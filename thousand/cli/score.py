@@ -11,7 +11,8 @@ from typing import Annotated
 import typer
 
 from thousand import scores, words
-from thousand.cli.files import AsJson
+from thousand.cli.options import AsJson
+from thousand.cli.score_lines import deal_lines, totals_lines
 from thousand.cli.terminal import printable
 from thousand.files import read_bytes
 from thousand.phrases import Problem, Reason
@@ -51,15 +52,6 @@ def _report(tally: Tally) -> Iterator[str]:
     rules, names = tally.sheet.rules, tally.sheet.players
     yield from (words.rules_title(rules), "")
     for number, deal in enumerate(tally.deals, 1):
-        yield f"{_('Deal {number}', number=number)}: {telling.headline(deal, names)}"
-        for side, name in enumerate(scores.side_names(rules, names)):
-            total = deal.score.standing.accounts[side].total
-            yield f"  {name}: {_('total {total}', total=total)}"
-            for line in deal.score.lines:
-                if line.seat == side:
-                    yield f"    {line.points:+5}  {words.say(line.reason, names)}"
-        yield ""
-    totals = ", ".join(f"{name} {total}" for name, total in zip(names, tally.totals, strict=True))
-    yield _("Totals: {totals}", totals=totals)
-    if tally.winners:
-        yield telling.verdict(tally)
+        sides = scores.entries(rules, deal.before, deal.score, names)
+        yield from deal_lines(scores.Result(number, telling.headline(deal, names), sides))
+    yield from totals_lines(names, tally.totals, tally.winners)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from thousand.cli import serving
+from thousand.cli.options import BaseUrl, DataDir, Lan, Lessons, NoBrowser, Port
 from thousand.phrases import Phrase, Problem
 from thousand.words import _
 
@@ -34,13 +35,13 @@ Url = Annotated[str, typer.Option(help=_("The address of the app's home page."))
 
 def workshop(
     learners: Learners = 30,
-    lan: serving.Lan = False,
+    lan: Lan = False,
     address: Address = "",
-    port: serving.Port = None,
-    no_browser: serving.NoBrowser = False,
-    data_dir: serving.DataDir = None,
-    lessons: serving.Lessons = None,
-    base_url: serving.BaseUrl = "/",
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    data_dir: DataDir = None,
+    lessons: Lessons = None,
+    base_url: BaseUrl = "/",
     warm: Warm = False,
     new_key: NewKey = False,
 ) -> None:
@@ -82,7 +83,7 @@ def workshop(
         voila_app.serve(sockets, folder, path, ready, capacity, bar.show if lan or warm else None)
 
 
-def teacher_link(url: Url = "", data_dir: serving.DataDir = None, new_key: NewKey = False) -> None:
+def teacher_link(url: Url = "", data_dir: DataDir = None, new_key: NewKey = False) -> None:
     from thousand.server import ports
 
     if url and not re.match(r"https?://[^/]", url):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from thousand import words
+from thousand import scores, words
 from thousand.engine.contracts import NAMES
 from thousand.engine.deal import Ending
 from thousand.phrases import N_
@@ -47,10 +47,7 @@ def headline(deal: ScoredRow, names: Sequence[str]) -> str:
 
 
 def verdict(tally: Tally) -> str:
-    winners = words.listed([tally.sheet.players[seat] for seat in tally.winners])
-    if len(tally.winners) > 1:
-        return _("{players} win the game", players=winners)
-    return _("{who} wins the game", who=winners) if winners else ""
+    return scores.who_won(tally.winners, tally.sheet.players)
 
 
 def why_unscored(tally: Tally) -> str:
