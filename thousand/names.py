@@ -1,9 +1,13 @@
-"""People's names as they are typed: one name, and a list of them."""
+"""Names as they are typed: one name, and a list of them."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+
+from thousand.phrases import Phrase
+
+LONG_NAME = Phrase("name-too-long", "That name is too long. The limit in characters is {most}.")
 
 _JOINER = "\u200d"
 """It cannot be seen, but holds an emoji together."""

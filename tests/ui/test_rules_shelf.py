@@ -56,6 +56,7 @@ def test_a_double_tap_makes_one_copy_that_carries_every_setting(tmp_path):
         (" \u200b ", "Give these rules a name"),
         (" Polish-Kurnik", "already called"),
         ("russian,  as played", "already called"),
+        ("russian\u200b", "already called"),
         ("PORCH", "already called"),
         ("x" * 101, "too long"),
     ],

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from thousand.classroom.room import Room
-from thousand.names import folded, tidy
+from thousand.names import LONG_NAME, folded, tidy
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.seating import LONGEST_NAME
 from thousand.storage.classes import CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS, Member
@@ -36,9 +36,6 @@ WRONG_KEY = Phrase(
 )
 CLOSED = Phrase("class-closed", "This class is not taking anyone new. Ask your teacher.")
 NO_NAME = Phrase("member-needs-a-name", "Type your name, so that the teacher knows you.")
-LONG_NAME = Phrase(
-    "rules-name-too-long", "That name is too long. The limit in characters is {most}."
-)
 
 _T = TypeVar("_T")
 

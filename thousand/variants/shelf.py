@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from thousand import link_text, words
 from thousand.files import parse_json
+from thousand.names import LONG_NAME, tidy
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in, changes_from, from_template
@@ -20,7 +21,7 @@ from thousand.storage.templates import SavedTemplates
 from thousand.words import _
 
 OWN, LINKED = "my-", "~"
-MOST_LETTERS = 100
+LONGEST_RULES_NAME = 100
 
 NOT_YOURS = Phrase(
     "not-your-rules",
@@ -30,9 +31,6 @@ BROKEN_LINK = Phrase(
     "broken-rules-link", "The rules in this link are damaged. It may have been cut short."
 )
 NO_NAME = Phrase("rules-need-a-name", "Give these rules a name.")
-LONG_NAME = Phrase(
-    "rules-name-too-long", "That name is too long. The limit in characters is {most}."
-)
 NAME_TAKEN = Phrase("rules-name-taken", "Other rules are already called “{name}”.")
 READ_ONLY = Phrase("rules-read-only", "These rules cannot be changed. Make a copy to edit them.")
 
@@ -109,12 +107,6 @@ def _content(name: str, base: Rules, rules: Rules) -> dict[str, Any]:
     return {"format": FORMAT, "name": name, "base": base.name, "set": rules.settings()}
 
 
-def _tidy(name: str) -> str:
-    """On one line. Empty if nothing in it can be seen."""
-    name = " ".join(name.split())
-    return name if any(letter.isprintable() and letter != " " for letter in name) else ""
-
-
 def _is_reserved(name: str) -> bool:
     return any(
         name.casefold() in (key, each.title.casefold(), words.translate(each.title).casefold())
@@ -124,7 +116,7 @@ def _is_reserved(name: str) -> bool:
 
 def _apart_from_built_ins(name: str) -> str:
     """What comes from outside must not pass for a built-in."""
-    name = _tidy(name) or _("Our rules")
+    name = tidy(name) or _("Our rules")
     return _("{name} (copy)", name=name) if _is_reserved(name) else name
 
 
@@ -211,9 +203,10 @@ class Shelf:
 
     def free_name(self, wanted: str) -> str:
         """The name, with a number after it if other rules have it."""
-        stem = _tidy(wanted[: MOST_LETTERS - 6])
+        stem = tidy(wanted[: LONGEST_RULES_NAME - 6])
         names = (
-            f"{stem} {n}" if n > 1 else _tidy(wanted[:MOST_LETTERS]) for n in itertools.count(1)
+            f"{stem} {n}" if n > 1 else tidy(wanted[:LONGEST_RULES_NAME])
+            for n in itertools.count(1)
         )
         return next(name for name in names if name and not self._is_taken(name))
 
@@ -224,11 +217,11 @@ class Shelf:
         )
 
     def _checked(self, typed: str, key: str = "") -> str:
-        name = _tidy(typed)
+        name = tidy(typed)
         if not name:
             raise Problem(NO_NAME())
-        if len(name) > MOST_LETTERS:
-            raise Problem(LONG_NAME(most=MOST_LETTERS))
+        if len(name) > LONGEST_RULES_NAME:
+            raise Problem(LONG_NAME(most=LONGEST_RULES_NAME))
         if self._is_taken(name, except_by=key):
             raise Problem(NAME_TAKEN(name=name))
         return name
