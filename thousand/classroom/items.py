@@ -128,9 +128,7 @@ _LESSON_NOTES = {
 
 
 def lesson_title(course: Course, name: str) -> str:
-    if name not in course.openings:
-        return _("A lesson that is no longer here")
-    return words.translate(course.openings[name]).partition("\n")[0].lstrip("# ")
+    return course.title(name) or _("A lesson that is no longer here")
 
 
 def _texts(item: Item) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from thousand.files import MEGABYTE, read_json, shipped
 from thousand.phrases import Phrase, Problem
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
+from thousand.words import translate
 
 MOST_LESSON_BYTES = 50 * MEGABYTE
 """A notebook may be saved with its pictures."""
@@ -68,6 +69,12 @@ def opening_of(cells: list[Cell]) -> str:
     if not opening.startswith("# "):
         raise Problem(NO_TITLE())
     return opening
+
+
+def title_and_summary(opening: str) -> tuple[str, str]:
+    """In the reader's language."""
+    heading, _, rest = translate(opening).partition("\n")
+    return heading.lstrip("# "), " ".join(rest.split())
 
 
 def read_lesson(path: Path, *, check_keys: bool = False) -> Lesson:
@@ -152,6 +159,10 @@ class Course:
             except Problem as problem:
                 raise problem.at(self._paths[name].name) from None
         return self._lessons[name]
+
+    def title(self, name: str) -> str:
+        """Empty if there is no such lesson."""
+        return title_and_summary(self.openings[name])[0] if name in self.openings else ""
 
     def after(self, name: str) -> str | None:
         names = list(self._paths)

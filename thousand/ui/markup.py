@@ -58,11 +58,6 @@ def prose(text: str) -> Markup:
     return with_cards(Markup(html.replace('<a href="?', '<a data-go href="?')))
 
 
-def title_and_summary(opening: str) -> tuple[str, str]:
-    heading, _, rest = words.translate(opening).partition("\n")
-    return heading.lstrip("# "), " ".join(rest.split())
-
-
 def card_art(card: Card | None, points: int | None = None, skin: str = "") -> Markup:
     art = faces.face(card.rank, card.suit, points=points, skin=skin) if card else faces.back(skin)
     return _card_sized(art)

@@ -15,7 +15,7 @@ from thousand.rules import Rules
 from thousand.teaching.notebooks import shipped_course
 from thousand.ui.component import Component, Event
 from thousand.ui.help import reference
-from thousand.ui.markup import render, title_and_summary
+from thousand.ui.markup import render
 
 WORDS, REFERENCE = "words", "reference"
 TABS = {REFERENCE: N_("Quick reference"), WORDS: N_("Words")}
@@ -91,7 +91,6 @@ class HelpPanel(Component):
     def _entry(self) -> Markup | None:
         if (term := self.term) is None:
             return None
-        opening = shipped_course().openings.get(term.lesson or "")
         return render(
             "entry",
             term=term,
@@ -99,7 +98,7 @@ class HelpPanel(Component):
             language_name=words.language_name,
             card_name=words.card_name,
             related=[self._glossary.term(name) for name in term.see],
-            lesson=title_and_summary(opening)[0] if opening else "",
+            lesson=shipped_course().title(term.lesson or ""),
             searching=bool(self.typed.strip()),
             other_rules=not reference.is_base_game(self._rules),
         )

@@ -14,7 +14,7 @@ from thousand.teaching.skills import SKILLS
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
-from thousand.ui.pages.rounds import RoundPage, lesson_title
+from thousand.ui.pages.rounds import RoundPage
 from thousand.words import _
 
 CHECK = "check"
@@ -31,7 +31,7 @@ def to_revisit(visitor: Visitor, missed: list[str]) -> list[Revisit]:
     for name, skill in SKILLS.items():
         if name in missed:
             lessons.setdefault(skill.lesson, []).append(skill.title)
-    return [Revisit(name, lesson_title(visitor, name), skills) for name, skills in lessons.items()]
+    return [Revisit(name, visitor.course.title(name), skills) for name, skills in lessons.items()]
 
 
 class CheckPage(RoundPage):

@@ -12,12 +12,13 @@ from thousand.classroom.leading import END, step_ids
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.teaching.attempt import Attempt
+from thousand.teaching.notebooks import title_and_summary
 from thousand.teaching.skills import SKILLS
 from thousand.ui.component import Event
 from thousand.ui.lessons.figures import drawn
 from thousand.ui.lessons.panel import ExercisePanel
 from thousand.ui.links import alike
-from thousand.ui.markup import render, title_and_summary
+from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
 
 NO_SUCH_LESSON = Phrase("no-such-lesson", "There is no lesson called “{name}”.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from thousand.classroom.leading import END
-from thousand.ui.markup import title_and_summary
+from thousand.teaching.notebooks import title_and_summary
 from thousand.ui.pages.page import Visitor
 
 

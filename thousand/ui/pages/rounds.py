@@ -21,7 +21,7 @@ from thousand.teaching.skills import SKILLS
 from thousand.teaching.task import Task
 from thousand.ui.component import Event
 from thousand.ui.lessons.drill_panel import DrillPanel, OneTryPanel
-from thousand.ui.markup import render, title_and_summary
+from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.words import say
 
@@ -33,12 +33,6 @@ def _found(skill: str, rules: Rules, seed: int) -> Task | Reason:
         return drill(skill, rules, seed)
     except NothingFound as nothing:
         return nothing.reason
-
-
-def lesson_title(visitor: Visitor, lesson: str) -> str:
-    """Empty if the course has no such lesson."""
-    opening = visitor.course.openings.get(lesson)
-    return title_and_summary(opening)[0] if opening else ""
 
 
 class InRounds(Page, Generic[_Found]):
@@ -179,5 +173,5 @@ class RoundPage(InRounds[Task]):
             panel=self._panel,
             trouble=say(self._trouble) if self._trouble else "",
             other_rules=built_ins().get(name) if name != DEFAULT else None,
-            lesson=lesson_title(self.visitor, skill.lesson) if self.hints else "",
+            lesson=self.visitor.course.title(skill.lesson) if self.hints else "",
         )

@@ -19,13 +19,12 @@ from thousand.teaching.ending import Ending
 from thousand.teaching.figures import Bars, Show
 from thousand.teaching.give import Give
 from thousand.teaching.moves import action_for
-from thousand.teaching.notebooks import Lesson, Step
+from thousand.teaching.notebooks import Lesson, Step, title_and_summary
 from thousand.teaching.task import Task
 from thousand.teaching.task import Text as Said
 from thousand.teaching.typed_numbers import Typed
 from thousand.ui.lessons import panel  # noqa: F401 - it registers every kind of board
 from thousand.ui.lessons.board import Board, laid_out
-from thousand.ui.markup import title_and_summary
 from thousand.ui.play.choices import label
 from thousand.ui.printing.handout import Block, CardRow, Grid, Handout, Text, card_row, face
 from thousand.ui.scene import Spot, seat_names

@@ -14,7 +14,7 @@ from thousand.storage.games import Saved
 from thousand.storage.grades import STAGES, GradedGame, SavedGrades, Stage
 from thousand.teaching.skills import SKILLS
 from thousand.ui.coaching.warning import BIDDING, CARD_PLAY, SWITCHES
-from thousand.ui.markup import render, title_and_summary
+from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.report.marking import Marking
 from thousand.ui.report.trend import EARLIER_GAMES, Trend, trend
@@ -48,7 +48,6 @@ class Decisions:
         faults = losses.faults(deals, seat)
         weakness = losses.weakest(faults) if marking.is_done else None
         skill = SKILLS[weakness.skill] if weakness else None
-        opening = self._visitor.course.openings.get(skill.lesson) if skill else None
         return render(
             "report_decisions",
             marking=marking,
@@ -62,7 +61,7 @@ class Decisions:
             trends=self._trends if owns and marking.is_done else {},
             weakness=weakness,
             skill=skill,
-            lesson=title_and_summary(opening)[0] if opening else "",
+            lesson=self._visitor.course.title(skill.lesson) if skill else "",
             figure=_figure,
         )
 
