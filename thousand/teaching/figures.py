@@ -18,8 +18,8 @@ from thousand.teaching import task
 from thousand.teaching.position import standing_of
 from thousand.teaching.results import Result
 
-MOST_COMPARED = 4
-TOO_MANY = Phrase("compare-how-many", "Choose from {fewest} to {most} sets of rules to compare.")
+FEWEST_COMPARED, MOST_COMPARED = 2, 4
+HOW_MANY = Phrase("compare-how-many", "Choose from {fewest} to {most} sets of rules to compare.")
 
 
 class Figure:
@@ -55,7 +55,7 @@ class Race(Figure):
     def __init__(
         self, caption: str, results: Sequence[Result], rules: Rules | str = DEFAULT, **before: Any
     ) -> None:
-        self.caption, self.rules = caption, task.rules_in({"rules": rules})
+        self.caption, self.rules = caption, task.as_rules(rules)
         standings = [standing_of(self.rules, **before)]
         for result in results:
             standings.append(settle(self.rules, standings[-1], result.outcome(self.rules)).standing)
@@ -84,7 +84,7 @@ class Compare(Figure):
             Path(each).absolute() if Path(each).suffix else each for each in (first, second, *more)
         ]
         if len(self.sources) > MOST_COMPARED:
-            raise Problem(TOO_MANY(fewest=2, most=MOST_COMPARED))
+            raise Problem(HOW_MANY(fewest=FEWEST_COMPARED, most=MOST_COMPARED))
         self.names = [Rules.load(source).name for source in self.sources]
 
     def __repr__(self) -> str:
@@ -93,6 +93,6 @@ class Compare(Figure):
 
 def talon_chance(hand: str, wanted: str, rules: Rules | str = DEFAULT) -> float:
     """The chance that the talon has at least one of `wanted`, over all the talons possible."""
-    size, hoped_for = task.rules_in({"rules": rules}).layout.talon, set(parse_cards(wanted))
+    size, hoped_for = task.as_rules(rules).layout.talon, set(parse_cards(wanted))
     talons = list(combinations(DECK.without(*parse_cards(hand)), size))
     return sum(not hoped_for.isdisjoint(talon) for talon in talons) / len(talons)

@@ -14,7 +14,7 @@ from thousand.engine.notation import parse_card, parse_cards
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.teaching import facts, keys, moves, task
 from thousand.teaching.decide import NOT_RIGHT, InPosition
-from thousand.teaching.play_a_card import UNREACHABLE
+from thousand.teaching.play_a_card import DEARER, UNREACHABLE
 from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
 
@@ -27,7 +27,6 @@ NOT_TOGETHER = Phrase(
 )
 BREAKS = Phrase("breaks-marriage", "{card} is half of a marriage, so you need to keep it.")
 NOT_NEEDED = Phrase("in-no-marriage", "{card} belongs to none of your marriages.")
-DEARER = Phrase("dearer-gift", "{worth} You hold a card that is worth less.")
 NEED_NOT = Phrase("need-not-write-off", "That would end the deal. Choose two cards instead.")
 TOO_LATE = Phrase("too-late-to-write-off", "It is too late to give up once a card has left.")
 GIVE = Phrase("give-this", "Part with {card}.")

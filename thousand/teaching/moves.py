@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from thousand.engine.actions import Action
+from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import Marriage
 from thousand.engine.tricks import Trick
 from thousand.phrases import Phrase, Problem, Reason
@@ -16,7 +17,7 @@ COMPARE = Phrase("compare-marked", "Compare the marked choices.")
 ONLY_CHOICE = Phrase("only-marked", "Look at the marked choice.")
 CHOOSE = Phrase("choose-this", "{move}.")
 
-_NAMED = {
+NAMED = {
     "pass": Phrase("move-pass", "Pass"),
     "bid": Phrase("move-bid", "Bid {bid}"),
     "contract": Phrase("move-contract", "Play for {bid}"),
@@ -24,6 +25,7 @@ _NAMED = {
     "play": Phrase("move-play", "Play {card}"),
     "marry": Phrase("move-marry", "Marry with {card}"),
 }
+"""The moves that a hint can name. The table's buttons have the same words."""
 _MARKED = Phrase("move-marked", "Make the marked choice")
 
 
@@ -40,7 +42,8 @@ def action_for(answer: str) -> Action:
 
 
 def named(action: Action) -> Reason:
-    return _NAMED.get(action.verb, _MARKED)(card=action.card, bid=action.value)
+    bid = NAMES[action.value]() if action.value in NAMES else action.value
+    return NAMED.get(action.verb, _MARKED)(card=action.card, bid=bid)
 
 
 def replies_by_answer(

@@ -23,7 +23,7 @@ ASK_SYMBOL = Phrase("ask-symbol", "Which symbol is printed in the corner of each
 SYMBOL = Phrase("symbol", "All {suit} carry the symbol {symbol}.")
 ASK_HIGHEST = Phrase("ask-highest", "Which of the cards left would beat all the others?")
 HIGHEST = Phrase("highest-left", "No card left here beats {card}.")
-NOT_HIGHEST = Phrase("not-highest", "Another card here beats {card}.")
+NOT_HIGHEST = Phrase("not-highest-left", "Another card here beats {card}.")
 ASK_FIRST = Phrase("ask-first", "Which card was played first, and what is its suit?")
 WINNING = Phrase("winning", "The highest card in the suit of the first card wins.")
 

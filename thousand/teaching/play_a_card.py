@@ -22,10 +22,11 @@ LOOK_AT = Phrase("look-at", "Look closely at {cards:and}.")
 PLAY = Phrase("play-this", "Play {card}. {why}")
 
 ASK_LED = Phrase("ask-led", "What is the suit of the first card, and what do you hold in it?")
+ASK_WORTH = Phrase("ask-worth", "What is each of your cards worth?")
 _QUESTIONS = {
     "legal": ASK_LED,
     "win": Phrase("ask-best", "Which card on the table is winning so far?"),
-    "cheapest": Phrase("ask-worth", "What is each of your cards worth?"),
+    "cheapest": ASK_WORTH,
 }
 
 

@@ -17,7 +17,7 @@ from thousand.engine.standing import Standing, opening
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
-from thousand.teaching.task import rules_in
+from thousand.teaching.task import as_rules
 
 COUNTERS = ("bolts", "no_wins", "write_offs", "falls")
 
@@ -71,7 +71,7 @@ class Position:
         rules: Rules | str = DEFAULT,
         **standing: Any,
     ) -> None:
-        played_by = rules_in({"rules": rules})
+        played_by = as_rules(rules)
         before = standing_of(played_by, **standing)
         game = Game(record.Setup(played_by, None, None, before))
         self.game = _after(game.next_deal(*_filled(played_by, before, hands, talon)), moves)

@@ -21,7 +21,9 @@ BECOMES = Phrase("line-total", "The total goes from {before} to {after}.")
 STAYS = Phrase("line-stays", "The total stays at {after}.")
 WRONG_SIGN = Phrase("wrong-sign", "The size is right. Is it won or lost?")
 NOT_THE_TOTAL = Phrase("not-the-total", "That is the change. Add it to the total before the deal.")
-OLD_SUM = Phrase("rule-left-out", "That is only part of it. Another rule applies here as well.")
+RULE_LEFT_OUT = Phrase(
+    "rule-left-out", "That is only part of it. Another rule applies here as well."
+)
 NOT_SO = Phrase("line-wrong", "The rules do not give {answer} here. {principle}")
 ASK_ROLE = Phrase("ask-role", "Was this player the declarer or a defender, and how did it go?")
 DECLARER = Phrase(
@@ -91,7 +93,7 @@ class ScoreLine(Typed):
         if start and number == self.total - start:
             return NOT_THE_TOTAL()
         if any(number == start + sum(points[:count]) for count in range(1, len(points))):
-            return OLD_SUM()
+            return RULE_LEFT_OUT()
         return NOT_SO(answer=number, principle=self._principle())
 
     def first_hints(self) -> tuple[Reason, Reason, Reason]:

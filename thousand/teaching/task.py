@@ -76,7 +76,7 @@ class Task(ABC):
     ) -> None:
         self.skill = chosen("skill", skill or self.skill, SKILLS)
         self.ask, self.why, self.points = ask, why, points
-        self.rules = rules_in({"rules": rules})
+        self.rules = as_rules(rules)
         self.written_hints = (hints,) if isinstance(hints, str) else tuple(hints)
         if len(self.written_hints) > 2:
             raise Problem(TOO_MANY_HINTS())
@@ -115,9 +115,13 @@ def refused(reply: str | None, about: Callable[[], Reason], legal: bool) -> Verd
     return Verdict(False, (reply, about()) if reply else (about(),))
 
 
+def as_rules(given: Rules | str) -> Rules:
+    return given if isinstance(given, Rules) else Rules.load(given)
+
+
 def rules_in(common: Mapping[str, Any]) -> Rules:
-    rules = common.get("rules", DEFAULT)
-    return rules if isinstance(rules, Rules) else Rules.load(rules)
+    """For an exercise that needs its rules before it can pass its arguments on to `Task`."""
+    return as_rules(common.get("rules", DEFAULT))
 
 
 def some_cards(name: str, text: str) -> Cards:

@@ -18,6 +18,7 @@ from thousand.teaching.decide import ASK_ALLOWED, Decide
 from thousand.teaching.drills.making import Kind, dealt, listed, moments, steady, turns
 from thousand.teaching.give import Give
 from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
+from thousand.teaching.play_a_card import ASK_WORTH
 from thousand.teaching.position import Position
 from thousand.teaching.question import WhoDeclares
 from thousand.teaching.task import LEARNER, Task
@@ -48,7 +49,6 @@ CONTRACT_STEPS = Phrase(
 )
 FIXED_CAP = Phrase("drill-fixed-cap", "The limit is the same for every hand.")
 MARRIAGE_CAP = Phrase("drill-marriage-cap", "The limit is {total} plus the marriages in your hand.")
-ASK_WORTH = Phrase("ask-worth", "What is each of your cards worth?")
 
 _PHASES = {"bid": "auction", "contract": "contract"}
 

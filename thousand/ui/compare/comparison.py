@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from thousand.phrases import Phrase, Problem
+from thousand.phrases import Problem
 from thousand.rules import Rules
+from thousand.teaching.figures import FEWEST_COMPARED, HOW_MANY, MOST_COMPARED
 from thousand.ui.pages.page import Page, Visitor
 from thousand.words import _
 
 AS_PLAYED = ("russian-common", "polish-kurnik", "ukrainian-lviv")
 RULEBOOK = ("russian", "polish", "ukrainian")
-FEWEST, MOST = 2, 4
-
-HOW_MANY = Phrase("compare-how-many", "Choose from {fewest} to {most} sets of rules to compare.")
 
 
 class Comparison(Page):
@@ -23,10 +21,10 @@ class Comparison(Page):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         keys = [key for key in query.get("rules", "").split(",") if key.strip()] or list(AS_PLAYED)
-        if len(keys) < FEWEST:
+        if len(keys) < FEWEST_COMPARED:
             keys += [key for key in AS_PLAYED if key != keys[0].strip().lower()][:2]
-        if len(keys) > MOST:
-            raise Problem(HOW_MANY(fewest=FEWEST, most=MOST))
+        if len(keys) > MOST_COMPARED:
+            raise Problem(HOW_MANY(fewest=FEWEST_COMPARED, most=MOST_COMPARED))
         self.sets = [visitor.shelf.find(key) for key in keys]
 
     def address(self, view: str = "", **more: str) -> str:

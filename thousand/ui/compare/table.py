@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from thousand.rules.changes import unknown_setting
 from thousand.rules.settings import CATALOGUE
-from thousand.ui.compare.comparison import AS_PLAYED, FEWEST, MOST, RULEBOOK, Comparison
+from thousand.teaching.figures import FEWEST_COMPARED, MOST_COMPARED
+from thousand.ui.compare.comparison import AS_PLAYED, RULEBOOK, Comparison
 from thousand.ui.compare.measuring_bar import MeasuringBar
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
@@ -59,8 +60,8 @@ class View(Comparison):
             shelf=self.visitor.shelf.all(),
             as_played=list(AS_PLAYED),
             rulebook=list(RULEBOOK),
-            may_add=len(self.sets) < MOST,
-            may_remove=len(self.sets) > FEWEST,
+            may_add=len(self.sets) < MOST_COMPARED,
+            may_remove=len(self.sets) > FEWEST_COMPARED,
             bar=bar,
             rows=rows,
             asked=asked,

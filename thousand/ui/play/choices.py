@@ -12,6 +12,7 @@ from thousand.engine.marriages import CARDS_OF, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
 from thousand.phrases import N_
+from thousand.teaching.moves import NAMED
 from thousand.ui.play.narration import bid_in_words
 from thousand.ui.scene import Choice, Marks
 from thousand.words import _
@@ -19,8 +20,7 @@ from thousand.words import _
 _ON_THE_TABLE = ("play", "give", "discard", "take")
 ENDS_THE_DEAL = ("write-off", "concede", "buyback")
 _LABELS = {
-    "pass": N_("Pass"),
-    "bid": N_("Bid {bid}"),
+    **{verb: phrase.text for verb, phrase in NAMED.items()},
     "blind": N_("Bid {bid} blind"),
     "look": N_("Look at my cards"),
     "redeal": N_("Ask for a redeal"),
@@ -28,15 +28,11 @@ _LABELS = {
     "concede": N_("Give up"),
     "take": N_("Take talon {number}"),
     "rebuy": N_("Take it over"),
-    "write-off": N_("Write off"),
     "buyback": N_("Buy a redeal"),
     "give": N_("Give {card} to {other}"),
     "discard": N_("Discard {card}"),
-    "contract": N_("Play for {bid}"),
     "contra": N_("Contra"),
     "redouble": N_("Redouble"),
-    "play": N_("Play {card}"),
-    "marry": N_("Marry with {card}"),
     "announce": N_("Announce {cards}"),
 }
 _NAMED_BIDS = {
