@@ -58,7 +58,7 @@ def check_sound(task, skill):
 def test_each_kind_of_each_skill_that_the_rules_judge(name):
     rules = Rules.load(name)
     for skill in (skill for skill in BY_RULE if not why_not(skill, rules)):
-        for seed in range(sum(bool(kind.suits(rules)) for kind in KINDS[skill]) or 4):
+        for seed in range(sum(bool(kind.fits(rules)) for kind in KINDS[skill]) or 4):
             check_sound(drill(skill, rules, seed), skill)
 
 

@@ -11,8 +11,7 @@ from thousand.rules.settings import CATALOGUE, GROUP_TITLES
 from thousand.variants import provenance
 from thousand.variants.alternatives import pair_to_show
 from thousand.variants.controls import CONTROLS
-from thousand.variants.drafts import setting_of
-from thousand.variants.schema import DOMAINS, value_in
+from thousand.variants.schema import DOMAINS, setting_of, value_in
 from thousand.variants.shelf import RuleSet
 
 ROOM = {

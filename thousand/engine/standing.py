@@ -62,6 +62,11 @@ class Standing(NamedTuple):
     def target(self, rules: Rules) -> int:
         return rules.game.target + self.extended
 
+    def anyone_is_held(self, rules: Rules) -> bool:
+        """Whether a side is on the barrel, or has reached the lock."""
+        lock = rules.game.lock
+        return any(each.on_barrel or (lock and each.total >= lock) for each in self.accounts)
+
     def bidding_order(self, rules: Rules) -> tuple[int, ...]:
         """The seats that play this deal, from the dealer's left."""
         layout = rules.layout

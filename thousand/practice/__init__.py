@@ -1,4 +1,4 @@
-"""Practice: the saved game, and the coach at the learner's side."""
+"""Practice: the saved game, the coach at the learner's side, and the sandbox's deals."""
 
 from thousand.practice.game import SEAT, Practice
 

@@ -116,7 +116,7 @@ class Practice:
         """Make the bot's move, unless it is still thinking."""
         if not self.waits_for_bot:
             return
-        action = self._thought.result() if self._thought else _bots_move(self._level, self.game)
+        action = self._thought.result() if self._thought else _move_in(self.game, self._level)
         if action:
             self._become(self.game.play(action))
 
@@ -177,12 +177,15 @@ class Practice:
         if self._thought:
             self._thought.drop()
         slow = self._level == "hard"
-        self._thought = Thought(partial(_bots_move, "hard", self.game)) if slow else None
+        self._thought = Thought(partial(_move_in, self.game, "hard")) if slow else None
 
 
-def _bots_move(level: str, game: Game) -> Action:
-    """The same position gets the same move, so a class that plays one deal meets the same bots."""
+def _move_in(game: Game, level: str) -> Action:
     assert game.turn is not None
-    view = game.view(game.turn)
+    return bots_move(level, game.view(game.turn))
+
+
+def bots_move(level: str, view: View) -> Action:
+    """The same position gets the same move, so a class that plays one deal meets the same bots."""
     seed = crc32(f"{view.hand} {len(view.moves)}".encode())
     return bots.create(level, seed).choose(view)

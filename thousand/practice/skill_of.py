@@ -15,7 +15,7 @@ _BY_PHASE = {"talon": "talon", "exchange": "gifts", "announcing": "marriages"}
 def skill_of(view: View, made: Action, best: Action) -> str:
     if view.phase == "play":
         return _in_play(view, made, best)
-    if view.phase in ("auction", "contract") and _someone_is_at_the_hurdle(view):
+    if view.phase in ("auction", "contract") and view.standing.anyone_is_held(view.rules):
         return "barrel-tactics"
     # What is left, from a bid to a contra or a redeal, turns on how strong the hand is.
     return _BY_PHASE.get(view.phase or "", "hand-value")
@@ -43,8 +43,3 @@ def _splits(view: View, action: Action) -> bool:
         return False
     held = set(marriages_in(view.hand, view.rules)) - announced
     return any(action.card in CARDS_OF[name] for name in held)
-
-
-def _someone_is_at_the_hurdle(view: View) -> bool:
-    lock = view.rules.game.lock
-    return any(each.on_barrel or (lock and each.total >= lock) for each in view.standing.accounts)

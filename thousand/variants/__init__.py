@@ -1,1 +1,1 @@
-"""What the house rules change: an example of each setting, and which ones lie dormant."""
+"""What house rules change, in words, examples and figures, and a learner's own rule sets."""

@@ -17,6 +17,7 @@ from thousand.rules.clashes import CLASH
 from thousand.rules.settings import CATALOGUE
 from thousand.validation import explain
 from thousand.variants.controls import CONTROLS
+from thousand.variants.schema import setting_of, value_among
 
 MOST_TYPED = 30
 _MOST_TOGETHER = 3
@@ -46,7 +47,7 @@ class Draft:
 
     def value(self, name: str) -> Any:
         """Of a setting or a part, as the editor shows it."""
-        return value_of(self.settings, name)
+        return value_among(self.settings, name)
 
     def set(self, name: str, value: Any) -> Draft:
         """Whatever can now stand is saved, and the rest waits."""
@@ -116,16 +117,6 @@ class Draft:
             {n: value for n, value in waiting.items() if _clash(saved, {n: value})},
             {n: text for n, text in typed.items() if n in objected},
         )
-
-
-def setting_of(name: str) -> str:
-    """The setting that a part belongs to. That of a setting is itself."""
-    return name if name in CATALOGUE else name.rpartition(".")[0]
-
-
-def value_of(settings: Mapping[str, Any], name: str) -> Any:
-    value = settings[setting_of(name)]
-    return value if name in CATALOGUE or value is None else value[name.rpartition(".")[2]]
 
 
 def _normal(rules: Rules, name: str, value: Any) -> Any:

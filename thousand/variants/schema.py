@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -57,13 +57,19 @@ def parts_of(name: str) -> list[str]:
     return [f"{name}.{part}" for part in CATALOGUE[name].parts] if name in CATALOGUE else []
 
 
-def value_in(rules: Rules, name: str) -> Any:
+def setting_of(name: str) -> str:
+    """The setting that a part belongs to. That of a setting is itself."""
+    return name if name in CATALOGUE else name.rpartition(".")[0]
+
+
+def value_among(settings: Mapping[str, Any], name: str) -> Any:
     """The value of a setting or a part. A part of a setting that is off is `None`."""
-    if name in CATALOGUE:
-        return rules.settings()[name]
-    whole, _, part = name.rpartition(".")
-    value = rules.settings()[whole]
-    return value[part] if value else None
+    value = settings[setting_of(name)]
+    return value if name in CATALOGUE or value is None else value[name.rpartition(".")[2]]
+
+
+def value_in(rules: Rules, name: str) -> Any:
+    return value_among(rules.settings(), name)
 
 
 def _domains() -> Iterator[tuple[str, Domain]]:

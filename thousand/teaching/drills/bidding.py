@@ -149,7 +149,7 @@ def _give(rules: Rules, lot: Random, *, goal: str) -> Task | None:
 def _numbers(verb: str, goal: str) -> Kind:
     return Kind(
         partial(_number, verb=verb, goal=goal),
-        suits=lambda rules: goal != "highest" or _cap(rules, verb),
+        fits=lambda rules: goal != "highest" or _cap(rules, verb),
     )
 
 

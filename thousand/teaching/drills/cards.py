@@ -93,7 +93,7 @@ ORDER = Kind(_order)
 POINTS = (
     Kind(_count),
     Kind(_cheapest),
-    Kind(_count_and_round, suits=lambda rules: rules.scoring.round_to > 1),
+    Kind(_count_and_round, fits=lambda rules: rules.scoring.round_to > 1),
 )
 MARRIAGES = (
     Kind(_pick_marriages),

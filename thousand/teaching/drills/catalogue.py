@@ -56,7 +56,7 @@ def why_not(skill: str, rules: Rules) -> Reason | None:
         return TALON_GIVEN() if rules.layout.talons else NO_TALON()
     if skill == "barrel-tactics" and not (rules.barrel.at or rules.game.lock):
         return NO_BARREL()
-    if skill == "barrel" and not any(kind.suits(rules) for kind in KINDS[skill]):
+    if skill == "barrel" and not any(kind.fits(rules) for kind in KINDS[skill]):
         return NO_BARREL()
     return None
 
@@ -83,7 +83,7 @@ def _in_turn(skill: str, rules: Rules, seed: int, lot: Random) -> Iterator[tuple
         is_the_course = rules.settings() == built_in(DEFAULT).settings()
         tables = [*([] if is_the_course else tables), lot.choice(variations.as_played())]
     for table in tables:
-        kinds = [kind for kind in KINDS[skill] if kind.suits(table)]
+        kinds = [kind for kind in KINDS[skill] if kind.fits(table)]
         first = seed % len(kinds)
         yield from ((kind, table) for kind in (*kinds[first:], *kinds[:first]))
     if skill == "barrel-tactics":

@@ -99,7 +99,7 @@ def line(tables: Tables, lot: Random, *, sources: tuple[Source, ...]) -> Pose | 
     source = lot.choice(sources)
     if source.case is scoring.writing_off:
         return write_off(tables, lot)
-    origins = [rules for rules in tables[:2] if source.suits(rules)]
+    origins = [rules for rules in tables[:2] if source.fits(rules)]
     if not origins:
         return None
     case = source.case(lot.choice(origins), lot)

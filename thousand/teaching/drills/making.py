@@ -28,7 +28,8 @@ class Kind(NamedTuple):
     make: Callable[[Rules, Random], Task | None]
     """One try. It gives nothing if the cards that it drew are not worth asking about."""
     tries: int = 200
-    suits: Callable[[Rules], object] = lambda rules: True
+    fits: Callable[[Rules], object] = lambda rules: True
+    """Whether it makes sense under some rules."""
 
 
 def after_stock(ask: Reason, rules: Rules) -> Reason:

@@ -159,7 +159,7 @@ def dumping(rules: Rules, lot: Random) -> Case:
 
 class Source(NamedTuple):
     case: Callable[[Rules, Random], Case]
-    suits: Callable[[Rules], object] = lambda rules: True
+    fits: Callable[[Rules], object] = lambda rules: True
     shows: tuple[str, ...] = ()
     """The learner's lines must have one of these reasons, if any are given."""
 
@@ -187,5 +187,5 @@ def _make(source: Source, rules: Rules, lot: Random) -> Task | None:
     return task if shown or not source.shows else None
 
 
-SCORING = tuple(Kind(partial(_make, source), suits=source.suits) for source in PLAIN)
-BARREL = tuple(Kind(partial(_make, source), suits=source.suits) for source in SPECIAL)
+SCORING = tuple(Kind(partial(_make, source), fits=source.fits) for source in PLAIN)
+BARREL = tuple(Kind(partial(_make, source), fits=source.fits) for source in SPECIAL)

@@ -127,8 +127,8 @@ WINNER = (
     Kind(partial(_win, ruffing=True), 600),
 )
 DUTIES = (
-    Kind(partial(_duty, duty="beat"), suits=lambda rules: rules.tricks.beat != "no"),
-    Kind(partial(_duty, duty="trump"), suits=lambda rules: rules.tricks.trump != "no"),
+    Kind(partial(_duty, duty="beat"), fits=lambda rules: rules.tricks.beat != "no"),
+    Kind(partial(_duty, duty="trump"), fits=lambda rules: rules.tricks.trump != "no"),
     Kind(_follow),
     Kind(
         partial(_duty, duty="overtrump"),

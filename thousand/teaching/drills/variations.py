@@ -54,8 +54,8 @@ def _unlike_the_course(draw: Draw, rules: Rules, lot: Random) -> Task | None:
     return task
 
 
-def _kind(draw: Draw, tries: int, suits: Callable[[Rules], object]) -> Kind:
-    return Kind(partial(_unlike_the_course, draw), tries, suits)
+def _kind(draw: Draw, tries: int, fits: Callable[[Rules], object]) -> Kind:
+    return Kind(partial(_unlike_the_course, draw), tries, fits)
 
 
 def _differs(rules: Rules, group: str) -> bool:

@@ -16,8 +16,8 @@ from thousand.rules.templates import built_ins
 from thousand.variants import provenance
 from thousand.variants.controls import CONTROLS, Control, percentages
 from thousand.variants.dormancy import dormant
-from thousand.variants.drafts import Draft, Objection, setting_of
-from thousand.variants.schema import parts_of
+from thousand.variants.drafts import Draft, Objection
+from thousand.variants.schema import parts_of, setting_of
 from thousand.variants.shelf import RuleSet
 from thousand.words import _, translate
 

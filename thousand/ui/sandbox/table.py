@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import itertools
-import zlib
 from functools import partial
 
 from markupsafe import Markup
 
-from thousand import bots, scores
+from thousand import scores
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.game import Game
-from thousand.engine.view import View
 from thousand.phrases import Who
-from thousand.practice.game import NOT_YOUR_TURN
+from thousand.practice.game import NOT_YOUR_TURN, bots_move
 from thousand.practice.sandbox.line import Line
 from thousand.practice.thinking import Thought
 from thousand.ui.coaching.sheet import CoachSheet
@@ -129,7 +127,7 @@ class SandboxTable(Component):
         level, seat = self.options.bots, self.game.turn
         if not self._bot_may_move or level is None or seat is None:
             return
-        choose = partial(_choice, level, self.game.view(seat))
+        choose = partial(bots_move, level, self.game.view(seat))
         if level == "hard":
             self._thought = self._thought or Thought(choose)
         if self._bot_is_due:
@@ -176,8 +174,3 @@ class SandboxTable(Component):
             sides=list(sides),
             target=game.standing.target(game.rules),
         )
-
-
-def _choice(level: str, view: View) -> Action:
-    """A bot repeats itself in the same position, so that only the visitor's moves change a line."""
-    return bots.create(level, zlib.crc32(f"{view.hand} {len(view.moves)}".encode())).choose(view)

@@ -51,10 +51,5 @@ def summary(game: Sequence[Played]) -> Summary:
         contracts=len(results) - results.count(None),
         made=results.count(True),
         write_offs=sum(played.deal.ending is Ending.WRITTEN_OFF for played in scored),
-        held=sum(_someone_is_held(played.deal) for played in scored),
+        held=sum(played.deal.standing.anyone_is_held(played.deal.rules) for played in scored),
     )
-
-
-def _someone_is_held(deal: Deal) -> bool:
-    lock = deal.rules.game.lock
-    return any(a.on_barrel or (lock and a.total >= lock) for a in deal.standing.accounts)
