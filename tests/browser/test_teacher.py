@@ -34,7 +34,6 @@ def download(tab, control, folder):
 
 
 def prepares(teacher, folder):
-    teacher.press('a[href*="class="]')
     teacher.press("[data-picker] summary")
     teacher.press("[data-do=rules][data-value=russian-common]")
     teacher.press("[data-do=ready][data-value='45']")

@@ -114,8 +114,11 @@ def test_a_learner_takes_their_progress_leaves_and_comes_back(workshop):
 
 def test_a_class_is_made_and_a_learner_and_then_the_class_deleted(workshop):
     teacher = workshop.stranger(f"page=teach&key={KEY}")
+    assert teacher.has("[data-do=ready]")
+    teacher.send({"do": "go", "value": "page=teach"})
     teacher.press("[data-do=create][data-value=evenings]")
     assert "Evening 3" in teacher.text()
+    assert workshop.stranger(f"page=teach&key={KEY}").has("[data-do=create]")
     teacher = workshop.teacher("learners")
     workshop.learner("Anna"), workshop.learner("Ben")
     pulse(teacher)

@@ -50,7 +50,8 @@ def test_a_handout_has_the_class_rules_and_a_language_of_its_own(tmp_path):
 
 def test_the_plan_and_its_deals_print(tmp_path):
     teacher = Workshop(tmp_path, ready_plan("90")).teacher("printing")
-    assert "0:44 Break" in printed(teacher, "plan")
+    plan = printed(teacher, "plan")
+    assert "0:44 Break" in plan and "Evening" not in plan
     assert "Same deals · Deal 2" in printed(teacher, "hands")
     assert "Bolts" in printed(teacher, "score-sheet")
 
@@ -74,7 +75,9 @@ def test_everything_stays_on_the_paper(language):
     with words.speaking(language):
         for name in built_ins():
             assert len(pages_of(at_the_table.rule_card(Rules.load(name), name))) == 1
-            assert len(pages_of(at_the_table.score_sheet(Rules.load(name), name))) == 1
+            (sheet,) = pages_of(at_the_table.score_sheet(Rules.load(name), name))
+            whole = {word for _x, _y, line, _style in sheet.texts for word in line.split()}
+            assert whole >= {*words._("Deal").split(), *words._("Declarer").split()}, name
         assert pages_of(worksheet.worksheet(LESSONS)) and pages_of(worksheet.key(LESSONS))
 
 

@@ -217,6 +217,13 @@ def test_an_address_that_names_no_question_says_so(workshop, wanted):
     assert picking(workshop, *wanted).has("[data-role=missing]")
 
 
+def test_exercises_that_ask_the_same_are_told_apart(workshop):
+    teacher = picking(workshop, *BID)
+    steps = teacher.values("[data-step]", "data-step")
+    names = {teacher.text(f"[data-step='{step}'] strong") for step in steps}
+    assert len(names) == len(steps) > 1
+
+
 def test_an_exercise_of_several_taps_is_not_offered(workshop):
     steps = shipped_course().lesson("10-gifts").steps
     gifts = next(step.id for step in steps if type(step.task).__name__ == "Give")

@@ -44,3 +44,13 @@ def test_the_same_deals_give_points_as_numbers_and_both_places(tmp_path):
 
 def test_an_empty_class_gives_a_header_alone(tmp_path):
     assert exported(Workshop(tmp_path)) == {}
+
+
+def test_a_class_is_listed_by_the_alphabet(tmp_path):
+    names = ["Émile", "Łucja", "Zofia", "Вадим", "В'ячеслав", "Євген", "Ірина", "Ярослав"]
+    workshop = Workshop(tmp_path)
+    for name in reversed(names):
+        workshop.learner(name)
+    for tab in ("live", "learners"):
+        text = workshop.teacher(tab).text()
+        assert sorted(names, key=text.index) == names

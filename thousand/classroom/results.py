@@ -10,6 +10,7 @@ from thousand.classroom import items, questions, same_deals
 from thousand.classroom.desk import Desk
 from thousand.classroom.grid import Grid
 from thousand.classroom.ranking import Entry, Ranking
+from thousand.classroom.roll import alphabetically
 from thousand.scorekeeping.csv_file.cells import BOM, defused
 from thousand.storage.classes import Member
 from thousand.teaching.notebooks import Course
@@ -22,7 +23,7 @@ Section = tuple[str, Sequence[str], Sequence[Cells]]
 
 def as_csv(desk: Desk, course: Course) -> str:
     grid = Grid(desk.database, desk.room.id, course)
-    members = sorted(grid.members, key=lambda each: each.label.casefold())
+    members = sorted(grid.members, key=alphabetically)
     header: list[str | int | None] = [_("Name")]
     rows: list[list[str | int | None]] = [[member.label] for member in members]
     sections = (*_lessons(grid, members), *_questions(desk, members), *_deals(desk, grid, members))

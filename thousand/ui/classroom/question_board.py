@@ -13,6 +13,7 @@ from thousand.classroom.worth import Value
 from thousand.phrases import Phrase
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
+from thousand.teaching.decide import InPosition
 from thousand.teaching.ending import Ending
 from thousand.teaching.notebooks import Step
 from thousand.teaching.question import Question
@@ -22,13 +23,13 @@ from thousand.ui.lessons.figures import drawn
 from thousand.ui.lessons.panel import ExercisePanel
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
-from thousand.ui.scene import seat_names
+from thousand.ui.scene import as_held, seat_names
 from thousand.words import _
 
 ONE_LAYOUT = Phrase(
     "question-one-layout", "The tricks below are for one way that the hidden cards could lie."
 )
-_HEADING = re.compile(r"<h2>.*?</h2>")
+_HEADING = re.compile(r"<h2>(.*?)</h2>")
 
 
 class QuestionTable(ExercisePanel):
@@ -63,6 +64,17 @@ def setting(step: Step) -> list[Markup]:
     if isinstance(step.task, Ending):
         cells.append(Markup("<p><strong>{}</strong></p>").format(_("Choose only your next move.")))
     return cells
+
+
+def name_of(step: Step) -> str:
+    """What tells it from others that ask the same: its heading, or else the learner's cards."""
+    for cell in step.prose:
+        if isinstance(cell, str) and (heading := _HEADING.search(drawn(cell))):
+            return Markup(heading[1]).striptags()
+    if not isinstance(step.task, InPosition):
+        return ""
+    view = step.task.game.view(LEARNER)
+    return " ".join(map(words.card_label, as_held(view.hand, view.rules)))
 
 
 def labels(task: Task) -> dict[str, str]:

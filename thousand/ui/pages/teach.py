@@ -11,7 +11,7 @@ from thousand.classroom.entrance import spaced
 from thousand.phrases import N_, Problem
 from thousand.ui.links import NO_SUCH_PAGE, alike
 from thousand.ui.markup import render
-from thousand.ui.pages.page import Page, Visitor
+from thousand.ui.pages.page import Page, PageMaker, Visitor
 from thousand.ui.teacher.classes import ClassesPage
 from thousand.ui.teacher.guard import DeskPage
 from thousand.ui.teacher.tab import Tab
@@ -55,5 +55,16 @@ class Dashboard(DeskPage):
         )
 
 
-def page_for(query: Mapping[str, str]) -> type[Page]:
-    return Dashboard if "class" in query else ClassesPage
+def _by_private_link(visitor: Visitor, query: Mapping[str, str]) -> Page:
+    """A teacher with one class has nothing to choose."""
+    page = ClassesPage(visitor, query)
+    if len(page.rooms) != 1:
+        return page
+    _room, learners = page.rooms[0]
+    return Dashboard(visitor, {"tab": "live" if learners else "plan", **page.query})
+
+
+def page_for(query: Mapping[str, str]) -> PageMaker:
+    if "class" in query:
+        return Dashboard
+    return _by_private_link if "key" in query else ClassesPage

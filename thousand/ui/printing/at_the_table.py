@@ -57,12 +57,12 @@ def score_sheet(rules: Rules, rules_title: str) -> Handout:
         _("Tries on the barrel"): rules.barrel.at and rules.barrel.tries,
         _("Falls from the barrel"): rules.barrel.at and rules.barrel.third_fall_to_zero,
     }
-    wide = [3.6, *[2.4] * sides]
+    wide = [3.9, *[2.4] * sides]
     tallies = [[title, *[""] * sides] for title, played in counted.items() if played]
     blocks: list[Block] = [
         [
             Grid([[_("Players"), *[""] * sides]], wide, 26),
-            Grid([head, *lines], [0.9, 1.35, 1.35, *[1.2] * 2 * sides], 21),
+            Grid([head, *lines], [1.05, 1.65, 1.2, *[1.2] * 2 * sides], 21),
             *([Grid(tallies, wide, 21, headed=False)] if tallies else []),
         ]
     ]

@@ -22,6 +22,7 @@ from thousand.ui.printing.paper import (
 
 FULL, GUTTER, BOTTOM = WIDTH - 2 * MARGIN, 20.0, HEIGHT - MARGIN
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 21.5, 30.0, 2.5
+SMALLEST = 5.5
 RED = "#c01822"
 
 
@@ -73,14 +74,25 @@ class _Piece:
         edges = [self._width * x / sum(grid.shares) for x in accumulate(grid.shares, initial=0.0)]
         for number, row in enumerate(grid.rows):
             y, style = self.height, Style(self._size - 1, grid.headed and not number)
-            cells = zip(row, edges, edges[1:], strict=False)
-            bottom = max(paper.write(t, x + 2.5, y + 2, end - x - 4, style) for t, x, end in cells)
+            cells = [(t, x, end - x - 4) for t, x, end in zip(row, edges, edges[1:], strict=False)]
+            style = min(_unbroken(text, style, width) for text, _x, width in cells)
+            bottom = max(
+                paper.write(text, x + 2.5, y + 2, width, style) for text, x, width in cells
+            )
             self.height = max(bottom + 2, y + grid.row_height)
             paper.rule(0, y, self._width, RULE if number > grid.headed else INK)
         paper.rule(0, self.height, self._width, INK)
         for x in edges:
             paper.fill(x, top, 0.5, self.height - top, RULE)
         self.height += 5
+
+
+def _unbroken(text: str, style: Style, width: float) -> Style:
+    """The type made small enough for the longest word to fit on a line, if it stays legible."""
+    widest = max((width_of(word, style) for word in text.split(" ")), default=0)
+    if widest <= width:
+        return style
+    return style._replace(size=max(style.size * (width - 0.1) / widest, SMALLEST))
 
 
 def _pieces(handout: Handout, width: float, size: float) -> Iterator[_Piece]:

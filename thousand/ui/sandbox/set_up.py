@@ -17,9 +17,9 @@ from thousand.engine.notation import parse_cards
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.practice.sandbox import totals, wishes
 from thousand.practice.sandbox.draft import HAND, SPARE, STOCK, TALON, Draft
-from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
+from thousand.ui.sandbox.options import Options
 from thousand.ui.scene import as_held
 from thousand.variants.controls import WANT_NUMBER
 from thousand.variants.shelf import RuleSet, Shelf
@@ -170,10 +170,10 @@ class SetUp(Component):
         lot = self._lot if self._seed is None else Random(self._seed)
         self._ready(wishes.granted(wish, self.draft, lot).dealt_at_random(lot), self.draft.seat)
 
-    def render(self, extra: Markup | None = None) -> Markup:
-        """`extra` is the host's own, and goes just under the rules."""
+    def render(self, extra: Markup | None = None, options: Options | None = None) -> Markup:
+        """`extra` is the host's own, and goes just under the rules. `options` name the seats."""
         draft, rules = self.draft, self.draft.rules
-        names = Seating.alone(rules.layout.seats, seat=draft.seat).names()
+        names = (options or Options()).seating(rules.layout.seats, draft.seat).names()
         presets = {
             name: (each.title, totals.with_preset(rules, draft.standing, draft.seat, each))
             for name, each in totals.presets(rules).items()

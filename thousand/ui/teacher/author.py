@@ -45,6 +45,7 @@ class Author(Component):
         self._visitor, self._finish, self._before = visitor, finish, before
         self.stage: Literal["cards", "table", "key"] = "cards"
         self._set_up = SetUp(visitor.shelf, rule_set, self._dealt)
+        self._options = Options(bots=None)
         self._table: SandboxTable | None = None
         self._key = AnswerKey(finish, before)
         self._bad_link: Refused | None = None
@@ -79,7 +80,7 @@ class Author(Component):
     def _lay(self, line: Line, seat: int) -> None:
         if self._table:
             self._table.turn.adviser.dismiss()
-        self._table = SandboxTable(line, seat, self._visitor.settings, Options(bots=None))
+        self._table = SandboxTable(line, seat, self._visitor.settings, self._options)
         self.stage, self._bad_link = "table", None
 
     def _propose(self) -> None:
@@ -126,5 +127,5 @@ class Author(Component):
             "teach_author",
             stage=self.stage,
             has_table=self._table is not None,
-            body=inner.render(link) if isinstance(inner, SetUp) else inner.render(),
+            body=inner.render(link, self._options) if isinstance(inner, SetUp) else inner.render(),
         )

@@ -25,7 +25,8 @@ SIGNED_OUT = Phrase(
 class ClassesPage(TeachersPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._rooms = [(Room(row), len(self.classes.members(row.id))) for row in self.classes.all()]
+        self.rooms = [(Room(row), len(self.classes.members(row.id))) for row in self.classes.all()]
+        """Each with its number of learners."""
 
     @property
     def title(self) -> str:
@@ -41,4 +42,4 @@ class ClassesPage(TeachersPage):
         raise PageGone(SIGNED_OUT())
 
     def render(self) -> Markup:
-        return render("teach_classes", rooms=self._rooms, ready=ready.TITLES, spaced=spaced)
+        return render("teach_classes", rooms=self.rooms, ready=ready.TITLES, spaced=spaced)

@@ -10,6 +10,7 @@ from thousand.classroom import results
 from thousand.classroom.addresses import join_address, qr_svg
 from thousand.classroom.desk import Desk
 from thousand.classroom.entrance import spaced
+from thousand.classroom.roll import alphabetically
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import PageMoved, Visitor
@@ -61,7 +62,7 @@ class LearnersTab(Tab):
         return render(
             "teach_learners",
             room=self.desk.room,
-            members=sorted(self._members, key=lambda each: each.label.casefold()),
+            members=sorted(self._members, key=alphabetically),
             shown=shown,
             code=spaced(shown.code) if shown else "",
             qr=qr_svg(address) if address else "",

@@ -13,6 +13,7 @@ from thousand.classroom.addresses import join_address, public_address, qr_svg
 from thousand.classroom.desk import Desk
 from thousand.classroom.entrance import spaced
 from thousand.classroom.grid import Cell, Grid
+from thousand.classroom.roll import alphabetically
 from thousand.storage.classes import Member
 from thousand.teaching.notebooks import Lesson
 from thousand.ui.component import Event
@@ -117,7 +118,7 @@ class LiveTab(Tab):
         grid, lesson, code = self._grid, self._lesson(), self.desk.room.code
         pairs = zip(grid.members, self._standings, strict=True)
         rows = [self._row(member, standing, lesson) for member, standing in pairs]
-        rows.sort(key=lambda row: (row.member.name.casefold(), row.member.number))
+        rows.sort(key=lambda row: alphabetically(row.member))
         current, address = self._lectern.lesson, join_address(code)
         return render(
             "teach_live",

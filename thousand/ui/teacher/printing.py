@@ -124,8 +124,10 @@ class PrintTab(Tab):
 
     def _plan(self) -> Handout:
         room, blocks = self.desk.room, list[Block]()
-        for evening, parts in planning.timetable(room.plan).items():
-            blocks.append([Text(_("Evening {number}", number=evening), "heading")])
+        evenings = planning.timetable(room.plan)
+        for evening, parts in evenings.items():
+            if len(evenings) > 1:
+                blocks.append([Text(_("Evening {number}", number=evening), "heading")])
             for start, item in parts:
                 title, minutes = items.title_of(item, self.course), item.minutes
                 line = (

@@ -111,7 +111,7 @@ class QuestionTab(Tab):
             address=partial(self.address, "question"),
             lessons={name: items.lesson_title(course, name) for name in course.openings},
             lesson=lesson,
-            steps=[(number, each.id, _ask(each)) for number, each in steps.items()],
+            steps=[(n, s.id, question_board.name_of(s), _ask(s)) for n, s in steps.items()],
             step=step,
             missing=not named if wanted[1] else wanted[0] not in ("", lesson),
             prose=question_board.setting(step) if step else (),
