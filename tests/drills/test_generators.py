@@ -144,3 +144,10 @@ for skill in {BY_RULE}:
 assert not {{"numpy", "numba"}} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
+
+
+@pytest.mark.parametrize("skill", ["scoring", "barrel", "variations"])
+def test_a_short_game_has_drills_on_the_totals(skill):
+    rules = RUSSIAN.changed({"barrel.at": None, "game.target": 100})
+    for seed in range(3):
+        check_sound(drill(skill, rules, seed), skill)

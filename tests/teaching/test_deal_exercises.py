@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 from tests.support.screen import Screen
-from thousand import words
+from thousand import Rules, words
 from thousand.lesson import (
     Bars,
     Count,
@@ -164,3 +164,9 @@ def test_figures_are_computed():
 def test_an_exercise_that_cannot_be_right_is_refused(make, cause):
     with pytest.raises(ValueError, match=cause):
         make()
+
+
+def test_a_hint_puts_a_named_bid_into_words():
+    rules = Rules.load().changed({"auction.open_hand": 200})
+    task = Decide(Position(HAND, rules=rules), goal="legal", among="bid open-hand", ask="?")
+    assert words.say(task.hints()[-1].says) == "Bid open hand."

@@ -84,7 +84,8 @@ def per_seat(rules: Rules, by_side: dict[int, int]) -> list[int]:
 
 def totals(rules: Rules, lot: Random, given: dict[int, int]) -> list[int]:
     """The sides that are not `given` are far from the end."""
-    usual = {side: 10 * lot.randint(3, rules.game.target // 40) for side in range(rules.sides)}
+    most = rules.game.target // 40
+    usual = {side: 10 * lot.randint(min(3, most), most) for side in range(rules.sides)}
     return per_seat(rules, usual | given)
 
 
