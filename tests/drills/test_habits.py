@@ -44,7 +44,7 @@ def check_trap(found, known, theirs):
     assert found.habit and type(task) is type(at_home)
     for answer in found.habit:
         assert Attempt(at_home).after(ANSWER, answer).verdict.right
-        panel = HabitPanel(found, theirs, lambda kind, value: None)
+        panel = HabitPanel(found, theirs, lambda response: None)
         panel.handle(Event(do="answer", value=answer))
         assert panel.attempt.wrong_answers == 1
         assert "Old habit!" in (html := panel.render()) and CATALOGUE[setting].title in html

@@ -12,6 +12,7 @@ from thousand.teaching.drills.habits import Trap
 from thousand.teaching.pick_cards import PickWinner
 from thousand.ui.lessons.board import Board, laid_out
 from thousand.ui.lessons.drill_panel import DrillPanel
+from thousand.ui.lessons.panel import Response
 from thousand.ui.scene import Note
 from thousand.variants.wording import stated
 from thousand.words import _, translate
@@ -29,7 +30,7 @@ def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> Board:
 
 
 class HabitPanel(DrillPanel):
-    def __init__(self, trap: Trap, theirs: Rules, store: Callable[[str, str], None]) -> None:
+    def __init__(self, trap: Trap, theirs: Rules, store: Callable[[Response], None]) -> None:
         super().__init__(Attempt(trap.task), store)
         self.trap, self._theirs = trap, theirs
 

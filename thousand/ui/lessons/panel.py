@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -21,13 +22,29 @@ from thousand.ui.scene import Choice, Note, seat_names
 from thousand.words import _
 
 
+class Response(NamedTuple):
+    """An answer or a request for a hint, with the attempt on either side of it."""
+
+    kind: str
+    before: Attempt
+    after: Attempt
+
+    @property
+    def value(self) -> str:
+        return self.after.latest or ""
+
+    @property
+    def is_first_miss(self) -> bool:
+        return self.after.missed and not self.before.missed
+
+
 class ExercisePanel(Component):
     """Alone in a notebook, or inside a page, which gives it somewhere to `store` each response."""
 
     def __init__(
         self,
         attempt: Attempt,
-        store: Callable[[str, str], None] | None = None,
+        store: Callable[[Response], None] | None = None,
         *,
         hints: bool = True,
     ) -> None:
@@ -64,7 +81,7 @@ class ExercisePanel(Component):
             self._unreadable = None if repeated else problem.reason
             return
         if self._store and attempt is not self.attempt:
-            self._store(kind, attempt.latest or "")
+            self._store(Response(kind, self.attempt, attempt))
         self.attempt = attempt
 
     def _said(self, *texts: Text) -> list[str]:

@@ -16,7 +16,7 @@ from thousand.teaching.notebooks import title_and_summary
 from thousand.teaching.skills import SKILLS
 from thousand.ui.component import Event
 from thousand.ui.lessons.figures import drawn
-from thousand.ui.lessons.panel import ExercisePanel
+from thousand.ui.lessons.panel import ExercisePanel, Response
 from thousand.ui.links import alike
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
@@ -50,11 +50,12 @@ class LessonPage(Page):
                 attempts[step] = attempts[step].after(kind, value)
         return [ExercisePanel(attempts[s.id], partial(self._store, s.id)) for s in lesson.steps]
 
-    def _store(self, step: str, kind: str, value: str) -> None:
-        before, progress = self._panels[self._ids.index(step)].attempt, self.visitor.progress
-        after = before.after(kind, value)
-        progress.add_response(self._lesson.id, step, kind, value, solves=after.solved)
-        if after.missed and not before.missed:
+    def _store(self, step: str, response: Response) -> None:
+        progress, after = self.visitor.progress, response.after
+        progress.add_response(
+            self._lesson.id, step, response.kind, response.value, solves=after.solved
+        )
+        if response.is_first_miss:
             progress.queue.add(after.task.skill)
 
     def _move(self, index: int) -> None:

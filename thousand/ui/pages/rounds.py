@@ -21,6 +21,7 @@ from thousand.teaching.skills import SKILLS
 from thousand.teaching.task import Task
 from thousand.ui.component import Event
 from thousand.ui.lessons.drill_panel import DrillPanel, OneTryPanel
+from thousand.ui.lessons.panel import Response
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.words import say
@@ -87,9 +88,9 @@ class InRounds(Page, Generic[_Found]):
             with suppress(Problem):
                 panel.attempt = panel.attempt.after(kind, value)
 
-    def _store(self, kind: str, value: str) -> None:
+    def _store(self, response: Response) -> None:
         assert self.round
-        self._keep(self.round.with_response(kind, value))
+        self._keep(self.round.with_response(response.kind, response.value))
 
     @property
     def moment(self) -> str:
@@ -148,12 +149,10 @@ class RoundPage(InRounds[Task]):
         panel = DrillPanel if self.hints else OneTryPanel
         return panel(Attempt(found), self._store, hints=self.hints)
 
-    def _store(self, kind: str, value: str) -> None:
-        assert self._panel
-        before, queue = self._panel.attempt, self.visitor.progress.queue
-        after = before.after(kind, value)
-        super()._store(kind, value)
-        if after.missed and not before.missed:
+    def _store(self, response: Response) -> None:
+        super()._store(response)
+        after, queue = response.after, self.visitor.progress.queue
+        if response.is_first_miss:
             queue.add(after.task.skill)
         elif after.clean:
             queue.clear(after.task.skill)
