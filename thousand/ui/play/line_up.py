@@ -21,8 +21,8 @@ from thousand.seating import (
     Seating,
 )
 from thousand.storage.preferences import Preferences
-from thousand.ui.scorekeeper.name_lists import refuse_lists, seated
-from thousand.ui.scorekeeper.typed import MOST_TYPED, Typed
+from thousand.ui.forms import MOST_TYPED, FormState
+from thousand.ui.name_lists import refuse_lists, seated
 
 Occupant = Literal["person"] | Character
 OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
@@ -30,7 +30,7 @@ OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
 NO_PERSON = Phrase("line-up-no-person", "At least one player must be a person.")
 
 
-class Chair(Typed):
+class Chair(FormState):
     """It keeps a name and a level whoever sits in it, so that changing back loses neither."""
 
     who: Occupant
@@ -38,7 +38,7 @@ class Chair(Typed):
     level: Level = DEFAULT_LEVEL
 
 
-class LineUp(Typed):
+class LineUp(FormState):
     """A game for fewer than four uses the first chairs."""
 
     chairs: list[Chair] = Field(min_length=len(CHARACTERS), max_length=len(CHARACTERS))

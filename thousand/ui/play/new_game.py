@@ -11,10 +11,10 @@ from thousand.practice import Practice
 from thousand.rules.templates import DEFAULT
 from thousand.seating import CHARACTERS, LEVELS, character_name
 from thousand.ui.component import Component, Event
+from thousand.ui.forms import MOST_TYPED, field_of, index_in
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.play.line_up import OCCUPANTS, LineUp
-from thousand.ui.scorekeeper.typed import MOST_TYPED, field_of, index_in
 from thousand.ui.settings_panel import SWITCHES
 from thousand.variants.shelf import LINKED, RuleSet
 from thousand.words import say

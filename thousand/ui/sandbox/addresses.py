@@ -13,6 +13,7 @@ from thousand.practice.sandbox.draft import Draft
 from thousand.practice.sandbox.line import Line
 from thousand.rules import Rules
 from thousand.rules.model import to_template
+from thousand.ui.forms import index_in
 from thousand.variants.shelf import RuleSet, Shelf
 
 
@@ -26,10 +27,10 @@ def line_in(query: Mapping[str, str]) -> tuple[Line, int]:
     """The position in `at`, gone back to its `move`, and the seat."""
     game, seat = position_code.decode(query["at"])
     line = Line.of(game)
-    made = query.get("move", str(line.made))
-    if made not in map(str, range(line.made + 1)):
+    made = index_in(query.get("move", str(line.made)), line.made + 1)
+    if made is None:
         raise Problem(packing.DAMAGED())
-    return line.at(int(made)), seat
+    return line.at(made), seat
 
 
 def query_of(draft: Draft) -> dict[str, str]:
@@ -40,10 +41,10 @@ def query_of(draft: Draft) -> dict[str, str]:
 
 
 def draft_in(query: Mapping[str, str], rules: Rules) -> Draft:
-    draft, seat = Draft.blank(rules), query.get("seat", "0")
-    if seat not in map(str, range(rules.layout.seats)):
+    seat = index_in(query.get("seat", "0"), rules.layout.seats)
+    if seat is None:
         raise Problem(packing.DAMAGED())
-    draft = replace(draft, seat=int(seat))
+    draft = replace(Draft.blank(rules), seat=seat)
     if "standing" in query:
         if not re.fullmatch(r"-?[0-9]{1,9}(_-?[0-9]{1,9})*", query["standing"]):
             raise Problem(packing.DAMAGED())

@@ -16,6 +16,7 @@ from thousand.practice.sandbox.line import Line
 from thousand.practice.thinking import Thought
 from thousand.ui.coaching.sheet import CoachSheet
 from thousand.ui.component import Component, Event
+from thousand.ui.forms import index_in
 from thousand.ui.markup import render
 from thousand.ui.play import pace
 from thousand.ui.play.sounds import cue
@@ -95,9 +96,9 @@ class SandboxTable(Component):
 
     def on_jump(self, event: Event) -> None:
         """The value is how many moves of the line to keep on the table."""
-        if event.value in map(str, range(len(self.line.moves) + 1)):
+        if (made := index_in(event.value, len(self.line.moves) + 1)) is not None:
             self._dialog = ""
-            self._become(self.line.at(int(event.value)), paused=True)
+            self._become(self.line.at(made), paused=True)
 
     @property
     def _undo_to(self) -> int | None:
@@ -118,9 +119,9 @@ class SandboxTable(Component):
         self._become(self.line, paused=self._paused)
 
     def on_sit(self, event: Event) -> None:
-        if event.value in map(str, range(self.game.rules.layout.seats)):
+        if (seat := index_in(event.value, self.game.rules.layout.seats)) is not None:
             self._dialog = ""
-            self._become(self.line, int(event.value), paused=True)
+            self._become(self.line, seat, paused=True)
 
     def catch_up(self) -> None:
         self.turn.catch_up()

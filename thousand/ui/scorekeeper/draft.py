@@ -14,14 +14,14 @@ from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.notation import whole
 from thousand.scorekeeping.model import Row, Take
 from thousand.scorekeeping.needs import Needs
-from thousand.ui.scorekeeper.typed import Typed
+from thousand.ui.forms import FormState
 
 
 def fingerprint(row: Row) -> int:
     return zlib.crc32(row.model_dump_json().encode())
 
 
-class Draft(Typed):
+class Draft(FormState):
     at: int | None = Field(default=None, ge=0)
     """The index of the row that it corrects or goes before. Without one, it goes at the end."""
     was: int | None = None

@@ -18,10 +18,10 @@ from thousand.scorekeeping.hauls import card_points
 from thousand.scorekeeping.needs import Needs
 from thousand.scorekeeping.tally import ScoredRow, Tally, scored
 from thousand.ui.component import Component, Event
+from thousand.ui.forms import field_of, index_in
 from thousand.ui.markup import render
 from thousand.ui.scorekeeper import lines
 from thousand.ui.scorekeeper.draft import Draft
-from thousand.ui.scorekeeper.typed import field_of, index_in
 
 _T = TypeVar("_T")
 

@@ -13,14 +13,14 @@ from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.notation import whole
 from thousand.scorekeeping.model import Row, ScoreSheet
 from thousand.ui.component import Component, Event
+from thousand.ui.forms import MOST_TYPED, FormState, field_of, index_in
 from thousand.ui.markup import render
-from thousand.ui.scorekeeper.name_lists import refuse_lists, seated
-from thousand.ui.scorekeeper.typed import MOST_TYPED, Typed, field_of, index_in
+from thousand.ui.name_lists import refuse_lists, seated
 
 _MOST_SEATS = 4
 
 
-class Seats(Typed):
+class Seats(FormState):
     names: dict[int, str] = Field(default_factory=dict)
     dealer: int = Field(default=0, ge=0)
     totals: dict[int, str] = Field(default_factory=dict)

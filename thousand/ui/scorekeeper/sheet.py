@@ -17,6 +17,7 @@ from thousand.scorekeeping.tally import Tally, tally
 from thousand.storage.games import ChangedElsewhere
 from thousand.storage.sheets import NO_SUCH_SHEET, Kept
 from thousand.ui.component import Component, Event
+from thousand.ui.forms import index_in
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.race import race_chart
@@ -25,7 +26,6 @@ from thousand.ui.scorekeeper.draft import Draft, fingerprint
 from thousand.ui.scorekeeper.entry import EntryForm
 from thousand.ui.scorekeeper.seating import SeatingForm, Seats
 from thousand.ui.scorekeeper.sheets import tally_of
-from thousand.ui.scorekeeper.typed import index_in
 from thousand.ui.transfer import Download
 from thousand.words import _
 

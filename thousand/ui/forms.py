@@ -1,4 +1,4 @@
-"""What is being typed. It is kept in the address, since a phone that has slept reloads the page."""
+"""Reading what a form sends, and keeping what is being typed."""
 
 from __future__ import annotations
 
@@ -12,7 +12,9 @@ MOST_TYPED = 200
 """In one field, which may be given every player's name."""
 
 
-class Typed(BaseModel):
+class FormState(BaseModel):
+    """It is kept in the address, since a phone that has slept reloads the page."""
+
     def packed(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 
