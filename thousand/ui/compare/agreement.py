@@ -11,7 +11,7 @@ from thousand import words
 from thousand.phrases import Problem
 from thousand.practice.thinking import Thought
 from thousand.teaching.task import NOT_A_CHOICE
-from thousand.ui.compare.pair import Pair
+from thousand.ui.compare.visit_page import VisitPage
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
@@ -30,7 +30,7 @@ def _drawn(languages: list[Wording], seats: int) -> tuple[bytes, int]:
     return printed(languages, seats)
 
 
-class View(Pair):
+class View(VisitPage):
     """`first` and `second` in its address are the languages, and `plays` is one of `PLAYS`."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:

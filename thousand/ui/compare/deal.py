@@ -13,7 +13,7 @@ from thousand.phrases import Phrase, Problem
 from thousand.rules.settings import CATALOGUE
 from thousand.ui.compare.deal_board import board_of, moves_offered
 from thousand.ui.compare.example import ExampleBoards
-from thousand.ui.compare.pairs import PairView
+from thousand.ui.compare.pair_view import PairView
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor

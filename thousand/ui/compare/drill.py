@@ -19,7 +19,7 @@ from thousand.ui.pages.page import Visitor
 from thousand.words import _
 
 
-class Turns:
+class TrapFinder:
     """It takes in turn those settings that have an exercise, which it finds out only once."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class View(HabitPage):
     kind = "habits"
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        self._turns = Turns()
+        self._finder = TrapFinder()
         super().__init__(visitor, query)
 
     @property
@@ -50,7 +50,7 @@ class View(HabitPage):
         return Round.of(settings) if settings else None
 
     def search(self, round_: Round) -> Callable[[], Trap | Reason]:
-        return partial(self._turns.exercise, self.known.rules, self.theirs.rules, round_)
+        return partial(self._finder.exercise, self.known.rules, self.theirs.rules, round_)
 
     def render(self) -> Markup:
         panel = self._panel

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 
 from thousand.teaching.drills.habits import Trap
 from thousand.ui.compare.habit_panel import HabitPanel
-from thousand.ui.compare.pair import Pair
+from thousand.ui.compare.visit_page import VisitPage
 from thousand.ui.pages.page import Visitor
 from thousand.ui.pages.rounds import InRounds
 
 
-class HabitPage(InRounds[Trap], Pair):
+class HabitPage(InRounds[Trap], VisitPage):
     """Its round lists settings, so their order holds although measuring may change it."""
 
     endless = True

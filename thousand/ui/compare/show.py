@@ -11,7 +11,7 @@ from thousand.phrases import Problem
 from thousand.rules.changes import unknown_setting
 from thousand.rules.settings import CATALOGUE
 from thousand.ui.compare.example import ExampleBoards
-from thousand.ui.compare.pairs import Pair, PairView
+from thousand.ui.compare.pair_view import Pair, PairView
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor

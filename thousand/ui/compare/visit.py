@@ -8,13 +8,13 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from thousand.ui.compare.measuring_bar import MeasuringBar
-from thousand.ui.compare.pair import Pair
+from thousand.ui.compare.visit_page import VisitPage
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.words import _
 
 
-class View(Pair):
+class View(VisitPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._bar = MeasuringBar([each.rules for each in self.sets])

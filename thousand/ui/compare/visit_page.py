@@ -38,7 +38,7 @@ class Told(NamedTuple):
     theirs: list[Sentence]
 
 
-class Pair(Comparison):
+class VisitPage(Comparison):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self.sets = self.sets[:2]
