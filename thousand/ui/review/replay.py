@@ -8,42 +8,29 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from thousand import scores, words
-from thousand.engine.actions import Action
+from thousand import scores
 from thousand.engine.game import Game, rewound
 from thousand.engine.outcome import hauls
 from thousand.engine.view import View
 from thousand.seating import Seating
-from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
-from thousand.ui.play.choices import changes_in_words, label
-from thousand.ui.play.felt import scene_of, with_faces
+from thousand.ui.play.choices import changes_in_words
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge
+from thousand.ui.review.stepping import Stepping, better_move, open_scene
 from thousand.ui.sandbox.links import address
-from thousand.ui.sandbox.open_hands import open_up
-from thousand.ui.scene import Scene
 
 if TYPE_CHECKING:
     from thousand.coach.review import Review
 
 
-class Replay(Component):
+class Replay(Stepping):
     """It needs no coach. Once it is given the `review`, it shows the grades of the seat's moves."""
 
     def __init__(self, game: Game, seat: int, seating: Seating) -> None:
         self._game, self._seat, self._seating = game, seat, seating
-        self._at, self._last = 0, len(game.finished[-1].deal.moves)
+        self._last = len(game.finished[-1].deal.moves)
         self.review: Review | None = None
-
-    def on_previous(self, event: Event) -> None:
-        self._at = max(self._at - 1, 0)
-
-    def on_next(self, event: Event) -> None:
-        self._at = min(self._at + 1, self._last)
-
-    def on_end(self, event: Event) -> None:
-        self._at = self._last
 
     def _told(self, view: View, names: Sequence[str]) -> list[str]:
         """What the latest move has added to the story."""
@@ -59,17 +46,16 @@ class Replay(Component):
         view = _seeing_all(game, seat)
         decisions = self.review.decisions if self.review else ()
         decision = next((each for each in decisions if each.move == self._at - 1), None)
-        better = decision.grade.advice.options[0] if decision and decision.is_fault else None
         result = scores.result(self._game, len(self._game.finished) - 1, names, seat)
         changes = zip(view.standing.totals(view.rules), self._game.totals, strict=True)
         return render(
             "replay",
-            scene=with_faces(_scene(game, view, names), self._seating),
+            scene=open_scene(view, game.deal, self._seating),
             at=self._at,
             last=self._last,
             told=" ".join(self._told(view, names)),
             badge=decision and badge(decision.grade.label),
-            better=better and (label(better.action, names), words.say(better.reason, names)),
+            better=better_move(decision, names),
             result=result,
             outcome=changes_in_words([new - old for old, new in changes], names),
             sandbox=address(game, seat),
@@ -82,13 +68,3 @@ def _seeing_all(game: Game, seat: int) -> View:
     talons = tuple(deal.dealt.talons(deal.rules))
     seen = replace(game.view(seat), hand=deal.hands[seat], actions=())
     return replace(seen, talons=talons, moves=deal.moves, hauls=hauls(deal))
-
-
-def _scene(game: Game, view: View, names: Sequence[str]) -> Scene:
-    deal = game.deal
-    assert deal is not None
-    scene = scene_of(view, names, Action("play"), {}).still()
-    for spot in scene.hand:
-        spot.marks, spot.tag = [], ""
-    open_up(scene, deal, view.seat, names)
-    return scene

@@ -15,7 +15,7 @@ from thousand.practice.thinking import ThinkingFailed
 from thousand.seating import Seating
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
-from thousand.ui.review.layout import Layout
+from thousand.ui.review.punishing import PunishingLayout
 from thousand.ui.review.replay import Replay
 from thousand.ui.review.retry import Retry
 from thousand.ui.review.summary import summarise
@@ -39,7 +39,7 @@ class ReviewRoom(Component):
         self._thought = adviser.reviewing(done, seat)
         self._review: Review | None = None
         self._failed = False
-        self._open: Walk | Layout | Retry | Replay | None = None
+        self._open: Walk | PunishingLayout | Retry | Replay | None = None
 
     @property
     def screen(self) -> str:
@@ -62,7 +62,7 @@ class ReviewRoom(Component):
     def on_punish(self, event: Event) -> None:
         for decision in self._review.decisions if self._review else ():
             if str(decision.move) == event.value and decision.is_fault:
-                self._open = Layout(decision, self._seating)
+                self._open = PunishingLayout(decision, self._seating)
 
     def on_retry(self, event: Event) -> None:
         if self._review and self._review.costliest:

@@ -13,12 +13,12 @@ from thousand.engine.game import Game, rewound
 from thousand.engine.view import View
 from thousand.seating import Seating
 from thousand.ui.coaching.warning import cost_in_words
-from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
 from thousand.ui.play.felt import scene_of, with_faces
 from thousand.ui.play.narration import story
 from thousand.ui.review.grades import badge, when
+from thousand.ui.review.stepping import Stepping, better_move
 from thousand.ui.sandbox.links import address
 from thousand.ui.scene import Scene
 from thousand.words import _
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from thousand.coach.review import Decision, Review
 
 
-class Walk(Component):
+class Walk(Stepping):
     """It shows what the learner could see at the time, since that is what is graded."""
 
     def __init__(self, game: Game, review: Review, start: str, seat: int, seating: Seating) -> None:
@@ -36,12 +36,7 @@ class Walk(Component):
         self._decisions = {decision.move: decision for decision in review.decisions}
         self._stops = [n for n, move in enumerate(self._moves) if move.seat == seat]
         self._at = next((at for at, stop in enumerate(self._stops) if str(stop) == start), 0)
-
-    def on_previous(self, event: Event) -> None:
-        self._at = max(self._at - 1, 0)
-
-    def on_next(self, event: Event) -> None:
-        self._at = min(self._at + 1, len(self._stops) - 1)
+        self._last = len(self._stops) - 1
 
     def render(self) -> Markup:
         stop = self._stops[self._at]
@@ -49,8 +44,8 @@ class Walk(Component):
         view = game.view(self._seat)
         names = self._seating.names()
         decision = self._decisions.get(stop)
-        better = decision.grade.advice.options[0] if decision and decision.is_fault else None
-        scene = _scene(view, names, made, better.action if better else None)
+        better = decision.grade.advice.options[0].action if decision and decision.is_fault else None
+        scene = _scene(view, names, made, better)
         return render(
             "walk",
             scene=with_faces(scene, self._seating),
@@ -63,7 +58,7 @@ class Walk(Component):
             badge=badge(decision.grade.label if decision else "forced"),
             why=_why(decision, names),
             sandbox=address(game, self._seat),
-            better=better and (label(better.action, names), words.say(better.reason, names)),
+            better=better_move(decision, names),
         )
 
 

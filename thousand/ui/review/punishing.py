@@ -2,57 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from thousand.engine.actions import Action
-from thousand.engine.deal import Deal
-from thousand.engine.view import View, view_of
+from thousand.engine.view import view_of
 from thousand.practice import adviser
 from thousand.practice.thinking import ThinkingFailed
 from thousand.seating import Seating
-from thousand.ui.component import Component, Event
+from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.play.choices import changes_in_words, label
-from thousand.ui.play.felt import scene_of, with_faces
 from thousand.ui.play.narration import story
+from thousand.ui.review.stepping import Stepping, open_scene
 from thousand.ui.sandbox.links import address_of_deal
-from thousand.ui.sandbox.open_hands import open_up
-from thousand.ui.scene import Scene
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision, Lines
 
 
-class Layout(Component):
+class PunishingLayout(Stepping):
     def __init__(self, decision: Decision, seating: Seating) -> None:
         self._decision, self._seating = decision, seating
         self._thought = adviser.punishing(decision)
         self._lines: Lines | None = None
-        self._line = self._at = 0
-
-    @property
-    def _last(self) -> int:
-        return len(self._lines[self._line].positions) - 1 if self._lines else 0
+        self._line = 0
 
     def on_line(self, event: Event) -> None:
-        self._line, self._at = int(event.value == "better"), 0
+        self._follow(int(event.value == "better"))
 
-    def on_previous(self, event: Event) -> None:
-        self._at = max(self._at - 1, 0)
-
-    def on_next(self, event: Event) -> None:
-        self._at = min(self._at + 1, self._last)
-
-    def on_end(self, event: Event) -> None:
-        self._at = self._last
+    def _follow(self, line: int) -> None:
+        self._line, self._at = line, 0
+        self._last = len(self._lines[line].positions) - 1 if self._lines else 0
 
     def catch_up(self) -> None:
         try:
             if self._lines is None:
                 self._lines = self._thought.result()
+                self._follow(self._line)
         except ThinkingFailed:
             self._lines = ()
             raise
@@ -69,7 +56,7 @@ class Layout(Component):
             told = told[len(before) :] or told[-1:]
         return render(
             "layout",
-            scene=with_faces(_scene(view, deal, names), self._seating),
+            scene=open_scene(view, deal, self._seating),
             searching=lines is None,
             found=bool(lines),
             stop=decision.move,
@@ -82,12 +69,3 @@ class Layout(Component):
             sandbox=address_of_deal(deal, seat, open="1") if deal else "",
             outcome=changes_in_words(line.changes, names) if line else "",
         )
-
-
-def _scene(view: View, deal: Deal | None, names: Sequence[str]) -> Scene:
-    scene = scene_of(view, names, Action("play"), {}).still()
-    for spot in scene.hand:
-        spot.marks, spot.tag = [], ""
-    if deal:
-        open_up(scene, deal, view.seat, names)
-    return scene
