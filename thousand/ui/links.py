@@ -49,6 +49,9 @@ TITLES = {
     "projector": N_("Projector"),
 }
 
+KEY_HERE = "KEY_HERE"
+"""In an address, the gap for the key of a rule set that is yet to be chosen."""
+
 NO_SUCH_PAGE = Phrase("no-such-page", "There is no page called “{name}”.")
 UNKNOWN = Phrase("unknown-parameter", "This link has “{name}”, which this page does not know.")
 TWICE = Phrase("parameter-twice", "This link gives “{name}” twice, with different values.")

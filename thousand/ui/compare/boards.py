@@ -14,7 +14,7 @@ from thousand.engine.view import View
 from thousand.rules import Rules
 from thousand.ui.lessons.board import in_a_row
 from thousand.ui.play.choices import Choices, label
-from thousand.ui.play.felt import in_play, scene_of
+from thousand.ui.play.felt import aims_in, in_play, scene_of
 from thousand.ui.play.narration import story
 from thousand.ui.play.prompts import prompt
 from thousand.ui.scene import Choice, Fact, Pile, Scene, Spot, as_held, seat_names, trump_fact
@@ -205,8 +205,7 @@ def _middle(view: View, names: Sequence[str]) -> list[Pile]:
 
 def aim_of(game: Game) -> Action:
     """What tapping a card means now, lacking only the card."""
-    parting = (a for a in game.view(YOU).actions if a.verb in ("give", "discard"))
-    return next(parting, PLAY)._replace(card=None)
+    return aims_in(game.view(YOU))[0]
 
 
 def question(game: Game) -> str:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from thousand.ui.compare.measuring_bar import MeasuringBar
 from thousand.ui.compare.visit_page import VisitPage
+from thousand.ui.links import KEY_HERE
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.words import _
@@ -25,7 +26,7 @@ class View(VisitPage):
 
     def choosing(self, place: int) -> str:
         """This page's address, with a gap for the key of one of the two."""
-        keys = ["KEY_HERE" if at == place else each.key for at, each in enumerate(self.sets)]
+        keys = [KEY_HERE if at == place else each.key for at, each in enumerate(self.sets)]
         return self.address("visit", rules=",".join(keys))
 
     def correcting(self, place: int) -> str:

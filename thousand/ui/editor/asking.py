@@ -13,6 +13,7 @@ from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.ui.component import Event
 from thousand.ui.editor.view import View, address
+from thousand.ui.links import KEY_HERE
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.variants import provenance, wording
@@ -22,7 +23,7 @@ from thousand.variants.questions import QUESTIONS, Question
 from thousand.variants.shelf import RuleSet
 from thousand.words import _
 
-AFRESH, END, KEY_HERE = "new", "end", "KEY_HERE"
+AFRESH, END = "new", "end"
 
 BAD_ONWARD = Phrase("bad-onward", "The “then” in this link must be a page of this app.")
 

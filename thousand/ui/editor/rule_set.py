@@ -9,13 +9,14 @@ from typing import Any
 from markupsafe import Markup
 
 from thousand.glossary.search import MOST_LETTERS
-from thousand.phrases import Phrase, Problem
+from thousand.phrases import Problem
 from thousand.rules.changes import unknown_setting
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES
 from thousand.ui.component import Component, Event
 from thousand.ui.editor.managing import Managing
 from thousand.ui.editor.rows import Rows
 from thousand.ui.editor.view import address
+from thousand.ui.links import NO_SUCH_PAGE
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.variants import wording
@@ -26,8 +27,6 @@ from thousand.variants.setting_search import settings_matching
 from thousand.variants.shelf import READ_ONLY, RuleSet
 from thousand.words import _, say
 
-NO_SUCH_GROUP = Phrase("no-such-page", "There is no page called “{name}”.")
-
 
 class RuleSetView(Managing):
     """A control's event names its setting or part in `moment`."""
@@ -36,7 +35,7 @@ class RuleSetView(Managing):
         super().__init__(visitor, query)
         self.group = query.get("group", "").strip().lower()
         if self.group and self.group not in GROUP_TITLES:
-            raise Problem(NO_SUCH_GROUP(name=self.group[:80]))
+            raise Problem(NO_SUCH_PAGE(name=self.group[:80]))
         named = query.get("setting", "").lower().replace(",", " ").split()
         self.named = [_known(name) for name in dict.fromkeys(named)]
         self.typed = query.get("q", "")[:MOST_LETTERS]

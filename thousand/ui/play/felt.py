@@ -42,6 +42,12 @@ def scene_of(view: View, names: Sequence[str], with_card: Action, marks: Marks) 
     return scene
 
 
+def aims_in(view: View) -> list[Action]:
+    """What tapping a card could mean now, each lacking only the card."""
+    parting = (a._replace(card=None) for a in view.actions if a.verb in ("give", "discard"))
+    return list(dict.fromkeys(parting)) or [Action("play")]
+
+
 def with_faces(scene: Scene, seating: Seating) -> Scene:
     for plate in scene.plates:
         computer = seating.computer(plate.seat)

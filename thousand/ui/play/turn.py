@@ -11,7 +11,6 @@ from thousand import words
 from thousand.engine.actions import Action, IllegalAction, parse_action
 from thousand.engine.cards import Cards
 from thousand.engine.game import Game
-from thousand.engine.view import View
 from thousand.practice.adviser import Adviser
 from thousand.practice.claim import sure_leads
 from thousand.practice.thinking import ThinkingFailed
@@ -19,7 +18,7 @@ from thousand.seating import Seating
 from thousand.ui.coaching.hint import Hint
 from thousand.ui.play.choices import Choices, choices_for
 from thousand.ui.play.curtain import ONLOOKER, public_view
-from thousand.ui.play.felt import scene_of, with_faces
+from thousand.ui.play.felt import aims_in, scene_of, with_faces
 from thousand.ui.play.narration import story
 from thousand.ui.play.prompts import prompt
 from thousand.ui.scene import Note, Scene
@@ -107,7 +106,7 @@ class Turn:
             self.hint.give_up()
             raise
 
-    def note(self) -> Note | None:
+    def refusal_note(self) -> Note | None:
         if self.refusal:
             return Note("wrong", "", [words.say(self.refusal.reason, self.names)])
         return None
@@ -115,7 +114,7 @@ class Turn:
     def board(self, tried_mark: str = "chosen") -> Board:
         view, names = self.view, self.names
         marks = {self.tried: tried_mark} if self.tried else dict.fromkeys(self.hint.marked, "hint")
-        aims = _aims(view)
+        aims = aims_in(view)
         with_card = next((aim for aim in aims if str(aim) == self.aim), aims[0])
         if not self.tried and not self.hint.is_complete:
             # A candidate's card is marked even while another player is chosen to get it.
@@ -138,12 +137,6 @@ class Turn:
             [(str(aim), _aim_label(aim, names), aim == with_card) for aim in aims],
             _numbered(story(told, names)),
         )
-
-
-def _aims(view: View) -> list[Action]:
-    """What tapping a card could mean now."""
-    parting = (a._replace(card=None) for a in view.actions if a.verb in ("give", "discard"))
-    return list(dict.fromkeys(parting)) or [Action("play")]
 
 
 def _aim_label(aim: Action, names: list[str]) -> str:
