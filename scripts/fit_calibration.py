@@ -59,7 +59,7 @@ def _deal(game: Game, coached: int, seen: Seen) -> None:
             searched = seat == coached and open_points(Layouts(view).sample(128).deals, [()])
             ready = declaring.estimated(view, [()], view.rules.ladder).chances[0], searched
         if seat != coached or len(view.actions) == 1:
-            action = suggest(view).action
+            action = suggest(view)
         elif view.phase == "play":
             action, evidence = _card(view)
             cards.append(evidence)

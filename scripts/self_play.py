@@ -67,7 +67,7 @@ def _played(game: Game, rng: Random) -> Played:
         elif view.phase == "exchange" and rng.random() < RANDOM_GIFT:
             action = rng.choice(view.actions)
         else:
-            action = suggest(view).action
+            action = suggest(view)
         if view.phase == "play" and not kept:
             kept = mask_of(view.hand)
         game = game.play(action)

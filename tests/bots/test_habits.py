@@ -25,7 +25,7 @@ def test_every_habit_shows_and_is_legal_and_nothing_else_departs_from_normal():
         game = Game.new(rules, seed, totals=random_totals(rng, rules))
         while game.turn is not None:
             view = game.view(game.turn)
-            steady, chosen = suggest(view).action, bot.choose(view)
+            steady, chosen = suggest(view), bot.choose(view)
             slips = {habit: habit.slip(view, steady) for habit in habits.HABITS}
             assert set(slips.values()) <= {None, *view.actions}
             assert chosen in (steady, *slips.values())

@@ -50,7 +50,7 @@ def test_the_normal_bot_follows_the_rules_of_thumb():
     game, bot = Game.new(Rules.load(), 2), bots.create("normal")
     while game.turn is not None:
         view = game.view(game.turn)
-        assert bot.choose(view) == suggest(view).action
+        assert bot.choose(view) == suggest(view)
         game = game.play(bot.choose(view))
 
 

@@ -44,7 +44,7 @@ def cards_sent(tab, game):
 
 
 def make_a_sound_move(tab, game):
-    action = policy.suggest(game.view(game.turn)).action
+    action = policy.suggest(game.view(game.turn))
     if action.verb == "give" and tab.has(aim := f"[data-do=aim][data-value='give {action.value}']"):
         click(tab, aim)
     click(tab, f"[data-action='{action}']")

@@ -23,7 +23,7 @@ def test_the_deals_are_fixed_by_the_seed_and_have_the_learner_in_both_roles(rule
         game = board.game
         assert game.setup.seed is None
         while game.turn is not None:
-            game = game.play(policy.suggest(game.view(game.turn)).action)
+            game = game.play(policy.suggest(game.view(game.turn)))
         assert (game.deal.contract.declarer == 0) == declares
 
 

@@ -21,5 +21,5 @@ def games_at(table, deals=1):
         while game.turn is not None:
             yield game
             wild = [a for a in game.legal_actions() if a.verb not in ("write-off", "redeal")]
-            sensible = suggest(game.view(game.turn)).action
+            sensible = suggest(game.view(game.turn))
             game = game.play(rng.choice(wild) if rng.random() < 0.25 else sensible)

@@ -49,7 +49,7 @@ def test_a_hint_climbs_to_any_move_without_naming_it_early(name):
             assert best in candidates.marks
             assert min(2, len(view.actions)) <= len(candidates.marks) <= 3
             assert why == (advice.options[0].reason, (best,))
-        game = game.play(suggest(view).action)
+        game = game.play(suggest(view))
 
 
 def test_the_place_among_the_candidates_does_not_betray_the_best():

@@ -8,11 +8,13 @@ from random import Random
 
 import pytest
 
+from tests.policy.hands import holding
 from tests.support.random_rules import random_rules, random_totals
 from tests.support.tables import GIFTS, WON_AUCTION, dealt, play, position
 from thousand import Game, IllegalAction, Rules
 from thousand.coach import reasons
 from thousand.coach.reasons import reason_for, reasons_for
+from thousand.coach.reasons.forced import why_forced
 from thousand.coach.reasons.joining import parts
 from thousand.coach.reasons.topics import topic_of
 from thousand.engine.actions import PASS, parse_action
@@ -26,7 +28,6 @@ from thousand.engine.scoring.contract import counted
 from thousand.engine.scoring.sheet import rounded
 from thousand.phrases import Phrase, Reason, Who
 from thousand.policy import suggest
-from thousand.policy.forced import why_forced
 from thousand.rules.templates import built_ins
 from thousand.words import say
 
@@ -53,6 +54,7 @@ def rare_games():
     yield dealt(slam, played, hands=MARRIED, talon="9C 9D JS")
     yield dealt("russian", WON_AUCTION, totals=(435, 0, 0))
     yield dealt("russian", WON_AUCTION, totals=(880, 0, 0))
+    yield holding("AH 10H AD AS JC 9C 9D", {"auction.minimum": 130, "auction.cap": "marriages"})
     flipped = {"table.layout": "two-talons", "talon.flip_after_first_round": True}
     yield play(Game.new(Rules.load().changed(flipped), 1), "bid 100, bid 105, pass")
     for all_pass in ("redeal", "raspasy"):
@@ -74,7 +76,7 @@ def decisions():
             view = game.view(game.turn)
             found.append((game, reasons_for(view)))
             slipped = rng.random() < slips
-            game = game.play(rng.choice(view.actions) if slipped else suggest(view).action)
+            game = game.play(rng.choice(view.actions) if slipped else suggest(view))
     return found
 
 
@@ -500,6 +502,21 @@ FACTS = {
     "keeps-marriage": lambda t, cards:
         set(cards) == {c for name in marriages_in(t.kept, t.rules) for c in CARDS_OF[name]},
 }
+
+FORCED_FACTS = {
+    "last-card": lambda t: len(t.hand) == 1,
+    "last-gift": lambda t: t.after.deal.phase.name != "exchange",
+    "below-zero": lambda t: t.account.total < 0,
+    "marriage-needed": lambda t, start: not marriages_in(t.hand, t.rules),
+    "no-bid": lambda t: t.contract is None,
+    "no-higher-bid": lambda t, bid: bid == t.contract.label,
+    "no-higher-contract": lambda t, bid: bid == t.contract.bid,
+    "nothing-to-announce": lambda t: (
+        set(marriages_in(t.hand, t.rules)) <= {marriage.name for marriage in t.deal.marriages}
+    ),
+}
+
+
 # fmt: on
 
 
@@ -516,7 +533,7 @@ def phrases():
 
 
 def test_every_kind_of_fact_has_a_check_and_an_id_of_its_own():
-    assert sorted(phrase.id for phrase in phrases()) == sorted(FACTS)
+    assert sorted(phrase.id for phrase in phrases()) == sorted([*FACTS, *FORCED_FACTS])
 
 
 def test_every_fact_is_true_and_every_kind_is_reached():
@@ -557,10 +574,16 @@ def test_different_options_get_different_reasons():
         assert len(set(said)) == len(said), said
 
 
-def test_an_only_action_says_why_it_is_forced():
-    for game, found in decisions()[::10]:
+def test_an_only_action_says_truly_why_it_is_forced():
+    checked = set()
+    for game, found in decisions():
         if len(found) == 1:
-            assert list(found.values()) == [why_forced(game.view(game.turn))]
+            [(action, reason)] = found.items()
+            assert reason == why_forced(game.view(game.turn))
+            if fact := FORCED_FACTS.get(reason.id):
+                assert fact(Truth(game, action), **reason.values), game.to_record()
+                checked.add(reason.id)
+    assert checked == set(FORCED_FACTS)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_following_the_coach_costs_nothing():
     game = Game.new(RUSSIAN, seed=11)
     while game.turn is not None:
         view = game.view(game.turn)
-        game = game.play(policy.suggest(view).action if view.seat else coach.advise(view).best)
+        game = game.play(policy.suggest(view) if view.seat else coach.advise(view).best)
     found = review(game.finished[-1], 0)
     assert found.decisions and found.cost == 0 and found.costliest == ()
 

@@ -7,7 +7,8 @@ from random import Random
 
 from tests.support.random_rules import random_rules, random_totals
 from thousand import Game, Rules
-from thousand.policy import Suggestion, suggest
+from thousand.engine.actions import Action
+from thousand.policy import suggest
 from thousand.rules.templates import built_ins
 
 DEALS_EACH = 12
@@ -15,7 +16,7 @@ RANDOM_TABLES = 350
 
 
 @cache
-def decisions() -> list[tuple[Game, Suggestion]]:
+def decisions() -> list[tuple[Game, Action]]:
     """Random moves are mixed in, to reach positions that the policy would never choose."""
     rng = Random(1)
     games = [Game.new(Rules.load(n), seed) for n in built_ins() for seed in range(DEALS_EACH)]
@@ -29,5 +30,5 @@ def decisions() -> list[tuple[Game, Suggestion]]:
             suggestion = suggest(game.view(game.turn))
             found.append((game, suggestion))
             slipped = rng.random() < slips
-            game = game.play(rng.choice(game.legal_actions()) if slipped else suggestion.action)
+            game = game.play(rng.choice(game.legal_actions()) if slipped else suggestion)
     return found

@@ -1,8 +1,8 @@
 import pytest
 
+from tests.policy.hands import holding
 from tests.support.tables import WON_AUCTION, dealt, play, rules_of
-from thousand import Game, parse_cards
-from thousand.engine.cards import DECK
+from thousand import Game
 from thousand.phrases import Problem
 from thousand.policy import suggest
 
@@ -12,27 +12,13 @@ HOPELESS = "JH 9H JD QD JC 9C KS"
 BLANKS = "9D 9S JS"
 
 
-def holding(hand, table="russian", actions="", *, seat=0, talon="", totals=None):
-    """A deal in which one seat has this hand, and the other cards are dealt round."""
-    layout, middle = rules_of(table).layout, parse_cards(talon.replace("/", " "))
-    rest = DECK.without(*parse_cards(hand), *middle)
-    if not talon:
-        rest, talon = rest[: len(rest) - layout.middle], " ".join(rest[len(rest) - layout.middle :])
-    others = layout.players - 1
-    hands = [" ".join(rest[n::others][: layout.hand]) for n in range(others)]
-    hands.insert(seat, hand)
-    hands += [""] * layout.dealer_sits_out
-    return dealt(table, actions, hands=hands, talon=talon, totals=totals)
-
-
 def advice(game):
-    action, reason = suggest(game.view(game.turn))
-    return str(action), reason.id
+    return str(suggest(game.view(game.turn)))
 
 
 def until(game, phase):
     while game.view(game.turn).phase != phase:
-        game = game.play(suggest(game.view(game.turn)).action)
+        game = game.play(suggest(game.view(game.turn)))
     return game
 
 
@@ -44,22 +30,22 @@ def test_a_seat_that_is_not_to_act_is_told_so():
 @pytest.mark.parametrize(
     ("hand", "table", "expected"),
     [
-        (STRONG, "russian", ("bid 120", "top-bid")),
-        (STRONG, {"auction.cap": None}, ("bid 100", "worth-with-talon")),
-        (HOPELESS, "russian", ("pass", "too-risky")),
-        (STRONG, "polish", ("bid 120", "worth-with-draws")),
-        (STRONG, {"auction.blind": {"win": 2, "loss": 2}}, ("look", "look-first")),
-        ("AS 10S KS QS 9S AH 9C", {"auction.open_hand": 200}, ("bid open-hand", "bid-open-hand")),
-        ("AH 10H KH QH JH 9H AS", {"auction.slam": 400}, ("bid 120", "top-bid")),
+        (STRONG, "russian", "bid 120"),
+        (STRONG, {"auction.cap": None}, "bid 100"),
+        (HOPELESS, "russian", "pass"),
+        (STRONG, "polish", "bid 120"),
+        (STRONG, {"auction.blind": {"win": 2, "loss": 2}}, "look"),
+        ("AS 10S KS QS 9S AH 9C", {"auction.open_hand": 200}, "bid open-hand"),
+        ("AH 10H KH QH JH 9H AS", {"auction.slam": 400}, "bid 120"),
         (
             "AH 10H AD 10D AC 10C",
             {"auction.slam": 240, "table.layout": "four-no-talon"},
-            ("bid slam", "bid-slam"),
+            "bid slam",
         ),
-        ("9H JH 9D JD 9C JC 9S", {"auction.mizere": 120}, ("bid mizere", "bid-mizere")),
-        (HOPELESS, {"auction.mizere": 120}, ("pass", "too-risky")),
-        ("9H 9D 9C 9S JH JD QC", {"deal.four_nines": "optional"}, ("redeal", "weak-hand")),
-        ("9H 9D 9C 9S KH QH AC", {"deal.four_nines": "optional"}, ("keep", "keep-marriage")),
+        ("9H JH 9D JD 9C JC 9S", {"auction.mizere": 120}, "bid mizere"),
+        (HOPELESS, {"auction.mizere": 120}, "pass"),
+        ("9H 9D 9C 9S JH JD QC", {"deal.four_nines": "optional"}, "redeal"),
+        ("9H 9D 9C 9S KH QH AC", {"deal.four_nines": "optional"}, "keep"),
     ],
 )
 def test_first_word(hand, table, expected):
@@ -67,67 +53,55 @@ def test_first_word(hand, table, expected):
 
 
 def test_on_the_barrel_goes_straight_for_the_contract_that_wins():
-    assert advice(holding(FAIR, totals=(880, 0, 0))) == ("bid 120", "barrel-bid")
+    assert advice(holding(FAIR, totals=(880, 0, 0))) == "bid 120"
 
 
 def test_on_the_barrel_a_blind_minimum_is_enough():
     game = holding(FAIR, {"auction.blind": {"win": 2, "loss": 2}}, totals=(880, 0, 0))
-    assert advice(game) == ("blind 100", "blind-on-barrel")
+    assert advice(game) == "blind 100"
 
 
 def test_waits_on_a_barrel_where_a_failure_is_a_fall():
     game = holding(HOPELESS, "russian-common", seat=1, totals=(0, 880, 0))
-    assert advice(game) == ("pass", "barrel-wait")
+    assert advice(game) == "pass"
 
 
 def test_a_locked_player_bids_on_less():
     hand, table = "AH 10H AD AS KC JD 9S", {"game.lock": 800}
-    assert advice(holding(hand, table))[0] == "pass"
-    assert advice(holding(hand, table, totals=(810, 0, 0))) == ("bid 100", "locked-bid")
+    assert advice(holding(hand, table)) == "pass"
+    assert advice(holding(hand, table, totals=(810, 0, 0))) == "bid 100"
 
 
 def test_does_not_outbid_a_partner():
     game = holding("AH 10H AD AS KC QD", "four-player-a", "bid 100, pass", seat=2)
-    assert advice(game) == ("pass", "partner-bid")
+    assert advice(game) == "pass"
 
 
 def test_comes_back_into_the_auction_with_a_good_hand():
     game = holding(STRONG, {"auction.re_entry": True}, "pass, bid 100, pass")
-    assert advice(game)[0] == "bid 120"
-
-
-@pytest.mark.parametrize(
-    ("table", "actions", "totals", "reason"),
-    [
-        ("russian", "bid 120", None, "no-higher-bid"),
-        ({"auction.marriage_needed_from": 120}, "bid 115", None, "marriage-needed"),
-        ({"auction.negative_barred": True}, "pass", (0, -50, 0), "below-zero"),
-    ],
-)
-def test_says_why_it_can_only_pass(table, actions, totals, reason):
-    assert advice(holding(FAIR, table, actions, seat=1, totals=totals)) == ("pass", reason)
+    assert advice(game) == "bid 120"
 
 
 @pytest.mark.parametrize(("hand", "action"), [(STRONG, "keep"), (HOPELESS, "redeal")])
 def test_a_poor_talon_is_thrown_in_only_with_a_poor_hand(hand, action):
     game = holding(hand, {"talon.two_nines": "any"}, WON_AUCTION, talon=BLANKS)
-    assert advice(game)[0] == action
+    assert advice(game) == action
 
 
 def test_concedes_only_when_playing_costs_more():
     table = {"auction.forced": "forehand", "auction.concession": "equal"}
-    assert advice(holding(FAIR, table, "pass, pass")) == ("keep", "play-on")
+    assert advice(holding(FAIR, table, "pass, pass")) == "keep"
     harsh = {**table, "scoring.failed_contract_to": "each"}
-    assert advice(holding(HOPELESS, harsh, "pass, pass"))[0] == "concede"
+    assert advice(holding(HOPELESS, harsh, "pass, pass")) == "concede"
 
 
 @pytest.mark.parametrize(
     ("table", "totals", "expected"),
     [
-        ("russian", None, ("write-off", "write-it-off")),
-        ({"talon.write_off": "bomba"}, None, ("write-off", "bomba-free")),
-        ({"talon.buyback": 50}, (200, 0, 0), ("buyback", "buy-back")),
-        ({"barrel.exit": "own-contract"}, (880, 0, 0), ("write-off", "stay-on-barrel")),
+        ("russian", None, "write-off"),
+        ({"talon.write_off": "bomba"}, None, "write-off"),
+        ({"talon.buyback": 50}, (200, 0, 0), "buyback"),
+        ({"barrel.exit": "own-contract"}, (880, 0, 0), "write-off"),
     ],
 )
 def test_gives_up_a_hopeless_contract(table, totals, expected):
@@ -136,7 +110,7 @@ def test_gives_up_a_hopeless_contract(table, totals, expected):
 
 def test_plays_on_when_failing_costs_nothing():
     game = holding(HOPELESS, "russian", WON_AUCTION, talon=BLANKS, totals=(880, 0, 0))
-    assert advice(game)[0].startswith("give")
+    assert advice(game).startswith("give")
 
 
 def kept(game, phase="contract"):
@@ -167,9 +141,9 @@ def test_takes_the_better_of_two_shown_talons():
     table = {"table.layout": "two-talons", "talon.flip_after_first_round": True}
     hand = "AH 10H KH 9H AS 10S 9C JC 9D JD"
     game = holding(hand, table, "bid 100, bid 105, bid 110, pass", talon="9S JS / QH AD")
-    assert advice(game) == ("take 1", "best-talon")
+    assert advice(game) == "take 1"
     game = holding(hand, table, "bid 100, pass", talon="9S JS / QH AD")
-    assert advice(game) == ("take 0", "any-talon")
+    assert advice(game) == "take 0"
 
 
 def naming(table="russian", totals=None):
@@ -178,36 +152,35 @@ def naming(table="russian", totals=None):
 
 
 def test_raises_to_what_it_can_make():
-    action, reason = advice(naming())
-    assert reason == "raise"
-    assert 180 <= int(action.split()[1]) <= 220
+    assert 180 <= int(advice(naming()).split()[1]) <= 220
 
 
 def test_raises_no_further_than_is_useful():
-    assert advice(naming(totals=(880, 0, 0))) == ("contract 120", "contract-wins")
-    assert advice(naming(totals=(760, 0, 0))) == ("contract 120", "stops-there")
-    assert advice(naming({"scoring.actual_points": True})) == ("contract 100", "points-count")
+    assert advice(naming(totals=(880, 0, 0))) == "contract 120"
+    assert advice(naming(totals=(760, 0, 0))) == "contract 120"
+    assert advice(naming({"scoring.actual_points": True})) == "contract 100"
 
 
 def test_steers_clear_of_the_dump_truck():
-    usual = int(advice(naming())[0].split()[1])
-    assert advice(naming(totals=(555 - usual, 0, 0)))[1] == "avoid-truck"
+    usual = int(advice(naming()).split()[1])
+    steered = int(advice(naming(totals=(555 - usual, 0, 0))).split()[1])
+    assert steered < usual
 
 
 @pytest.mark.parametrize(("hand", "action"), [("AH 10H KH QH AD KD QD", "rebuy"), (FAIR, "pass")])
 def test_rebuy(hand, action):
     game = holding(hand, {"talon.rebuy": 240}, WON_AUCTION, seat=1, talon="10D AC 10C")
-    assert advice(game)[0] == action
+    assert advice(game) == action
 
 
 def test_contra_needs_top_cards_and_every_marriage_blocked():
     table = {"auction.contra": {"times": 2, "redouble": 2}, "talon.write_off": "off"}
     game = until(holding("AH AD AC KH QD KC QS", table, WON_AUCTION, seat=1), "contra")
-    assert advice(game) == ("contra", "contra")
-    assert advice(game.play("contra")) == ("pass", "no-redouble")
+    assert advice(game) == "contra"
+    assert advice(game.play("contra")) == "pass"
     game = play(naming(table), "contract 100")
-    assert advice(game) == ("pass", "no-contra")
-    assert advice(game.play("contra")) == ("redouble", "redouble")
+    assert advice(game) == "pass"
+    assert advice(game.play("contra")) == "redouble"
 
 
 def test_the_advice_ignores_the_name_of_the_rules():

@@ -24,7 +24,7 @@ def assert_sound(game, seat):
 
 def test_the_real_holder_of_a_card_is_never_ruled_out():
     for number, (game, suggestion) in enumerate(decisions()):
-        after = game.play(suggestion.action)
+        after = game.play(suggestion)
         assert_sound(after, number % game.rules.layout.seats)
 
 

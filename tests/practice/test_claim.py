@@ -27,7 +27,7 @@ def positions(rules, seeds):
         game = Game.new(rules, seed, totals=random_totals(rng, rules) if seed % 2 else None)
         while game.turn is not None:
             if game.deal.trick is None:
-                game = game.play(policy.suggest(game.view(game.turn)).action)
+                game = game.play(policy.suggest(game.view(game.turn)))
                 continue
             if not game.deal.trick.cards:
                 yield game, game.view(game.turn)

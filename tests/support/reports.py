@@ -24,7 +24,7 @@ def grades_in(games):
     return SavedGrades(games.database, games.learner)
 
 
-def played(game, deals=1, choose=lambda view: policy.suggest(view).action):
+def played(game, deals=1, choose=lambda view: policy.suggest(view)):
     """Until so many deals are finished, or the game is."""
     while len(game.finished) < deals and not game.winners:
         game = game.next_deal() if game.turn is None else game.play(choose(game.view(game.turn)))

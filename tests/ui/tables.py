@@ -45,7 +45,7 @@ def resumed(folder, game, seating=None):
 
 def quick_advice(view):
     """Advice in no time: the rule of thumb's move, and then the others."""
-    best, reasons = policy.suggest(view).action, reasons_for(view)
+    best, reasons = policy.suggest(view), reasons_for(view)
     actions = sorted(view.actions, key=best.__ne__)
     options = [
         Option(a, -10.0 * n, 2, 0.5, 0, 10.0 * n, 1, reasons[a]) for n, a in enumerate(actions)
@@ -60,7 +60,7 @@ def own_turns(seeds=range(40)):
         while game.turn is not None:
             if game.turn == SEAT:
                 yield game
-            game = game.play(policy.suggest(game.view(game.turn)).action)
+            game = game.play(policy.suggest(game.view(game.turn)))
 
 
 def worst(view):
@@ -84,7 +84,7 @@ def played_badly(game):
             actions = [option.action for option in coach.advise(view).options]
             game = game.play([a for a in actions if a.verb not in ("write-off", "redeal")][-1])
         else:
-            game = game.play(policy.suggest(view).action)
+            game = game.play(policy.suggest(view))
     return game
 
 

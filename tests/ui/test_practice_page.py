@@ -65,7 +65,7 @@ def test_any_rules_offer_every_action_with_its_consequence_and_hide_the_rest(
             assert len(screen.page.select("button.tk-hint")) == 1
             assert cards_on(screen) <= seen_by(game.deal, SEAT) | announced
         action = rng.choice(game.legal_actions()) if rng.random() < 0.3 else None
-        practice._become(game.play(action or policy.suggest(game.view(game.turn)).action))
+        practice._become(game.play(action or policy.suggest(game.view(game.turn))))
         screen.send({"do": "dismiss"})
         assert not screen.has("[data-role=error]")
     assert screen.has("[data-role=deal-result]")
@@ -123,7 +123,7 @@ def test_a_game_is_played_to_a_win_and_resumed_at_its_end(tmp_path):
         elif practice.waits_for_bot:
             practice.let_bot_act()
         else:
-            practice.play(policy.suggest(practice.view).action)
+            practice.play(policy.suggest(practice.view))
     screen.press("[data-do=sheet]")
     assert re.search("wins? the game", screen.text("[data-role=game-result]"))
     assert len(screen.page.select("dialog h3")) == len(practice.game.finished)

@@ -135,9 +135,7 @@ def test_a_deal_under_any_rules_can_be_reviewed(tmp_path, seed):
     game = Game.new(random_rules(rng), seed=seed)
     while game.turn is not None:
         view = game.view(game.turn)
-        game = game.play(
-            rng.choice(view.actions) if view.seat == SEAT else policy.suggest(view).action
-        )
+        game = game.play(rng.choice(view.actions) if view.seat == SEAT else policy.suggest(view))
     _games, screen = resumed(tmp_path, game)
     screen.press("[data-do=review]")
     for stop in screen.values("[data-role=decision]", "data-value"):

@@ -16,7 +16,7 @@ def played(moves, seed=3, **options):
     game = Game.new(Rules.load("russian"), seed, **options)
     while moves and not game.winners:
         game = game if game.turn is not None else game.next_deal()
-        game, moves = game.play(policy.suggest(game.view(game.turn)).action), moves - 1
+        game, moves = game.play(policy.suggest(game.view(game.turn))), moves - 1
     return game
 
 

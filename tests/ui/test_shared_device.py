@@ -81,7 +81,7 @@ def test_the_page_has_a_persons_cards_only_while_they_have_lifted_the_curtain(
         lifted, view = seat, practice.game.view(seat)
         assert set(view.hand) <= cards_in(screen.widget.html) <= seen_by(deal, seat)
         actions = [a for a in view.actions if a.verb not in ("write-off", "concede", "buyback")]
-        wanted = policy.suggest(view).action
+        wanted = policy.suggest(view)
         send(screen, practice, "act", wanted if wanted in actions else actions[0])
         assert len(practice.game.deal.moves) == len(deal.moves) + 1
     assert not re.search(r"\bYou\b", screen.text(".tk-game"))
@@ -147,7 +147,7 @@ def test_a_forced_move_waits_for_the_curtain_unless_it_is_the_last_card(tmp_path
             )
             assert (screen.has("[data-advance]"), screen.has(CURTAIN)) == (last, not last)
             assert not screen.has(HELD)
-        game = game.play(policy.suggest(game.view(game.turn)).action)
+        game = game.play(policy.suggest(game.view(game.turn)))
     assert met == {True, False}
 
 

@@ -24,7 +24,7 @@ def positions(name, seeds):
         game = Game.new(rules, seed, totals=totals, dealer=seed % rules.layout.seats)
         while game.turn is not None:
             yield game
-            game = game.play(policy.suggest(game.view(game.turn)).action)
+            game = game.play(policy.suggest(game.view(game.turn)))
 
 
 def test_every_seat_hears_the_same_so_no_hidden_card_is_in_it():

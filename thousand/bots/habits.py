@@ -40,7 +40,7 @@ def bids_on_hope(view: View, steady: Action) -> Action | None:
 def never_writes_off(view: View, steady: Action) -> Action | None:
     if steady != WRITE_OFF:
         return None
-    return suggest(replace(view, actions=tuple([a for a in view.actions if a.card]))).action
+    return suggest(replace(view, actions=tuple([a for a in view.actions if a.card])))
 
 
 def dares_not_raise(view: View, steady: Action) -> Action | None:

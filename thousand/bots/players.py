@@ -11,7 +11,7 @@ from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.phrases import Phrase, Problem
 from thousand.policy import suggest
-from thousand.policy.suggestion import NOT_YOUR_TURN
+from thousand.policy.choosing import NOT_YOUR_TURN
 
 UNKNOWN_BOT = Phrase("unknown-bot", "there is no bot called “{name}”; the choices are {names}")
 
@@ -40,7 +40,7 @@ class EasyBot:
         self._rng = Random(seed)
 
     def choose(self, view: View) -> Action:
-        steady = suggest(view).action
+        steady = suggest(view)
         for habit in HABITS:
             if (slip := habit.slip(view, steady)) and self._rng.random() < habit.often:
                 return slip
@@ -51,7 +51,7 @@ class NormalBot:
     """Follows the rules of thumb."""
 
     def choose(self, view: View) -> Action:
-        return suggest(view).action
+        return suggest(view)
 
 
 class HardBot:

@@ -57,7 +57,7 @@ def _worth_playing(rules: Rules, lot: Random, *, declaring: bool) -> Game:
         dealer = lot.randrange(rules.layout.seats)
         end = Game.new(rules, lot.getrandbits(48), dealer=dealer)
         while end.turn is not None:
-            end = end.play(policy.suggest(end.view(end.turn)).action)
+            end = end.play(policy.suggest(end.view(end.turn)))
         deal = end.finished[0].deal
         declares = deal.contract is not None and deal.contract.declarer == LEARNER
         suits = deal.ending is Ending.PLAYED and declares == declaring

@@ -56,7 +56,7 @@ def advise(view: View) -> Advice:
 
 def advice_with(view: View, effort: int) -> Advice:
     """`effort` multiplies the number of layouts."""
-    natural = suggest(view).action
+    natural = suggest(view)
     trials = _trials(view, effort)
     options = trials.options(view.actions, natural, reasons_for(view))
     return Advice(options, trials.method, _how(view, trials))

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from thousand.coach.advice import Advice
+from thousand.coach.reasons.forced import why_forced
 from thousand.coach.reasons.topics import topic_of
 from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.phrases import Counted, Phrase, Reason
-from thousand.policy.forced import why_forced
 
 CANDIDATES = Counted(
     "hint-candidates", "Look at the {n} marked move.", "Compare the {n} marked moves."

@@ -33,7 +33,7 @@ def played_out(deal: Deal, action: Action) -> Deal:
         legal = flow.legal_actions(deal)
         forced = len(legal) == 1
         deal = flow.act(
-            deal, legal[0] if forced else suggest(view_of(deal, deal.phase.turn, legal)).action
+            deal, legal[0] if forced else suggest(view_of(deal, deal.phase.turn, legal))
         )
     return deal
 

@@ -1,6 +1,5 @@
-"""Rules of thumb. Each gives a move and its reason, from what one seat knows."""
+"""Rules of thumb that choose a move from what one seat knows. `coach.reasons` explains moves."""
 
 from thousand.policy.choosing import suggest
-from thousand.policy.suggestion import Suggestion
 
-__all__ = ["Suggestion", "suggest"]
+__all__ = ["suggest"]

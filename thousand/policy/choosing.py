@@ -4,40 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from thousand.engine.actions import Action
 from thousand.engine.view import View
-from thousand.phrases import Problem
+from thousand.phrases import Phrase, Problem
 from thousand.policy import bidding, gifts, giving_up, marrying, redeals, stakes
 from thousand.policy.ducking import duck
 from thousand.policy.following import follow
-from thousand.policy.forced import why_forced
 from thousand.policy.leading import lead
 from thousand.policy.position import Position
-from thousand.policy.suggestion import NOT_YOUR_TURN, Suggestion
+
+NOT_YOUR_TURN = Phrase("nothing-to-choose", "There is nothing to choose: it is not your turn.")
 
 
-def suggest(view: View) -> Suggestion:
-    """The move that a steady player would make, and why. The same view gets the same answer."""
+def suggest(view: View) -> Action:
+    """The move that a steady player would make. The same view gets the same answer."""
     if not view.actions or view.phase is None:
         raise Problem(NOT_YOUR_TURN())
     if len(view.actions) == 1:
-        return Suggestion(view.actions[0], why_forced(view))
+        return view.actions[0]
     return _BY_PHASE[view.phase](view)
 
 
-def _announce(view: View) -> Suggestion:
+def _announce(view: View) -> Action:
     return marrying.announce(view, [a for a in view.actions if a.verb == "announce"])
 
 
-def _play(view: View) -> Suggestion:
+def _play(view: View) -> Action:
     position = Position(view)
     if view.contract is None or position.named == "mizere":
         return duck(position)
     return follow(position) if position.trick.cards else lead(position)
 
 
-_BY_PHASE: dict[str, Callable[[View], Suggestion]] = {
+_BY_PHASE: dict[str, Callable[[View], Action]] = {
     "redeal": redeals.redeal_or_keep,
-    "auction": bidding.speak,
+    "auction": bidding.bid_or_pass,
     "concession": giving_up.concede_or_keep,
     "talon": redeals.take_a_talon,
     "rebuy": stakes.rebuy_or_pass,

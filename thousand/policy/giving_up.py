@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from thousand.engine.actions import KEEP, WRITE_OFF
+from thousand.engine.actions import KEEP, WRITE_OFF, Action
 from thousand.engine.cards import DECK, Cards, Suit
 from thousand.engine.marriages import CARDS_OF, value_of
 from thousand.engine.phases.exchange import BUYBACK
 from thousand.engine.phases.stakes import CONCEDE
 from thousand.engine.scoring.giving_up import BOMBA_WITH_FOUR, SIXTY
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
 from thousand.policy import race
-from thousand.policy.outlook import Outlook, about, before_the_talon
+from thousand.policy.outlook import Outlook, before_the_talon
 from thousand.policy.sides import contract_of, opponents
-from thousand.policy.suggestion import Suggestion
 
 ANNOUNCED = 0.7
 """How often a defender who holds a marriage gets to announce it."""
@@ -21,47 +19,28 @@ FREE_BOMBA = 30
 """What the one free bomba is worth if it is saved for a worse hand."""
 DOUBTFUL = 0.5
 
-WRITE_IT_OFF = Phrase(
-    "write-it-off",
-    "{odds} Giving up pays the defenders about {paid} in all; in play they get about {taken}.",
-)
-FAILING_COSTS = Phrase(
-    "failing-costs", "{odds} Under these rules, failing in play brings further losses."
-)
-BOMBA_FREE = Phrase("bomba-free", "{odds} Your first bomba costs nothing.")
-BOMBA_AGAIN = Phrase(
-    "bomba-again", "{odds} A bomba pays the others up to {points} each, but you lose nothing."
-)
-STAY_ON_BARREL = Phrase(
-    "stay-on-barrel",
-    "{odds} Failing would drop you from the barrel; giving up only uses this deal.",
-)
-BUY_BACK = Phrase("buy-back", "{odds} A new deal costs you only {price}.")
-PLAY_ON = Phrase("play-on", "{odds} Giving up now is unlikely to be cheaper, so play on.")
 
-
-def give_up(view: View, outlook: Outlook) -> Suggestion | None:
+def give_up(view: View, outlook: Outlook) -> Action | None:
     """Write off or buy a redeal, whichever is cheaper, if either beats playing."""
     contract = contract_of(view)
     if contract.named or outlook.chance(contract.bid) >= DOUBTFUL or not _may_give_up(view):
         return None
-    odds, options = outlook.odds(contract.bid), []
-    if WRITE_OFF in view.actions and (writing_off := _write_off(view, outlook, odds)):
-        options.append((writing_off[0], Suggestion(WRITE_OFF, writing_off[1])))
+    options = []
+    if WRITE_OFF in view.actions and (writing_off := _writing_off(view)) is not None:
+        options.append((writing_off, WRITE_OFF))
     price = view.rules.talon.buyback or 0
     if BUYBACK in view.actions and race.landing(view, -price) > 0:
-        options.append((-price, Suggestion(BUYBACK, BUY_BACK(odds=odds, price=price))))
+        options.append((-price, BUYBACK))
     worth, best = max(options, key=lambda option: option[0], default=(0, None))
     return best if worth > _playing(view, outlook) else None
 
 
-def concede_or_keep(view: View) -> Suggestion:
+def concede_or_keep(view: View) -> Action:
     outlook, bid = before_the_talon(view), contract_of(view).bid
-    odds, sides = outlook.odds(bid), _opposing_sides(view)
-    paid = bid if view.rules.auction.concession == "full" else bid / sides
+    paid = bid if view.rules.auction.concession == "full" else bid / _opposing_sides(view)
     if _may_give_up(view) and not race.gap(view) and -bid - paid > _playing(view, outlook):
-        return Suggestion(CONCEDE, _cheaper(view, outlook, odds, paid))
-    return Suggestion(KEEP, PLAY_ON(odds=odds))
+        return CONCEDE
+    return KEEP
 
 
 def _may_give_up(view: View) -> bool:
@@ -78,8 +57,8 @@ def _playing(view: View, outlook: Outlook) -> float:
     return race.expected(view, bid, chance) - _defence(view, outlook) - (1 - chance) * paid
 
 
-def _write_off(view: View, outlook: Outlook, odds: Reason) -> tuple[float, Reason] | None:
-    """Its worth and its reason, unless it would bring a penalty or a fall from the barrel."""
+def _writing_off(view: View) -> float | None:
+    """Its worth, unless it would bring a penalty or a fall from the barrel."""
     rules, bid = view.rules, contract_of(view).bid
     manner, penalty = rules.talon.write_off, rules.penalties.write_offs
     earlier = view.standing.of(view.seat).write_offs
@@ -90,22 +69,12 @@ def _write_off(view: View, outlook: Outlook, odds: Reason) -> tuple[float, Reaso
         "bomba": BOMBA_WITH_FOUR if rules.layout.seats == 4 else SIXTY,
     }.get(manner, 0)
     if race.gap(view):
-        return None if race.is_last_try(view) else (-paid, STAY_ON_BARREL(odds=odds))
+        return None if race.is_last_try(view) else -paid
     if penalty and (earlier + 1) % penalty.every == 0:
         return None
     if manner != "bomba":
-        return -bid * race.stake(view) - paid, _cheaper(view, outlook, odds, paid)
-    if earlier:
-        return -paid, BOMBA_AGAIN(odds=odds, points=paid)
-    return -FREE_BOMBA, BOMBA_FREE(odds=odds)
-
-
-def _cheaper(view: View, outlook: Outlook, odds: Reason, paid: float) -> Reason:
-    sides = _opposing_sides(view)
-    taken = _defence(view, outlook)
-    if taken <= paid:
-        return FAILING_COSTS(odds=odds)
-    return WRITE_IT_OFF(odds=odds, paid=about(paid * sides), taken=about(taken * sides))
+        return -bid * race.stake(view) - paid
+    return -paid if earlier else -FREE_BOMBA
 
 
 def _opposing_sides(view: View) -> int:

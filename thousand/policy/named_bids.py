@@ -4,38 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Card, Cards
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
 from thousand.policy.forecast import appraiser
-from thousand.policy.outlook import Outlook, about, possible_talons
-from thousand.policy.suggestion import Suggestion
+from thousand.policy.outlook import Outlook, possible_talons
 from thousand.rules import Rules
 
 SAFE_ENOUGH = 0.75
 FACE_UP = 10
 """What it costs in points to let the defenders see the cards."""
 
-MIZERE = Phrase(
-    "bid-mizere", "Your cards are so low that you can probably lose every trick, for {value}."
-)
-SLAM = Phrase("bid-slam", "With so many top cards you can probably win every trick, for {value}.")
-OPEN_HAND = Phrase(
-    "bid-open-hand",
-    "An open hand scores {value} for taking only {minimum}, and you can expect about {points}.",
-)
 
-
-def named_bid(view: View, outlook: Outlook) -> Suggestion | None:
+def named_bid(view: View, outlook: Outlook) -> Action | None:
     best, to_beat = None, outlook.points
     for action in view.actions:
         if isinstance(action.value, str):
             value = view.rules.auction.named[action.value]
-            chance, reason = _JUDGES[action.value](view, outlook, value)
+            chance = _CHANCES[action.value](view, outlook)
             gain = (2 * chance - 1) * value
             rival = 0 if action.value == "mizere" and best is None else to_beat
             if chance >= SAFE_ENOUGH and gain > rival:
-                best, to_beat = Suggestion(action, reason), gain
+                best, to_beat = action, gain
     return best
 
 
@@ -52,7 +42,7 @@ def _can_be_caught(card: Card, hand: Cards, rules: Rules) -> bool:
     return len(lower) - own > (own if rules.tricks.beat == "no" else 0)
 
 
-def _mizere(view: View, outlook: Outlook, value: int) -> tuple[float, Reason]:
+def _mizere(view: View, outlook: Outlook) -> float:
     """Besides the cards parted with, a duty to beat lets one danger go on the first lead."""
     rules, chance = view.rules, 0.0
     spare = (rules.layout.gifts + rules.layout.discards) * rules.layout.raises
@@ -66,22 +56,20 @@ def _mizere(view: View, outlook: Outlook, value: int) -> tuple[float, Reason]:
     if is_safe(view.hand) and len(view.order) > 2:
         talons = possible_talons(view)
         chance = sum(is_safe(view.hand.plus(talon)) for talon in talons) / len(talons)
-    return chance * (not view.rules.table.partners), MIZERE(value=value)
+    return chance * (not view.rules.table.partners)
 
 
-def _slam(view: View, outlook: Outlook, value: int) -> tuple[float, Reason]:
+def _slam(view: View, outlook: Outlook) -> float:
     tricks = appraiser(view).tricks
     sweeps = [forecast.tricks > tricks - 0.25 for forecast in outlook.forecasts]
-    return sum(sweeps) / len(sweeps) * (not view.stock_size), SLAM(value=value)
+    return sum(sweeps) / len(sweeps) * (not view.stock_size)
 
 
-def _open_hand(view: View, outlook: Outlook, value: int) -> tuple[float, Reason]:
-    minimum = view.rules.auction.minimum
-    reason = OPEN_HAND(value=value, minimum=minimum, points=about(outlook.points))
-    return outlook.chance(minimum + FACE_UP), reason
+def _open_hand(view: View, outlook: Outlook) -> float:
+    return outlook.chance(view.rules.auction.minimum + FACE_UP)
 
 
-_JUDGES: dict[str, Callable[[View, Outlook, int], tuple[float, Reason]]] = {
+_CHANCES: dict[str, Callable[[View, Outlook], float]] = {
     "mizere": _mizere,
     "slam": _slam,
     "open-hand": _open_hand,

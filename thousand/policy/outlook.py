@@ -8,20 +8,11 @@ from typing import NamedTuple
 
 from thousand.engine.cards import DECK, NO_CARDS, Cards
 from thousand.engine.view import View
-from thousand.phrases import Counted, Phrase, Reason
 from thousand.policy.forecast import Appraiser, Forecast, appraiser, cards_to_come
 from thousand.rules import Rules
 
 ROUNDS = 6
 """How many times each unseen card turns up among the talons that are tried."""
-
-ODDS = Counted(
-    "odds",
-    "You would make {contract} about {n} time in 10.",
-    "You would make {contract} about {n} times in 10.",
-)
-NEARLY_SURE = Phrase("odds-high", "You would make {contract} almost every time.")
-NEARLY_HOPELESS = Phrase("odds-low", "You would hardly ever make {contract}.")
 
 
 class Outlook(NamedTuple):
@@ -41,17 +32,6 @@ class Outlook(NamedTuple):
         scoring = self.rules.scoring
         needed = contract - (scoring.round_to // 2 if scoring.round_declarer else 0)
         return sum([forecast.chance(needed) for forecast in self.forecasts]) / len(self.forecasts)
-
-    def odds(self, contract: int) -> Reason:
-        tenths = round(10 * self.chance(contract))
-        if tenths in (0, 10):
-            return (NEARLY_SURE if tenths else NEARLY_HOPELESS)(contract=contract)
-        return ODDS(contract=contract, n=tenths)
-
-
-def about(points: float) -> int:
-    """An estimate is shown no more exactly than it is known."""
-    return 5 * round(points / 5)
 
 
 def as_it_stands(view: View, cards: Cards, banked: int = 0) -> Outlook:

@@ -10,16 +10,14 @@ from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.marriages import CARDS_OF, marriages_in, value_of
 from thousand.engine.tricks import Trick
 from thousand.engine.view import View
-from thousand.phrases import Reason
 from thousand.policy.knowledge import Knowledge
 from thousand.policy.sides import opponents
-from thousand.policy.suggestion import Suggestion
 
 _SUITS = {suit: DECK.of(suit) for suit in Suit}
 
 
-def play(card: Card, reason: Reason) -> Suggestion:
-    return Suggestion(Action("play", card), reason)
+def play(card: Card) -> Action:
+    return Action("play", card)
 
 
 class Position:

@@ -36,9 +36,7 @@ def played_out(game: Game, leads: Cards) -> Game:
     claimer, cards = game.turn, iter(leads)
     while (seat := game.turn) is not None:
         own = seat == claimer
-        game = game.play(
-            Action("play", next(cards)) if own else policy.suggest(game.view(seat)).action
-        )
+        game = game.play(Action("play", next(cards)) if own else policy.suggest(game.view(seat)))
     return game
 
 

@@ -50,4 +50,4 @@ def _coach(rules: Rules) -> None:
             seen.add(view.phase)
             hints.steps(view, coach.advise(view))
             coach.grade(view, view.actions[0])
-        game = game.play(suggest(view).action)
+        game = game.play(suggest(view))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from thousand.coach.reasons import auction, gifts, marriages, offers, playing
+from thousand.coach.reasons.forced import why_forced
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.view import View
 from thousand.phrases import Phrase, Reason
-from thousand.policy.forced import why_forced
 
 NOT_AN_OPTION = Phrase("not-an-option", "“{action}” is not one of your choices now.")
 

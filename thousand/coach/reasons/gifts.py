@@ -15,7 +15,6 @@ from thousand.engine.deal import Ending
 from thousand.engine.marriages import CARDS_OF, marriages_in, pairs_in, value_of
 from thousand.engine.view import View
 from thousand.phrases import Counted, Phrase, Reason, Who
-from thousand.policy.gifts import KEEPS_MARRIAGE
 from thousand.policy.sides import contract_of
 
 GETS = Counted(
@@ -37,6 +36,7 @@ MAY_COMPLETE = Phrase("may-complete", "If {who} holds {mate}, that makes a marri
 EMPTIES = Phrase(
     "leaves-void", "It leaves you no {suit}, so you could trump them once another suit is trump."
 )
+KEEPS_MARRIAGE = Phrase("keeps-marriage", "You keep {cards:and} to announce.")
 LEAVES_SUIT = Phrase("leaves-suit", "In {suit} you still have {cards:and}.")
 LEAVES_NONE = Phrase("leaves-none", "It leaves you no {suit}.")
 

@@ -8,9 +8,14 @@ from thousand.engine.marriages import ACES, CARDS_OF, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
 from thousand.phrases import Phrase, Reason
-from thousand.policy.marrying import MARRY, MARRY_DRY, MARRY_FOR_TRUMP, MARRY_PLAIN
 from thousand.policy.sides import is_ours
 
+MARRY = Phrase("marry", "{cards:and} are worth {value} and make {suit} trump.")
+MARRY_PLAIN = Phrase("marry-plain", "{cards:and} are worth {value} when you announce them.")
+MARRY_DRY = Phrase("marry-dry", "{cards:and} are worth {value}, unless an opponent captures one.")
+MARRY_FOR_TRUMP = Phrase(
+    "marry-for-trump", "{cards:and} score nothing in this deal, but they make {suit} trump."
+)
 MARRY_DRY_TRUMP = Phrase(
     "marry-dry-trump",
     "{cards:and} make {suit} trump, and are worth {value} unless an opponent captures one.",

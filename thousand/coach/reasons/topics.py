@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from thousand.coach.reasons import auction, gifts, marriages, offers, playing, strength, totals
+from thousand.coach.reasons import (
+    auction,
+    forced,
+    gifts,
+    marriages,
+    offers,
+    playing,
+    strength,
+    totals,
+)
 from thousand.coach.reasons import trick as tricks
 from thousand.coach.reasons.joining import parts
 from thousand.engine import duties
 from thousand.phrases import Phrase, Reason
-from thousand.policy import following, forced, leading, marrying
 
 
 class Topic(NamedTuple):
@@ -96,14 +104,14 @@ AIMS = (
 
 PLAY = (
     Topic(
-        (marrying.MARRY, marrying.MARRY_PLAIN, marrying.MARRY_DRY, marriages.MARRY_DRY_TRUMP),
+        (marriages.MARRY, marriages.MARRY_PLAIN, marriages.MARRY_DRY, marriages.MARRY_DRY_TRUMP),
         Phrase("ask-together", "Are any of your cards worth more together than apart?"),
         Phrase(
             "mind-announce", "A marriage counts only if you announce it while you hold it whole."
         ),
     ),
     Topic(
-        (marrying.MARRY_FOR_TRUMP, playing.NAMES_TRUMP),
+        (marriages.MARRY_FOR_TRUMP, playing.NAMES_TRUMP),
         Phrase("ask-trump", "Which suit would you like to be trump?"),
         Phrase("mind-trumps", "A trump beats every card of the other suits."),
     ),
@@ -142,14 +150,14 @@ PLAY = (
         Phrase("mind-draw", "A trump that has had to follow suit cannot take your winners later."),
     ),
     Topic(
-        (following.TAKE_LAST, tricks.TRUMPS_IT, tricks.WINS),
+        (tricks.TAKE_LAST, tricks.TRUMPS_IT, tricks.WINS),
         Phrase("ask-last", "Nobody plays after you. What is this trick worth to you?"),
         Phrase("mind-take", "The winner of a trick takes every card in it, their own included."),
     ),
     Topic(
         (
-            *(following.TAKE_SURE, leading.TOP_NO_TRUMP, leading.TOP_UNRUFFED),
-            *(leading.UNBEATABLE, tricks.LAST_TRUMPS),
+            *(tricks.TAKE_SURE, tricks.TOP_NO_TRUMP, tricks.TOP_UNRUFFED),
+            *(tricks.UNBEATABLE, tricks.LAST_TRUMPS),
         ),
         ASK_BEATEN,
         Phrase(

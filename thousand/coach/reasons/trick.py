@@ -7,16 +7,28 @@ from thousand.coach.reasons.threats import SUITS, Threat, surely_holds
 from thousand.engine.cards import NO_CARDS, Card
 from thousand.engine.tricks import Trick
 from thousand.phrases import Counted, Phrase, Reason, Who
-from thousand.policy.following import TAKE_LAST, TAKE_SURE
-from thousand.policy.leading import TOP_NO_TRUMP, TOP_UNRUFFED, UNBEATABLE
 from thousand.policy.position import Position
 
 WINS = Phrase("wins-trick", "You play last, and {card} wins the trick.")
+TAKE_LAST = Counted(
+    "take-last",
+    "You play last, and {card} wins a trick worth {n} point.",
+    "You play last, and {card} wins a trick worth {n} points.",
+)
 TRUMPS_IT = Counted(
     "trumps-trick",
     "{card} is a trump, and wins this trick of {n} point.",
     "{card} is a trump, and wins this trick of {n} points.",
 )
+TAKE_SURE = Phrase("take-sure", "No opponent who has yet to play can beat {card}.")
+TOP_NO_TRUMP = Phrase(
+    "top-no-trump",
+    "No opponent holds a higher card in {suit} than {card}, and this trick has no trump.",
+)
+TOP_UNRUFFED = Phrase(
+    "top-unruffed", "No opponent holds a higher card in {suit} than {card}, or can trump it."
+)
+UNBEATABLE = Phrase("unbeatable", "No opponent can beat {card}.")
 DRAWS = Phrase(
     "draws-trumps", "No opponent can beat {card}, and anyone who holds a trump must play one."
 )

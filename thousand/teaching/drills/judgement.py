@@ -20,7 +20,6 @@ from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
 from thousand.phrases import Phrase
-from thousand.policy.gifts import KEEPS_MARRIAGE
 from thousand.rules import Rules
 from thousand.teaching import keys, moves
 from thousand.teaching.decide import Decide
@@ -138,7 +137,7 @@ def _contract(rules: Rules, lot: Random, *, start: Start | None = None) -> Task 
 
 def _spare_cards(view: View) -> set[Card]:
     """Those with nothing to be said against them, so that the reason shown agrees with the key."""
-    harmless = (gifts.EMPTIES, gifts.LEAVES_SUIT, gifts.LEAVES_NONE, KEEPS_MARRIAGE)
+    harmless = (gifts.EMPTIES, gifts.LEAVES_SUIT, gifts.LEAVES_NONE, gifts.KEEPS_MARRIAGE)
     spare = {
         action.card
         for action, reason in reasons_for(view).items()

@@ -60,7 +60,7 @@ def dealt(rules: Rules, lot: Random, dealer: int | None = None, **standing: Any)
 
 
 def steady(view: View) -> Action:
-    return suggest(view).action
+    return suggest(view)
 
 
 def willing(view: View) -> Action:

@@ -127,7 +127,7 @@ class InStep:
         """The `normal` bot's on the first table, else on the second, else any that both allow."""
         for game in self.games:
             assert game.turn is not None
-            if (action := suggest(game.view(game.turn)).action) in self.shared:
+            if (action := suggest(game.view(game.turn))) in self.shared:
                 return action
         plain = Action("play", action.card)
         return plain if plain in self.shared else self.shared[0]

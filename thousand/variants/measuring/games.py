@@ -34,7 +34,7 @@ def deals_of(rules: Rules, seed: int) -> Iterator[Played]:
         choices = []
         while (seat := game.turn) is not None:
             choices.append(game.legal_actions())
-            game = game.play(suggest(game.view(seat)).action)
+            game = game.play(suggest(game.view(seat)))
         deal, score = game.finished[-1]
         yield Played(deal, score, outcome_of(deal), tuple(choices))
         if game.winners or len(game.finished) == MOST_DEALS:

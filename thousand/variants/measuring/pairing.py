@@ -66,7 +66,7 @@ def _again(trial: Trial, played: Played, before: Standing) -> tuple[Outcome, boo
         if same_choices and method == "follow":
             action = first.moves[index].action
         else:
-            action = suggest(view_of(deal, phase.turn, legal)).action
+            action = suggest(view_of(deal, phase.turn, legal))
         deal = flow.act(deal, action)
         in_step = in_step and deal.moves[index] == first.moves[index]
     return outcome_of(deal), other_cards or deal.moves != first.moves
