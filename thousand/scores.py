@@ -39,8 +39,21 @@ class Result(NamedTuple):
     entries: list[Entry]
 
 
+class Side(NamedTuple):
+    """Where one side stands."""
+
+    name: str
+    total: int
+    counters: list[str]
+
+
 def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
     return [words.listed(names[side :: rules.sides]) for side in range(rules.sides)]
+
+
+def sides(standing: Standing, rules: Rules, names: Sequence[str]) -> list[Side]:
+    pairs = zip(side_names(rules, names), standing.accounts, strict=True)
+    return [Side(name, account.total, counters(account, rules)) for name, account in pairs]
 
 
 def result(game: Game, index: int, names: Sequence[str], viewer: int | None = None) -> Result:

@@ -48,8 +48,7 @@ class Panel:
     facts: list[Fact] = field(default_factory=list)
     piles: list[Pile] = field(default_factory=list)
     entries: list[scores.Entry] = field(default_factory=list)
-    standings: list[tuple[str, int, list[str]]] = field(default_factory=list)
-    """Names, totals and counters."""
+    standings: list[scores.Side] = field(default_factory=list)
     rules: list[tuple[str, str]] = field(default_factory=list)
     """Each with its caveat, if it needs one."""
 
@@ -125,10 +124,9 @@ def offer(scene: Scene, moves: Sequence[Action], marks: dict[Action, str], game:
     return choices
 
 
-def standings(game: Game, seats: Sequence[int]) -> list[tuple[str, int, list[str]]]:
-    names = scores.side_names(game.rules, names_at(game))
-    accounts = {side: game.standing.of(side) for side in map(game.standing.side, seats)}
-    return [(names[s], a.total, scores.counters(a, game.rules)) for s, a in accounts.items()]
+def standings(game: Game, seats: Sequence[int]) -> list[scores.Side]:
+    sides = scores.sides(game.standing, game.rules, names_at(game))
+    return [sides[side] for side in dict.fromkeys(map(game.standing.side, seats))]
 
 
 def news(step: Step) -> list[str]:

@@ -112,7 +112,7 @@ class ExampleBoards(Component):
             for panel, game, other_game in zip(panels, games, games[::-1], strict=True):
                 panel.facts = boards.own_facts(game, other_game)
                 rows = boards.standings(game, seats)
-                panel.standings = [row for row in rows if row[1] or row[2]]
+                panel.standings = [row for row in rows if row.total or row.counters]
         return {
             "caption": words.say(found.caption, names),
             "scene": scene,

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from thousand import scores
-from thousand.engine.game import Game
 from thousand.practice import Practice
 from thousand.ui.component import Event
 from thousand.ui.markup import render
@@ -49,16 +46,10 @@ class ScoreSheet:
             turned=self._turned,
             later=last + DEALS_SHOWN if last < len(game.finished) else 0,
             shared=practice.is_shared,
-            sides=sides(game, names),
+            sides=scores.sides(game.standing, game.rules, names),
             target=game.standing.target(game.rules),
             rules_title=rules_title(game.rules.name),
         )
-
-
-def sides(game: Game, names: Sequence[str]) -> list[tuple[str, int, list[str]]]:
-    """Each with its total, and what is counting against it."""
-    counters = [scores.counters(account, game.rules) for account in game.standing.accounts]
-    return list(zip(scores.side_names(game.rules, names), game.totals, counters, strict=False))
 
 
 def reviews(practice: Practice, number: int) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ from thousand.ui.play import pace
 from thousand.ui.play.choices import ENDS_THE_DEAL
 from thousand.ui.play.curtain import Curtain
 from thousand.ui.play.menu import TableMenu
-from thousand.ui.play.score_sheet import ScoreSheet, reviews, sides
+from thousand.ui.play.score_sheet import ScoreSheet, reviews
 from thousand.ui.play.sounds import cue
 from thousand.ui.play.talk import add_remarks
 from thousand.ui.play.turn import Turn
@@ -216,6 +216,6 @@ class GameTable(Component):
             result=scores.result(game, done - 1, names, viewer) if view.ending else None,
             reviews=reviews(practice, done) if view.ending else (),
             verdict=scores.verdict(game, names, viewer),
-            sides=sides(game, names),
+            sides=scores.sides(game.standing, game.rules, names),
             target=game.standing.target(game.rules),
         )

@@ -148,8 +148,6 @@ class SandboxTable(Component):
         if view.ending:
             board.scene.still()
         viewer, done = self.seat if options.bots else None, len(game.finished)
-        counters = [scores.counters(account, game.rules) for account in game.standing.accounts]
-        sides = zip(scores.side_names(game.rules, names), game.totals, counters, strict=False)
         is_late = self._bot_may_move and self._bot_is_due
         return render(
             "sandbox_table",
@@ -172,6 +170,6 @@ class SandboxTable(Component):
             moves=move_list.rows(self.line, view, names, open_hands=options.open),
             result=scores.result(game, done - 1, names, viewer) if view.ending else None,
             verdict=scores.verdict(game, names, viewer),
-            sides=list(sides),
+            sides=scores.sides(game.standing, game.rules, names),
             target=game.standing.target(game.rules),
         )

@@ -173,10 +173,7 @@ class SheetPage(Page):
             tally=self._tally,
             names=names,
             sides=sides,
-            standings=[
-                (name, account.total, scores.counters(account, rules))
-                for name, account in zip(sides, standing.accounts, strict=True)
-            ],
+            standings=scores.sides(standing, rules, names),
             totals=totals,
             chart=race_chart(N_("Totals after each deal"), rules, totals, names) if deals else "",
             shown=shown,
