@@ -11,6 +11,7 @@ from thousand.files import MEGABYTE, TOO_LARGE, parse_json
 from thousand.phrases import Phrase, Problem
 from thousand.ui.component import MOST_FILE_BYTES, Event
 
+NOT_IMPORTED = Phrase("not-imported", "Nothing was imported. {cause}")
 NOT_RECEIVED = Phrase("upload-unreadable", "the browser could not read the file")
 
 _T = TypeVar("_T")

@@ -8,11 +8,10 @@ from thousand.phrases import Phrase, Problem
 from thousand.ui.component import MOST_FILE_BYTES, Event
 from thousand.ui.editor.view import View, address
 from thousand.ui.markup import render
-from thousand.ui.transfer import Upload
+from thousand.ui.transfer import NOT_IMPORTED, Upload
 from thousand.words import say
 
 IMPORTED = Phrase("rules-imported", "The rules in the file are now among your own.")
-NOT_IMPORTED = Phrase("not-imported", "Nothing was imported. {cause}")
 
 
 class ShelfView(View):

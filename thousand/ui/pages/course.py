@@ -22,7 +22,7 @@ from thousand.ui.pages.drills import REVIEW, DrillPage, ReviewPage
 from thousand.ui.pages.lesson import LessonPage
 from thousand.ui.pages.listings import Listing, listings, onward
 from thousand.ui.pages.page import Page, Visitor
-from thousand.ui.transfer import Download, Upload
+from thousand.ui.transfer import NOT_IMPORTED, Download, Upload
 from thousand.variants.shelf import RuleSet
 from thousand.words import _
 
@@ -30,7 +30,6 @@ DRILL_RULES = "drill-rules"
 
 IMPORTED = Phrase("imported", "The progress in the file has been added to yours.")
 NOTHING_NEW = Phrase("imported-nothing-new", "You already have all the progress in that file.")
-NOT_IMPORTED = Phrase("not-imported", "Nothing was imported. {cause}")
 
 
 def _parts(lessons: list[Listing]) -> list[tuple[str, list[Listing]]]:

@@ -14,10 +14,9 @@ from thousand.practice import game_file
 from thousand.storage.games import Listed
 from thousand.ui.component import MOST_FILE_BYTES, Event
 from thousand.ui.markup import render
-from thousand.ui.pages.course import NOT_IMPORTED
 from thousand.ui.pages.game_report import GameReportPage
 from thousand.ui.pages.page import Page, Visitor
-from thousand.ui.transfer import Download, Upload
+from thousand.ui.transfer import NOT_IMPORTED, Download, Upload
 from thousand.words import _
 
 AT_A_TIME = 30
