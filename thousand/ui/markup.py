@@ -90,6 +90,7 @@ _templates.globals.update(
     _=words._,
     ngettext=words.ngettext,
     card_art=card_art,
+    card_name=words.card_name,
     edge_art=edge_art,
     pip_art=pip_art,
     Card=Card,

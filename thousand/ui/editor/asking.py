@@ -113,7 +113,6 @@ class QuestionsView(View):
             "given": self._given.get(question.id),
             "unsure": self._address(following, **{question.id: ""}),
             "finish": self._address(END),
-            "card_name": words.card_name,
         }
 
     def _ending(self) -> dict[str, Any]:

@@ -75,7 +75,6 @@ class HelpPanel(Component):
             title=words.rules_title(rules),
             sections=reference.sections(rules),
             suits=list(Suit),
-            card_name=words.card_name,
         )
 
     def _list(self) -> Markup:
@@ -96,7 +95,6 @@ class HelpPanel(Component):
             term=term,
             language=words.language(),
             language_name=words.language_name,
-            card_name=words.card_name,
             related=[self._glossary.term(name) for name in term.see],
             lesson=shipped_course().title(term.lesson or ""),
             searching=bool(self.typed.strip()),

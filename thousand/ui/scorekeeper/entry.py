@@ -179,7 +179,6 @@ class EntryForm(Component):
             named={name: words.say(NAMES[name]()) for name in needs.named},
             values={name: value_of(name, rules, golden=needs.golden) for name in needs.marriages},
             cards_of=CARDS_OF,
-            card_name=words.card_name,
             points=card_points(needs) if needs.points else {},
             trickless=self._trickless(needs),
             offences=self._possible_offences(needs) if self._offences_shown else [],

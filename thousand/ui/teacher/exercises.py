@@ -128,7 +128,6 @@ class ExercisesTab(Tab):
             planned=_is_planned(self.desk.room.plan),
             lesson=OWN_LESSON,
             address=self.address,
-            card_name=words.card_name,
         )
 
 
