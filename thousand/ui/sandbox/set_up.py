@@ -18,6 +18,7 @@ from thousand.phrases import Phrase, Problem, Reason
 from thousand.practice.sandbox import totals, wishes
 from thousand.practice.sandbox.draft import HAND, SPARE, STOCK, TALON, Draft
 from thousand.ui.component import Component, Event
+from thousand.ui.forms import index_in
 from thousand.ui.markup import render
 from thousand.ui.sandbox.options import Options
 from thousand.ui.scene import as_held
@@ -37,7 +38,7 @@ class Refused(NamedTuple):
     reason: Reason
 
 
-def whole_number(text: str) -> int | None:
+def _whole_number(text: str) -> int | None:
     text = text.strip().replace("−", "-")
     return int(text) if re.fullmatch(r"[-+]?[0-9]{1,30}", text) else None
 
@@ -98,8 +99,8 @@ class SetUp(Component):
         self._forget(HAND, TALON, SPARE, STOCK)
 
     def on_dealer(self, event: Event) -> None:
-        if event.value in map(str, range(self.draft.rules.layout.seats)):
-            self.draft = self.draft.with_dealer(int(event.value))
+        if (seat := index_in(event.value, self.draft.rules.layout.seats)) is not None:
+            self.draft = self.draft.with_dealer(seat)
 
     def on_preset(self, event: Event) -> None:
         draft = self.draft
@@ -129,7 +130,7 @@ class SetUp(Component):
             self._refused[field] = Refused(text, problem.reason)
 
     def _take(self, field: str, text: str) -> None:
-        draft, number = self.draft, whole_number(text.strip() or "0")
+        draft, number = self.draft, _whole_number(text.strip() or "0")
         if field == SEED:
             if number is None:
                 raise Problem(BAD_SEED())
@@ -178,7 +179,6 @@ class SetUp(Component):
             name: (each.title, totals.with_preset(rules, draft.standing, draft.seat, each))
             for name, each in totals.presets(rules).items()
         }
-        accounts = zip(scores.side_names(rules, names), draft.standing.accounts, strict=True)
         return render(
             "sandbox_set_up",
             sets=self._shelf.all(),
@@ -194,7 +194,7 @@ class SetUp(Component):
             deck=[card for suit in Suit for card in DECK.of(suit).high_to_low(rules)],
             wishes={k: (w.title, not wishes.why_not(w, draft)) for k, w in wishes.WISHES.items()},
             presets=presets,
-            sides=[(name, each.total, scores.counters(each, rules)) for name, each in accounts],
+            sides=scores.sides(draft.standing, rules, names),
             seed="" if self._seed is None else self._seed,
             refused={
                 k: (v.typed, words.say(v.reason, names))
@@ -204,7 +204,6 @@ class SetUp(Component):
             remarks={self._remark[0]: words.say(self._remark[1])} if self._remark else {},
             presses=self._presses,
             insisting=self._insisting,
-            card_name=words.card_name,
         )
 
 
