@@ -26,6 +26,7 @@ from thousand.lesson import (
     WhoHolds,
     talon_chance,
 )
+from thousand.rules import Rules
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.ui.lessons.panel import ExercisePanel
 
@@ -122,6 +123,13 @@ def test_an_ending_knows_who_may_announce():
 def test_the_answer_is_worked_out(task, answers):
     assert task.solution() == answers
     assert not Screen(ExercisePanel(Attempt(task))).has("[data-role=error]")
+
+
+def test_a_blind_bid_is_shown_among_the_calls():
+    rules = Rules.load("russian").changed({"auction.blind": {"win": 2, "loss": 2}})
+    position = Position(moves="blind 120, pass, pass", rules=rules)
+    screen = Screen(ExercisePanel(Attempt(WhoDeclares(position, ask="?"))))
+    assert [call.text for call in screen.page.select(".tk-says")] == ["120 blind", "Pass", "Pass"]
 
 
 def test_a_loss_can_be_typed_on_a_pad_with_no_minus():

@@ -19,7 +19,7 @@ from thousand.teaching.task import LEARNER
 from thousand.ui.lessons.board import Board, Option, history, in_a_row, laid_out
 from thousand.ui.play.choices import Choices, choices_for, label
 from thousand.ui.play.felt import in_play, scene_of
-from thousand.ui.play.narration import bid_in_words
+from thousand.ui.play.narration import call_in_words
 from thousand.ui.scene import Choice, Fact, Pile, Scene, Spot, as_held, seat_names, trump_fact
 from thousand.words import _
 
@@ -27,11 +27,8 @@ _PLAY = Action("play")
 
 
 def _calls(view: View, names: Sequence[str]) -> list[tuple[str, str]]:
-    spoken = [move for move in view.moves if move.action.verb in ("bid", "pass")]
-    return [
-        (names[seat], bid_in_words(action.value) if action.value else label(action, names))
-        for seat, action, _seen in spoken
-    ]
+    spoken = [move for move in view.moves if move.action.verb in ("bid", "blind", "pass")]
+    return [(names[move.seat], call_in_words(move.action)) for move in spoken]
 
 
 def _table(view: View, *, just_played: bool = False) -> Board:

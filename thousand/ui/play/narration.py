@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from thousand import words
-from thousand.engine.actions import Move
+from thousand.engine.actions import Action, Move
 from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import CARDS_OF, value_of
 from thousand.engine.phases.announcing import name_in
@@ -62,12 +62,16 @@ def bid_in_words(value: int | str | None) -> str:
     return words.say(NAMES[value]()) if value in NAMES else str(value)
 
 
+def call_in_words(call: Action) -> str:
+    return _(_CALLS[call.verb], bid=bid_in_words(call.value))
+
+
 def call_of(view: View, seat: int) -> str:
     """The seat's latest call, for its speech bubble."""
     own = [move.action for move in view.moves if move.seat == seat]
     if not own or own[-1].verb not in _CALLS or seat == view.turn:
         return ""
-    return _(_CALLS[own[-1].verb], bid=bid_in_words(own[-1].value))
+    return call_in_words(own[-1])
 
 
 def story(view: View, names: Sequence[str]) -> list[str]:
