@@ -10,7 +10,9 @@ from tests.coach.positions import TABLES, games_at
 from tests.support.tables import play
 from thousand import Game, IllegalAction, bots, coach, words
 from thousand.coach.advising import advice_with
+from thousand.coach.bidding import Auction
 from thousand.coach.grading import label_of
+from thousand.coach.layouts import Layouts
 from thousand.coach.punishment import punishment
 from thousand.engine import flow
 from thousand.engine.view import view_of
@@ -173,3 +175,15 @@ def test_a_jump_in_a_defenders_total_is_not_taken_for_a_slope(totals):
     game = Position(hand, talon=talon, dealer=0, moves="pass, pass", totals=totals).game
     for option in coach.advise(game.view(0)).options:
         assert -121 <= option.own <= -99 and -330 <= option.value <= -100
+
+
+@pytest.mark.parametrize(("own_total", "rivals_may_bid"), [(0, False), (-50, True)])
+def test_rivals_below_zero_are_expected_to_bid_only_when_the_rules_let_them(
+    own_total, rivals_may_bid
+):
+    rules = {"auction.negative_barred": True, "auction.forced": "none"}
+    game = dealt(hands=(WEAK, STRONG, MIDDLING), totals=[own_total, -50, -50], **rules)
+    assert (len(game.play("pass").legal_actions()) > 1) == rivals_may_bid
+    view = game.view(0)
+    limits = Auction(view, Layouts(view), 64).declaring(1).limit
+    assert (limits.max() >= 0) == rivals_may_bid

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 import pytest
 
+from thousand import words
 from thousand.drawing import faces
 from thousand.drawing.skins import shipped_skins
 
@@ -65,8 +66,9 @@ def test_body_pips_match_the_rank(rank: str, pips: int, suit: str) -> None:
 
 
 @pytest.mark.parametrize("letter", ["Д", "<b>&"])
-def test_a_letter_replaces_the_rank_and_is_escaped(letter: str) -> None:
-    assert texts(faces.face("Q", "H", letter=letter)) == [letter, letter]
+def test_the_readers_letter_replaces_the_rank_and_is_escaped(letter, monkeypatch):
+    monkeypatch.setattr(words, "lettered", {"Q": letter}.get)
+    assert texts(faces.face("Q", "H")) == [letter, letter]
 
 
 def test_there_is_no_coin_unless_asked() -> None:

@@ -20,6 +20,7 @@ from thousand.engine.actions import PASS, Action
 from thousand.engine.contracts import Contract
 from thousand.engine.deal import Ending
 from thousand.engine.outcome import Outcome
+from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
 
 LAYOUTS = 384
@@ -111,7 +112,7 @@ class Auction:
     def _limit(self, seat: int) -> Masks:
         view, auction = self.view, self.view.rules.auction
         out = any(move.seat == seat and move.action == PASS for move in view.moves)
-        barred = auction.negative_barred and view.standing.of(seat).total < 0
+        barred = is_barred(view.rules, view.standing, seat)
         limit = np.full(len(self.talon), -1)
         if seat != view.seat and not out and not barred:
             nerve = self.rng.logistic(bids_from(view, seat), WAVERS_BY, len(limit)).clip(0.1, 0.95)

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from thousand.coach.advice import Advice, Grade, Label, Option
 from thousand.coach.advising import advise
+from thousand.coach.reasons.by_phase import NOT_AN_OPTION
 from thousand.engine.actions import Action, IllegalAction, parse_action
 from thousand.engine.view import View
-from thousand.phrases import Phrase
 
-FAULTS: tuple[tuple[float, Label], ...] = ((40, "blunder"), (12, "mistake"), (3, "doubtful"))
+FAULTS: dict[Label, float] = {"blunder": 40, "mistake": 12, "doubtful": 3}
 """The least loss, beyond its margin, that earns each label."""
 MORE_POINTS, MORE_CHANCE = 1.0, 0.02
-
-NOT_AN_OPTION = Phrase("not-an-option", "“{action}” is not one of the moves open to this seat.")
 
 
 def grade(view: View, action: Action | str) -> Grade:
@@ -32,7 +30,7 @@ def label_of(view: View, advice: Advice, action: Action) -> Label:
     if _serves_a_defenders_other_aim(view, option, advice.options[0]):
         return "fine"
     sure = option.loss - option.loss_margin
-    return next((label for least, label in FAULTS if sure >= least), "fine")
+    return next((label for label, least in FAULTS.items() if sure >= least), "fine")
 
 
 def _serves_a_defenders_other_aim(view: View, option: Option, best: Option) -> bool:

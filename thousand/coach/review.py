@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from thousand import coach
 from thousand.coach.advice import Grade
+from thousand.coach.grading import FAULTS
 from thousand.coach.punishment import punishment
 from thousand.coach.worth import worth
 from thousand.engine import flow
@@ -18,7 +19,6 @@ from thousand.engine.outcome import outcome_of
 from thousand.engine.scoring import settle
 from thousand.engine.view import View, view_of
 
-FAULTS = ("doubtful", "mistake", "blunder")
 RETRIES = 3
 
 

@@ -14,10 +14,9 @@ from thousand.engine.scoring import settle
 from thousand.engine.scoring.sheet import rounded
 from thousand.engine.standing import Account, Standing
 from thousand.policy.giving_up import FREE_BOMBA
+from thousand.policy.race import WINNING
 from thousand.rules import Rules
 
-WINNING = 200
-"""What winning the game is worth, on top of the points."""
 TRY = 30
 """What each try that is left on the barrel is worth, up to three."""
 USUAL, SPREAD = 30, 25

@@ -23,15 +23,12 @@ _OUTLINE = 'stroke="#27222b" stroke-width=".7" stroke-linejoin="round" stroke-li
 _REFERENCE = re.compile(r'href="#(tk-[\w-]+)"')
 
 
-def face(
-    rank: str, suit: str, *, letter: str | None = None, points: int | None = None, skin: str = ""
-) -> str:
+def face(rank: str, suit: str, *, points: int | None = None, skin: str = "") -> str:
     """Return the inner markup of one card in a WIDTH by HEIGHT box.
 
-    `letter` replaces the reader's own for the rank; `points` adds a coin with the card's value.
+    It bears the reader's letter for the rank. `points` adds a coin with the card's value.
     """
-    letter = words.lettered(rank) if letter is None else letter
-    return _face(rank, suit, letter, points, skin or skins.in_use())
+    return _face(rank, suit, words.lettered(rank), points, skin or skins.in_use())
 
 
 @cache

@@ -13,8 +13,9 @@ from thousand.policy.tells import denials
 ASIDE = -1
 """The place of unplayed cards that are in no hand: a talon, the stock, discards, undealt cards."""
 
+CARDS_IN = {suit: DECK.of(suit) for suit in Suit}
+
 _DECK = frozenset(DECK)
-_SUITS = {suit: DECK.of(suit) for suit in Suit}
 _PASSED_ON = 0.1
 """How likely a talon card is to have been given away, next to having been kept."""
 
@@ -49,7 +50,7 @@ class Knowledge:
 
     def is_void(self, seat: int, suit: Suit) -> bool:
         """Whether a seat is known to have no card of a suit."""
-        return self.possible[seat].isdisjoint(_SUITS[suit])
+        return self.possible[seat].isdisjoint(CARDS_IN[suit])
 
     def chance(self, place: int, card: Card) -> float:
         """Roughly how likely a place is to have a card. It is 0 or 1 only when that is certain."""

@@ -6,14 +6,12 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from thousand.engine.actions import Action
-from thousand.engine.cards import DECK, Card, Cards, Suit
+from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.marriages import CARDS_OF, marriages_in, value_of
 from thousand.engine.tricks import Trick
 from thousand.engine.view import View
-from thousand.policy.knowledge import Knowledge
+from thousand.policy.knowledge import CARDS_IN, Knowledge
 from thousand.policy.sides import opponents
-
-_SUITS = {suit: DECK.of(suit) for suit in Suit}
 
 
 def play(card: Card) -> Action:
@@ -67,7 +65,7 @@ class Position:
     @cached_property
     def _out(self) -> dict[Suit, Cards]:
         possible = set().union(*(self.known.possible[seat] for seat in self.opponents))
-        return {suit: cards.where(possible.__contains__) for suit, cards in _SUITS.items()}
+        return {suit: cards.where(possible.__contains__) for suit, cards in CARDS_IN.items()}
 
     def out(self, suit: Suit | None) -> Cards:
         """The cards of a suit that an opponent may hold."""
@@ -96,11 +94,11 @@ class Position:
         return 1 - safe
 
     def _can_win(self, seat: int, trick: Trick) -> float:
-        led, trump = _SUITS[trick.cards[0].suit], trick.trump
+        led, trump = CARDS_IN[trick.cards[0].suit], trick.trump
         following = 1 - self.lacks(seat, led.where(trick.would_win))
         if trump is None or trump is trick.led:
             return following
-        ruffing = 1 - self.lacks(seat, _SUITS[trump].where(trick.would_win))
+        ruffing = 1 - self.lacks(seat, CARDS_IN[trump].where(trick.would_win))
         if self.view.stock_size:
             return 1 - (1 - following) * (1 - ruffing)
         return min(1.0, following + (ruffing and ruffing * self.lacks(seat, led)))

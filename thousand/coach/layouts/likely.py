@@ -11,6 +11,7 @@ from thousand.coach.bits import Floats, Masks, logistic
 from thousand.coach.estimator import Estimator
 from thousand.coach.layouts.habits import of_play
 from thousand.coach.layouts.origins import Origins
+from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
 
 BIDS_FROM = 0.55
@@ -59,8 +60,7 @@ def _calls(view: View, seat: int) -> tuple[int | None, int | None]:
             made, declined = high, None
         elif by == seat and action.verb == "pass" and (index < last or declined is None):
             declined = next((n for n in rules.ladder if high < n <= cap), None)
-    barred = rules.auction.negative_barred and view.standing.of(seat).total < 0
-    return made, None if barred else declined
+    return made, None if is_barred(rules, view.standing, seat) else declined
 
 
 def _of_auction(view: View, estimator: Estimator, seat: int, dealt: Masks) -> Floats | float:

@@ -10,7 +10,7 @@ from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.view import View
 from thousand.phrases import Phrase, Reason
 
-NOT_AN_OPTION = Phrase("not-an-option", "“{action}” is not one of your choices now.")
+NOT_AN_OPTION = Phrase("not-an-option", "“{action}” is not one of the moves open to this seat.")
 
 _BY_PHASE: dict[str, Callable[[View], list[Reason]]] = {
     "redeal": offers.redeal,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from thousand.engine.cards import Card
 from thousand.engine.duties import duty_against
 from thousand.engine.marriages import marriages_in
+from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
 from thousand.phrases import Phrase, Reason
 from thousand.policy.tells import turn_at
@@ -47,9 +48,8 @@ def _only_card(view: View, card: Card) -> Reason:
 
 
 def _no_bid(view: View) -> Reason:
-    auction, high, account = view.rules.auction, view.contract, view.standing.of
-    someone_may = auction.forced != "none" or any(account(s).total >= 0 for s in view.order)
-    if auction.negative_barred and account(view.seat).total < 0 and someone_may:
+    auction, high = view.rules.auction, view.contract
+    if is_barred(view.rules, view.standing, view.seat):
         return BELOW_ZERO()
     start = auction.marriage_needed_from
     step_up = next((n for n in view.rules.ladder if not high or n > high.bid), 0)

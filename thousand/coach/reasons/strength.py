@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from thousand.coach.reasons.threats import SUITS
 from thousand.engine.cards import Card, Cards
 from thousand.engine.marriages import marriages_in, value_of
 from thousand.engine.scoring.sheet import rounded
 from thousand.engine.view import View
 from thousand.phrases import Counted, Phrase, Reason
+from thousand.policy.knowledge import CARDS_IN
 from thousand.rules import Rules
 
 HOLDS = Phrase("hand-holds", "You have {marriages} and {tops}.")
@@ -39,7 +39,7 @@ LESS_LAST_TRICK = Phrase("less-last-trick", "{points}, or {bonus} fewer with the
 def missing_above(card: Card, cards: Cards, rules: Rules) -> Cards:
     """The higher cards of its suit that are not among these."""
     strength = rules.cards.strength
-    return SUITS[card.suit].where(
+    return CARDS_IN[card.suit].where(
         lambda other: strength[other.rank] > strength[card.rank] and other not in cards
     )
 

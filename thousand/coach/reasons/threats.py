@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from thousand.engine.cards import DECK, NO_CARDS, Cards, Suit
+from thousand.engine.cards import NO_CARDS, Cards
 from thousand.engine.tricks import Trick
+from thousand.policy.knowledge import CARDS_IN
 from thousand.policy.position import Position
-
-SUITS = {suit: DECK.of(suit) for suit in Suit}
 
 
 class Threat(NamedTuple):
@@ -22,13 +21,13 @@ class Threat(NamedTuple):
 def threats(position: Position, trick: Trick) -> list[Threat]:
     """A seat that is left out surely cannot win the trick."""
     known, led = position.known, trick.cards[0].suit
-    higher = SUITS[led].where(trick.would_win)
+    higher = CARDS_IN[led].where(trick.would_win)
     ruffs = trick.trump is not None and trick.trump is not led
-    trumps = SUITS[trick.trump].where(trick.would_win) if trick.trump and ruffs else NO_CARDS
+    trumps = CARDS_IN[trick.trump].where(trick.would_win) if trick.trump and ruffs else NO_CARDS
     found = []
     for seat in trick.seats[len(trick.cards) :]:
         may_hold = known.possible[seat].__contains__
-        free = position.view.stock_size or not surely_holds(position, seat, SUITS[led])
+        free = position.view.stock_size or not surely_holds(position, seat, CARDS_IN[led])
         threat = Threat(seat, higher.where(may_hold), trumps.where(may_hold) if free else NO_CARDS)
         if threat.higher or threat.trumps:
             found.append(threat)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from thousand.coach.reasons.roles import player
-from thousand.coach.reasons.threats import SUITS, Threat, surely_holds
+from thousand.coach.reasons.threats import Threat, surely_holds
 from thousand.engine.cards import NO_CARDS, Card
 from thousand.engine.tricks import Trick
 from thousand.phrases import Counted, Phrase, Reason, Who
+from thousand.policy.knowledge import CARDS_IN
 from thousand.policy.position import Position
 
 WINS = Phrase("wins-trick", "You play last, and {card} wins the trick.")
@@ -110,7 +111,7 @@ def _beatable(position: Position, trick: Trick, card: Card, threats: list[Threat
         if surely_holds(position, seat, trumps):
             return CAN_TRUMP(player=player(view, seat), suit=suit, card=card)
     seats = [threat.seat for threat in threats if threat.higher]
-    higher = SUITS[suit].where(lambda other: any(other in t.higher for t in threats))
+    higher = CARDS_IN[suit].where(lambda other: any(other in t.higher for t in threats))
     if held := higher.where(lambda other: set(seats).issuperset(known.holders(other))):
         return HIGHER_OUT(card=card, cards=held)
     if len(seats) == 1:

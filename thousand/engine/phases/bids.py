@@ -9,6 +9,7 @@ from thousand.engine.cards import NO_CARDS, Cards
 from thousand.engine.contracts import NAMES
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import ceiling, marriages_in
+from thousand.engine.standing import Standing
 from thousand.phrases import Phrase
 from thousand.rules import Rules
 
@@ -46,11 +47,13 @@ def off_step(number: int, rules: Rules) -> Refusal:
     return None
 
 
-def is_barred(deal: Deal, seat: int) -> bool:
-    auction, account = deal.rules.auction, deal.standing.of
+def is_barred(rules: Rules, standing: Standing, seat: int) -> bool:
+    """From bidding, by a total below zero; unless then nobody at all could declare."""
+    auction, account = rules.auction, standing.of
     if not auction.negative_barred or account(seat).total >= 0:
         return False
-    return auction.forced != "none" or any(account(other).total >= 0 for other in deal.order)
+    order = standing.bidding_order(rules)
+    return auction.forced != "none" or any(account(other).total >= 0 for other in order)
 
 
 def _known_hand(deal: Deal, seat: int) -> Cards:
@@ -68,7 +71,7 @@ def numbers_in_reach(deal: Deal, seat: int) -> Iterator[int]:
 
 
 def against_bid(deal: Deal, seat: int, action: Action) -> Refusal:
-    if is_barred(deal, seat):
+    if is_barred(deal.rules, deal.standing, seat):
         return BARRED()
     if isinstance(action.value, int):
         return _against_number(deal, _known_hand(deal, seat), action.value)

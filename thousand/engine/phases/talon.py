@@ -68,4 +68,5 @@ def offer_rebuy(deal: Deal) -> Deal:
     contract, bid = deal.undertaking, deal.rules.talon.rebuy
     if not bid or not deal.face_up or contract.named or contract.bid >= bid:
         return deal
-    return _ask(deal, bid, tuple(s for s in deal.defenders() if not is_barred(deal, s)))
+    free = (seat for seat in deal.defenders() if not is_barred(deal.rules, deal.standing, seat))
+    return _ask(deal, bid, tuple(free))
