@@ -86,32 +86,33 @@ def parse_json(data: bytes) -> dict[str, Any]:
         raise Problem(TOO_DEEP(most=MOST_LEVELS)) from None
     except ValueError:
         raise Problem(LONG_NUMBER()) from None
-    _check_inside(content, 1)
+    check_inside(content)
     if not isinstance(content, dict):
         raise Problem(NOT_AN_OBJECT())
     return content
 
 
-def _check_inside(value: object, level: int) -> None:
+def check_inside(value: object, level: int = 1) -> None:
     """Refuse deep nesting, and text that a database or a page could not hold."""
     if isinstance(value, str) and _NO_CHARACTER.search(value):
-        raise Problem(BROKEN_TEXT(text=_quotable(value)))
+        raise Problem(BROKEN_TEXT(text=quotable(value)))
     if isinstance(value, dict | list):
         if level > MOST_LEVELS:
             raise Problem(TOO_DEEP(most=MOST_LEVELS))
         for each in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_inside(each, level + 1)
+            check_inside(each, level + 1)
 
 
-def _quotable(text: str) -> str:
-    return _NO_CHARACTER.sub("\ufffd", text[:80])
+def quotable(text: str, most: int = 80) -> str:
+    """Short enough for a message, and safe to print."""
+    return _NO_CHARACTER.sub("\ufffd", text[:most])
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     content: dict[str, Any] = {}
     for name, value in pairs:
         if name in content and content[name] != value:
-            raise Problem(REPEATED(name=_quotable(name)))
+            raise Problem(REPEATED(name=quotable(name)))
         content[name] = value
     return content
 

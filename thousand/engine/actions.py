@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from thousand.engine.cards import Card
 from thousand.engine.notation import parse_card, parse_suit, visible
+from thousand.files import quotable
 from thousand.phrases import Phrase, Problem, Reason
 
 UNKNOWN_ACTION = Phrase("unknown-action", "“{text}” is not an action.")
@@ -68,9 +69,11 @@ def parse_action(text: str) -> Action:
     try:
         action = _read(_HYPHENATED.sub(r"\1-", " ".join(visible(text).split())).replace("è", "e"))
     except Problem as problem:
-        raise IllegalAction(UNREADABLE_ACTION(text=text[:40], cause=problem.reason)) from None
+        raise IllegalAction(
+            UNREADABLE_ACTION(text=quotable(text, 40), cause=problem.reason)
+        ) from None
     if action is None:
-        raise IllegalAction(UNKNOWN_ACTION(text=text[:40]))
+        raise IllegalAction(UNKNOWN_ACTION(text=quotable(text, 40)))
     return action
 
 

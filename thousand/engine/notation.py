@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from thousand.engine import card_words
 from thousand.engine.card_groups import AMBIGUOUS_CARD, Token, paired
 from thousand.engine.cards import DECK, Card, Cards, Suit
+from thousand.files import quotable
 from thousand.phrases import Phrase, Problem
 
 LONGEST_TEXT = 10_000
@@ -39,7 +40,7 @@ _BLANK = re.compile("[\u200b\u2060\ufeff]")
 def visible(text: str) -> str:
     """Text as it looks, less what a keyboard or a copy from a chat has slipped in."""
     if len(text) > LONGEST_TEXT:
-        raise Problem(TOO_LONG(text=text[:40], most=LONGEST_TEXT))
+        raise Problem(TOO_LONG(text=quotable(text, 40), most=LONGEST_TEXT))
     if text.isascii():
         return _APOSTROPHE.sub("", text)
     normal = unicodedata.normalize("NFKC", _APOSTROPHE.sub("", text))
@@ -64,7 +65,7 @@ def parse_cards(text: str) -> Cards:
 def parse_card(text: str) -> Card:
     cards = parse_cards(text)
     if len(cards) != 1:
-        raise Problem(NOT_ONE_CARD(text=text[:40]))
+        raise Problem(NOT_ONE_CARD(text=quotable(text, 40)))
     return cards[0]
 
 
@@ -72,7 +73,7 @@ def parse_suit(text: str) -> Suit:
     word = visible(text).strip().lower()
     suit = _SYMBOLS.get(word) or _SUITS.get(word) or _named(word, card_words.SUIT_WORDS)
     if not suit:
-        raise Problem(UNKNOWN_SUIT(text=text[:40]))
+        raise Problem(UNKNOWN_SUIT(text=quotable(text, 40)))
     return Suit(suit)
 
 
@@ -85,7 +86,7 @@ def _tokens(text: str) -> Iterator[Token]:
         pieces = _PIECE.findall(typed)
         read = [_read(piece, beside_symbol=len(pieces) > 1) for piece in pieces]
         if not all(read):
-            raise Problem(UNKNOWN_CARD(text=typed[:40]))
+            raise Problem(UNKNOWN_CARD(text=quotable(typed, 40)))
         first, *rest = (token for tokens in read for token in tokens)
         yield first._replace(before=text[end : chunk.start()])
         yield from rest

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 from thousand import link_text
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.standing import Account, Standing
+from thousand.files import check_inside
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in, changes_from, from_template
@@ -52,7 +53,8 @@ def unpack(model: type[_Model], code: str) -> _Model:
         raise Problem(NEWER())
     try:
         if data := link_text.expanded(found[2]):
-            fields = zip(model.model_fields, json.loads(data), strict=True)
+            check_inside(values := json.loads(data))
+            fields = zip(model.model_fields, values, strict=True)
             return model.model_validate(dict(fields), strict=True)
     except (ValueError, ValidationError, TypeError, RecursionError):
         pass
