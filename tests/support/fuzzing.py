@@ -27,7 +27,7 @@ from thousand.storage.games import Saved
 from thousand.storage.progress_file import ProgressFile
 from thousand.teaching.notebooks import shipped_course
 from thousand.ui.sandbox.exercises import sketch_of
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 LONGEST_MESSAGE = 2000
 """In bytes."""

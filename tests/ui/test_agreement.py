@@ -21,7 +21,7 @@ from thousand.ui.printing.agreement import laid_out
 from thousand.ui.printing.agreement_text import worded
 from thousand.ui.printing.paper import HEIGHT, MARGIN, WIDTH, width_of
 from thousand.variants.differences import differences
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.wording import stated
 
 KURNIK, LVIV = RuleSet.built_in("polish-kurnik"), RuleSet.built_in("ukrainian-lviv")

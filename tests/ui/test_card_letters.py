@@ -14,7 +14,7 @@ from thousand.rules import Rules
 from thousand.teaching import facts
 from thousand.ui.markup import with_cards
 from thousand.ui.printing.agreement_text import worded
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 LATIN_RANK = re.compile(r"\b[JQK]\b|\bA\b(?! [a-z“\d])|`")
 BARE_RANK = re.compile(r"(?<![`\w])(?:[JQK]|A(?![ \n](?:[A-Z]?[a-z]|[“{\[*\d])))(?![`\w♥♦♣♠])")

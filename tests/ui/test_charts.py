@@ -15,7 +15,7 @@ from thousand.ui.compare.measuring_bar import MeasuringBar, RunBar
 from thousand.variants import measuring
 from thousand.variants.measuring import estimates, games, runs
 from thousand.variants.measuring.known import digest, known, shipped
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 CHARTS = "page=compare&view=charts"
 BASE = "four-player-a"

@@ -16,7 +16,7 @@ from thousand.ui.compare.comparison import AS_PLAYED, RULEBOOK
 from thousand.ui.lessons.figures import FigurePanel
 from thousand.variants import measuring
 from thousand.variants.differences import differences
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 ROWS = "[data-role=differences] > li"
 OURS = {"format": 1, "name": "<b>Ours", "base": "russian-common", "set": {"tricks.beat": "yes"}}

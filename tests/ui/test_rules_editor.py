@@ -11,8 +11,8 @@ from thousand.rules.settings import CATALOGUE, GROUP_TITLES
 from thousand.variants import provenance
 from thousand.variants.alternatives import pair_to_show
 from thousand.variants.controls import CONTROLS
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.schema import DOMAINS, setting_of, value_in
-from thousand.variants.shelf import RuleSet
 
 ROOM = {
     "table.layout": {"auction.forced": "none"},

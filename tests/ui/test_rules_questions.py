@@ -12,7 +12,7 @@ from thousand.rules.model import to_template
 from thousand.rules.templates import built_ins
 from thousand.variants.answering import Interview, holds
 from thousand.variants.questions import QUESTIONS
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 THEN = "?page=compare&rules=polish-kurnik,KEY_HERE&view=visit"
 

@@ -12,7 +12,7 @@ from thousand.rules.templates import built_ins
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
 from thousand.storage.progress import Progress
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 STRANGER = "f" * 32
 

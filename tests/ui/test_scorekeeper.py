@@ -7,7 +7,7 @@ from tests.support.screen import visit
 from thousand import words
 from thousand.rules.templates import built_ins
 from thousand.scorekeeping.csv_file import read_sheet
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 NAMES = ("Ola", "<b>Jan</b>", "=Ewa", "Iwo")
 EVERYTHING = {

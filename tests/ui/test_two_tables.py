@@ -14,7 +14,7 @@ from thousand.rules.templates import FORMAT
 from thousand.ui.compare.example import ExampleBoards
 from thousand.variants.examples import EXAMPLES
 from thousand.variants.in_step import InStep, Start
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.wording import stated
 
 PAIR = "polish-kurnik,ukrainian-lviv"

@@ -8,7 +8,7 @@ from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401 - fix
 from thousand import Rules
 from thousand.variants import measuring
 from thousand.variants.differences import differences
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.wording import stated
 
 KURNIK, LVIV = "polish-kurnik", "ukrainian-lviv"

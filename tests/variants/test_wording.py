@@ -9,8 +9,8 @@ from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.variants import provenance, sentences, wording
 from thousand.variants.dormancy import dormant
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.schema import DOMAINS, value_in
-from thousand.variants.shelf import RuleSet
 
 BASE = Rules.load("russian")
 AWAKE = {

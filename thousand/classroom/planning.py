@@ -11,7 +11,7 @@ from thousand.phrases import Phrase, Problem
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.variants.differences import differences
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 MOST_ITEMS = 100
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from thousand.classroom.plan import Focus, Item, Plan
 from thousand.storage.classes import ClassRow
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 

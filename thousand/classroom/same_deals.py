@@ -18,7 +18,7 @@ from thousand.engine.game import Game
 from thousand.rules import Rules
 from thousand.seating import Seating
 from thousand.teaching.task import LEARNER
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 MOST_DEALS = 6
 MOST_SHUFFLES = 60

@@ -10,7 +10,7 @@ from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
 from thousand.variants.controls import CONTROLS
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 
 def pair_to_show(setting: str, rule_set: RuleSet) -> tuple[Rules, Rules]:

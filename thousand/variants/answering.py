@@ -12,7 +12,7 @@ from thousand.rules.model import changes_from
 from thousand.rules.templates import DEFAULT, built_ins
 from thousand.variants.dormancy import dormant
 from thousand.variants.questions import QUESTIONS, Answer, Question
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 _MOST_REPAIRS = 3
 

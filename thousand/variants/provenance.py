@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from thousand.rules.templates import Template, built_ins
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 Mark = Literal["chosen", "varies"]

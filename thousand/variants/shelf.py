@@ -1,136 +1,33 @@
-"""The rule sets that a learner can choose from, and the keys that name them in an address.
-
-A key is a built-in's name, `my-7` for one of the learner's own, or `~` and a whole template.
-"""
+"""The rule sets that a learner can choose from, and keeping their own."""
 
 from __future__ import annotations
 
-import hashlib
 import itertools
-import json
-from typing import Any, NamedTuple
+from typing import Any
 
-from thousand import link_text, words
-from thousand.files import parse_json
 from thousand.names import LONG_NAME, tidy
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
-from thousand.rules.model import built_in, changes_from, from_template
-from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins
+from thousand.rules.templates import built_ins
 from thousand.storage.templates import SavedTemplates
+from thousand.variants.rule_set import (
+    OWN,
+    RuleSet,
+    apart_from_built_ins,
+    is_reserved,
+    template_content,
+)
 from thousand.words import _
 
-OWN, LINKED = "my-", "~"
 LONGEST_RULES_NAME = 100
 
 NOT_YOURS = Phrase(
     "not-your-rules",
     "These rules were deleted, or belong to another browser. Ask for their “Share” link.",
 )
-BROKEN_LINK = Phrase(
-    "broken-rules-link", "The rules in this link are damaged. It may have been cut short."
-)
 NO_NAME = Phrase("rules-need-a-name", "Give these rules a name.")
 NAME_TAKEN = Phrase("rules-name-taken", "Other rules are already called “{name}”.")
 READ_ONLY = Phrase("rules-read-only", "These rules cannot be changed. Make a copy to edit them.")
-
-
-class RuleSet(NamedTuple):
-    key: str
-    template: Template
-    rules: Rules
-    starred: bool = False
-    """Known only to those that come from `Shelf.all`."""
-
-    @classmethod
-    def built_in(cls, name: str) -> RuleSet:
-        rules = built_in(name)
-        return cls(rules.name, built_ins()[rules.name], rules)
-
-    @classmethod
-    def of(cls, key: str, content: dict[str, Any]) -> RuleSet:
-        return cls(key, Template.parse(content), from_template(content))
-
-    @classmethod
-    def shared(cls, key: str) -> RuleSet:
-        """The one with this `shared_key`."""
-        return _linked(key) if key.startswith(LINKED) else cls.built_in(key)
-
-    @property
-    def is_built_in(self) -> bool:
-        return self.key in built_ins()
-
-    @property
-    def is_own(self) -> bool:
-        return self.key.startswith(OWN)
-
-    @property
-    def identity(self) -> str:
-        """What games and drills are filed under. It outlives a new name, but not an edit."""
-        if self.is_built_in:
-            return self.key
-        content = json.dumps([self.key, self.rules.settings()], sort_keys=True)
-        return OWN + hashlib.sha256(content.encode()).hexdigest()[:32]
-
-    @property
-    def title(self) -> str:
-        """A name that someone has typed is shown as it is."""
-        return words.translate(self.template.title) if self.is_built_in else self.template.name
-
-    @property
-    def base(self) -> Rules:
-        """The built-in that it starts from. That of a built-in is itself."""
-        return self.rules if self.is_built_in else built_in(self.template.base or DEFAULT)
-
-    @property
-    def base_title(self) -> str:
-        return words.translate(built_ins()[self.base.name].title)
-
-    def changes(self) -> dict[str, Any]:
-        return changes_from(self.base, self.rules)
-
-    def content(self) -> dict[str, Any]:
-        """As a template file has it."""
-        return _content(self.title, self.base, self.rules)
-
-    @property
-    def shared_key(self) -> str:
-        """A key that works in anyone's browser."""
-        if self.is_built_in:
-            return self.key
-        content = {"format": FORMAT, "name": self.template.name, "base": self.base.name}
-        return LINKED + link_text.compressed(json.dumps({**content, "set": self.changes()}))
-
-
-def _content(name: str, base: Rules, rules: Rules) -> dict[str, Any]:
-    """With every setting, so that it means the same after its base has changed."""
-    return {"format": FORMAT, "name": name, "base": base.name, "set": rules.settings()}
-
-
-def _is_reserved(name: str) -> bool:
-    return any(
-        name.casefold() in (key, each.title.casefold(), words.translate(each.title).casefold())
-        for key, each in built_ins().items()
-    )
-
-
-def _apart_from_built_ins(name: str) -> str:
-    """What comes from outside must not pass for a built-in."""
-    name = tidy(name) or _("Our rules")
-    return _("{name} (copy)", name=name) if _is_reserved(name) else name
-
-
-def _linked(key: str) -> RuleSet:
-    found = RuleSet.of(key, _unpacked(key))
-    name = _apart_from_built_ins(found.title)
-    return RuleSet.of(key, _content(name, found.base, found.rules))
-
-
-def _unpacked(key: str) -> dict[str, Any]:
-    data = link_text.expanded(key.removeprefix(LINKED))
-    if data is None:
-        raise Problem(BROKEN_LINK())
-    return parse_json(data)
 
 
 class Shelf:
@@ -162,7 +59,7 @@ class Shelf:
         return next((each for each in self.all() if each.rules.settings() == settings), None)
 
     def add(self, name: str, base: Rules, rules: Rules) -> RuleSet:
-        content = _content(self._checked(name), base, rules)
+        content = template_content(self._checked(name), base, rules)
         return RuleSet.of(f"{OWN}{self.saved.add(content)}", content)
 
     def copy(self, source: RuleSet) -> RuleSet:
@@ -174,19 +71,21 @@ class Shelf:
     def take_in(self, content: dict[str, Any]) -> RuleSet:
         """Keep a template from a file, unless it is here already."""
         found = RuleSet.of("", content)
-        name = _apart_from_built_ins(found.title)
+        name = apart_from_built_ins(found.title)
         for each in self.own():
-            if each.content() == _content(name, found.base, found.rules):
+            if each.content() == template_content(name, found.base, found.rules):
                 return each
         return self.add(self.free_name(name), found.base, found.rules)
 
     def rename(self, key: str, name: str) -> RuleSet:
         old = self.find(key)
-        return self._replace(old, _content(self._checked(name, old.key), old.base, old.rules))
+        return self._replace(
+            old, template_content(self._checked(name, old.key), old.base, old.rules)
+        )
 
     def change(self, key: str, rules: Rules) -> RuleSet:
         old = self.find(key)
-        return self._replace(old, _content(old.title, old.base, rules))
+        return self._replace(old, template_content(old.title, old.base, rules))
 
     def reset(self, key: str) -> RuleSet:
         return self.change(key, self.find(key).base)
@@ -212,7 +111,7 @@ class Shelf:
 
     def _is_taken(self, name: str, except_by: str = "") -> bool:
         others = (kept for kept in self.saved.all() if f"{OWN}{kept.id}" != except_by)
-        return _is_reserved(name) or any(
+        return is_reserved(name) or any(
             kept.content["name"].casefold() == name.casefold() for kept in others
         )
 

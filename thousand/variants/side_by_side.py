@@ -16,7 +16,7 @@ from thousand.variants.differences import Difference, differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.newcomers import told_together
 from thousand.variants.provenance import Mark, mark
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _, translate
 
 

@@ -20,7 +20,7 @@ from thousand.ui.play.prompts import prompt
 from thousand.ui.scene import Choice, Fact, Pile, Scene, Spot, as_held, seat_names, trump_fact
 from thousand.variants.observation import observe
 from thousand.variants.provenance import caveat
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.steps import YOU, Step, asked
 from thousand.variants.wording import stated
 from thousand.words import _

@@ -13,7 +13,7 @@ from thousand.ui.pages.page import Visitor
 from thousand.variants import measuring, provenance
 from thousand.variants.differences import Difference, differences
 from thousand.variants.newcomers import told_together
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import translate
 
 

@@ -20,7 +20,7 @@ from thousand.variants import provenance, wording
 from thousand.variants.answering import Interview, holds
 from thousand.variants.dormancy import dormant
 from thousand.variants.questions import QUESTIONS, Question
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 AFRESH, END = "new", "end"

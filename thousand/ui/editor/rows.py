@@ -17,8 +17,8 @@ from thousand.variants import provenance
 from thousand.variants.controls import CONTROLS, Control, percentages
 from thousand.variants.dormancy import dormant
 from thousand.variants.drafts import Draft, Objection
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.schema import parts_of, setting_of
-from thousand.variants.shelf import RuleSet
 from thousand.words import _, translate
 
 _WORDS_OF_PARTS = {

@@ -23,8 +23,9 @@ from thousand.variants import wording
 from thousand.variants.alternatives import pair_to_show
 from thousand.variants.controls import CONTROLS, Control
 from thousand.variants.drafts import Draft
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.setting_search import settings_matching
-from thousand.variants.shelf import READ_ONLY, RuleSet
+from thousand.variants.shelf import READ_ONLY
 from thousand.words import _, say
 
 

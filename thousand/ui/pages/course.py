@@ -23,7 +23,7 @@ from thousand.ui.pages.lesson import LessonPage
 from thousand.ui.pages.listings import Listing, listings, onward
 from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.transfer import NOT_IMPORTED, Download, Upload
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 DRILL_RULES = "drill-rules"

@@ -16,7 +16,7 @@ from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.pages.rounds import RoundPage
 from thousand.validation import suggesting
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 REVIEW = "review"

@@ -18,7 +18,7 @@ from thousand.ui.play.new_game import NewGame
 from thousand.ui.play.table import GameTable
 from thousand.ui.review.room import ReviewRoom
 from thousand.ui.seeds import seed_in
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 

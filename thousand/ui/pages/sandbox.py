@@ -24,7 +24,7 @@ from thousand.ui.sandbox.options import Options
 from thousand.ui.sandbox.set_up import SetUp
 from thousand.ui.sandbox.table import SandboxTable
 from thousand.ui.seeds import seed_in
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 _COMPLETED = N_(

@@ -16,7 +16,7 @@ from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.play.line_up import OCCUPANTS, LineUp
 from thousand.ui.settings_panel import SWITCHES
-from thousand.variants.shelf import LINKED, RuleSet
+from thousand.variants.rule_set import LINKED, RuleSet
 from thousand.words import say
 
 LAST_RULES = "last-rules"

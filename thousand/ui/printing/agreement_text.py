@@ -9,7 +9,7 @@ from thousand import words
 from thousand.rules.settings import CATALOGUE
 from thousand.variants import provenance, wording
 from thousand.variants.newcomers import told_together
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 from thousand.words import _, ngettext, translate
 
 STAR = "*"

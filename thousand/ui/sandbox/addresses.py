@@ -14,7 +14,8 @@ from thousand.practice.sandbox.line import Line
 from thousand.rules import Rules
 from thousand.rules.model import to_template
 from thousand.ui.forms import index_in
-from thousand.variants.shelf import RuleSet, Shelf
+from thousand.variants.rule_set import RuleSet
+from thousand.variants.shelf import Shelf
 
 
 def rule_set_of(shelf: Shelf, rules: Rules) -> RuleSet:

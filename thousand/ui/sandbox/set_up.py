@@ -23,7 +23,8 @@ from thousand.ui.markup import render
 from thousand.ui.sandbox.options import Options
 from thousand.ui.scene import as_held
 from thousand.variants.controls import WANT_NUMBER
-from thousand.variants.shelf import RuleSet, Shelf
+from thousand.variants.rule_set import RuleSet
+from thousand.variants.shelf import Shelf
 from thousand.words import _
 
 SEED, TOTAL = "seed", "total"

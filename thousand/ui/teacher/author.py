@@ -25,7 +25,7 @@ from thousand.ui.sandbox.options import Options
 from thousand.ui.sandbox.set_up import Refused, SetUp
 from thousand.ui.sandbox.table import SandboxTable
 from thousand.ui.teacher.answer_key import AnswerKey
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 NOT_A_POSITION = Phrase(
     "not-a-position", "That link holds no position. At the sandbox's table, press Link and copy it."

@@ -13,7 +13,7 @@ from thousand.rules.templates import DEFAULT
 from thousand.ui.component import Event
 from thousand.ui.markup import render
 from thousand.ui.teacher.tab import Tab
-from thousand.variants.shelf import RuleSet
+from thousand.variants.rule_set import RuleSet
 
 LONGEST_TITLE, LONGEST_NOTE, MOST_MINUTES = 80, 1000, 240
 

@@ -1,0 +1,123 @@
+"""A set of rules with its template, and the key that names it in an address.
+
+A key is a built-in's name, `my-7` for one of the learner's own, or `~` and a whole template.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from typing import Any, NamedTuple
+
+from thousand import link_text, words
+from thousand.files import parse_json
+from thousand.names import tidy
+from thousand.phrases import Phrase, Problem
+from thousand.rules import Rules
+from thousand.rules.model import built_in, changes_from, from_template
+from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins
+from thousand.words import _
+
+OWN, LINKED = "my-", "~"
+
+BROKEN_LINK = Phrase(
+    "broken-rules-link", "The rules in this link are damaged. It may have been cut short."
+)
+
+
+class RuleSet(NamedTuple):
+    key: str
+    template: Template
+    rules: Rules
+    starred: bool = False
+    """Known only to those that come from `Shelf.all`."""
+
+    @classmethod
+    def built_in(cls, name: str) -> RuleSet:
+        rules = built_in(name)
+        return cls(rules.name, built_ins()[rules.name], rules)
+
+    @classmethod
+    def of(cls, key: str, content: dict[str, Any]) -> RuleSet:
+        return cls(key, Template.parse(content), from_template(content))
+
+    @classmethod
+    def shared(cls, key: str) -> RuleSet:
+        """The one with this `shared_key`."""
+        return _linked(key) if key.startswith(LINKED) else cls.built_in(key)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.key in built_ins()
+
+    @property
+    def is_own(self) -> bool:
+        return self.key.startswith(OWN)
+
+    @property
+    def identity(self) -> str:
+        """What games and drills are filed under. It outlives a new name, but not an edit."""
+        if self.is_built_in:
+            return self.key
+        content = json.dumps([self.key, self.rules.settings()], sort_keys=True)
+        return OWN + hashlib.sha256(content.encode()).hexdigest()[:32]
+
+    @property
+    def title(self) -> str:
+        """A name that someone has typed is shown as it is."""
+        return words.translate(self.template.title) if self.is_built_in else self.template.name
+
+    @property
+    def base(self) -> Rules:
+        """The built-in that it starts from. That of a built-in is itself."""
+        return self.rules if self.is_built_in else built_in(self.template.base or DEFAULT)
+
+    @property
+    def base_title(self) -> str:
+        return words.translate(built_ins()[self.base.name].title)
+
+    def changes(self) -> dict[str, Any]:
+        return changes_from(self.base, self.rules)
+
+    def content(self) -> dict[str, Any]:
+        """As a template file has it."""
+        return template_content(self.title, self.base, self.rules)
+
+    @property
+    def shared_key(self) -> str:
+        """A key that works in anyone's browser."""
+        if self.is_built_in:
+            return self.key
+        content = {"format": FORMAT, "name": self.template.name, "base": self.base.name}
+        return LINKED + link_text.compressed(json.dumps({**content, "set": self.changes()}))
+
+
+def template_content(name: str, base: Rules, rules: Rules) -> dict[str, Any]:
+    """With every setting, so that it means the same after its base has changed."""
+    return {"format": FORMAT, "name": name, "base": base.name, "set": rules.settings()}
+
+
+def is_reserved(name: str) -> bool:
+    return any(
+        name.casefold() in (key, each.title.casefold(), words.translate(each.title).casefold())
+        for key, each in built_ins().items()
+    )
+
+
+def apart_from_built_ins(name: str) -> str:
+    """What comes from outside must not pass for a built-in."""
+    name = tidy(name) or _("Our rules")
+    return _("{name} (copy)", name=name) if is_reserved(name) else name
+
+
+def _linked(key: str) -> RuleSet:
+    found = RuleSet.of(key, _unpacked(key))
+    name = apart_from_built_ins(found.title)
+    return RuleSet.of(key, template_content(name, found.base, found.rules))
+
+
+def _unpacked(key: str) -> dict[str, Any]:
+    data = link_text.expanded(key.removeprefix(LINKED))
+    if data is None:
+        raise Problem(BROKEN_LINK())
+    return parse_json(data)
