@@ -26,7 +26,6 @@ from thousand.lesson import (
     WhoHolds,
     talon_chance,
 )
-from thousand.rules import Rules
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.ui.lessons.panel import ExercisePanel
 
