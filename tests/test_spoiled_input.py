@@ -22,6 +22,8 @@ def sketch_link(rules):
 
 FINDINGS = [
     ("cards", f"♥ A {HALF_A_CHARACTER}♠ 9"),
+    *(("cards", text) for text in ("A pik10", "туз пик10", "A kierK", "dama pikwalet")),
+    ("cards", f"walet trefl{LONG}"),
     ("actions", f"play 10C{HALF_A_CHARACTER}"),
     ("templates", json.dumps({"format": 1, "name": "Ours", "base": LONG}).encode()),
     ("records", json.dumps({"format": 1, "rules": LONG, "deals": []}).encode()),

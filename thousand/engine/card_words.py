@@ -13,6 +13,7 @@ SUIT_SYMBOLS = {"H": "♥♡❤❣", "D": "♦♢◆◇", "C": "♣♧", "S": "�
 AS_CYRILLIC = str.maketrans("abcehikmoptxy", "авсенікмортху")
 """For a Latin letter that has strayed into a Cyrillic word."""
 
+LONGEST_WORD = 16
 RANK_WORDS = {
     "A": r"aces?|as(a|em|y|ie|owi|ów|ami)?|туз\w{0,3}",
     "10": r"tens?|dziesi[aąeę]\w*|dych\w+|dyszk\w+|десят\w+",

@@ -106,6 +106,8 @@ def _read(text: str, *, beside_symbol: bool) -> list[Token]:
         return ranks
     if re.fullmatch(card_words.AMBIGUOUS, text):
         raise Problem(AMBIGUOUS_CARD(text=text))
+    if not all_ranks and _is_run_together(text):
+        return []
     if suit := _named(word, card_words.SUIT_WORDS):
         return [Token(text, suit=suit)]
     if len(letters) == 2:
@@ -121,7 +123,20 @@ def _read(text: str, *, beside_symbol: bool) -> list[Token]:
     return ranks if all_ranks else []
 
 
+def _is_run_together(text: str) -> bool:
+    """A word's ending is read loosely, so in `kierK` or `pikwalet` it would swallow a card."""
+    word, known = text.lower(), card_words.RANK_WORDS | card_words.SUIT_WORDS
+    cuts = range(3, min(len(text), card_words.LONGEST_WORD))
+    return any(
+        _named(word[:at], known)
+        and (_named(word[at:], known) or (text[at - 1].islower() and text[at:].isupper()))
+        for at in cuts
+    )
+
+
 def _named(word: str, names: dict[str, str]) -> str:
+    if not word.isalpha() or len(word) > card_words.LONGEST_WORD:
+        return ""
     if _CYRILLIC.search(word):
         word = word.translate(card_words.AS_CYRILLIC)
     return next((name for name, pattern in names.items() if re.fullmatch(pattern, word)), "")
