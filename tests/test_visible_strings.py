@@ -164,9 +164,10 @@ def strays(pseudo_locale, monkeypatch):
 
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_a_page(tmp_path, strays, address):
-    # An error suggests a name to put in the address, which is the same in every language.
-    names = [f"“{name}”" for name in (*built_ins(), *shipped_glossary().terms)]
-    assert strays([visit(tmp_path, address)], names) == []
+    # An error quotes a part of the address, which is the same in every language.
+    parts = [part.partition("=")[0] for part in address.split("&")]
+    names = [f"“{name}”" for name in (*built_ins(), *shipped_glossary().terms, *parts)]
+    assert strays([visit(tmp_path, address)], [*names, ", ".join(built_ins())]) == []
 
 
 @pytest.mark.parametrize("screens", TOURS, ids=lambda screens: screens.__name__)

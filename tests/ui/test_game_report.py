@@ -262,4 +262,4 @@ def test_every_word_is_translated(games, tmp_path, strays, three_deals):  # noqa
         screen.press("[data-do=end]")
         yield screen
 
-    assert strays(screens()) == []
+    assert strays(screens(), ["“deal”"]) == []
