@@ -9,13 +9,14 @@ from thousand.classroom.room import Room
 from thousand.practice import game as practice
 from thousand.rules.templates import built_ins
 from thousand.storage.classes import ClassRow
+from thousand.storage.database import Database
 from thousand.ui.classroom.deals_board import on_projector, ranking_of
 from thousand.ui.teacher import deals as tab
 
 
 @pytest.mark.parametrize("rules", built_ins())
-def test_the_deals_are_fixed_by_the_seed_and_have_the_learner_in_both_roles(rules):
-    room = Room(ClassRow(1, "", "", True, {"rules": rules}, {}, 0, 0))
+def test_the_deals_are_fixed_by_the_seed_and_have_the_learner_in_both_roles(tmp_path, rules):
+    room = Room(Database(tmp_path), ClassRow(1, "", "", True, {"rules": rules}, {}, 0, 0))
     boards = same_deals.boards(room, item_with(count=2))
     same_deals._board.cache_clear()
     assert same_deals.boards(room, item_with(count=3))[:2] == boards

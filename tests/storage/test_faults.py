@@ -6,16 +6,22 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import event
 
-from tests.support.classes import LESSON, Workshop, pulse
+from tests.support.classes import KEY, LESSON, Workshop, pulse, token_of
 from tests.support.screen import visit
 from thousand import Game, Rules
+from thousand.classroom.questions import put_up
+from thousand.practice.position_code import encode
 from thousand.storage import database as module
 from thousand.storage.database import Database
+from thousand.storage.drills import Checks
+from thousand.storage.exercises import SavedExercises
 from thousand.storage.faults import DatabaseFault
 from thousand.storage.games import SavedGames
+from thousand.storage.questions import Questions
 from thousand.storage.sheets import SavedSheets
 
 ERROR, FILE = "[data-role=error]", "thousand.sqlite3"
+GAME = Game.new(Rules.load("russian"), seed=1)
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +36,7 @@ def run_sql(path, script):
 
 def used(path):
     with closing(Database(path.parent)) as database:
-        SavedGames(database, "ann").add(Game.new(Rules.load("russian"), seed=1))
+        SavedGames(database, "ann").add(GAME)
     return path.read_bytes()
 
 
@@ -128,3 +134,53 @@ def test_a_damaged_row_is_reported_and_kept(tmp_path, stored):
         assert "is damaged" in screen.text() or "has been kept" in screen.text()
     with closing(sqlite3.connect(tmp_path / FILE)) as connection:
         assert connection.execute(f"SELECT head = {stored} FROM games").fetchall() == [(1,)]
+
+
+@pytest.fixture(scope="module")
+def well_used(tmp_path_factory):
+    """The bytes of a database with a row of every kind."""
+    folder = tmp_path_factory.mktemp("well used")
+    workshop = Workshop(folder)
+    learner = workshop.learner("Ann")
+    for address in ("page=practice&seed=1", "page=course&drill=duties"):
+        learner.send({"do": "go", "value": address})
+    (member,) = workshop.desk.members()
+    Checks(workshop.database, member.learner).add([])
+    exercise = {"position": encode(GAME, 0), "key": ["pass"], "sound": ["pass"]}
+    SavedExercises(workshop.database, workshop.classes.teacher).keep(exercise)
+    asked = {"lesson": "", "step": "", "title": "?", "labels": {"a": "A"}, "right": ["a"]}
+    store = Questions(workshop.database, workshop.row.id)
+    put_up(workshop.desk, number := store.add(asked))
+    store.vote(number, member.id, "a")
+    workshop.teacher()
+    workshop.database.scrub()
+    return (folder / FILE).read_bytes()
+
+
+TEACHER, WRONG = f"teacher {KEY}", ["7", '"x"', "[[]]", "null"]
+MISSHAPEN = [
+    ("classes.plan", "Ann", "page=class", '{"items": 1}'),
+    ("classes.focus", TEACHER, "page=teach", '{"since": []}'),
+    ("questions.content", "Ann", "page=class", "{}"),
+    ("votes.answer", TEACHER, "page=teach&class=1&tab=question", "{}"),
+    ("exercises.content", "Ann", "page=course", "{}"),
+    ("rounds.state", "Ann", "page=course&drill=duties", '{"skills": [], "seed": 1}'),
+    ("checks.missed", "Ann", "page=course", "{}"),
+    ("games.totals", "Ann", "page=games", "[]"),
+    ("games.winners", "Ann", "page=games", "[9]"),
+    ("games.seating", "Ann", "page=games", "[]"),
+    ("games.seating", "Ann", "page=practice&game=1", "[{}]"),
+]
+
+
+@pytest.mark.parametrize(("where", "who", "address", "nearly"), MISSHAPEN)
+def test_json_of_the_wrong_shape_is_damage(tmp_path, well_used, where, who, address, nearly):
+    (tmp_path / FILE).write_bytes(well_used)
+    table, column = where.split(".")
+    screen = visit(tmp_path, "page=home", token=token_of(who))
+    screen.send({"do": "go", "value": address})
+    assert not screen.has(ERROR)
+    for stored in (nearly, *WRONG):
+        run_sql(tmp_path / FILE, f"UPDATE {table} SET {column} = '{stored}'")
+        screen.send({"do": "go", "value": address})
+        assert "is damaged" in screen.text(ERROR), stored

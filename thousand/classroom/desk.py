@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from thousand.classroom.plan import Focus, Plan
 from thousand.classroom.room import Room
-from thousand.storage.classes import Classes, ClassRow, Content, Member
+from thousand.storage.classes import Classes, Content, Member
 
 
 class Desk:
@@ -14,30 +14,31 @@ class Desk:
 
     def __init__(self, classes: Classes, class_id: int) -> None:
         self.classes, self.database = classes, classes.database
-        self.room = Room(classes.load(class_id))
+        self.room = Room(self.database, classes.load(class_id))
 
     def look(self) -> bool:
         """Read the class again, and say whether it has changed."""
         row = self.classes.load(self.room.id)
         if changed := row != self.room.row:
-            self.room = Room(row)
+            self.room = Room(self.database, row)
         return changed
 
     def members(self) -> list[Member]:
         return self.classes.members(self.room.id)
 
     def replan(self, changed: Callable[[Plan], Plan]) -> None:
-        self._change(lambda row: {"plan": changed(Plan(**row.plan)).model_dump(mode="json")})
+        self._change(lambda room: {"plan": changed(room.plan).model_dump(mode="json")})
 
     def refocus(self, changed: Callable[[Focus], Focus]) -> None:
-        self._change(lambda row: {"focus": changed(Focus(**row.focus)).model_dump(mode="json")})
+        self._change(lambda room: {"focus": changed(room.focus).model_dump(mode="json")})
 
     def admit(self, *, newcomers: bool) -> None:
-        self._change(lambda row: {"admits": newcomers})
+        self._change(lambda room: {"admits": newcomers})
 
     def stir(self) -> None:
         """Have every learner's page look again, after a change that is stored elsewhere."""
-        self._change(lambda row: {})
+        self._change(lambda room: {})
 
-    def _change(self, changed: Callable[[ClassRow], Content]) -> None:
-        self.room = Room(self.classes.change(self.room.id, changed))
+    def _change(self, changed: Callable[[Room], Content]) -> None:
+        row = self.classes.change(self.room.id, lambda now: changed(Room(self.database, now)))
+        self.room = Room(self.database, row)

@@ -93,12 +93,13 @@ class Entrance:
             return
         self.member, row = found
         if self.room is None or self.room.row != row:
-            self.room = Room(row)
+            self.room = Room(self.database, row)
         if time.time() - self.member.seen > SEEN_SECONDS:
             self.device.mark_seen()
 
     def class_with(self, code: str) -> Room:
-        room = Room(self._tried(lambda: self.device.class_with(code), NO_SUCH_CODE()))
+        row = self._tried(lambda: self.device.class_with(code), NO_SUCH_CODE())
+        room = Room(self.database, row)
         if not room.admits:
             raise Problem(CLOSED())
         return room

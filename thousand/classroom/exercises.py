@@ -147,5 +147,4 @@ def step_of(number: int, exercise: OwnExercise) -> Step:
 
 
 def exercises_of(database: Database, teacher: str) -> dict[int, OwnExercise]:
-    saved = SavedExercises(database, teacher).all()
-    return {number: OwnExercise(**content) for number, content in saved.items()}
+    return database.decoded(dict[int, OwnExercise], SavedExercises(database, teacher).all())

@@ -120,20 +120,23 @@ def keep_worth(desk: Desk, poll: Poll, worth: Worth) -> None:
     Questions(desk.database, desk.room.id).rewrite(poll.id, content)
 
 
-def _poll(questions: Questions, row: QuestionRow) -> Poll:
-    return Poll(row.id, Asked(**row.content), row.state, questions.votes(row.id))
+def _poll(database: Database, questions: Questions, row: QuestionRow) -> Poll:
+    asked, votes = database.decoded(Asked, row.content), questions.votes(row.id)
+    if not asked.right or not {*asked.right, *votes.values()} <= asked.labels.keys():
+        raise database.damage()
+    return Poll(row.id, asked, row.state, votes)
 
 
 def before_the_room(database: Database, room: Room) -> Poll | None:
     questions, number = Questions(database, room.id), room.focus.question
     row = None if number is None else questions.load(number)
-    return _poll(questions, row) if row else None
+    return _poll(database, questions, row) if row else None
 
 
 def polls(desk: Desk) -> list[Poll]:
     """In the order that they were asked."""
     questions = Questions(desk.database, desk.room.id)
-    return [_poll(questions, row) for row in questions.all()]
+    return [_poll(desk.database, questions, row) for row in questions.all()]
 
 
 def answers(desk: Desk) -> list[tuple[str, dict[str, tuple[str, bool]]]]:

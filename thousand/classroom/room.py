@@ -7,15 +7,16 @@ from functools import cached_property
 
 from thousand.classroom.plan import Focus, Item, Plan
 from thousand.storage.classes import ClassRow
+from thousand.storage.database import Database
 from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
 
 class Room:
-    def __init__(self, row: ClassRow) -> None:
+    def __init__(self, database: Database, row: ClassRow) -> None:
         self.row = row
         self.id, self.code, self.admits = row.id, row.code, row.admits
-        self.plan, self.focus = Plan(**row.plan), Focus(**row.focus)
+        self.plan, self.focus = database.decoded(Plan, row.plan), database.decoded(Focus, row.focus)
 
     @property
     def title(self) -> str:

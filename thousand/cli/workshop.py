@@ -118,4 +118,4 @@ def _newest_class(folder: Path, key: str) -> Room:
     with closing(Database(folder)) as database:
         classes = Classes(database, learner_id(key))
         rows = classes.all() or [classes.add(ready_plan(USUAL).model_dump(mode="json"))]
-        return Room(rows[0])
+        return Room(database, rows[0])

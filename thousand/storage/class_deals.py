@@ -31,14 +31,14 @@ def played(database: Database, learners: Collection[str], filed: Collection[str]
         .where(games.c.learner.in_(learners), games.c.rules.in_(filed), deals.c.number == 1)
         .order_by(games.c.id)
     )
-    with database.reading() as connection:
+    with database.reading() as connection, database.decoding():
         return [
             Played(
                 game,
                 learner,
                 name,
                 tuple(deal["actions"]),
-                grades_in(grades) if grades else None,
+                grades_in(database, grades) if grades else None,
                 count,
             )
             for game, learner, name, deal, grades, count in connection.execute(query)

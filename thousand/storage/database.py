@@ -7,13 +7,14 @@ import json
 import os
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import platformdirs
+from pydantic import TypeAdapter
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import DBAPIError
 
@@ -27,6 +28,9 @@ PATIENCE_MS = 10_000
 
 _OWN_TABLES = {"alembic_version", "games", "deals"}
 _SMALLEST_BYTES = 512
+
+_T = TypeVar("_T")
+_adapter = cache(TypeAdapter)
 
 
 def default_folder() -> Path:
@@ -84,7 +88,17 @@ class Database:
             raise DatabaseFault(READ_ONLY(path=self.name))
         with self.reading() as connection:
             if connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
-                raise DatabaseFault(DAMAGED(path=self.name))
+                raise self.damage()
+
+    def damage(self) -> DatabaseFault:
+        return DatabaseFault(DAMAGED(path=self.name))
+
+    def decoded(self, shape: type[_T], stored: object) -> _T:
+        """A row's JSON as the type that it was written from. Any other shape is damage."""
+        adapter = _adapter(cast(Hashable, shape))
+        with self.decoding():
+            value: _T = adapter.validate_python(stored)
+        return value
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -94,7 +108,7 @@ class Database:
         except DatabaseFault:
             raise
         except (ValueError, TypeError, LookupError) as error:
-            raise DatabaseFault(DAMAGED(path=self.name)) from error
+            raise self.damage() from error
 
     @contextmanager
     def _begun(self, engine: Engine) -> Iterator[Connection]:

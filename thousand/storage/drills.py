@@ -56,10 +56,12 @@ class Rounds:
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
 
-    def load(self, name: str) -> Any:
+    def load(self, name: str, shape: type[Any] = dict) -> Any:
+        """`None` if there is no such round."""
         own = (rounds.c.learner == self._learner, rounds.c.name == name)
         with self._database.reading() as connection:
-            return connection.scalar(select(rounds.c.state).where(*own))
+            row = connection.execute(select(rounds.c.state).where(*own)).first()
+        return self._database.decoded(shape, row.state) if row else None
 
     def save(self, name: str, state: dict[str, Any] | None) -> None:
         """`None` ends it."""
@@ -83,7 +85,7 @@ class Checks:
         """The skills missed in the latest finished check, or `None` before the first."""
         with self._database.reading() as connection:
             row = connection.execute(self._latest).first()
-            return list(row.missed) if row else None
+        return self._database.decoded(list[str], row.missed) if row else None
 
     def add(self, missed: list[str]) -> None:
         with self._database.transaction() as connection:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
 
 from thousand.engine import record
 from thousand.engine.game import Game
@@ -107,20 +107,17 @@ class SavedGames:
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
         with self.database.reading() as connection:
             rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
+        return [self._listed(row) for row in rows]
+
+    def _listed(self, row: Row[Any]) -> Listed:
         with self.database.decoding():
-            return [
-                Listed(
-                    row.id,
-                    row.title,
-                    row.head["rules"]["name"],
-                    Seating(seats=row.seating),
-                    row.totals,
-                    row.winners,
-                    row.deals,
-                    row.updated,
-                )
-                for row in rows
-            ]
+            named = {"rules": row.head["rules"]["name"], "seating": {"seats": row.seating}}
+        stored = row._asdict() | named
+        listed = self.database.decoded(Listed, [stored[name] for name in Listed._fields])
+        seats = range(len(listed.seating.seats))
+        if len(listed.totals) != len(seats) or not set(listed.winners) <= set(seats):
+            raise self.database.damage()
+        return listed
 
     def load(self, game_id: int) -> Saved:
         in_order = select(deals.c.deal).where(deals.c.game == game_id).order_by(deals.c.number)
@@ -135,6 +132,8 @@ class SavedGames:
             game = Game.from_record(content)
         except Problem as problem:
             raise Problem(DAMAGED(cause=problem.reason)) from None
+        if len(seating.seats) != game.rules.layout.seats:
+            raise self.database.damage()
         return Saved(game_id, row.saves, game, seating, row.title)
 
     def rename(self, game_id: int, title: str) -> None:

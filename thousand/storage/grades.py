@@ -37,6 +37,11 @@ Grades = tuple[Graded, ...]
 """Those of one deal."""
 
 
+class _Summary(NamedTuple):
+    decisions: Grades
+    drilled: bool
+
+
 class GradedGame(NamedTuple):
     id: int
     owner: int
@@ -55,8 +60,7 @@ class SavedGrades:
         query = select(deals.c.number, deals.c.grades).join(games).where(self._own, _GRADED)
         with self._database.reading() as connection:
             rows = connection.execute(query.where(games.c.id == game_id)).all()
-        with self._database.decoding():
-            return {row.number: grades_in(row.grades) for row in rows}
+        return {row.number: grades_in(self._database, row.grades) for row in rows}
 
     def before(self, game_id: int, most: int) -> list[GradedGame]:
         """The latest graded games that were last played before this one, the oldest first."""
@@ -70,16 +74,14 @@ class SavedGrades:
         )
         with self._database.reading() as connection:
             rows = connection.execute(query.limit(most)).all()
-        return [
-            GradedGame(row.id, Seating(seats=row.seating).owner, [*self.of_game(row.id).values()])
-            for row in reversed(rows)
-        ]
+        with self._database.decoding():
+            owners = {row.id: Seating(seats=row.seating).owner for row in reversed(rows)}
+        return [GradedGame(n, owner, [*self.of_game(n).values()]) for n, owner in owners.items()]
 
     def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
         with self._database.reading() as connection:
             row = self._row(connection, game_id, number, deal)
-        with self._database.decoding():
-            return grades_in(row.grades) if row and row.grades else None
+        return grades_in(self._database, row.grades) if row and row.grades else None
 
     def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[Graded]) -> None:
         """Nothing is written if the deal has changed, has gone or has its grades already."""
@@ -93,7 +95,7 @@ class SavedGrades:
         """True only the first time that it is asked of a graded deal."""
         with self._database.transaction() as connection:
             row = self._row(connection, game_id, number, deal)
-            if not (row and row.grades) or row.grades["drilled"]:
+            if not (row and row.grades) or self._database.decoded(_Summary, row.grades).drilled:
                 return False
             _write(connection, game_id, number, {**row.grades, "drilled": True})
         return True
@@ -109,8 +111,8 @@ class SavedGrades:
 _GRADED = deals.c.grades.is_not(None)
 
 
-def grades_in(summary: dict[str, Any]) -> Grades:
-    return tuple(Graded(**each) for each in summary["decisions"])
+def grades_in(database: Database, summary: object) -> Grades:
+    return database.decoded(_Summary, summary).decisions
 
 
 def _write(connection: Connection, game_id: int, number: int, summary: dict[str, Any]) -> None:

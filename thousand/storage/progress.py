@@ -77,12 +77,13 @@ class Progress:
             connection.execute(aside.values(earlier=True))
 
     def export(self) -> ProgressFile:
-        with self._database.reading() as connection:
+        with self._database.reading() as connection, self._database.decoding():
             return progress_rows.read(connection, self._learner)
 
     def merge(self, other: ProgressFile) -> bool:
         """Add what a file holds, all or nothing, and say whether any of it was new."""
         with self._database.transaction() as connection:
-            before = progress_rows.read(connection, self._learner)
+            with self._database.decoding():
+                before = progress_rows.read(connection, self._learner)
             progress_rows.write(connection, self._learner, before.merged(other))
             return progress_rows.read(connection, self._learner) != before

@@ -74,7 +74,8 @@ class Questions:
         query = select(members.c.learner, votes.c.answer).join_from(votes, members)
         query = query.where(votes.c.question == number, members.c.class_id == self._class_id)
         with self._database.reading() as connection:
-            return {row.learner: row.answer for row in connection.execute(query)}
+            answers = {row.learner: row.answer for row in connection.execute(query)}
+        return self._database.decoded(dict[str, str], answers)
 
     def _own(self, number: int) -> ColumnElement[bool]:
         return (questions.c.id == number) & (questions.c.class_id == self._class_id)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import secrets
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from thousand.storage.progress import Progress
 from thousand.teaching.skills import SKILLS
@@ -23,7 +25,7 @@ def waiting(progress: Progress) -> list[str]:
 class Round(NamedTuple):
     """It is stored as it is, and the current exercise is generated again from the seed."""
 
-    skills: list[str]
+    skills: Annotated[list[str], Field(min_length=1)]
     """Or, where two sets of rules are compared, the settings to ask about."""
     seed: int
     at: int = 0
@@ -34,10 +36,6 @@ class Round(NamedTuple):
     @classmethod
     def of(cls, skills: list[str]) -> Round:
         return cls(skills, fresh_seed())
-
-    @classmethod
-    def stored(cls, state: Any) -> Round | None:
-        return cls(**state) if state else None
 
     @property
     def skill(self) -> str:

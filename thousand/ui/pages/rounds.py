@@ -47,7 +47,7 @@ class InRounds(Page, Generic[_Found]):
         self._thought: Thought[_Found | Reason] | None = None
         self._panel: DrillPanel | None = None
         self._trouble: Reason | None = None
-        self.round = Round.stored(self.visitor.progress.rounds.load(name))
+        self.round: Round | None = self.visitor.progress.rounds.load(name, Round)
         self._enter(self.round or self.first_round())
         self.catch_up()
 

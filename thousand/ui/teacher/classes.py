@@ -25,7 +25,8 @@ SIGNED_OUT = Phrase(
 class ClassesPage(TeachersPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self.rooms = [(Room(row), len(self.classes.members(row.id))) for row in self.classes.all()]
+        rooms = (Room(self.classes.database, row) for row in self.classes.all())
+        self.rooms = [(room, len(self.classes.members(room.id))) for room in rooms]
         """Each with its number of learners."""
 
     @property
