@@ -18,7 +18,7 @@ from thousand.engine.actions import parse_action
 from thousand.phrases import Problem
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import served_course
-from thousand.ui.printing import worksheet
+from thousand.ui.printing import worksheet, worksheet_key
 from thousand.ui.printing.handout import Text
 from thousand.ui.teacher import answer_key
 
@@ -112,12 +112,12 @@ def test_a_worse_key_is_warned_of_with_its_cost_and_never_passed_off_as_the_coac
     assert "The coach finds no fault with yours." in learner.text(MESSAGE)
     learner.act("pass")
     assert learner.has("[data-solved]") and dissent in learner.text(MESSAGE)
-    assert any(dissent in line for line in printed(workshop, worksheet.key))
+    assert any(dissent in line for line in printed(workshop, worksheet_key.key))
 
 
 def test_the_printed_key_names_the_worse_of_two_answers(workshop):
     made(workshop, "bid 100", "pass")
-    assert printed(workshop, worksheet.key)[-1].startswith("Pass: The coach rates another")
+    assert printed(workshop, worksheet_key.key)[-1].startswith("Pass: The coach rates another")
 
 
 def test_the_teachers_words_stay_plain_text(workshop):
@@ -130,7 +130,7 @@ def test_the_teachers_words_stay_plain_text(workshop):
     assert learner.text(".tk-reply .tk-note").endswith(" Pass")
     learner.send({"do": "language", "value": "en"})
     assert TYPED in printed(workshop, worksheet.worksheet)
-    assert printed(workshop, worksheet.key)[-1] == "Pass"
+    assert printed(workshop, worksheet_key.key)[-1] == "Pass"
 
 
 def test_only_the_class_and_its_teacher_can_open_them(workshop, tmp_path):

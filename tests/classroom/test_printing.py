@@ -10,7 +10,7 @@ from thousand.classroom.ready import ready_plan
 from thousand.rules.templates import built_ins
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import shipped_course
-from thousand.ui.printing import at_the_table, typesetting, worksheet
+from thousand.ui.printing import at_the_table, typesetting, worksheet, worksheet_key
 from thousand.ui.printing.handout import CardRow
 from thousand.ui.printing.paper import HEIGHT, WIDTH, width_of
 
@@ -59,7 +59,7 @@ def test_the_plan_and_its_deals_print(tmp_path):
 def test_every_answer_in_the_key_solves_its_exercise():
     several = 0
     for step in (step for lesson in LESSONS for step in lesson.steps):
-        ways = worksheet.answers(step.task)
+        ways = worksheet_key.answers(step.task)
         several += len(ways) > 1
         assert ways
         for way in ways:
@@ -78,7 +78,7 @@ def test_everything_stays_on_the_paper(language):
             (sheet,) = pages_of(at_the_table.score_sheet(Rules.load(name), name))
             whole = {word for _x, _y, line, _style in sheet.texts for word in line.split()}
             assert whole >= {*words._("Deal").split(), *words._("Declarer").split()}, name
-        assert pages_of(worksheet.worksheet(LESSONS)) and pages_of(worksheet.key(LESSONS))
+        assert pages_of(worksheet.worksheet(LESSONS)) and pages_of(worksheet_key.key(LESSONS))
 
 
 @pytest.mark.parametrize("name", built_ins())

@@ -8,7 +8,7 @@ from thousand.classroom.desk import Desk
 from thousand.classroom.plan import Item, Plan
 from thousand.storage.classes import Classes
 from thousand.storage.database import Database, learner_id
-from thousand.storage.devices import add_teacher
+from thousand.storage.teachers import add_teacher
 
 KEY = "7e" * 16
 LESSON = "01-the-cards"

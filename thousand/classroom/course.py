@@ -7,7 +7,7 @@ from functools import cached_property
 from thousand.classroom.exercises import OwnExercise, exercises_of, step_of
 from thousand.classroom.plan import OWN_LESSON
 from thousand.classroom.room import Room
-from thousand.phrases import N_
+from thousand.phrases import N_, Problem
 from thousand.storage.database import Database
 from thousand.teaching.notebooks import Course, Lesson, served_course
 
@@ -43,3 +43,11 @@ def teachers_course(database: Database, teacher: str) -> Course:
 
 def members_course(database: Database, room: Room) -> Course:
     return teachers_course(database, room.row.teacher)
+
+
+def lesson_in(course: Course, name: str) -> Lesson | None:
+    """`None` if it is no longer in the course, or its notebook no longer runs."""
+    try:
+        return course.lesson(name) if name in course.openings else None
+    except Problem:
+        return None

@@ -13,9 +13,10 @@ from thousand.names import LONG_NAME, folded, tidy
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.seating import LONGEST_NAME
 from thousand.storage.classes import CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS, Member
-from thousand.storage.database import Database, learner_id
+from thousand.storage.database import Database
 from thousand.storage.devices import Device
 from thousand.storage.guesses import Guesses
+from thousand.storage.teachers import teacher_id
 
 MOST_GUESSES, GUESS_SECONDS = 10, 60
 MOST_MEMBERS = 200
@@ -121,7 +122,7 @@ class Entrance:
     def sign_in(self, key: str) -> None:
         """From now on this browser is the teacher's. A key is too long to guess, so a learner's
         wrong codes never keep the teacher out."""
-        if not self.device.sign_in(learner_id(key.strip().lower())):
+        if not self.device.sign_in(teacher_id(key)):
             raise Problem(WRONG_KEY())
 
     def _tried(self, attempt: Callable[[], _T | None], refusal: Reason) -> _T:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from thousand.classroom.course import lesson_in
 from thousand.phrases import Problem
 from thousand.storage import classwork
 from thousand.storage.classes import Member
@@ -143,11 +144,7 @@ class Grid:
         return rewritten
 
     def lesson(self, name: str) -> Lesson | None:
-        """`None` if it is no longer in the course, or its notebook no longer runs."""
-        try:
-            return self.course.lesson(name) if name in self.course.openings else None
-        except Problem:
-            return None
+        return lesson_in(self.course, name)
 
     def cell(self, member: Member, lesson: str, step: Step) -> Cell:
         return self._work[member.learner].trails[lesson, step.id].cell(step.task)

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from thousand.classroom.course import lesson_in
 from thousand.classroom.desk import Desk
 from thousand.classroom.plan import Stored
 from thousand.classroom.room import Room
 from thousand.classroom.worth import Worth
-from thousand.phrases import Problem
 from thousand.storage.database import Database
 from thousand.storage.questions import QuestionRow, Questions, State
 from thousand.teaching import moves
@@ -64,11 +64,8 @@ class Poll:
 
     def step_in(self, course: Course) -> Step | None:
         """`None` if the exercise has gone, or no longer has these answers."""
-        asked = self.asked
-        try:
-            steps = course.lesson(asked.lesson).steps if asked.lesson in course.openings else ()
-        except Problem:
-            return None
+        asked, lesson = self.asked, lesson_in(course, self.asked.lesson)
+        steps = lesson.steps if lesson else ()
         found = (step for step in steps if step.id == asked.step)
         same = (step for step in found if set(offered(step.task)) == set(asked.labels))
         return next((step for step in same if _right(step.task) == set(asked.right)), None)

@@ -9,9 +9,8 @@ import tempfile
 from pathlib import Path
 
 from thousand.phrases import Phrase, Problem
-from thousand.storage.database import URL_VARIABLE, Database, learner_id
-from thousand.storage.devices import add_teacher
-from thousand.storage.teachers import all_teachers, replace_teachers
+from thousand.storage.database import URL_VARIABLE, Database
+from thousand.storage.teachers import add_teacher, all_teachers, replace_teachers, teacher_id
 
 KEY_FILE = "teacher.key"
 
@@ -26,13 +25,13 @@ def teachers_key(database: Database, folder: Path, *, renew: bool = False) -> st
         kept = path.read_text("ascii", "replace").strip() if path.exists() else None
         is_sound = bool(kept and re.fullmatch(r"[0-9a-f]{32}", kept))
         if kept and is_sound and not renew:
-            add_teacher(database, learner_id(kept))
+            add_teacher(database, teacher_id(kept))
             return kept
         if kept is not None and not renew:
             raise Problem(DAMAGED()).at(path)
         # In a database of the folder's own, any classes are this teacher's, though the key be lost.
         is_shared = bool(os.environ.get(URL_VARIABLE, "").strip())
-        own = [learner_id(kept)] if kept and is_sound else []
+        own = [teacher_id(kept)] if kept and is_sound else []
         return _new_key(database, path, own if is_shared else all_teachers(database))
     except OSError as error:
         raise Problem(CANNOT_KEEP(cause=error.strerror)).at(path) from None
@@ -46,7 +45,7 @@ def _new_key(database: Database, path: Path, replaced: list[str]) -> str:
     with os.fdopen(handle, "w", encoding="ascii") as draft:
         draft.write(key + "\n")
     try:
-        replace_teachers(database, replaced, learner_id(key))
+        replace_teachers(database, replaced, teacher_id(key))
     except Problem:
         Path(name).unlink()
         raise

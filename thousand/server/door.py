@@ -14,7 +14,7 @@ from thousand.server.pool import Pool, Ready
 from thousand.server.seats import Role, Seat, Seats
 from thousand.storage.database import Database, learner_id
 from thousand.storage.devices import Device
-from thousand.storage.teachers import is_teacher
+from thousand.storage.teachers import is_teacher, teacher_id
 
 SWEEP_SECONDS = 2
 RECONNECT_SECONDS = 15
@@ -53,7 +53,7 @@ class Door:
     def seat_for(self, token: str, address: str, key: str) -> Seat | None:
         has_key = False
         with suppress(Problem):
-            has_key = bool(key) and is_teacher(self._database, learner_id(key.strip().lower()))
+            has_key = bool(key) and is_teacher(self._database, teacher_id(key))
         return self.seats.take(learner_id(token), address, has_key=has_key)
 
     async def page_for(self, seat: Seat) -> str | None:

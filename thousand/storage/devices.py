@@ -17,18 +17,8 @@ from thousand.storage.classes import (
     unused_code,
 )
 from thousand.storage.database import Database
-from thousand.storage.schema import classes, members, teacher_devices, teachers
-
-
-def add_teacher(database: Database, teacher: str) -> None:
-    """`teacher` is the digest of a key."""
-    with database.transaction() as connection:
-        if not _is_teacher(connection, teacher):
-            connection.execute(insert(teachers).values(id=teacher))
-
-
-def _is_teacher(connection: Connection, teacher: str) -> bool:
-    return connection.scalar(select(teachers.c.id).filter_by(id=teacher)) is not None
+from thousand.storage.schema import classes, members, teacher_devices
+from thousand.storage.teachers import is_known
 
 
 class Device:
@@ -44,7 +34,7 @@ class Device:
 
     def sign_in(self, teacher: str) -> bool:
         with self.database.transaction() as connection:
-            if known := _is_teacher(connection, teacher):
+            if known := is_known(connection, teacher):
                 connection.execute(delete(teacher_devices).filter_by(device=self.id))
                 connection.execute(insert(teacher_devices).values(device=self.id, teacher=teacher))
             return known

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from thousand.storage.database import Database
+from thousand.storage.database import Database, learner_id
 from thousand.storage.schema import classes, exercises, teachers
 
 
@@ -13,9 +13,24 @@ def all_teachers(database: Database) -> list[str]:
         return list(connection.scalars(select(teachers.c.id)))
 
 
+def teacher_id(key: str) -> str:
+    """The digest of a key, however it was typed."""
+    return learner_id(key.strip().lower())
+
+
+def is_known(connection: Connection, teacher: str) -> bool:
+    return connection.scalar(select(teachers.c.id).filter_by(id=teacher)) is not None
+
+
 def is_teacher(database: Database, teacher: str) -> bool:
     with database.reading() as connection:
-        return connection.scalar(select(teachers.c.id).filter_by(id=teacher)) is not None
+        return is_known(connection, teacher)
+
+
+def add_teacher(database: Database, teacher: str) -> None:
+    with database.transaction() as connection:
+        if not is_known(connection, teacher):
+            connection.execute(insert(teachers).values(id=teacher))
 
 
 def replace_teachers(database: Database, old: list[str], new: str) -> None:

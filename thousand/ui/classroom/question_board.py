@@ -20,7 +20,7 @@ from thousand.teaching.question import Question
 from thousand.teaching.task import LEARNER, Task
 from thousand.ui.lessons.board import Board
 from thousand.ui.lessons.figures import drawn
-from thousand.ui.lessons.panel import ExercisePanel
+from thousand.ui.lessons.panel import ExercisePanel, stilled
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
 from thousand.ui.scene import as_held, seat_names
@@ -55,7 +55,7 @@ class QuestionTable(ExercisePanel):
         return board
 
     def still(self) -> Markup:
-        return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(self.render())
+        return stilled(self.render())
 
 
 def setting(step: Step) -> list[Markup]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from thousand import words
 from thousand.engine.tricks import Trick
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.task import LEARNER, Played, Task
+from thousand.teaching.task import LEARNER, Played, Task, Text
 from thousand.ui.play.choices import Choices
 from thousand.ui.scene import Pile, Scene, Spot, seat_names, trick_spots, trump_fact
 
@@ -56,6 +56,16 @@ class Board:
 @singledispatch
 def laid_out(task: Task, attempt: Attempt) -> Board:
     raise TypeError(type(task).__name__)
+
+
+def said(task: Task, *texts: Text) -> list[str]:
+    """In the reader's language, with the names of the task's seats."""
+    names = seat_names(task.rules.layout.seats)
+    return [
+        words.translate(text) if isinstance(text, str) else words.say(text, names)
+        for text in texts
+        if text
+    ]
 
 
 def in_a_row(trick: Trick, seats: int, *, show_winner: bool) -> Scene:

@@ -16,7 +16,7 @@ from thousand.teaching.task import Text
 from thousand.teaching.typed_numbers import Typed
 from thousand.ui.component import Component, Event
 from thousand.ui.lessons import deal_boards, score_board, simple_boards  # noqa: F401 - they register
-from thousand.ui.lessons.board import Board, Option, history, laid_out
+from thousand.ui.lessons.board import Board, Option, history, laid_out, said
 from thousand.ui.markup import render
 from thousand.ui.scene import Choice, Note, seat_names
 from thousand.words import _
@@ -36,6 +36,11 @@ class Response(NamedTuple):
     @property
     def is_first_miss(self) -> bool:
         return self.after.missed and not self.before.missed
+
+
+def stilled(table: Markup) -> Markup:
+    """With nothing to press."""
+    return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(table)
 
 
 class ExercisePanel(Component):
@@ -85,12 +90,7 @@ class ExercisePanel(Component):
         self.attempt = attempt
 
     def _said(self, *texts: Text) -> list[str]:
-        names = seat_names(self.attempt.task.rules.layout.seats)
-        return [
-            words.translate(text) if isinstance(text, str) else words.say(text, names)
-            for text in texts
-            if text
-        ]
+        return said(self.attempt.task, *texts)
 
     def _note(self) -> Note | None:
         attempt, verdict = self.attempt, self.attempt.verdict

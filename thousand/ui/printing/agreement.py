@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thousand.ui.printing.agreement_text import STAR, Wording
-from thousand.ui.printing.paper import FAINT, HEIGHT, INK, MARGIN, TINT, WIDTH, Paper, Style, pdf_of
+from thousand.ui.printing.paper import FAINT, FULL, HEIGHT, INK, MARGIN, TINT, Paper, Style, pdf_of
 
 SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
-FULL, GUTTER, SIGNING = WIDTH - 2 * MARGIN, 14.0, 26.0
+GUTTER, SIGNING = 14.0, 26.0
 LABELS = "①②"
 
 

@@ -21,6 +21,8 @@ from matplotlib.ft2font import FT2Font, LoadFlags
 from matplotlib.patches import Rectangle
 
 WIDTH, HEIGHT, MARGIN = 595.0, 842.0, 36.0
+FULL = WIDTH - 2 * MARGIN
+"""The width between the margins."""
 INK, FAINT, RULE, TINT = "#000000", "#555555", "#aaaaaa", "#eeeeee"
 LEADING = 1.24
 UNPRINTABLE = "?"

@@ -8,6 +8,7 @@ from itertools import accumulate
 from thousand.ui.printing.handout import Block, CardRow, Grid, Handout, Text
 from thousand.ui.printing.paper import (
     FAINT,
+    FULL,
     HEIGHT,
     INK,
     MARGIN,
@@ -20,7 +21,7 @@ from thousand.ui.printing.paper import (
     width_of,
 )
 
-FULL, GUTTER, BOTTOM = WIDTH - 2 * MARGIN, 20.0, HEIGHT - MARGIN
+GUTTER, BOTTOM = 20.0, HEIGHT - MARGIN
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 21.5, 30.0, 2.5
 SMALLEST = 5.5
 RED = "#c01822"

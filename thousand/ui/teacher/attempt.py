@@ -9,14 +9,13 @@ from markupsafe import Markup
 from thousand.classroom.grid import Cell
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.typed_numbers import Typed
-from thousand.ui.lessons.panel import ExercisePanel
+from thousand.ui.lessons.panel import ExercisePanel, stilled
 from thousand.ui.markup import render
 
 
 def still_table(attempt: Attempt) -> Markup:
     """The exercise as its learner saw it, with nothing to press."""
-    table = ExercisePanel(attempt, hints=False).render_with(Markup())
-    return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(table)
+    return stilled(ExercisePanel(attempt, hints=False).render_with(Markup()))
 
 
 @dataclass

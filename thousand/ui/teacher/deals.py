@@ -114,11 +114,8 @@ class DealsTab(Tab):
         item, now = self._item, time.monotonic()
         for entry in entries:
             for result in (each for each in entry.results if each.grades is None):
-                if (
-                    item
-                    and now - self._ungraded_since.setdefault(result.game_id, now)
-                    >= GRADING_SECONDS
-                ):
+                waited = now - self._ungraded_since.setdefault(result.game_id, now)
+                if item and waited >= GRADING_SECONDS:
                     self._ungraded_since[result.game_id] = float("inf")
                     seating = ranking_of(self.desk, item).boards[0].seating
                     games = SavedGames(self.desk.database, entry.member.player)

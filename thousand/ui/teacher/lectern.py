@@ -6,24 +6,16 @@ import time
 
 from markupsafe import Markup
 
-from thousand import words
 from thousand.classroom import items, leading
 from thousand.classroom.grid import Grid
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.notebooks import Lesson
-from thousand.teaching.task import Task
 from thousand.ui.component import Component, Event
+from thousand.ui.lessons.board import said
 from thousand.ui.lessons.figures import drawn
 from thousand.ui.markup import render
-from thousand.ui.scene import seat_names
 from thousand.ui.teacher.attempt import still_table
 from thousand.ui.teacher.tab import Tab
-
-
-def _asked(task: Task) -> str:
-    if isinstance(task.ask, str):
-        return words.translate(task.ask)
-    return words.say(task.ask, seat_names(task.rules.layout.seats))
 
 
 class Lectern(Component):
@@ -93,7 +85,7 @@ class Lectern(Component):
             "teach_step",
             ids=leading.step_ids(lesson),
             at=at,
-            ask=_asked(step.task) if step else "",
+            ask=" ".join(said(step.task, step.task.ask)) if step else "",
             finished=self._grid.finished(lesson.id, step) if step else None,
             learners=len(self._grid.members),
             showing=self.showing,

@@ -18,7 +18,7 @@ from thousand.teaching.notebooks import Lesson
 from thousand.teaching.task import LEARNER
 from thousand.ui.component import Event
 from thousand.ui.markup import render
-from thousand.ui.printing import at_the_table, worksheet
+from thousand.ui.printing import at_the_table, worksheet, worksheet_key
 from thousand.ui.printing.handout import Block, Handout, Text
 from thousand.ui.teacher.tab import Tab
 from thousand.ui.transfer import Download
@@ -69,7 +69,7 @@ class PrintTab(Tab):
             "rule-card": lambda: at_the_table.rule_card(rule_set.rules, rule_set.title),
             "score-sheet": lambda: at_the_table.score_sheet(rule_set.rules, rule_set.title),
             "exercises": lambda: worksheet.worksheet(self._lessons()),
-            "key": lambda: worksheet.key(self._lessons()),
+            "key": lambda: worksheet_key.key(self._lessons()),
             "hands": lambda: at_the_table.hand_diagrams(self._deals()),
             "plan": self._plan,
         }
