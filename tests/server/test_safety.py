@@ -262,7 +262,7 @@ async def test_one_browser_that_keeps_reloading_leaves_room_for_others(shop):
     reloader = Visitor(shop)
     pages = [await reloader.load() for _again in range(MOST + 2)]
     assert (await Visitor(shop).open()).has(".tk-home")
-    assert sum([await page.is_alive() for page in pages]) == seats.PAGES_EACH
+    assert sum([await page.is_alive() for page in pages]) == seats.MOST_FOR_A_BROWSER
 
 
 @visiting
