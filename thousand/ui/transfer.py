@@ -5,10 +5,12 @@ from __future__ import annotations
 import base64
 import itertools
 from collections.abc import Callable
+from datetime import date
 from typing import Any, TypeVar
 
 from thousand.files import MEGABYTE, TOO_LARGE, parse_json
 from thousand.phrases import Phrase, Problem
+from thousand.storage.progress import Progress
 from thousand.ui.component import MOST_FILE_BYTES, Event
 
 NOT_IMPORTED = Phrase("not-imported", "Nothing was imported. {cause}")
@@ -27,6 +29,10 @@ class Download:
         data = content.encode() if isinstance(content, str) else content
         self.name, self.number = name, next(_numbers)
         self.address = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def progress_download(progress: Progress) -> Download:
+    return Download(f"thousand-progress-{date.today()}.json", progress.export().text())
 
 
 class Upload:

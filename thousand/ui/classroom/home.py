@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -14,7 +13,7 @@ from thousand.rules.templates import DEFAULT
 from thousand.ui.classroom.member import MembersPage
 from thousand.ui.component import Event
 from thousand.ui.markup import render
-from thousand.ui.transfer import Download
+from thousand.ui.transfer import Download, progress_download
 
 
 class ClassHome(MembersPage):
@@ -22,8 +21,7 @@ class ClassHome(MembersPage):
     _leaving = False
 
     def on_export(self, event: Event) -> None:
-        name = f"thousand-progress-{date.today()}.json"
-        self._download = Download(name, self.visitor.progress.export().text())
+        self._download = progress_download(self.visitor.progress)
 
     def on_leaving(self, event: Event) -> None:
         self._leaving = event.value != "close"

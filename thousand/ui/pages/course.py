@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import date
 
 from markupsafe import Markup
 
@@ -22,7 +21,7 @@ from thousand.ui.pages.drills import REVIEW, DrillPage, ReviewPage
 from thousand.ui.pages.lesson import LessonPage
 from thousand.ui.pages.listings import Listing, listings, onward
 from thousand.ui.pages.page import Page, Visitor
-from thousand.ui.transfer import NOT_IMPORTED, Download, Upload
+from thousand.ui.transfer import NOT_IMPORTED, Download, Upload, progress_download
 from thousand.variants.rule_set import RuleSet
 from thousand.words import _
 
@@ -75,8 +74,7 @@ class CoursePage(Page):
         self._chosen, self._just_chosen, self._outcome = chosen, True, None
 
     def on_export(self, event: Event) -> None:
-        name = f"thousand-progress-{date.today()}.json"
-        self._download, self._outcome = Download(name, self.visitor.progress.export().text()), None
+        self._download, self._outcome = progress_download(self.visitor.progress), None
 
     def on_import(self, event: Event) -> None:
         self._download, self._imports = None, self._imports + 1
