@@ -30,8 +30,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.support import gallery
 from tests.support.screen import Screen
-from thousand.phrases import Problem
-from thousand.storage import database, faults
+from thousand import words
+from thousand.phrases import Phrase, Problem
+from thousand.storage import database, faults, games
 from thousand.ui.links import PARAMETERS, check, parameters
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -152,8 +153,14 @@ class Fuzzer:
             yield from self._sent(self.message() if step < messages else self.link(), log)
         for event in self.afterwards():
             yield from self._sent(event, log)
-            if re.search("is damaged|cannot be replayed", self.screen.widget.html):
+            if "is damaged" in self.screen.text() or self._says(faults.DAMAGED, games.DAMAGED):
                 yield "Stored data no longer opens", event
+
+    def _says(self, *phrases: Phrase) -> bool:
+        """In whichever language the junk has chosen."""
+        pieces = (re.split(r"\{.*?\}", words.translate(each.text)) for each in phrases)
+        longest = (" ".join(max(each, key=len).split()) for each in pieces)
+        return any(each in self.screen.text() for each in longest)
 
     def _misread(self) -> Iterator[tuple[str, object]]:
         if self.screen.has("[data-role=error]"):
@@ -174,7 +181,7 @@ class Fuzzer:
         ):
             other.execute("BEGIN IMMEDIATE")
             yield from self._sent(event, log)
-        if failure.called and "is locked" not in self.screen.text():
+        if failure.called and not self._says(faults.LOCKED):
             yield f"“{event['do']}” hides a locked database", (self.address(), event)
 
     def _sent(self, event: dict[str, Any], log: Log) -> Iterator[tuple[str, object]]:
