@@ -10,7 +10,7 @@ from tornado.httpclient import HTTPClientError
 from benchmarks.client import Page
 from tests.support.hub import Hub, Visit
 from tests.support.postgres import Postgres
-from tests.support.servers import eventually
+from tests.support.servers import eventually, kernels_of
 from thousand.classroom.addresses import ADDRESS_VARIABLE, join_address
 
 ANN = "ann@school.example"
@@ -77,8 +77,3 @@ async def only_its_owner_reaches(page, owner, other):
     assert asked.code == 302
     with pytest.raises(HTTPClientError, match="302"):
         await stranger.connect()
-
-
-def kernels_of(server):
-    """They are forked from a child of the server."""
-    return [each for each in server.children(recursive=True) if each.ppid() != server.pid]

@@ -37,6 +37,18 @@ def shared_solver():
     return {"NUMBA_CACHE_DIR": str(folder.parent)} if folder else {}
 
 
+def kernels_of(server):
+    """They are forked from a child of the server, or else are its own children."""
+    found = []
+    for child in server.children(recursive=True):
+        with suppress(psutil.Error):
+            command = " ".join(child.cmdline())
+            is_forked = "forkserver" in command and child.ppid() != server.pid
+            if is_forked or "launcher" in command:
+                found.append(child)
+    return found
+
+
 class Server:
     """A Python module run as a process, which is ready once it has printed its address."""
 
@@ -70,15 +82,7 @@ class Server:
         return self._log.read_text(errors="replace")
 
     def kernels(self):
-        """They are forked from a child of the server, or else are its own children."""
-        found = []
-        for child in self.process.children(recursive=True):
-            with suppress(psutil.Error):
-                command = " ".join(child.cmdline())
-                is_forked = "forkserver" in command and child.ppid() != self.process.pid
-                if is_forked or "launcher" in command:
-                    found.append(child)
-        return found
+        return kernels_of(self.process)
 
     def stop(self, *, kill=False):
         if self.process.poll() is not None:
