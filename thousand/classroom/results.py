@@ -26,7 +26,11 @@ def as_csv(desk: Desk, course: Course) -> str:
     members = sorted(grid.members, key=alphabetically)
     header: list[str | int | None] = [_("Name")]
     rows: list[list[str | int | None]] = [[member.label] for member in members]
-    sections = (*_lessons(grid, members), *_questions(desk, members), *_deals(desk, grid, members))
+    sections = (
+        *_lessons(grid, members),
+        *_questions(desk, members),
+        *_deals(desk, course, members),
+    )
     for title, columns, cells in sections:
         header += [f"{title}: {column}" for column in columns]
         for row, more in zip(rows, cells, strict=True):
@@ -67,7 +71,7 @@ def _questions(desk: Desk, members: Sequence[Member]) -> Iterator[Section]:
         yield heading, (_("Their answer"), _("Right (1) or wrong (0)")), cells
 
 
-def _deals(desk: Desk, grid: Grid, members: Sequence[Member]) -> Iterator[Section]:
+def _deals(desk: Desk, course: Course, members: Sequence[Member]) -> Iterator[Section]:
     rounds = (item for item in desk.room.plan.items if item.kind == "deals")
     for number, item in enumerate(rounds, 1):
         entries = Ranking(desk.database, same_deals.boards(desk.room, item)).entries(members)
@@ -80,7 +84,7 @@ def _deals(desk: Desk, grid: Grid, members: Sequence[Member]) -> Iterator[Sectio
                 _("By decisions"),
                 _("Help used"),
             )
-            title = f"{items.title_of(item, grid.course)} {number}"
+            title = f"{items.title_of(item, course)} {number}"
             yield title, columns, [_standing(entry) for entry in entries]
 
 

@@ -12,10 +12,11 @@ from thousand.engine.marriages import marriages_in
 from thousand.engine.phases.bids import NEEDS_MARRIAGE
 from thousand.engine.view import View
 from thousand.phrases import N_, Phrase, Reason
+from thousand.policy import suggest
 from thousand.rules import Rules
 from thousand.teaching import facts
 from thousand.teaching.decide import ASK_ALLOWED, Decide
-from thousand.teaching.drills.making import Kind, dealt, listed, moments, steady, turns
+from thousand.teaching.drills.making import Kind, dealt, listed, moments, turns
 from thousand.teaching.give import Give
 from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
 from thousand.teaching.play_a_card import ASK_WORTH
@@ -69,7 +70,7 @@ def numbers(view: View) -> list[Action]:
 def _eager(lot: Random, view: View) -> Action:
     """Steady players often pass at once, which leaves no auction to read."""
     if view.phase != "auction":
-        return steady(view)
+        return suggest(view)
     return lot.choice(numbers(view)[:2]) if numbers(view) and lot.random() < 0.55 else PASS
 
 

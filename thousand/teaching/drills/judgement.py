@@ -20,6 +20,7 @@ from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
 from thousand.phrases import Phrase
+from thousand.policy import suggest
 from thousand.rules import Rules
 from thousand.teaching import keys, moves
 from thousand.teaching.decide import Decide
@@ -30,7 +31,6 @@ from thousand.teaching.drills.making import (
     after_stock,
     dealt,
     listed,
-    steady,
     transplanted,
     turns,
 )
@@ -150,8 +150,8 @@ def _spare_cards(view: View) -> set[Card]:
 
 def _steady_plan(game: Game) -> set[str]:
     """The rules of thumb are quick, and where they disagree the coach seldom finds it clear."""
-    first = steady(game.view(LEARNER))
-    plan = [first, steady(game.play(first).view(LEARNER))] if first.card else [first]
+    first = suggest(game.view(LEARNER))
+    plan = [first, suggest(game.play(first).view(LEARNER))] if first.card else [first]
     return {action.card or str(action) for action in plan}
 
 

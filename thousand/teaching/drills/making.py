@@ -59,13 +59,9 @@ def dealt(rules: Rules, lot: Random, dealer: int | None = None, **standing: Any)
     return Game(Setup(rules, lot.getrandbits(32), None, before)).next_deal()
 
 
-def steady(view: View) -> Action:
-    return suggest(view)
-
-
 def willing(view: View) -> Action:
     """A steady player who sees to it that the deal is played, as under some rules few would be."""
-    action = steady(view)
+    action = suggest(view)
     passes = sum(move.action == PASS for move in view.moves)
     throws_in = action == PASS and not view.contract and passes == len(view.order) - 1
     if throws_in or action.verb in ("write-off", "concede", "buyback", "redeal"):

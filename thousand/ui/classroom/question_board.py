@@ -39,10 +39,6 @@ class QuestionTable(ExercisePanel):
         super().__init__(attempt, hints=False)
         self._marks = marks or {}
 
-    @property
-    def ask(self) -> str:
-        return " ".join(self._said(self.attempt.task.ask))
-
     def _board(self) -> Board:
         board, marks = super()._board(), self._marks
         for spot in board.scene.spots():

@@ -116,5 +116,5 @@ def page_for(query: Mapping[str, str]) -> type[Page]:
     if "lesson" in query:
         return LessonPage
     if "drill" in query:
-        return ReviewPage if query["drill"].strip().lower() == REVIEW else DrillPage
+        return ReviewPage if query["drill"] == REVIEW else DrillPage
     return CheckPage if CHECK in query else CoursePage

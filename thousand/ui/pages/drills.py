@@ -32,7 +32,7 @@ class DrillPage(RoundPage):
     endless = True
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        self._skill, chosen = query["drill"].strip().lower(), _rules_in(visitor, query)
+        self._skill, chosen = query["drill"], _rules_in(visitor, query)
         if self._skill not in SKILLS:
             unknown = NO_SUCH_DRILL(name=self._skill[:80])
             raise Problem(suggesting(unknown, self._skill, [*SKILLS, REVIEW]))

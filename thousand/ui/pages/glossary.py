@@ -19,7 +19,7 @@ class GlossaryPage(Page):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._rules = visitor.shelf.find(query.get("rules", DEFAULT)).rules
-        term, tab = query.get("term", "").strip().lower(), query.get("tab", "")
+        term, tab = query.get("term", ""), query.get("tab", "")
         self._panel = HelpPanel(
             self._rules, tab if tab in TABS else _usual_tab(query), query.get("q", ""), term
         )

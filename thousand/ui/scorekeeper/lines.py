@@ -37,7 +37,7 @@ class Account(NamedTuple):
 
 
 def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[Account]:
-    asleep, golden = dormant(rules), deal.before.golden_left > 0
+    asleep, golden = dormant(rules), deal.before.golden
     lines: list[list[tuple[int, str, list[Rule]]]] = [[] for _side in range(rules.sides)]
     for side, points, reason in deal.score.lines:
         first, *others = settings_behind(reason, deal.outcome.contract, golden=golden)

@@ -17,6 +17,7 @@ from thousand.teaching.notebooks import Course, Step
 from thousand.ui.classroom import question_board
 from thousand.ui.classroom.question_board import QuestionTable
 from thousand.ui.component import Event
+from thousand.ui.lessons.board import said
 from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.teacher.tab import Tab
@@ -147,7 +148,7 @@ def _askable(course: Course, lesson: str) -> dict[int, Step]:
 
 
 def _ask(step: Step) -> str:
-    return QuestionTable(Attempt(step.task)).ask
+    return " ".join(said(step.task, step.task.ask))
 
 
 def _title(course: Course, lesson: str, step: Step) -> str:
