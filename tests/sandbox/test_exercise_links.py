@@ -16,6 +16,7 @@ from thousand.practice.position_code import decode
 from thousand.practice.sandbox import completion, sketch
 from thousand.rules.templates import built_ins
 from thousand.seating import Seating
+from thousand.storage.games import Saved
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.decide import InPosition
 from thousand.teaching.ending import Ending
@@ -126,7 +127,7 @@ def test_making_a_link_loads_no_numpy():
 
 def test_each_screen_of_a_review_links_to_what_it_shows():
     game = full_of_faults()
-    screen = Screen(ReviewRoom(game, 1, 0, Seating.alone(3)))
+    screen = Screen(ReviewRoom(Saved(1, 0, game, Seating.alone(3)), 1, 0))
     screen.settle()
     screen.press("[data-role=decision][data-grade=blunder], button:has([data-grade=blunder])")
     stop = int(screen.values("[data-do=punish]", "data-value")[0])

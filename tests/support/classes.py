@@ -46,4 +46,6 @@ class Workshop:
     def learner(self, name, device=None):
         screen = self.stranger(f"page=class&code={self.row.code}", device or name)
         screen.press("form[data-do=name]", name)
+        if screen.has("[data-role=namesake]"):
+            screen.press("[data-do=namesake]")
         return screen

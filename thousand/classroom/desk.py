@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from thousand.classroom.plan import Focus, Plan
+from thousand.classroom.begun_deals import keeping_begun
+from thousand.classroom.plan import Focus, Item, Plan
+from thousand.classroom.ranking import Ranking
 from thousand.classroom.room import Room
+from thousand.classroom.same_deals import boards
 from thousand.storage.classes import Classes, Content, Member
 
 
@@ -27,7 +31,19 @@ class Desk:
         return self.classes.members(self.room.id)
 
     def replan(self, changed: Callable[[Plan], Plan]) -> None:
-        self._change(lambda room: {"plan": changed(room.plan).model_dump(mode="json")})
+        def stored(room: Room) -> Content:
+            plan = keeping_begun(room.plan, changed(room.plan), partial(self._last_begun, room))
+            return {"plan": plan.model_dump(mode="json")}
+
+        # Finding the cards takes a while, so it is done before the database is locked.
+        for item in self.room.plan.rounds if self.members() else ():
+            boards(self.room, item)
+        self._change(stored)
+
+    def _last_begun(self, room: Room, item: Item) -> int:
+        members = self.members()
+        entries = Ranking(self.database, boards(room, item)).entries(members) if members else []
+        return max((entry.begun for entry in entries), default=0)
 
     def refocus(self, changed: Callable[[Focus], Focus]) -> None:
         self._change(lambda room: {"focus": changed(room.focus).model_dump(mode="json")})

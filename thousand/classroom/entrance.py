@@ -20,7 +20,7 @@ from thousand.storage.teachers import teacher_id
 
 MOST_GUESSES, GUESS_SECONDS = 10, 60
 MOST_MEMBERS = 200
-SEEN_SECONDS = 4
+SEEN_SECONDS = 3
 """How often a member's page says that it is still there."""
 
 TOO_MANY_GUESSES = Phrase(
@@ -104,6 +104,9 @@ class Entrance:
         if not room.admits:
             raise Problem(CLOSED())
         return room
+
+    def has_namesake(self, room: Room, typed_name: str) -> bool:
+        return self.device.has_namesake(room.id, folded(tidy_name(typed_name))[:200])
 
     def join(self, code: str, typed_name: str) -> None:
         name = tidy_name(typed_name)

@@ -12,7 +12,8 @@ OFFLINE = {
     "welcome": (
         N_("Welcome"),
         N_(
-            "Show the projector page. Everyone joins your Wi-Fi, scans the code and types a name. "
+            "Show the projector page. Everyone joins your Wi-Fi, scans the code with the "
+            "camera app and types a name. "
             "Seat anyone without a phone beside a neighbour. Say that a wrong answer costs nothing."
         ),
     ),

@@ -26,6 +26,8 @@ class SameDeals(Stored):
     level: Level = DEFAULT_LEVEL
     coached: bool = True
     """Whether there are hints, warnings and undo."""
+    rules: str = ""
+    """The key of the rules that they were begun under. If it is empty, they follow the class's."""
 
 
 class Item(Stored):
@@ -51,6 +53,13 @@ class Plan(Stored):
     rules: str = DEFAULT
     """A rule set's key that works in anyone's browser."""
     items: tuple[Item, ...] = ()
+    dropped_deals: tuple[Item, ...] = ()
+    """Rounds of same deals that have left the timetable, and are kept for their results."""
+
+    @property
+    def rounds(self) -> list[Item]:
+        """Every round of same deals, in the timetable or dropped from it."""
+        return [item for item in (*self.dropped_deals, *self.items) if item.deals]
 
     def item(self, item_id: str) -> Item | None:
         return next((each for each in self.items if each.id == item_id), None)

@@ -39,6 +39,8 @@ class Entry(NamedTuple):
     finished: bool
     helps: int
     """Hints, undos and warnings heeded."""
+    begun: int
+    """The number of the last deal in which they have moved or asked for help, or 0."""
     by_points: int | None = None
     by_decisions: int | None = None
     """Places among those who have finished. Equal figures share one."""
@@ -91,7 +93,13 @@ class Ranking:
             if (game := self._after(number, each.actions)).finished
         ]
         helps = sum(each.helps for each in played.values())
-        return Entry(member, results, len(results) == len(self.boards), helps)
+        begun = [n for n, each in played.items() if each.helps or self._has_moved(n, each.actions)]
+        finished = len(results) == len(self.boards)
+        return Entry(member, results, finished, helps, max(begun, default=0))
+
+    def _has_moved(self, number: int, actions: tuple[str, ...]) -> bool:
+        game = self._after(number, actions)
+        return bool(game.deal and any(move.seat == LEARNER for move in game.deal.moves))
 
 
 def _placed(entries: list[Entry]) -> list[Entry]:

@@ -72,8 +72,7 @@ def _questions(desk: Desk, members: Sequence[Member]) -> Iterator[Section]:
 
 
 def _deals(desk: Desk, course: Course, members: Sequence[Member]) -> Iterator[Section]:
-    rounds = (item for item in desk.room.plan.items if item.kind == "deals")
-    for number, item in enumerate(rounds, 1):
+    for number, item in enumerate(desk.room.plan.rounds, 1):
         entries = Ranking(desk.database, same_deals.boards(desk.room, item)).entries(members)
         if any(entry.results for entry in entries):
             columns = (

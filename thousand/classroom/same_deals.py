@@ -36,10 +36,8 @@ class Board(NamedTuple):
 def boards(room: Room, item: Item) -> list[Board]:
     settings = item.deals or SameDeals(seed=0)
     numbers = range(min(settings.count, MOST_DEALS))
-    return [
-        _board(room.plan.rules, item.id, settings.model_copy(update={"count": 0}), n)
-        for n in numbers
-    ]
+    alike = settings.model_copy(update={"count": 0, "rules": ""})
+    return [_board(settings.rules or room.plan.rules, item.id, alike, n) for n in numbers]
 
 
 @lru_cache(64)

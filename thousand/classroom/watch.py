@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from thousand.classroom.grid import STUCK_WRONG, Cell, Grid, State
 from thousand.storage.classwork import Presence
 
-OFFLINE_SECONDS = 15
+OFFLINE_SECONDS = 8
+"""With the teacher's own pulse, a dead phone shows within ten seconds."""
 STUCK_SECONDS = 90
 LEFT_SECONDS = 300
 """A phone that is put down soon locks itself, so being offline is not yet having left."""

@@ -28,6 +28,8 @@ class Option(NamedTuple):
     """Half the 95% interval of `loss`. It is usually far below `margin`, because all the
     options are tried on the same layouts."""
     reason: Reason
+    wins_now: float = 0.0
+    """The chance that the seat wins the game with this deal."""
 
 
 class Advice(NamedTuple):

@@ -37,7 +37,7 @@ class Declaring(NamedTuple):
     """If one seat won the auction. Rows are layouts, and columns the bids that it might win at."""
 
     worth: Floats
-    """To the seat that is being advised: its value, then its own score."""
+    """To the seat that is being advised, with a last axis as in `Trials`."""
     chances: Floats
     limit: Masks
     """The index of the highest bid that the declaring seat is ready to make, or -1."""
@@ -93,14 +93,15 @@ class Auction:
             defence[:], defence[:, ours] = rest[:, None], self.defence
         bid = bid._replace(bid=self.ladder[0], value=self.ladder[0])
         worth = worth_of_playing(stakes, bid, self.ladder, prospects.chances, defence)
-        worth = np.stack([worth[..., 0, theirs], worth[..., 0, ours], worth[..., 1, ours]], axis=2)
+        rows, of = [0, 0, 1, 2], [theirs, ours, ours, ours]
+        worth = worth[..., rows, of]
         if view.rules.layout.raises:
             for level in reversed(range(len(self.ladder) - 1)):
                 raises = worth[:, level + 1, 0] > worth[:, level, 0]
                 worth[raises, level] = worth[raises, level + 1]
         if self._may_write_off(seat):
             ends = (Outcome(Ending.WRITTEN_OFF, Contract(seat, n, n)) for n in self.ladder)
-            off = np.array([stakes.of(end)[[0, 0, 1], [theirs, ours, ours]] for end in ends])
+            off = np.array([stakes.of(end)[rows, of] for end in ends])
             worth = np.where(worth[..., :1] < off[:, :1], off, worth)
         return Declaring(worth[..., 1:], prospects.chances, self._limit(seat))
 
@@ -137,7 +138,7 @@ def try_bids(view: View, layouts: Layouts, count: int, actions: Sequence[Action]
     def passing() -> Floats:
         second = np.sort(limits, axis=0)[-2] if len(others) > 1 else -1
         level = np.maximum(np.minimum(top, second + 1), max(auction.high, 0))
-        nobody: Floats = np.zeros((count, 2))
+        nobody: Floats = np.zeros((count, 3))
         if view.rules.auction.forced == "dealer" and view.standing.dealer in seats:
             nobody = others[seats.index(view.standing.dealer)].worth[:, 0]
         return np.where(top[:, None] < 0, nobody, theirs[rows, level])
@@ -160,6 +161,4 @@ def try_bids(view: View, layouts: Layouts, count: int, actions: Sequence[Action]
             columns.append(max(plans, key=lambda plan: plan[:, 0].mean()))
             chances.append(own.chances[:, first])
     worth, weights = np.stack(columns, axis=1), np.full(count, 1 / count)
-    return Trials(
-        "estimated", weights, worth[..., 0], worth[..., 1], np.array(chances).T, count, DOUBT
-    )
+    return Trials("estimated", weights, worth, np.array(chances).T, count, DOUBT)

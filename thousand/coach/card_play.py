@@ -82,7 +82,7 @@ def trials_of(view: View, sample: Sample, hauls: Masks) -> Trials:
     made, failed = (_worth(view, sample, hauls, made)[..., ours] for made in (True, False))
     mixed = chances[..., None] * made + (1 - chances[..., None]) * failed
     method: Method = "sampled" if sample.draws else "listed"
-    return Trials(method, sample.weights, mixed[..., 0], mixed[..., 1], chances, sample.draws)
+    return Trials(method, sample.weights, mixed, chances, sample.draws)
 
 
 def _worth(view: View, sample: Sample, hauls: Masks, made: bool) -> Floats:
@@ -102,4 +102,4 @@ def _worth(view: View, sample: Sample, hauls: Masks, made: bool) -> Floats:
         for kind in kinds.tolist()
     )
     worth = np.array([stakes.of(outcome) for outcome in outcomes])
-    return worth[index.ravel()].reshape(*hauls.shape[:2], 2, rules.sides)
+    return worth[index.ravel()].reshape(*hauls.shape[:2], -1, rules.sides)

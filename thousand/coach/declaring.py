@@ -33,7 +33,7 @@ DOUBT, DOUBT_UNSEARCHED = 6.0, 12.0
 
 
 class Valued(NamedTuple):
-    """By layout, plan and contract. `worth` has a last axis of value and own score."""
+    """By layout, plan and contract. `worth` has a last axis as in `Trials`."""
 
     worth: Floats
     chances: Floats
@@ -125,8 +125,8 @@ def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: i
 
 def try_contracts(view: View, effort: int) -> Trials:
     found = _valued(view, _plans(view), [action.number for action in view.actions], effort)
-    values, own, chances = found.worth[:, 0, :, 0], found.worth[:, 0, :, 1], found.chances[:, 0]
-    return Trials("estimated", found.weights, values, own, chances, found.draws, found.doubt[0])
+    worth, chances = found.worth[:, 0], found.chances[:, 0]
+    return Trials("estimated", found.weights, worth, chances, found.draws, found.doubt[0])
 
 
 def try_exchange(view: View, effort: int) -> Trials:
@@ -136,18 +136,17 @@ def try_exchange(view: View, effort: int) -> Trials:
     higher = [number for number in rules.ladder if number > contract.bid and rules.layout.raises]
     found = _valued(view, plans, [contract.bid, *higher], effort)
     means = found.worth[..., 0].mean(axis=0)
-    table = np.full((len(found.weights), len(view.actions), 3), np.nan)
+    table = np.full((len(found.weights), len(view.actions), 4), np.nan)
     doubt = np.zeros(len(view.actions))
     for column, action in enumerate(view.actions):
         if action.card:
             using = (n for n, plan in enumerate(plans) if action in plan)
             best = max(using, key=lambda n: means[n].max())
             level = means[best].argmax()
-            table[:, column, :2] = found.worth[:, best, level]
-            table[:, column, 2], doubt[column] = found.chances[:, best, level], found.doubt[best]
+            table[:, column, :3] = found.worth[:, best, level]
+            table[:, column, 3], doubt[column] = found.chances[:, best, level], found.doubt[best]
         else:
             ending = Ending.WRITTEN_OFF if action == WRITE_OFF else Ending.BOUGHT_BACK
             known = stakes_at(rules, view.standing).of(Outcome(ending, contract))
-            table[:, column, :2] = known[:, view.standing.side(view.seat)]
-    values, own, chances = np.moveaxis(table, 2, 0)
-    return Trials("estimated", found.weights, values, own, chances, found.draws, doubt)
+            table[:, column, :3] = known[:, view.standing.side(view.seat)]
+    return Trials("estimated", found.weights, table[..., :3], table[..., 3], found.draws, doubt)

@@ -11,6 +11,8 @@ from thousand.engine.view import View
 FAULTS: dict[Label, float] = {"blunder": 40, "mistake": 12, "doubtful": 3}
 """The least loss, beyond its margin, that earns each label."""
 MORE_POINTS, MORE_CHANCE = 1.0, 0.02
+GAME_AT_STAKE = 0.05
+"""A deal that is less likely than this to win the game is played for its points."""
 
 
 def grade(view: View, action: Action | str) -> Grade:
@@ -27,7 +29,9 @@ def label_of(view: View, advice: Advice, action: Action) -> Label:
         return "forced"
     if option.loss == 0:
         return "best"
-    if _serves_a_defenders_other_aim(view, option, advice.options[0]):
+    best = advice.options[0]
+    wins_as_often = option.wins_now >= best.wins_now >= GAME_AT_STAKE
+    if wins_as_often or _serves_a_defenders_other_aim(view, option, best):
         return "fine"
     sure = option.loss - option.loss_margin
     return next((label for label, least in FAULTS.items() if sure >= least), "fine")

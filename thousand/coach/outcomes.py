@@ -20,13 +20,12 @@ def worth_of_playing(
         np.array([stakes.typical(bid._replace(bid=n, value=n), outcome) for n in numbers])
         for outcome in (True, False)
     )
-    declarer, standing = stakes.standing.side(bid.declarer), stakes.standing
-    goes_on = made[:, 1, declarer] + standing.of(declarer).total < standing.target(stakes.rules)
+    goes_on = 1 - made[:, 2, stakes.standing.side(bid.declarer)]
     for side in defending_sides(stakes, bid.declarer):
         evenly, jumps = stakes.defending(bid, False, side, defence[:, side])
         failed = failed + (evenly + jumps)[:, None]
         evenly, jumps = stakes.defending(bid, True, side, defence[:, side])
-        made = made + evenly[:, None] + jumps[:, None] * goes_on[:, None, None]
+        made = made + (evenly + jumps)[:, None] * goes_on[:, None, None]
     worth: Floats = failed + chances[:, :, None, None] * (made - failed)
     return worth
 

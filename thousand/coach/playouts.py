@@ -40,7 +40,7 @@ def played_out(deal: Deal, action: Action) -> Deal:
 
 def try_by_playouts(view: View, sample: Sample, actions: Sequence[Action]) -> Trials:
     stakes, side = stakes_at(view.rules, view.standing), view.standing.side(view.seat)
-    results = np.zeros((len(sample.deals), len(actions), 3))
+    results = np.zeros((len(sample.deals), len(actions), 4))
     # Talons that are all face down differ in nothing but their number, so one stands for all.
     alike = view.phase == "talon" and not any(view.talons)
     for row, deal in enumerate(sample.deals):
@@ -48,5 +48,4 @@ def try_by_playouts(view: View, sample: Sample, actions: Sequence[Action]) -> Tr
             outcome = outcome_of(played_out(deal, action))
             made = settle(view.rules, view.standing, outcome).made
             results[row, column:] = *stakes.of(outcome)[:, side], np.nan if made is None else made
-    values, own, chances = np.moveaxis(results, 2, 0)
-    return Trials("playouts", sample.weights, values, own, chances, sample.draws)
+    return Trials("playouts", sample.weights, results[..., :3], results[..., 3], sample.draws)

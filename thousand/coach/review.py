@@ -79,13 +79,16 @@ class Review(NamedTuple):
         return tuple(sorted(faults, key=lambda decision: -decision.cost)[:RETRIES])
 
 
-def review(done: Scored, seat: int) -> Review:
-    """Each decision is graded on what the seat knew when it made it."""
+def review(done: Scored, seat: int, claimed: int | None = None) -> Review:
+    """Each decision is graded on what the seat knew when it made it.
+
+    `claimed` is the number of moves before a claim. Nobody chose the cards that followed it.
+    """
     deal, score = done
     first = flow.begin(deal.rules, deal.standing, deal.dealt)
     positions = _positions(first, (move.action for move in deal.moves))
     decisions = []
-    for index, (position, move) in enumerate(zip(positions, deal.moves, strict=False)):
+    for index, (position, move) in enumerate(zip(positions, deal.moves[:claimed], strict=False)):
         if move.seat == seat and len(legal := flow.legal_actions(position)) > 1:
             view = view_of(position, seat, legal)
             decisions.append(Decision(index, view, coach.grade(view, move.action), 0.0))

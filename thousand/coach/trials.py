@@ -25,14 +25,18 @@ class Trials(NamedTuple):
 
     method: Method
     weights: Floats
-    values: Floats
-    own: Floats
+    worth: Floats
+    """Its last axis has the rows of `Stakes.of`: the value, the own score and the game won."""
     chances: Floats
     """NaN where no contract is played."""
     draws: int
     """How many random draws the layouts stand for. It is 0 when there was no sampling."""
     doubt: Floats | float = 0.0
     """For each action, an allowance for the error of an estimate, which no sampling removes."""
+
+    @property
+    def values(self) -> Floats:
+        return self.worth[..., 0]
 
     def _margin(self, columns: Floats, doubt: Floats | float) -> Floats:
         variance = self.weights @ (columns - self.weights @ columns) ** 2
@@ -44,12 +48,12 @@ class Trials(NamedTuple):
         """With more actions, tried on other layouts: their means, and their margins as doubt."""
 
         def both(ours: Floats, theirs: Floats) -> Floats:
-            return np.hstack([ours, np.tile(other.weights @ theirs, (len(ours), 1))])
+            means = np.tensordot(other.weights, theirs, axes=1)
+            return np.hstack([ours, np.repeat(means[None], len(ours), axis=0)])
 
         doubt = np.broadcast_to(self.doubt, self.values.shape[1:])
         return self._replace(
-            values=both(self.values, other.values),
-            own=both(self.own, other.own),
+            worth=both(self.worth, other.worth),
             chances=both(self.chances, np.nan_to_num(other.chances)),
             doubt=np.concatenate([doubt, other._margin(other.values, other.doubt)]),
         )
@@ -70,7 +74,7 @@ class Trials(NamedTuple):
         loss_margins = self._margin(losses, np.maximum(doubt, doubt[best]))
         played = self.weights @ ~np.isnan(self.chances)
         made = AS_STATED.of(self.weights @ np.nan_to_num(self.chances) / np.maximum(played, 1e-9))
-        own = self.weights @ self.own
+        own, wins = (self.weights @ self.worth[..., row] for row in (1, 2))
         return tuple(
             Option(
                 action=actions[n],
@@ -81,6 +85,7 @@ class Trials(NamedTuple):
                 loss=float(values[best] - values[n]),
                 loss_margin=0.0 if n == best else round(float(loss_margins[n]), 1),
                 reason=reasons[actions[n]],
+                wins_now=round(float(wins[n].clip(0, 1)), 3),
             )
             for n in order
         )

@@ -32,13 +32,34 @@ def _prospects(account: Account, rules: Rules) -> int:
     return account.total + TRY * left * account.on_barrel + FREE_BOMBA * bomba
 
 
+def _winning(rules: Rules, before: Standing, side: int) -> int:
+    """What winning from here is worth. Points past the target are worth nothing."""
+    return before.target(rules) + WINNING - _prospects(before.accounts[side], rules)
+
+
+def _short_of(limit: float, points: float) -> float:
+    """The points themselves up to half the limit. Beyond that they near it, and never reach it."""
+    return points if points / limit <= 0.5 else limit - limit**2 / (4 * points)
+
+
 def leads(rules: Rules, before: Standing, after: Standing) -> list[float]:
-    """For each side, what it gained less the mean of what the others did."""
-    gains = [
-        _prospects(new, rules) - _prospects(old, rules) + WINNING * (side in after.winners)
-        for side, (old, new) in enumerate(zip(before.accounts, after.accounts, strict=True))
-    ]
-    return [gain - (sum(gains) - gain) / (len(gains) - 1) for gain in gains]
+    """For each side, what it gained less the mean of what the others did.
+
+    A game that is over has one worth whatever its totals, and no other result is as good as
+    winning it or as bad as losing it.
+    """
+    pairs = zip(before.accounts, after.accounts, strict=True)
+    gains = [_prospects(new, rules) - _prospects(old, rules) for old, new in pairs]
+    wins = [_winning(rules, before, side) for side in range(len(gains))]
+
+    def lead(side: int) -> float:
+        won, lost = wins[side], -min(wins[:side] + wins[side + 1 :])
+        if after.winners:
+            return won if side in after.winners else lost
+        points = gains[side] - (sum(gains) - gains[side]) / (len(gains) - 1)
+        return _short_of(won if points > 0 else lost, points)
+
+    return [lead(side) for side in range(len(gains))]
 
 
 def worth(rules: Rules, before: Standing, after: Standing, seat: int) -> float:
@@ -48,7 +69,7 @@ def worth(rules: Rules, before: Standing, after: Standing, seat: int) -> float:
 
 class Stakes:
     """The worth of the ways that one deal could end. Each is an array: for each side, its
-    `leads` in row 0 and its own score in row 1."""
+    `leads` in row 0, its own score in row 1, and in row 2 whether it wins the game."""
 
     def __init__(self, rules: Rules, standing: Standing) -> None:
         self.rules, self.standing = rules, standing
@@ -59,7 +80,8 @@ class Stakes:
             before, after = self.standing, settle(self.rules, self.standing, outcome).standing
             pairs = zip(before.accounts, after.accounts, strict=True)
             own = [new.total - old.total for old, new in pairs]
-            self._known[outcome] = np.array([leads(self.rules, before, after), own], dtype=float)
+            wins = [side in after.winners for side in range(self.rules.sides)]
+            self._known[outcome] = np.array([leads(self.rules, before, after), own, wins], float)
         return self._known[outcome]
 
     def typical(

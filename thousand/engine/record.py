@@ -67,6 +67,7 @@ class _Record(BaseModel):
     # The app reads these. They do not affect the replay.
     title: Any = None
     seats: Any = None
+    claims: Any = None
 
 
 _Model = TypeVar("_Model", bound=BaseModel)

@@ -81,11 +81,11 @@ def _whereabouts(view: View) -> Whereabouts:
     return layouts.whereabouts(view)
 
 
-def reviewing(done: Scored, seat: int) -> Thought[Review]:
+def reviewing(done: Scored, seat: int, claimed: int | None) -> Thought[Review]:
     def work() -> Review:
         from thousand.coach import review
 
-        return review.review(done, seat)
+        return review.review(done, seat, claimed)
 
     return Thought(work)
 

@@ -34,7 +34,7 @@ class GameDeleted(Problem):
 
 
 class Claim(NamedTuple):
-    before: Game
+    moves_before: int
     seat: int
     leads: Cards
 
@@ -43,8 +43,6 @@ class Practice:
     def __init__(self, games: SavedGames, saved: Saved) -> None:
         self._games, self._saved = games, saved
         self._thought: Thought[Action] | None = None
-        self.claimed: Claim | None = None
-        """The claim that has just ended the deal. A record does not tell it from other moves."""
         self._think_ahead()
 
     @classmethod
@@ -58,6 +56,22 @@ class Practice:
     ) -> Practice:
         game = Game.new(rules, secrets.randbits(52) if seed is None else seed)
         return cls(games, games.add(game, seating, filed_as))
+
+    @property
+    def saved(self) -> Saved:
+        return self._saved
+
+    @property
+    def claimed(self) -> Claim | None:
+        """The claim that has just ended the deal."""
+        game = self.game
+        moves = self._saved.claims.get(len(game.finished))
+        if moves is None or game.turn is not None:
+            return None
+        played = game.finished[-1].deal.moves[moves:]
+        seat = played[0].seat
+        leads = Cards(move.action.card for move in played if move.seat == seat and move.action.card)
+        return Claim(moves, seat, leads)
 
     @property
     def id(self) -> int:
@@ -123,9 +137,8 @@ class Practice:
     def claim(self) -> None:
         """Play out the deal, if the person on lead is sure of every trick."""
         if leads := claim.sure_leads(self.view):
-            made = Claim(self.game, self.seat, leads)
-            self._become(claim.played_out(self.game, leads))
-            self.claimed = made
+            assert self.game.deal is not None
+            self._become(claim.played_out(self.game, leads), claimed=len(self.game.deal.moves))
 
     def next_deal(self) -> None:
         check_length(len(self.game.finished) + 1)
@@ -140,7 +153,7 @@ class Practice:
     def undo(self, *, past_forced: bool = False) -> None:
         """Go back to just before the latest action or claim that a person made in this deal."""
         if self.claimed:
-            self._become(self.claimed.before)
+            self._become(rewound(self.game, self.claimed.moves_before))
         elif earlier := list(self._decisions(past_forced=past_forced)):
             self._become(earlier[-1])
 
@@ -152,15 +165,14 @@ class Practice:
                 yield game
             game = game.play(move.action)
 
-    def _become(self, game: Game) -> None:
+    def _become(self, game: Game, claimed: int | None = None) -> None:
         try:
-            self._saved = self._games.save(self._saved, game)
+            self._saved = self._games.save(self._saved, game, claimed)
         except ChangedElsewhere:
-            self._saved, self.claimed = self._reloaded(), None
+            self._saved = self._reloaded()
             raise
         finally:
             self._think_ahead()
-        self.claimed = None
         if game.turn is None:
             grade_in_background(self._games, self._saved)
 

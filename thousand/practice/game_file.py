@@ -11,13 +11,14 @@ from thousand.engine.game import Game
 from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.seating import LONGEST_NAME, Computer, Person, Seating
-from thousand.storage.games import Saved
-from thousand.validation import Many, any_case, explain
+from thousand.storage.games import Claims, Saved
+from thousand.validation import Many, Whole, any_case, explain
 
 LONGEST_TITLE = 80
 
 SEAT_EACH = Phrase("seat-each", "“seats” must have one entry for each of the {seats} seats")
 IN_SEAT = Phrase("in-seat", "“seats”, entry {number}")
+NO_CLAIM = Phrase("no-claim", "“claims”: deal {number} has no claim after move {moves}")
 NO_PERSON = Phrase("no-person", "“seats” must have at least one person")
 
 
@@ -25,11 +26,13 @@ class Imported(NamedTuple):
     game: Game
     seating: Seating
     title: str
+    claims: Claims
 
 
 class _Extras(BaseModel):
     title: str | None = Field(default=None, max_length=LONGEST_TITLE)
     seats: Many[dict[str, Any]] | None = None
+    claims: Many[tuple[Whole, Whole]] | None = None
 
 
 def written(saved: Saved) -> str:
@@ -38,6 +41,7 @@ def written(saved: Saved) -> str:
     deals = ",\n".join(f"  {_json(deal)}" for deal in content.pop("deals"))
     content |= {"players": saved.seating.names(), **saved.seating.model_dump(mode="json")}
     content |= {"title": saved.title} if saved.title else {}
+    content |= {"claims": sorted(saved.claims.items())} if saved.claims else {}
     head = "".join(f' "{name}": {_json(value)},\n' for name, value in content.items())
     return f'{{\n{head} "deals": [\n{deals}\n ]\n}}\n'
 
@@ -55,7 +59,19 @@ def read(content: dict[str, Any]) -> Imported:
         raise explain(error) from None
     seating = _seating(extras.seats, game)
     title = (extras.title or "").strip()
-    return Imported(game if game.deal else game.next_deal(), seating, title)
+    claims = dict(extras.claims or ())
+    for number, moves in claims.items():
+        if not _can_be_claimed(game, number, moves):
+            raise Problem(NO_CLAIM(number=number, moves=moves))
+    return Imported(game if game.deal else game.next_deal(), seating, title, claims)
+
+
+def _can_be_claimed(game: Game, number: int, moves: int) -> bool:
+    """Whether that deal is finished, and from that move on only cards were played."""
+    if not 0 < number <= len(game.finished) or moves < 0:
+        return False
+    rest = game.finished[number - 1].deal.moves[moves:]
+    return bool(rest) and all(move.action.verb == "play" for move in rest)
 
 
 def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:

@@ -46,16 +46,16 @@ def _grades(games: SavedGames, saved: Saved, number: int) -> Grades:
     store, done = SavedGrades(games.database, games.learner), saved.game.finished[number - 1]
     grades = store.find(saved.id, number, done.deal)
     if grades is None:
-        grades = grades_of(done, saved.seating.people)
+        grades = grades_of(done, saved.seating.people, saved.claims.get(number))
         store.keep(saved.id, number, done.deal, grades)
     return grades
 
 
-def grades_of(done: Scored, seats: tuple[int, ...]) -> Grades:
+def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) -> Grades:
     """In the order of the moves. It loads the coach, so a page calls it only in a worker."""
     from thousand.coach import review
 
-    decisions = [each for seat in seats for each in review.review(done, seat).decisions]
+    decisions = [each for seat in seats for each in review.review(done, seat, claimed).decisions]
     return tuple(map(_summary, sorted(decisions, key=lambda each: each.move)))
 
 

@@ -19,6 +19,10 @@ _LOADING = {
     "loading": N_("Shuffling the cards…"),
     "slow": N_("This is taking too long. Try again."),
     "failed": N_("The app could not start. The details are in the server's terminal."),
+    "old": N_(
+        "This browser is too old for Thousand. It needs at least Safari 16.2 (iOS 16.2), "
+        "Chrome 117, Edge 117 or Firefox 121."
+    ),
     "no_script": N_("Thousand needs JavaScript."),
 }
 GAPS = {name: f"@@tk-{name}@@" for name in (*_LOADING, "language")}

@@ -60,6 +60,11 @@ class Device:
             row = connection.execute(select(*CLASS_COLUMNS).filter_by(code=code)).first()
         return ClassRow(*row) if row else None
 
+    def has_namesake(self, class_id: int, folded: str) -> bool:
+        query = select(members.c.id).filter_by(class_id=class_id, folded=folded).limit(1)
+        with self.database.reading() as connection:
+            return connection.scalar(query) is not None
+
     def join(self, class_id: int, name: str, folded: str, most: int) -> bool:
         """False if the class has `most` members. Names with the same `folded` form are numbered."""
         with self.database.transaction() as connection:
@@ -90,9 +95,19 @@ class Device:
             found = connection.scalar(select(members.c.id).filter_by(code=personal_code))
             if found is not None:
                 self._let_go(connection)
-                moved = update(members).filter_by(id=found)
-                connection.execute(moved.values(device=self.id, seen=time.time()))
+                moved = {"displaced": members.c.device, "device": self.id, "seen": time.time()}
+                connection.execute(update(members).filter_by(id=found).values(moved))
             return found is not None
+
+    def was_displaced(self) -> bool:
+        """Whether its member has moved to another device, and it has not been told so yet."""
+        query = select(members.c.id).filter_by(displaced=self.id).limit(1)
+        with self.database.reading() as connection:
+            return connection.scalar(query) is not None
+
+    def mark_told(self) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(update(members).filter_by(displaced=self.id).values(displaced=None))
 
     def leave(self) -> None:
         """The member and their work stay in the class."""

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from thousand.engine import record
 from thousand.engine.game import Game
@@ -25,12 +26,18 @@ class ChangedElsewhere(Problem):
     """Another tab has saved the game since this one loaded it."""
 
 
+Claims = Mapping[int, int]
+"""For the number of each deal that ended with a claim, how many moves came before it."""
+
+
 class Saved(NamedTuple):
     id: int
     saves: int
     game: Game
     seating: Seating
     title: str = ""
+    claims: Claims = {}
+    abandoned: bool = False
 
 
 class Listed(NamedTuple):
@@ -44,6 +51,11 @@ class Listed(NamedTuple):
     winners: list[int]
     deals: int
     updated: float
+    over: bool
+
+    @property
+    def abandoned(self) -> bool:
+        return self.over and not self.winners
 
 
 class SavedGames:
@@ -51,7 +63,12 @@ class SavedGames:
         self.database, self.learner = database, learner
 
     def add(
-        self, game: Game, seating: Seating | None = None, filed_as: str = "", title: str = ""
+        self,
+        game: Game,
+        seating: Seating | None = None,
+        filed_as: str = "",
+        title: str = "",
+        claims: Claims = {},
     ) -> Saved:
         """`latest` knows its rules as `filed_as`, or else by their name."""
         seating = seating or Seating.alone(game.rules.layout.seats)
@@ -69,34 +86,40 @@ class SavedGames:
         with self.database.transaction() as connection:
             game_id = connection.execute(row.returning(games.c.id)).scalar_one()
             for number, deal in enumerate(content["deals"], 1):
-                connection.execute(insert(deals).values(game=game_id, number=number, deal=deal))
-        return Saved(game_id, 0, game, seating, title)
+                _add_deal(connection, game_id, number, deal, claims)
+        return Saved(game_id, 0, game, seating, title, claims)
 
-    def save(self, old: Saved, game: Game) -> Saved:
-        """Store a game that differs from the saved one only in its latest deal."""
+    def save(self, old: Saved, game: Game, claimed: int | None = None) -> Saved:
+        """Store a game that differs from the saved one only in its latest deal.
+
+        If a claim has just ended that deal, `claimed` is the number of moves before it.
+        """
         assert game.deal is not None
-        saved = old._replace(saves=old.saves + 1, game=game)
-        claim = update(games).where(self._own(old.id), games.c.saves == old.saves)
         number = len(game.finished) + (game.turn is not None)
+        claims = {each: moves for each, moves in old.claims.items() if each != number}
+        claims |= {} if claimed is None else {number: claimed}
+        saved = old._replace(saves=old.saves + 1, game=game, claims=claims, abandoned=False)
+        same = update(games).where(self._own(old.id), games.c.saves == old.saves)
         entry = record.write_deal(game.deal)
         with self.database.transaction() as connection:
-            if not connection.execute(claim.values(saves=saved.saves, **_standing(game))).rowcount:
+            if not connection.execute(same.values(saves=saved.saves, **_standing(game))).rowcount:
                 raise ChangedElsewhere(CHANGED_ELSEWHERE())
             connection.execute(delete(deals).filter_by(game=old.id, number=number))
-            connection.execute(insert(deals).values(game=old.id, number=number, deal=entry))
+            _add_deal(connection, old.id, number, entry, claims)
         return saved
 
     def latest(
         self, *, rules: str | None = None, seed: int | None = None, unfinished: bool = False
     ) -> int | None:
-        """The id of the game most recently played, among those that fit."""
-        query = select(games.c.id).where(games.c.learner == self.learner)
+        """The id of the game most recently played, among those that fit and are not abandoned."""
+        is_live = ~games.c.over
+        if not unfinished:
+            is_live |= func.json_array_length(games.c.winners) > 0
+        query = select(games.c.id).where(games.c.learner == self.learner, is_live)
         if rules is not None:
             query = query.where(games.c.rules == rules)
         if seed is not None:
             query = query.where(games.c.seed == str(seed))
-        if unfinished:
-            query = query.where(~games.c.over)
         with self.database.reading() as connection:
             found: int | None = connection.scalar(query.order_by(*_LATEST_FIRST).limit(1))
         return found
@@ -120,12 +143,14 @@ class SavedGames:
         return listed
 
     def load(self, game_id: int) -> Saved:
-        in_order = select(deals.c.deal).where(deals.c.game == game_id).order_by(deals.c.number)
+        in_order = select(deals.c.deal, deals.c.claimed).filter_by(game=game_id).order_by("number")
         with self.database.reading() as connection:
             row = connection.execute(select(games).where(self._own(game_id))).first()
             if row is None:
                 raise Problem(NO_SUCH_GAME())
-            played = list(connection.scalars(in_order))
+            rows = connection.execute(in_order).all()
+        played = [each.deal for each in rows]
+        claims = {n: each.claimed for n, each in enumerate(rows, 1) if each.claimed is not None}
         with self.database.decoding():
             content, seating = {**row.head, "deals": played}, Seating(seats=row.seating)
         try:
@@ -134,7 +159,13 @@ class SavedGames:
             raise Problem(DAMAGED(cause=problem.reason)) from None
         if len(seating.seats) != game.rules.layout.seats:
             raise self.database.damage()
-        return Saved(game_id, row.saves, game, seating, row.title)
+        abandoned = row.over and not game.winners
+        return Saved(game_id, row.saves, game, seating, row.title, claims, abandoned)
+
+    def abandon(self, game_id: int) -> None:
+        """It stays saved, and its next move takes it up again."""
+        with self.database.transaction() as connection:
+            connection.execute(update(games).where(self._own(game_id)).values(over=True))
 
     def rename(self, game_id: int, title: str) -> None:
         with self.database.transaction() as connection:
@@ -149,6 +180,13 @@ class SavedGames:
 
 
 _LATEST_FIRST = (games.c.updated.desc(), games.c.id.desc())
+
+
+def _add_deal(
+    connection: Connection, game_id: int, number: int, deal: dict[str, Any], claims: Claims
+) -> None:
+    row = {"game": game_id, "number": number, "deal": deal, "claimed": claims.get(number)}
+    connection.execute(insert(deals).values(row))
 
 
 def _standing(game: Game) -> dict[str, Any]:

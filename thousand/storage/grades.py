@@ -15,6 +15,8 @@ from thousand.storage.schema import deals, games
 
 Stage = Literal["bidding", "play"]
 STAGES: tuple[Stage, ...] = ("bidding", "play")
+EDITION = 2
+"""Raise it when the coach grades differently. A game's report then grades its deals again."""
 
 
 class Graded(NamedTuple):
@@ -40,6 +42,7 @@ Grades = tuple[Graded, ...]
 class _Summary(NamedTuple):
     decisions: Grades
     drilled: bool
+    edition: int = 1
 
 
 class GradedGame(NamedTuple):
@@ -57,10 +60,18 @@ class SavedGrades:
 
     def of_game(self, game_id: int) -> dict[int, Grades]:
         """By the number of the deal, for those that have been graded."""
+        return {number: each.decisions for number, each in self._summaries(game_id).items()}
+
+    def up_to_date(self, game_id: int) -> dict[int, Grades]:
+        """As `of_game`, less the deals that an earlier coach has graded."""
+        found = self._summaries(game_id).items()
+        return {number: each.decisions for number, each in found if each.edition == EDITION}
+
+    def _summaries(self, game_id: int) -> dict[int, _Summary]:
         query = select(deals.c.number, deals.c.grades).join(games).where(self._own, _GRADED)
         with self._database.reading() as connection:
             rows = connection.execute(query.where(games.c.id == game_id)).all()
-        return {row.number: grades_in(self._database, row.grades) for row in rows}
+        return {row.number: self._database.decoded(_Summary, row.grades) for row in rows}
 
     def before(self, game_id: int, most: int) -> list[GradedGame]:
         """The latest graded games that were last played before this one, the oldest first."""
@@ -81,15 +92,16 @@ class SavedGrades:
     def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
         with self._database.reading() as connection:
             row = self._row(connection, game_id, number, deal)
-        return grades_in(self._database, row.grades) if row and row.grades else None
+        found = self._database.decoded(_Summary, row.grades) if row and row.grades else None
+        return found.decisions if found and found.edition == EDITION else None
 
     def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[Graded]) -> None:
         """Nothing is written if the deal has changed, has gone or has its grades already."""
-        summary = {"decisions": [each._asdict() for each in grades], "drilled": False}
+        summary = {"decisions": [each._asdict() for each in grades], "edition": EDITION}
         with self._database.transaction() as connection:
             row = self._row(connection, game_id, number, deal)
-            if row and not row.grades:
-                _write(connection, game_id, number, summary)
+            if row and (old := row.grades or {}).get("edition") != EDITION:
+                _write(connection, game_id, number, {"drilled": False, **old, **summary})
 
     def claim_for_drills(self, game_id: int, number: int, deal: Deal) -> bool:
         """True only the first time that it is asked of a graded deal."""

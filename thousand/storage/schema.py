@@ -16,7 +16,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -35,6 +35,7 @@ games = Table(
     # What the list of games shows, so that it need replay none of them.
     Column("totals", JSON, nullable=False),
     Column("winners", JSON, nullable=False),
+    # Won, or with no winners abandoned.
     Column("over", Boolean, nullable=False),
     Column("saves", Integer, nullable=False),
     Column("updated", Double, nullable=False),
@@ -50,6 +51,8 @@ deals = Table(
     Column("deal", JSON, nullable=False),
     # The coach's summary of the people's decisions. A change to the deal empties it.
     Column("grades", JSON(none_as_null=True)),
+    # If it ended with a claim, how many moves came before that.
+    Column("claimed", Integer),
 )
 
 switches = Table(
@@ -190,6 +193,8 @@ members = Table(
     Column("lesson", String(200), nullable=False, server_default=""),
     Column("step", String(64), nullable=False, server_default=""),
     Column("moved", Double, nullable=False, server_default="0"),
+    # The device that their personal code took them away from, until it has been told.
+    Column("displaced", String(64)),
     sqlite_autoincrement=True,
 )
 

@@ -59,6 +59,8 @@ class App(Component):
         focus = self._room.focus if self._room else None
         if focus and (focus.follow or focus.question is not None) and self._section != "class":
             self._call_to_class()
+        elif self._visitor and not self._room and self._visitor.entrance.device.was_displaced():
+            self._call_to_class()
 
     def on_go(self, event: Event) -> None:
         self._cover = None
@@ -142,6 +144,8 @@ class App(Component):
             self._call_to_class()
         elif page and page.shows_class:
             self._open(page.query)
+        if page and self._page and self._page is not page:
+            self._page.carry_on_from(page)
         return True
 
     def _call_to_class(self) -> None:

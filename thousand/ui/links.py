@@ -18,7 +18,7 @@ PARAMETERS = {
     for page, names in {
         "home": "",
         "course": "lesson drill check rules",
-        "practice": "rules game seed new players",
+        "practice": "rules game seed new players deal seat",
         "games": "game deal seat",
         "sandbox": f"rules seed at move sketch seat standing bots open {_PLACES}",
         "compare": "rules view setting move pair seed totals moves first second plays",
@@ -26,7 +26,7 @@ PARAMETERS = {
         "scorekeeper": "rules sheet deal entry seats",
         "glossary": "rules term q tab",
         "settings": "",
-        "class": "code home deals",
+        "class": "code home deals deal",
         "teach": "key class tab lesson step deals print exercise at move",
         "projector": "key class",
     }.items()

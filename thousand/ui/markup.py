@@ -58,6 +58,12 @@ def prose(text: str) -> Markup:
     return with_cards(Markup(html.replace('<a href="?', '<a data-go href="?')))
 
 
+def layers(*closers: str) -> Markup:
+    """Marks screens that lie over a page, the lowest first. The browser's Back button closes the
+    top one by sending its event, as it does a dialog."""
+    return Markup().join(Markup('<i hidden data-on-close="{}"></i>').format(e) for e in closers)
+
+
 def card_art(card: Card | None, points: int | None = None, skin: str = "") -> Markup:
     art = faces.face(card.rank, card.suit, points=points, skin=skin) if card else faces.back(skin)
     return _card_sized(art)

@@ -16,7 +16,7 @@ from thousand.teaching.task import LEARNER
 from thousand.ui.classroom.member import MembersPage
 from thousand.ui.component import Component, Event
 from thousand.ui.markup import render
-from thousand.ui.pages.page import Visitor
+from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.play.table import GameTable
 from thousand.ui.review.room import ReviewRoom
 from thousand.ui.settings import Settings
@@ -63,7 +63,7 @@ class ClassTable(GameTable):
 class DealsPage(MembersPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        item = self.room.plan.item(query["deals"])
+        item = next((each for each in self.room.plan.rounds if each.id == query["deals"]), None)
         if item is None or item.deals is None:
             raise Problem(NOT_IN_PLAN())
         self._item, self._coached = item, item.deals.coached
@@ -72,13 +72,23 @@ class DealsPage(MembersPage):
         self._table: ClassTable | None = None
         self._review: ReviewRoom | None = None
         self._go_on()
+        self._open_review(self.query.pop("deal", ""))
+
+    def carry_on_from(self, earlier: Page) -> None:
+        if not isinstance(earlier, DealsPage) or earlier.member.id != self.member.id:
+            return
+        boards, number = self._ranking.boards, earlier._number
+        if earlier._ranking.boards[: max(number, 1)] == boards[: max(number, 1)]:
+            self._review, self.query = earlier._review, earlier.query
+            if earlier._table:
+                self._table, self._number = earlier._table, number
 
     def _go_on(self) -> None:
         """To the first deal that is not finished, or else to the results."""
         (self._entry,) = self._ranking.entries([self.member])
         done = [result.number for result in self._entry.results]
         ahead = (each for each in enumerate(self._ranking.boards, 1) if each[0] not in done)
-        self._table = None
+        self._table, self._number = None, 0
         for self._number, board in ahead:
             self._table = ClassTable(
                 self._practice(board), self.visitor.settings, self._telling(board)
@@ -117,17 +127,19 @@ class DealsPage(MembersPage):
             inner.handle(event)
 
     def on_review(self, event: Event) -> None:
-        if self._table:
-            games = [self._table.practice.game]
-        else:
-            games = [each.game for each in self._entry.results if str(each.number) == event.value]
-        for game in games:
-            if game.finished:
-                seating = self._ranking.boards[0].seating
-                self._review = ReviewRoom(game, 1, LEARNER, seating, N_("Back"))
+        (self._entry,) = self._ranking.entries([self.member])
+        self._open_review(str(self._number) if self._table else event.value)
+
+    def _open_review(self, number: str) -> None:
+        """Only of a deal that the member has finished."""
+        for result in self._entry.results:
+            if str(result.number) == number:
+                self._review = ReviewRoom(self._games.load(result.game_id), 1, LEARNER, N_("Back"))
+                self.query["deal"] = number
 
     def on_leave_review(self, event: Event) -> None:
         self._review = None
+        self.query.pop("deal", None)
 
     def pulse(self) -> bool:
         """The last deal's grades arrive a moment after its end."""

@@ -14,11 +14,13 @@ from thousand.classroom.desk import Desk
 from thousand.classroom.plan import Item
 from thousand.classroom.ranking import Entry, Mistake, Ranking, commonest_mistakes
 from thousand.coach.reasons import reasons_for
+from thousand.engine.view import View
 from thousand.storage.database import Database
 from thousand.teaching.task import LEARNER
 from thousand.ui.coaching.warning import cost_in_words
 from thousand.ui.markup import render
 from thousand.ui.play.choices import label
+from thousand.ui.play.narration import bid_in_words, calls_made
 from thousand.ui.review.grades import when
 from thousand.ui.scene import Pile, Spot, as_held, seat_names, trump_fact
 from thousand.words import _
@@ -29,6 +31,7 @@ MOST_BARS = 6
 class Told(NamedTuple):
     mistake: Mistake
     when: str
+    auction: str
     trick: Pile | None
     hand: Pile
     made: str
@@ -53,6 +56,7 @@ def _told(mistake: Mistake) -> Told:
     return Told(
         mistake,
         " · ".join(facts),
+        _auction(view, names),
         Pile(_("Trick"), trick) if trick else None,
         Pile("", hand),
         label(mistake.made, names),
@@ -60,6 +64,15 @@ def _told(mistake: Mistake) -> Told:
         words.say(reasons_for(view)[mistake.better], names),
         cost_in_words(mistake.cost),
     )
+
+
+def _auction(view: View, names: Sequence[str]) -> str:
+    """Who dealt, each call before the mistake, and then who plays for what."""
+    parts = [(_("Dealer"), names[view.standing.dealer]), *calls_made(view, names)]
+    if contract := view.contract:
+        stake = f"{names[contract.declarer]}, {bid_in_words(contract.named or contract.value)}"
+        parts.append((_("Contract") if view.phase == "play" else _("Bid"), stake))
+    return " · ".join(f"{label}:\u00a0{value}" for label, value in parts)
 
 
 _rankings: dict[tuple[Database, str], Ranking] = {}

@@ -19,16 +19,11 @@ from thousand.teaching.task import LEARNER
 from thousand.ui.lessons.board import Board, Option, history, in_a_row, laid_out
 from thousand.ui.play.choices import Choices, choices_for, label
 from thousand.ui.play.felt import in_play, scene_of
-from thousand.ui.play.narration import call_in_words
+from thousand.ui.play.narration import calls_made
 from thousand.ui.scene import Choice, Fact, Pile, Scene, Spot, as_held, seat_names, trump_fact
 from thousand.words import _
 
 _PLAY = Action("play")
-
-
-def _calls(view: View, names: Sequence[str]) -> list[tuple[str, str]]:
-    spoken = [move for move in view.moves if move.action.verb in ("bid", "blind", "pass")]
-    return [(names[move.seat], call_in_words(move.action)) for move in spoken]
 
 
 def _table(view: View, *, just_played: bool = False) -> Board:
@@ -49,7 +44,7 @@ def _table(view: View, *, just_played: bool = False) -> Board:
         dealer = Fact(_("Dealer"), names[view.standing.dealer])
         scene.facts = [dealer] if view.phase == "auction" else scene.facts[:-1]
         scene.piles = []
-        return Board(scene, calls=_calls(view, names) if view.phase == "auction" else [])
+        return Board(scene, calls=calls_made(view, names) if view.phase == "auction" else [])
     past, trick = moves.played(view.tricks, view.marriages), view.trick
     if just_played and not (trick and trick.cards):
         past, trick = past[:-1], view.tricks[-1]
@@ -110,7 +105,7 @@ def _asking(task: Question, attempt: Attempt) -> Board:
     board.scene.still()
     if isinstance(task, WhoDeclares):
         board = Board(
-            Scene(facts=[Fact(_("Dealer"), names[view.standing.dealer])]), calls=_calls(view, names)
+            Scene(facts=[Fact(_("Dealer"), names[view.standing.dealer])]), calls=calls_made(view, names)
         )
     elif isinstance(task, WhichTrump):
         board = Board(Scene(piles=board.scene.piles), history=board.history)

@@ -24,7 +24,8 @@ def _page(visitor: Visitor, query: Mapping[str, str]) -> Page:
     if followed and followed.kind == "lesson" and followed.lesson in visitor.course.openings:
         return FollowingPage(visitor, query)
     if followed and followed.kind == "deals":
-        return DealsPage(visitor, {**query, "deals": followed.id})
+        is_there = query.get("deals") == followed.id
+        return DealsPage(visitor, query if is_there else {"page": "class", "deals": followed.id})
     return DealsPage(visitor, query) if "deals" in query else ClassHome(visitor, query)
 
 

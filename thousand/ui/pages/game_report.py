@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from thousand import scores, words
-from thousand.phrases import N_, Phrase, Problem
+from thousand.phrases import N_
 from thousand.rules import Rules
 from thousand.storage.games import game_id
 from thousand.ui.component import Component, Event
@@ -16,27 +16,24 @@ from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.race import race_chart
 from thousand.ui.report.decisions import Decisions
 from thousand.ui.report.tally import ROWS, tally, totals_by_deal
+from thousand.ui.review.address import deal_in, seat_in
 from thousand.ui.review.room import ReviewRoom
 from thousand.words import _
-
-NO_SUCH_DEAL = Phrase("no-finished-deal", "This game has no finished deal “{number}”.")
-NO_SUCH_PERSON = Phrase("no-person-there", "No person sits in seat “{number}” of this game.")
 
 
 class GameReportPage(Page):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._saved = saved = visitor.games.load(game_id(query["game"]))
-        game, seating = saved.game, saved.seating
-        self._seat = _one_of(seating.people, query.get("seat", str(seating.owner)), NO_SUCH_PERSON)
-        self._tally, self._totals = tally(game), totals_by_deal(game)
+        self._seat = seat_in(saved, query.get("seat", ""))
+        self._tally, self._totals = tally(saved.game), totals_by_deal(saved.game)
         self._decisions = Decisions(visitor, saved)
         self._room: ReviewRoom | None = None
         self._number = 0
         """That of the deal under review."""
         if "deal" in query:
-            self._number = _one_of(range(1, len(game.finished) + 1), query["deal"], NO_SUCH_DEAL)
-            self._room = ReviewRoom(game, self._number, self._seat, seating, N_("All the deals"))
+            self._number = deal_in(saved, query["deal"])
+            self._room = ReviewRoom(saved, self._number, self._seat, N_("All the deals"))
 
     @property
     def title(self) -> str:
@@ -57,7 +54,7 @@ class GameReportPage(Page):
 
     def on_seat(self, event: Event) -> None:
         if not self._room:
-            self._seat = _one_of(self._saved.seating.people, event.value, NO_SUCH_PERSON)
+            self._seat = seat_in(self._saved, event.value)
             self.query["seat"] = event.value
 
     def on_leave_review(self, event: Event) -> None:
@@ -98,9 +95,3 @@ class GameReportPage(Page):
             faults_in=lambda number: self._decisions.faults_in(number, seat),
             address=self._address,
         )
-
-
-def _one_of(numbers: Sequence[int], text: str, refusal: Phrase) -> int:
-    if text not in map(str, numbers):
-        raise Problem(refusal(number=text[:40]))
-    return int(text)

@@ -85,8 +85,8 @@ class GamesPage(Page):
     def on_import(self, event: Event) -> None:
         self._open, self._imports = None, self._imports + 1
         try:
-            game, seating, title = Upload(event).parsed(game_file.read)
-            self.visitor.games.add(game, seating, title=title)
+            game, seating, title, claims = Upload(event).parsed(game_file.read)
+            self.visitor.games.add(game, seating, title=title, claims=claims)
         except Problem as problem:
             self._outcome = NOT_IMPORTED(cause=problem.reason)
         else:

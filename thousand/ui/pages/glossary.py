@@ -10,7 +10,7 @@ from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.ui.component import Event
 from thousand.ui.help.panel import REFERENCE, TABS, WORDS, HelpPanel
-from thousand.ui.markup import render
+from thousand.ui.markup import layers, render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.words import _
 
@@ -44,7 +44,8 @@ class GlossaryPage(Page):
             self.query["tab"] = panel.tab
 
     def render(self) -> Markup:
-        return render("glossary", panel=self._panel.render())
+        page = render("glossary", panel=self._panel.render())
+        return page + layers("leave_entry") if self._panel.term else page
 
 
 def _usual_tab(query: Mapping[str, str]) -> str:

@@ -55,6 +55,9 @@ class Page(Component):
         self.query = dict(query)
         """The address that would bring the visitor back to what they now see."""
 
+    def carry_on_from(self, earlier: Page) -> None:
+        """Take over what was open on the page that a change in the class has replaced."""
+
     @property
     def title(self) -> str:
         return ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from markupsafe import Markup
 
@@ -16,6 +17,7 @@ from thousand.ui.component import Component, Event
 from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.play.new_game import NewGame
 from thousand.ui.play.table import GameTable
+from thousand.ui.review.address import deal_in, seat_in
 from thousand.ui.review.room import ReviewRoom
 from thousand.ui.seeds import seed_in
 from thousand.variants.rule_set import RuleSet
@@ -30,6 +32,8 @@ class PracticePage(Page):
         self._shown: NewGame | GameTable | ReviewRoom
         if "game" in query:
             self._sit(Practice(visitor.games, visitor.games.load(game_id(query["game"]))))
+            if "deal" in query:
+                self._review(query["deal"], query.get("seat", ""))
         elif "seed" in query:
             self._deal(linked or visitor.shelf.find(DEFAULT), seed_in(query["seed"]))
         elif "new" in query:
@@ -99,18 +103,23 @@ class PracticePage(Page):
 
     def on_review(self, event: Event) -> None:
         """The value is the number of a finished deal, and with several people a seat."""
+        number, _space, seat = event.value.partition(" ")
+        with suppress(Problem):
+            self._review(number, seat)
+
+    def _review(self, deal: str, person: str) -> None:
         if self._table is None:
             return
-        practice = self._table.practice
-        game, seating = practice.game, practice.seating
-        number, _space, named = event.value.partition(" ")
-        seat = next((each for each in seating.people if str(each) == named), seating.owner)
-        if number.isdecimal() and 0 < int(number[:6]) <= len(game.finished):
-            self._table.look_away()
-            self._shown = ReviewRoom(game, int(number[:6]), seat, seating)
+        saved = self._table.practice.saved
+        number, seat = deal_in(saved, deal), seat_in(saved, person)
+        self._table.look_away()
+        self._shown = ReviewRoom(saved, number, seat)
+        self.query = {"page": "practice", "game": str(saved.id), "deal": deal}
+        self.query |= {"seat": person} if seat != saved.seating.owner else {}
 
     def on_leave_review(self, event: Event) -> None:
-        self._shown = self._table or self._shown
+        if self._table:
+            self._return_to(self._table)
 
     def on_new_game(self, event: Event) -> None:
         if self._table:
@@ -120,6 +129,7 @@ class PracticePage(Page):
     def on_abandon(self, event: Event) -> None:
         """The game stays saved."""
         if table := self._table:
+            self.visitor.games.abandon(table.practice.id)
             self._table = None
             self._choose(self._on_the_shelf(table.practice.game.rules)).can_resume = False
 

@@ -66,6 +66,12 @@ def call_in_words(call: Action) -> str:
     return _(_CALLS[call.verb], bid=bid_in_words(call.value))
 
 
+def calls_made(view: View, names: Sequence[str]) -> list[tuple[str, str]]:
+    """The auction so far: who spoke, and what they said."""
+    spoken = [move for move in view.moves if move.action.verb in ("bid", "blind", "pass")]
+    return [(names[move.seat], call_in_words(move.action)) for move in spoken]
+
+
 def call_of(view: View, seat: int) -> str:
     """The seat's latest call, for its speech bubble."""
     own = [move.action for move in view.moves if move.seat == seat]

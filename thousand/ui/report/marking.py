@@ -14,7 +14,7 @@ class Marking:
     def __init__(self, games: SavedGames, saved: Saved) -> None:
         self._games, self._saved = games, saved
         self.count = len(saved.game.finished)
-        stored = SavedGrades(games.database, games.learner).of_game(saved.id)
+        stored = SavedGrades(games.database, games.learner).up_to_date(saved.id)
         self.grades = {number: each for number, each in stored.items() if number <= self.count}
         self.failed = False
         self._thought: Thought[Grades] | None = None

@@ -12,9 +12,9 @@ from thousand.engine.game import Game
 from thousand.phrases import N_
 from thousand.practice import adviser
 from thousand.practice.thinking import ThinkingFailed
-from thousand.seating import Seating
+from thousand.storage.games import Saved
 from thousand.ui.component import Component, Event
-from thousand.ui.markup import render
+from thousand.ui.markup import layers, render
 from thousand.ui.review.punishing import PunishingLayout
 from thousand.ui.review.replay import Replay
 from thousand.ui.review.retry import Retry
@@ -29,14 +29,14 @@ _TO_THE_TABLE = N_("Back to the table")
 
 class ReviewRoom(Component):
     def __init__(
-        self, game: Game, number: int, seat: int, seating: Seating, way_back: str = _TO_THE_TABLE
+        self, saved: Saved, number: int, seat: int, way_back: str = _TO_THE_TABLE
     ) -> None:
         """`way_back` is the catalogue's key for the button that sends `leave_review`."""
-        self._seat, self._seating, self._way_back = seat, seating, way_back
-        done = game.finished[number - 1]
+        self._seat, self._seating, self._way_back = seat, saved.seating, way_back
+        game, done = saved.game, saved.game.finished[number - 1]
         self._game = Game(game.setup, game.finished[:number], done.deal)
         """The game as it stood when that deal ended."""
-        self._thought = adviser.reviewing(done, seat)
+        self._thought = adviser.reviewing(done, seat, saved.claims.get(number))
         self._review: Review | None = None
         self._failed = False
         self._open: Walk | PunishingLayout | Retry | Replay | None = None
@@ -82,7 +82,10 @@ class ReviewRoom(Component):
         if isinstance(self._open, Replay):
             self._open.review = self._review
         if self._open:
-            return self._open.render()
+            return self._open.render() + layers("leave_review", "summary")
+        return self._summary(neighbours) + layers("leave_review")
+
+    def _summary(self, neighbours: Sequence[tuple[int, str]]) -> Markup:
         game, review = self._game, self._review
         names = self._seating.names()
         return render(

@@ -18,7 +18,7 @@ from thousand.storage.games import ChangedElsewhere
 from thousand.storage.sheets import NO_SUCH_SHEET, Kept
 from thousand.ui.component import Component, Event
 from thousand.ui.forms import index_in
-from thousand.ui.markup import render
+from thousand.ui.markup import layers, render
 from thousand.ui.pages.page import Page, Visitor
 from thousand.ui.race import race_chart
 from thousand.ui.scorekeeper import lines
@@ -159,9 +159,9 @@ class SheetPage(Page):
 
     def render(self) -> Markup:
         if isinstance(self._form, EntryForm):
-            return self._form.render()
+            return self._form.render() + layers("cancel")
         if self._form:
-            return render("keeper_players", seating=self._form.render())
+            return render("keeper_players", seating=self._form.render()) + layers("cancel")
         sheet, deals, standing = self._tally.sheet, self._tally.deals, self._tally.standing
         rules, names, shown = sheet.rules, sheet.players, self._open
         sides = scores.side_names(rules, names)

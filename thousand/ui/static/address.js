@@ -1,4 +1,4 @@
-// The app's dealings with the browser: who this is, the address bar and the title.
+// The app's dealings with the browser: who this is, the title and the language.
 
 const COOKIE = "thousand_learner";
 const KEPT = "path=/; max-age=34560000; samesite=lax";
@@ -21,23 +21,13 @@ function sayHello(send) {
 
 const query = () => location.search.slice(0, 4000);
 
-function followLink(event, link, send) {
-  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-  event.preventDefault();
-  history.pushState(null, "", link.href);
-  send({ do: "go", value: query() });
-}
-
 // These are for the loading page, which is shown before the app can say anything.
 function remember(name, value) {
   if (value && !document.cookie.includes(`${name}=${value}`)) document.cookie = `${name}=${value}; ${KEPT}`;
 }
 
-function showAddress(app) {
-  const { address, title, chosenLanguage, chosenTheme } = app.dataset;
-  if (location.search.slice(1) !== address || location.href.endsWith("?")) {
-    history.replaceState(null, "", location.pathname + (address && `?${address}`));
-  }
+function showTitle(app) {
+  const { title, chosenLanguage, chosenTheme } = app.dataset;
   document.title = title;
   remember("thousand_language", chosenLanguage);
   remember("thousand_theme", chosenTheme);

@@ -13,13 +13,19 @@ function eventFor(control, value) {
   return { do: control.dataset.do, value: value ?? control.dataset.value ?? "", moment };
 }
 
-function listen(root, send) {
+function listen(root, send, follow) {
   root.addEventListener("click", (event) => {
     const link = event.target.closest("a[data-go]");
-    const button = event.target.closest("button[data-action], button[data-do]");
-    if (link) followLink(event, link, send);
-    else if (button) send(eventFor(button));
-    else if (event.target.matches("dialog") && isOutside(event)) event.target.close();
+    const button = event.target.closest(BUTTONS);
+    if (link) {
+      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+      event.preventDefault();
+      follow(link.href, link.closest("dialog"));
+    } else if (button) {
+      send(eventFor(button));
+    } else if (event.target.matches("dialog") && isOutside(event)) {
+      event.target.close();
+    }
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -63,7 +69,9 @@ function render({ model, el }) {
   el.classList.add("tk");
   el.innerHTML = `<svg class="tk-art" aria-hidden="true">${model.get("art")}</svg><div></div>`;
   const root = el.lastElementChild;
-  const { send, isIdle, close } = connect(model, el);
+  const { send, isIdle, close } = connect(model, el, () => addresses.update());
+  const addresses = historyKeeper(root, send);
+  const raiseShield = doubleTapGuard(root);
   const polling = poll(root, send, isIdle);
   const [keepFocus, reveal, pace] = [focusKeeper(root), revealer(root), pacer(root, send)];
   let screen;
@@ -74,23 +82,23 @@ function render({ model, el }) {
     root.querySelector("dialog:not([open])")?.showModal();
     const app = root.querySelector("[data-screen]");
     const arrived = app && app.dataset.screen !== screen;
-    if (app) showAddress(app);
+    if (app) showTitle(app);
     if (arrived) {
       window.scrollTo(0, 0);
       if (screen) (app.querySelector("h1[tabindex]") ?? firstControl(root))?.focus({ preventScroll: true });
+      else repeatKeptPress(root, send);
       screen = app.dataset.screen;
     } else {
       restoreFocus();
     }
     glide(root, arrived ? new Map() : places);
     reveal(arrived);
+    raiseShield();
     pace();
   }
 
-  const goBack = () => screen && send({ do: "go", value: query() });
-  listen(root, send);
+  listen(root, send, addresses.follow);
   for (const setup of setups) setup(root, send);
-  window.addEventListener("popstate", goBack);
   model.on("change:html", draw);
   draw();
   if (root.querySelector("[data-hello]")) sayHello(send);
@@ -98,7 +106,7 @@ function render({ model, el }) {
     close();
     clearInterval(polling);
     model.off("change:html", draw);
-    window.removeEventListener("popstate", goBack);
+    addresses.close();
   };
 }
 

@@ -15,7 +15,7 @@ from thousand.classroom.same_deals import MOST_DEALS
 from thousand.phrases import N_
 from thousand.practice.grading import grading
 from thousand.seating import LEVELS
-from thousand.storage.games import Saved, SavedGames
+from thousand.storage.games import SavedGames
 from thousand.teaching.task import LEARNER
 from thousand.ui.classroom.deals_board import ranking_of, told
 from thousand.ui.component import Event
@@ -23,6 +23,7 @@ from thousand.ui.markup import render
 from thousand.ui.pages.page import Visitor
 from thousand.ui.review.room import ReviewRoom
 from thousand.ui.teacher.tab import Tab
+from thousand.variants.rule_set import RuleSet
 
 GRADING_SECONDS = 15
 """A learner's own kernel grades each deal. If it has not by then, this one does."""
@@ -43,7 +44,7 @@ class DealsTab(Tab):
 
     @property
     def _all(self) -> list[Item]:
-        return [item for item in self.desk.room.plan.items if item.deals]
+        return self.desk.room.plan.rounds
 
     @property
     def _item(self) -> Item | None:
@@ -71,34 +72,38 @@ class DealsTab(Tab):
     def on_set(self, event: Event) -> None:
         name, _, typed = event.value.partition(" ")
         item, value = self._item, _SETTINGS.get(name, {}).get(typed)
-        if item and item.deals and value is not None and (name == "count" or not self._has_results):
+        if item and item.deals and value is not None:
             changed: SameDeals = item.deals.model_copy(update={name: value})
             self.desk.replan(lambda plan: planning.edited(plan, item.id, deals=changed))
 
-    @property
-    def _has_results(self) -> bool:
-        """Other bots or other help would make them another contest, and hide the results."""
-        return any(entry.results for entry in self._entries())
+    def _planned(self) -> Item | None:
+        """The round that is shown, put back in the timetable if it had been dropped."""
+        if item := self._item:
+            if not self.desk.room.plan.item(item.id):
+                self.desk.replan(lambda plan: planning.added(plan, item))
+            self.query["deals"] = item.id
+        return item
 
     def on_start(self, event: Event) -> None:
-        if item := self._item:
+        if item := self._planned():
             changes = {"item": item.id, "since": time.time(), "step": "", "revealed": ""}
             self.desk.refocus(lambda focus: focus.calling(follow=True, question=None, **changes))
 
     def on_reveal(self, event: Event) -> None:
-        if item := self._item:
+        if item := self._planned():
             shown = {"item": item.id, "revealed": item.id} if event.value else {"revealed": ""}
             self.desk.refocus(lambda focus: focus.model_copy(update=shown))
 
     def on_look(self, event: Event) -> None:
         """The value is a game's id."""
-        item = self._item
         for entry in self._entries():
             for result in entry.results:
-                if item and str(result.game_id) == event.value:
-                    seating = ranking_of(self.desk, item).boards[0].seating
-                    room = ReviewRoom(result.game, 1, LEARNER, seating, N_("Back"))
-                    self._review = entry.member.label, room
+                if str(result.game_id) == event.value:
+                    saved = self._games_of(entry).load(result.game_id)
+                    self._review = entry.member.label, ReviewRoom(saved, 1, LEARNER, N_("Back"))
+
+    def _games_of(self, entry: Entry) -> SavedGames:
+        return SavedGames(self.desk.database, entry.member.player)
 
     def on_leave_review(self, event: Event) -> None:
         self._review = None
@@ -111,15 +116,19 @@ class DealsTab(Tab):
         return _gist(entries) != self._shown
 
     def _grade_what_is_left(self, entries: list[Entry]) -> None:
-        item, now = self._item, time.monotonic()
+        now = time.monotonic()
         for entry in entries:
             for result in (each for each in entry.results if each.grades is None):
                 waited = now - self._ungraded_since.setdefault(result.game_id, now)
-                if item and waited >= GRADING_SECONDS:
+                if waited >= GRADING_SECONDS:
                     self._ungraded_since[result.game_id] = float("inf")
-                    seating = ranking_of(self.desk, item).boards[0].seating
-                    games = SavedGames(self.desk.database, entry.member.player)
-                    grading(games, Saved(result.game_id, 0, result.game, seating), 1)
+                    games = self._games_of(entry)
+                    grading(games, games.load(result.game_id), 1)
+
+    def _other_rules(self) -> str:
+        """The title of the rules that the round keeps, if they are no longer the class's."""
+        key = self._item.deals.rules if self._item and self._item.deals else ""
+        return RuleSet.shared(key).title if key not in ("", self.desk.room.plan.rules) else ""
 
     def render(self) -> Markup:
         if self._review:
@@ -135,7 +144,10 @@ class DealsTab(Tab):
             title_of=lambda each: items.title_of(each, self.course),
             address=self.address,
             counts=[(number, number) for number in _SETTINGS["count"]],
-            fixed=any(entry.results for entry in entries),
+            begun=max((entry.begun for entry in entries), default=0),
+            dropped=item in self.desk.room.plan.dropped_deals,
+            other_rules=self._other_rules(),
+            has_results=any(entry.results for entry in entries),
             running=item and focus.follow and focus.item == item.id,
             revealed=item and focus.revealed == item.id,
             by_points=sorted(finished, key=lambda each: -each.points),
@@ -147,7 +159,7 @@ class DealsTab(Tab):
 
 
 def _gist(entries: list[Entry]) -> object:
-    return [(each.member.id, len(each.results), each.lost, each.helps) for each in entries]
+    return [(e.member.id, len(e.results), e.lost, e.helps, e.begun) for e in entries]
 
 
 TAB = DealsTab
