@@ -11,9 +11,11 @@ The first run installs into `.venv`, with uv if that is on the PATH. Later runs 
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -25,7 +27,12 @@ PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 OLDEST = (3, 11)
 NEWEST_PINNED = (3, 13)
 """A newer Python may have no builds of the pinned versions, so it gets the latest instead."""
+INTEL_MAC, ARM_WINDOWS = "macosx-x86_64", "win-arm64"
+"""Some pinned versions have no builds for these either."""
 
+NO_NUMBA = (
+    "The coach needs numba, which is not built for Python {python} on {machine}. Use {other}."
+)
 FAILED = "The installation failed; see above. The first run needs the internet."
 LONG_PATHS = " If a path was too long, move this folder to a short one, such as C:\\thousand."
 
@@ -72,6 +79,27 @@ def link_by_relative_path(home: Path, root: Path) -> None:
         link.write_text(os.path.relpath(root, link.parent), "ascii")
 
 
+def this_machine() -> str:
+    """The kind of Python, which may be an emulated one. A Mac's is often built for both kinds."""
+    return f"macosx-{platform.machine()}" if sys.platform == "darwin" else sysconfig.get_platform()
+
+
+def unsupported(machine: str, python: tuple[int, int]) -> str:
+    """Why Thousand cannot be installed there, or nothing if it can."""
+    version = "{}.{}".format(*python)
+    if machine == INTEL_MAC and python > (3, 13):
+        return NO_NUMBA.format(python=version, machine="an Intel Mac", other="3.11 to 3.13")
+    if machine == ARM_WINDOWS and python < (3, 12):
+        return NO_NUMBA.format(python=version, machine="Windows on ARM", other="3.12 or newer")
+    return ""
+
+
+def versions_for(machine: str, python: tuple[int, int]) -> list[str]:
+    """The installer's options: the pinned versions, or else the newest that need no compiler."""
+    is_pinned = python <= NEWEST_PINNED and machine not in (INTEL_MAC, ARM_WINDOWS)
+    return ["-c", "constraints.txt"] if is_pinned else ["--only-binary", ":all:"]
+
+
 def install(*extras: str) -> None:
     """Install the project, unless this same recipe has been installed from this same folder."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
@@ -80,9 +108,12 @@ def install(*extras: str) -> None:
     is_current = all(stamp.exists() and stamp.read_text("ascii") == wanted for stamp in stamps)
     if is_current and Path(PYTHON).exists():
         return
+    machine, python = this_machine(), sys.version_info[:2]
+    if cause := unsupported(machine, python):
+        sys.exit(cause)
     print("Installing into .venv. This happens once, and takes a minute or two.", flush=True)
-    pins = ["-c", "constraints.txt"] if sys.version_info[:2] <= NEWEST_PINNED else []
-    arguments = ["--quiet", *pins, "-e", f".[{','.join(extras)}]" if extras else "."]
+    project = f".[{','.join(extras)}]" if extras else "."
+    arguments = ["--quiet", *versions_for(machine, python), "-e", project]
     if not install_with_uv(*arguments) and not install_with_pip(*arguments):
         sys.exit(FAILED + (LONG_PATHS if os.name == "nt" else ""))
     link_by_relative_path(HOME, ROOT)

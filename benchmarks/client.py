@@ -14,11 +14,11 @@ from contextlib import suppress
 from http.cookies import SimpleCookie
 from typing import Any
 
-import turbohtml
 from jupyter_server.services.kernels.connection.base import (
     deserialize_msg_from_ws_v1,
     serialize_msg_to_ws_v1,
 )
+from selectolax.lexbor import LexborHTMLParser
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest, HTTPResponse
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
@@ -30,6 +30,13 @@ Json = dict[str, Any]
 
 class RoomFullError(Exception):
     pass
+
+
+def moment_around(node: Any) -> str:
+    """The nearest `data-moment`, which the page sends with every press."""
+    while node is not None and "data-moment" not in node.attributes:
+        node = node.parent
+    return "" if node is None else str(node.attrs.sget("data-moment"))
 
 
 class Browser:
@@ -78,7 +85,7 @@ class Page:
         self.bytes_heard = 0
         self._session = secrets.token_hex(16)
         self._answers: asyncio.Queue[bool] = asyncio.Queue()
-        self._tree: tuple[str, Any] = ("", turbohtml.parse(""))
+        self._tree: tuple[str, Any] = ("", LexborHTMLParser(""))
         self._socket: WebSocketClientConnection
 
     async def connect(self, *, legacy: bool = False) -> None:
@@ -126,30 +133,30 @@ class Page:
         await self.use(control, value)
 
     async def use(self, control: Any, value: str = "") -> None:
-        if address := control.attr("href"):
+        if address := control.attrs.sget("href"):
             await self.send("go", address)
             return
-        around, action = control.closest("[data-moment]"), control.attr("data-action")
+        action = control.attrs.sget("data-action")
         await self.send(
-            "act" if action else control.attr("data-do", "advance"),
-            action or value or control.attr("data-value", ""),
-            moment="" if around is None else around.attr("data-moment"),
+            "act" if action else control.attrs.sget("data-do", "advance"),
+            action or value or control.attrs.sget("data-value", ""),
+            moment=moment_around(control),
         )
 
     @property
     def tree(self) -> Any:
         if self._tree[0] is not self.html:
-            self._tree = self.html, turbohtml.parse(self.html)
+            self._tree = self.html, LexborHTMLParser(self.html)
         return self._tree[1]
 
     def find(self, selector: str) -> Any:
-        return self.tree.select_one(selector)
+        return self.tree.css_first(selector)
 
     def has(self, selector: str) -> bool:
         return self.find(selector) is not None
 
     def text(self, selector: str = ".tk-frame") -> str:
-        return " ".join(self.find(selector).text.split())
+        return " ".join(self.find(selector).text().split())
 
     async def is_alive(self) -> bool:
         """What a page asks when its kernel falls silent."""

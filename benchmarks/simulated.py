@@ -40,8 +40,10 @@ class Log:
 
 def ping_due(page: Page) -> float:
     """The page's clock ticks every 0.2 s, so a ping comes 0.1 s late on average."""
-    pulses = page.tree.select("[data-pulse]")
-    return page.answered + int(pulses[-1].attr("data-pulse") if pulses else PING_MS) / 1000 + 0.1
+    pulses = page.tree.css("[data-pulse]")
+    return (
+        page.answered + int(pulses[-1].attrs.sget("data-pulse") if pulses else PING_MS) / 1000 + 0.1
+    )
 
 
 class Learner:
@@ -81,7 +83,7 @@ class Learner:
         await self._pause()
         await self._click("lesson", page.send("go", f"?page=course&lesson={LESSON}"))
         for step in shipped_course().lesson(LESSON).steps:
-            moment = page.find(".tk-lesson").attr("data-moment")
+            moment = page.find(".tk-lesson").attrs.sget("data-moment")
             if self._random.random() < 0.2:
                 await self._pause()
                 await self._click("lesson", page.send("hint", moment=moment))
@@ -102,7 +104,7 @@ class Learner:
         hint_due = now() + self._random.uniform(0, HINT_SECONDS)
         while now() < until:
             if advance := page.find("[data-advance]"):
-                await self.idle(now() + int(advance.attr("data-advance")) / 1000)
+                await self.idle(now() + int(advance.attrs.sget("data-advance")) / 1000)
                 await self._log.timed("bot", self._settled(page.use(advance)))
                 self._next = max(self._next, now() + GLANCE_SECONDS)
             elif now() > hint_due and page.has("[data-do=hint]:not([aria-disabled=true])"):
@@ -113,13 +115,15 @@ class Learner:
             else:
                 await self._pause()
                 await self._click("game", page.use(self._move()))
-            self.moment = page.find(".tk-game").attr("data-moment")
+            self.moment = page.find(".tk-game").attrs.sget("data-moment")
 
     def _move(self) -> object:
         """Any card, and no bid that is not forced."""
-        controls = self.page.tree.select(MOVES)
+        controls = self.page.tree.css(MOVES)
         for verb in VERBS:
-            if found := [each for each in controls if each.attr("data-action").startswith(verb)]:
+            if found := [
+                each for each in controls if each.attrs.sget("data-action").startswith(verb)
+            ]:
                 return self._random.choice(found) if verb in ("play", "give") else found[0]
         return controls[0]
 
@@ -153,5 +157,7 @@ async def watch(page: Page, log: Log) -> None:
         await log.timed("dashboard", page.send("ping"))
         if seen is not page.html:
             seen = page.html
-            for cell in page.tree.select("[data-member][data-step][data-state=done]"):
-                log.shown.setdefault((cell.attr("data-member"), cell.attr("data-step")), now())
+            for cell in page.tree.css("[data-member][data-step][data-state=done]"):
+                log.shown.setdefault(
+                    (cell.attrs.sget("data-member"), cell.attrs.sget("data-step")), now()
+                )

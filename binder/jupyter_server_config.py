@@ -10,6 +10,8 @@ c.ServerProxy.servers = {
             *(sys.executable, "-P", "-m", "thousand", "serve", "--no-browser"),
             *("--port", "{port}", "--base-url", "{base_url}thousand/"),
         ],
+        # As in postBuild, or the solver would be compiled again within the timeout.
+        "environment": {"NUMBA_CPU_NAME": "generic"},
         "absolute_url": True,
         "timeout": 60,
         "launcher_entry": {"title": "Thousand"},

@@ -41,16 +41,29 @@ listed = os.environ.get("THOUSAND_HUB_USERS", "")
 roster = {name for entry in names_in(listed) for name in entry.split()}
 if re.search("[,;]", listed) and (not roster or roster != set(names_in(listed))):
     sys.exit("THOUSAND_HUB_USERS must list names of one word each, all parted in the same way.")
+sign_up = os.environ.get("THOUSAND_HUB_SIGN_UP", "").strip().lower() or "closed"
+if sign_up not in ("open", "closed"):
+    sys.exit("THOUSAND_HUB_SIGN_UP must be open or closed.")
+is_open = sign_up == "open"
+if is_open and roster:
+    sys.exit("Set THOUSAND_HUB_USERS or THOUSAND_HUB_SIGN_UP=open, not both.")
+if not is_open and not roster:
+    print(
+        "Only those who have an account already can log in. To let others in, list them all in "
+        "THOUSAND_HUB_USERS, or set THOUSAND_HUB_SIGN_UP=open; see docs/deployment.md.",
+        file=sys.stderr,
+    )
 c.Authenticator.allowed_users = roster
-c.Authenticator.allow_all = not roster
-c.Authenticator.allow_existing_users = False
+c.Authenticator.allow_all = c.FirstUseAuthenticator.create_users = is_open
+c.Authenticator.allow_existing_users = not roster
 
 # Every server runs under the hub's own account. That is safe only because it is the standalone
 # app, which runs no code for a client. Never start Jupyter's own server with this spawner.
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = str(Path.home())
 c.Spawner.cmd = [sys.executable, "-P", "-m", "thousand", "hub-server"]
-c.Spawner.env_keep = ["PATH", "LANG", "LC_ALL", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"]
+c.Spawner.env_keep = ["PATH", "LANG", "LC_ALL", "XDG_CACHE_HOME"]
+c.Spawner.env_keep += ["NUMBA_CACHE_DIR", "NUMBA_CPU_NAME"]
 c.Spawner.env_keep += ["THOUSAND_DATABASE_URL", "THOUSAND_LESSONS"]
 c.Spawner.environment = {"THOUSAND_PUBLIC_URL": f"{public_url}hub/user-redirect/"}
 c.Spawner.http_timeout = 180  # A whole class arrives at once.

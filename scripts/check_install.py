@@ -138,7 +138,7 @@ async def teach(link: str) -> None:
     page = await Browser(url).open(f"{query}&class=1&tab=printing")
     await page.press("[data-do=print][data-value=rule-card]")
     await wait_for(page, "a[data-download]")
-    pdf = base64.b64decode(page.find("a[data-download]").attr("href").partition(",")[2])
+    pdf = base64.b64decode(page.find("a[data-download]").attrs.sget("href").partition(",")[2])
     assert pdf.startswith(b"%PDF") and pdf.rstrip().endswith(b"%%EOF")
     print(f"  a workshop started, and printed a PDF of {len(pdf)} bytes", flush=True)
     await page.close()

@@ -10,17 +10,23 @@ from itertools import takewhile
 from operator import eq
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from thousand.files import MOST_LEVELS, TOO_DEEP
 from thousand.phrases import Phrase, Problem, Reason
 
 LEAST_LIKENESS = 0.72
+MOST_ENTRIES = 1000
+MOST_CHARACTERS = 20_000
 
 MISSING = Phrase("missing", "“{name}” is missing")
 UNKNOWN_NAME = Phrase("unknown-name", "“{name}” is not a name that belongs here")
 DID_YOU_MEAN = Phrase("did-you-mean", "{cause}; did you mean “{near}”?")
 THEN_DID_YOU_MEAN = Phrase("did-you-mean", "{cause} Did you mean “{near}”?")
 BAD_VALUE = Phrase("bad-value", "“{name}” cannot be {value}: {wanted}")
+TOO_MANY_ENTRIES = Phrase("too-many-entries", "“{name}” has too many entries; the limit is {most}")
+TOO_MANY_NAMES = Phrase("too-many-names", "there are too many names; the limit is {most}")
+TOO_LONG = Phrase("text-too-long", "“{name}” is too long; the limit in characters is {most}")
 EITHER = Phrase("either", "{first}, or {second}")
 ONE_OF = Phrase("one-of", "{most} or {last}")
 ANOTHER_KIND = Phrase("another-kind", "it must be another kind of value")
@@ -56,9 +62,39 @@ def not_a_switch(value: Any) -> Any:
 
 
 _T = TypeVar("_T")
+_Key = TypeVar("_Key")
+_Model = TypeVar("_Model", bound=BaseModel)
 Whole = Annotated[int, BeforeValidator(not_a_switch)]
 Many = Annotated[list[_T], Field(fail_fast=True)]
 """A list that is checked only as far as its first fault."""
+ByName = Annotated[dict[_Key, _T], Field(fail_fast=True)]
+"""A dict that is checked only as far as its first fault."""
+
+
+def check_size(value: object, most: int = MOST_ENTRIES, place: tuple[int | str, ...] = ()) -> None:
+    """Refuse a long text, or a list or object of over `most` entries, anywhere inside `value`.
+
+    It comes before a model's own checks, which keep about a kilobyte for every fault.
+    """
+    if len(place) > MOST_LEVELS:
+        raise Problem(TOO_DEEP(most=MOST_LEVELS))
+    if isinstance(value, str) and len(value) > MOST_CHARACTERS:
+        raise Problem(TOO_LONG(name=_name(place), most=MOST_CHARACTERS))
+    if isinstance(value, dict | list | tuple):
+        if len(value) > most:
+            phrase = TOO_MANY_ENTRIES if place else TOO_MANY_NAMES
+            raise Problem(phrase(name=_name(place), most=most))
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            check_size(each, most, (*place, key if isinstance(key, int) else str(key)))
+
+
+def validated(model: type[_Model], content: object, most: int = MOST_ENTRIES) -> _Model:
+    """A file's `content` as a `model`, or else a `Problem` with the first thing wrong."""
+    check_size(content, most)
+    try:
+        return model.model_validate(content)
+    except ValidationError as error:
+        raise explain(error, model.model_fields) from None
 
 
 def any_case(value: Any) -> Any:

@@ -11,6 +11,7 @@ from thousand.rules.templates import built_ins
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import shipped_course
 from thousand.ui.printing import at_the_table, typesetting, worksheet, worksheet_key
+from thousand.ui.printing.answers import answers
 from thousand.ui.printing.handout import CardRow
 from thousand.ui.printing.paper import HEIGHT, WIDTH, width_of
 
@@ -59,7 +60,7 @@ def test_the_plan_and_its_deals_print(tmp_path):
 def test_every_answer_in_the_key_solves_its_exercise():
     several = 0
     for step in (step for lesson in LESSONS for step in lesson.steps):
-        ways = worksheet_key.answers(step.task)
+        ways = answers(step.task)
         several += len(ways) > 1
         assert ways
         for way in ways:

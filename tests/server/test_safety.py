@@ -94,7 +94,7 @@ async def test_the_bare_address_leads_to_the_class_in_one_tap(shop):
 async def test_without_the_key_there_is_no_dashboard_and_nothing_of_another_learner(shop):
     other = await Visitor(shop).join("Zofia")
     await other.send("go", "?page=practice&seed=3")
-    game = other.find(".tk-game").attr("data-moment").split(".")[0]
+    game = other.find(".tk-game").attrs.sget("data-moment").split(".")[0]
     zofia, room = member(shop, "Zofia"), f"class={shop.room.id}"
     page = await Visitor(shop).join("Nosy")
     page.heard = []
@@ -225,7 +225,7 @@ async def test_a_name_stays_text_in_pages_and_in_the_results(shop):
         assert not teacher.has("xmp, #x") and not teacher.has(ERROR)
         assert name in teacher.text() or tab in ("question", "deals")
     await teacher.press("[data-do=export]")
-    sheet = base64.b64decode(teacher.find("a[data-download]").attr("href").partition(",")[2])
+    sheet = base64.b64decode(teacher.find("a[data-download]").attrs.sget("href").partition(",")[2])
     cells = [cell for row in csv.reader(io.StringIO(sheet.decode("utf-8-sig"))) for cell in row]
     assert f"'{name}" in cells and name not in cells
 

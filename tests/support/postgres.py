@@ -8,7 +8,6 @@ import tempfile
 from pathlib import Path
 from urllib.parse import quote
 
-import psycopg
 import pytest
 
 from tests.support.servers import free_port
@@ -66,6 +65,8 @@ class Postgres:
 
     def new_database(self):
         """The URL of an empty one."""
+        import psycopg  # On Windows on ARM, it loads only where PostgreSQL is installed.
+
         name = f"test_{secrets.token_hex(4)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")

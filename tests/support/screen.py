@@ -3,9 +3,10 @@
 import base64
 import time
 
-import turbohtml
 from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
+from benchmarks.client import moment_around
 from thousand.ui.app import App
 from thousand.ui.widget import TableWidget
 
@@ -27,21 +28,20 @@ class Screen:
     @property
     def _tree(self):
         if self._skimmed[0] != self.widget.html:
-            self._skimmed = self.widget.html, turbohtml.parse(self.widget.html)
+            self._skimmed = self.widget.html, LexborHTMLParser(self.widget.html)
         return self._skimmed[1]
 
     def send(self, content):
         self.widget._handle_custom_msg(content, [])
 
     def event_for(self, selector, value=None):
-        control = self._tree.select_one(selector)
+        control = self._tree.css_first(selector)
         assert control is not None, f"no {selector} in: {self.text()}"
-        around = control.parent.closest("[data-moment]")
-        action = control.attr("data-action")
+        action = control.attrs.sget("data-action")
         return {
-            "do": "act" if action else control.attr("data-do", "advance"),
-            "value": action or value or control.attr("data-value", ""),
-            "moment": "" if around is None else around.attr("data-moment"),
+            "do": "act" if action else control.attrs.sget("data-do", "advance"),
+            "value": action or value or control.attrs.sget("data-value", ""),
+            "moment": moment_around(control.parent),
         }
 
     def press(self, selector, value=None, *, wait=True):
@@ -79,14 +79,14 @@ class Screen:
         return base64.b64decode(address.partition(",")[2])
 
     def has(self, selector):
-        return self._tree.select_one(selector) is not None
+        return self._tree.css_first(selector) is not None
 
     def text(self, selector=".tk-frame"):
-        text = self._tree.select_one(selector).text.replace("\ufe0e", "")
+        text = self._tree.css_first(selector).text().replace("\ufe0e", "")
         return " ".join(text.split())
 
     def values(self, selector, attribute):
-        return [element.attrs[attribute] for element in self._tree.select(selector)]
+        return [element.attrs[attribute] or "" for element in self._tree.css(selector)]
 
 
 def visit(folder, query="", token=TOKEN, languages=()):

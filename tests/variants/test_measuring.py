@@ -207,10 +207,13 @@ def test_what_was_never_seen_is_not_called_impossible():
 @pytest.mark.parametrize(
     ("found", "text"),
     [
-        (Impact(0.42, 37.4, 480), "Changes about 42% of deals, by 37 points on average."),
-        (Impact(0.42, 0.2, 480), "Changes about 42% of deals."),
-        (Impact(0.002, 555, 1200), "Changes under 1% of deals."),
-        (Impact(0, 0, 1200), "Changes under 1% of deals."),
+        (
+            Impact(0.42, 37.4, 480),
+            "Swapping this rule changes about 42% of deals, by 37 points on average.",
+        ),
+        (Impact(0.42, 0.2, 480), "Swapping this rule changes about 42% of deals."),
+        (Impact(0.002, 555, 1200), "Swapping this rule changes under 1% of deals."),
+        (Impact(0, 0, 1200), "Swapping this rule changes under 1% of deals."),
         (Impact(0, 0, 40), "Changed nothing in 40 deals between bots."),
     ],
 )

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 
+from thousand import spreadsheets, words
 from thousand.classroom import items, questions, same_deals
 from thousand.classroom.desk import Desk
 from thousand.classroom.grid import Grid
 from thousand.classroom.ranking import Entry, Ranking
 from thousand.classroom.roll import alphabetically
-from thousand.scorekeeping.csv_file.cells import BOM, defused
 from thousand.storage.classes import Member
 from thousand.teaching.notebooks import Course
 from thousand.words import _
@@ -35,12 +33,11 @@ def as_csv(desk: Desk, course: Course) -> str:
         header += [f"{title}: {column}" for column in columns]
         for row, more in zip(rows, cells, strict=True):
             row += more
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [defused(cell) if isinstance(cell, str) else cell for cell in row]
+    safe = (
+        [spreadsheets.defused(cell) if isinstance(cell, str) else cell for cell in row]
         for row in (header, *rows)
     )
-    return BOM + text.getvalue()
+    return spreadsheets.as_csv(safe, words.language())
 
 
 def _lessons(grid: Grid, members: Sequence[Member]) -> Iterator[Section]:

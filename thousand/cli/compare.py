@@ -13,6 +13,7 @@ from thousand.cli.terminal import printable
 from thousand.phrases import Phrase, Problem
 
 if TYPE_CHECKING:
+    from thousand.variants.differences import Difference
     from thousand.variants.side_by_side import SideBySide
 
 TOO_FEW = Phrase("compare-too-few", "name at least two sets of rules, as built-ins or as files")
@@ -27,9 +28,15 @@ def compare(
         raise Problem(TOO_FEW())
     table = SideBySide([loaded(source) for source in sources])
     if as_json:
-        print(json.dumps([{"setting": d.setting, "values": d.values} for d in table.ordered()]))
+        print(json.dumps([_as_json(table, each) for each in table.ordered()]))
     else:
         print("\n".join(printable(line.replace("\xa0", " ")) for line in _lines(table)))
+
+
+def _as_json(table: SideBySide, difference: Difference) -> dict[str, object]:
+    row: dict[str, object] = {"setting": difference.setting, "values": difference.values}
+    more = [list(table.dependents(difference.setting, rules)) for rules in table.rules]
+    return row | {"dependents": more} if any(more) else row
 
 
 def _lines(table: SideBySide) -> Iterator[str]:
@@ -42,6 +49,7 @@ def _lines(table: SideBySide) -> Iterator[str]:
             yield f"  ({row.impact.in_words})"
         for answer in row.answers:
             yield f"  {answer.text}"
+            yield from (f"  + {text} ({name})" for name, text in answer.dependents.items())
             for each in (table.sets[place] for place in answer.places):
                 note = "" if answer.idle else caveat(each, row.setting)
                 yield f"    · {each.title}" + (f" — {note}" if note else "")

@@ -54,7 +54,9 @@ def announce(room: Room, link: str, *, lan: bool, others: list[tuple[str, str]])
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
     if home := public_address():
         console.print(qr_code(join_address(room.code), console), end="")
-        console.print(_("Learners scan this with their camera app, or open {url}", url=home), style="bold")
+        console.print(
+            _("Learners scan this with their camera app, or open {url}", url=home), style="bold"
+        )
     elif lan:
         console.print(
             _("This computer is on no network. Join the Wi-Fi or start a hotspot, and start again.")

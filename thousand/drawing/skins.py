@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from thousand.files import check_format, read_json
 from thousand.phrases import Phrase, Problem
-from thousand.validation import explain
+from thousand.validation import validated
 
 FORMAT = 1
 DEFAULT = "classic"
@@ -118,9 +118,7 @@ def _read(path: Path) -> Skin:
             raise Problem(BAD_FILE_NAME())
         content = read_json(path)
         check_format(content, FORMAT)
-        return Skin.model_validate(content)
-    except ValidationError as error:
-        raise explain(error).at(path.name) from None
+        return validated(Skin, content)
     except Problem as problem:
         raise problem.at(path.name) from None
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from thousand.engine.deal import Deal
 from thousand.engine.standing import Standing, opening
@@ -13,7 +13,7 @@ from thousand.files import NOT_AN_OBJECT, check_format
 from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in, from_template, to_template
-from thousand.validation import Many, Whole, explain
+from thousand.validation import Many, Whole, validated
 
 FORMAT = 1
 MOST_DEALS = 4000
@@ -70,25 +70,14 @@ class _Record(BaseModel):
     claims: Any = None
 
 
-_Model = TypeVar("_Model", bound=BaseModel)
-
-
-def _checked(model: type[_Model], content: object) -> _Model:
-    if not isinstance(content, dict):
-        raise Problem(NOT_AN_OBJECT())
-    try:
-        return model.model_validate(content)
-    except ValidationError as error:
-        raise explain(error, model.model_fields) from None
-
-
 def read(content: object) -> tuple[Setup, list[Any]]:
     """The set-up, and the deals still unchecked. Rules are a name or a template, never a path."""
     if isinstance(content, dict) and not content.keys() & {"deals", "rules"}:
         raise Problem(NOT_A_RECORD())
     check_format(content, FORMAT)
-    head = _checked(_Record, content)
-    check_length(len(head.deals))
+    if isinstance(content, dict) and isinstance(deals := content.get("deals"), list):
+        check_length(len(deals))
+    head = validated(_Record, content, MOST_DEALS)
     try:
         rules = built_in(head.rules) if isinstance(head.rules, str) else from_template(head.rules)
     except Problem as problem:
@@ -102,7 +91,9 @@ def check_length(deals: int) -> None:
 
 
 def read_deal(entry: object) -> DealEntry:
-    return _checked(DealEntry, entry)
+    if not isinstance(entry, dict):
+        raise Problem(NOT_AN_OBJECT())
+    return validated(DealEntry, entry)
 
 
 def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:

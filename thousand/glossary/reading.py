@@ -5,12 +5,10 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from thousand.files import check_format, read_json, shipped
 from thousand.glossary.model import Term, Topic
 from thousand.phrases import Phrase, Problem
-from thousand.validation import explain, suggesting
+from thousand.validation import suggesting, validated
 
 FORMAT = 1
 
@@ -43,9 +41,7 @@ def _topic(path: Path) -> Topic:
     try:
         content = read_json(path)
         check_format(content, FORMAT)
-        return Topic.model_validate(content)
-    except ValidationError as error:
-        raise explain(error).at(path) from None
+        return validated(Topic, content)
     except Problem as problem:
         raise problem.at(path) from None
 

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field, ValidationError
 
 from thousand.engine.game import Game
+from thousand.engine.record import MOST_DEALS
 from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.seating import LONGEST_NAME, Computer, Person, Seating
 from thousand.storage.games import Claims, Saved
-from thousand.validation import Many, Whole, any_case, explain
+from thousand.validation import Many, Whole, any_case, explain, validated
 
 LONGEST_TITLE = 80
 
@@ -53,10 +54,7 @@ def _json(value: object) -> str:
 def read(content: dict[str, Any]) -> Imported:
     """Any game record. One with no deals is dealt its first."""
     game = Game.from_record(content)
-    try:
-        extras = _Extras.model_validate(content)
-    except ValidationError as error:
-        raise explain(error) from None
+    extras = validated(_Extras, content, MOST_DEALS)
     seating = _seating(extras.seats, game)
     title = (extras.title or "").strip()
     claims = dict(extras.claims or ())

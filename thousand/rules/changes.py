@@ -7,7 +7,7 @@ from typing import Any
 
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules.settings import CATALOGUE
-from thousand.validation import any_case, suggesting
+from thousand.validation import any_case, check_size, suggesting
 
 UNKNOWN_SETTING = Phrase("unknown-setting", "there is no setting “{name}”")
 
@@ -20,6 +20,7 @@ def apply_changes(settings: Mapping[str, Any], changes: Mapping[str, Any]) -> di
     A setting with parts keeps those that a change does not mention, and one part can be named
     on its own, as `penalties.bolts.every`.
     """
+    check_size(dict(changes))
     changed = dict(settings)
     for name, value in changes.items():
         if name in _PARTS:

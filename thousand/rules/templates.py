@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from thousand.files import check_format, read_json, shipped
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules.changes import apply_changes
-from thousand.validation import any_case, explain, nearest, suggesting
+from thousand.validation import any_case, nearest, suggesting, validated
 
 FORMAT = 1
 DEFAULT = "russian"
@@ -31,6 +31,8 @@ class Provenance(BaseModel):
     """Nor any that the template merely takes from its base."""
     varies: tuple[str, ...] = ()
     """The sources say that tables differ on these."""
+    confirmed: tuple[str, ...] = ()
+    """Someone has said that their table plays these so, whatever the base's marks are."""
 
 
 class Template(BaseModel):
@@ -54,10 +56,7 @@ class Template(BaseModel):
         if isinstance(content, dict) and content.keys() & {"deals", "lessons"}:
             raise Problem(NOT_A_TEMPLATE())
         check_format(content, FORMAT)
-        try:
-            return cls.model_validate(content)
-        except ValidationError as error:
-            raise explain(error, cls.model_fields) from None
+        return validated(cls, content)
 
     def chooses(self, setting: str) -> bool:
         inherited = self.provenance.inherited_are_chosen and setting not in self.set

@@ -65,16 +65,22 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
         seat = self._unserved = self._door.seat_for(token, self.request.remote_ip, key)
         try:
             page = await self._door.page_for(seat) if seat else None
-        except StartError:
-            self.send_error(500)
+        except StartError as error:
+            if error.reason:
+                self._ask_to_wait(error.reason)
+            else:
+                self.send_error(500)
             return
         if page is None:
-            self.set_status(503)
-            self.set_header("Retry-After", RETRY_SECONDS)
-            _notice(self, BUSY(), RETRY_SECONDS)
+            self._ask_to_wait(BUSY())
         else:
             self._unserved = None
             self.finish(filled(page, language_of(self.request)))
+
+    def _ask_to_wait(self, reason: Reason) -> None:
+        self.set_status(503)
+        self.set_header("Retry-After", RETRY_SECONDS)
+        _notice(self, reason, RETRY_SECONDS)
 
     def on_finish(self) -> None:
         if self._unserved:

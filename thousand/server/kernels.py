@@ -12,6 +12,8 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
+from thousand.server.connections import check_writable, use_socket_files
+
 
 class ThisPython(KernelSpecManager):
     """The user's own `python3` kernel may be a Python that Thousand is not installed in."""
@@ -44,6 +46,13 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
         # Each kernel takes several, and ZeroMQ's usual limit is 1023. It refuses more than its
         # build can watch.
         self.context.MAX_SOCKETS = min(8192, self.context.SOCKET_LIMIT)
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[Any, str, str]:
+        folder = Path(self.connection_dir)
+        check_writable(folder)
+        kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        use_socket_files(kernel, folder)
+        return kernel, name, kernel_id
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)

@@ -9,6 +9,9 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from thousand.phrases import Problem, Reason
+from thousand.words import say
+
 AT_ONCE = max(2, min(os.cpu_count() or 2, 6))
 PAUSE_SECONDS = 1.0
 MOST_FAILURES = 3
@@ -22,6 +25,10 @@ class Ready(NamedTuple):
 class StartError(Exception):
     """Several kernels in a row did not start. The cause has been logged."""
 
+    def __init__(self, reason: Reason | None = None) -> None:
+        self.reason = reason
+        """The cause, if it is one that a visitor can be told."""
+
 
 class Pool:
     """While anyone waits, kernels start several at once. Otherwise they start one by one, with
@@ -34,6 +41,7 @@ class Pool:
         self._starting: set[asyncio.Task[None]] = set()
         self._pause: asyncio.TimerHandle | None = None
         self._failures = 0
+        self._logged: Reason | None = None
         self._warming = self.closed = False
 
     async def warm_up(self, on_progress: Callable[[int], None]) -> None:
@@ -91,15 +99,18 @@ class Pool:
     async def _add_one(self) -> None:
         try:
             ready = await self._start()
-        except Exception:
-            if not self.closed:
+        except Exception as error:
+            reason = error.reason if isinstance(error, Problem) else None
+            if reason and reason != self._logged:
+                logging.getLogger("thousand").error(say(reason))
+            elif not reason and not self.closed:
                 logging.getLogger("thousand").exception("A kernel did not start")
-            self._failures += 1
+            self._failures, self._logged = self._failures + 1, reason
             while self._failures >= MOST_FAILURES and self._waiting:
                 if not (future := self._waiting.popleft()).done():
-                    future.set_exception(StartError())
+                    future.set_exception(StartError(reason))
         else:
-            self._failures = 0
+            self._failures, self._logged = 0, None
             self.put(ready)
 
     def _finished(self, task: asyncio.Task[None]) -> None:

@@ -43,9 +43,11 @@ def folder() -> Path | None:
 
 
 def _stamp(inside: Path) -> Path:
-    """Numba also compiles again when the file of its entry points is moved or touched."""
-    entries = _KERNEL / "entries.py"
-    install = f"{entries} {entries.stat().st_mtime}"
+    """Numba also compiles again for an install in another folder, and for another CPU.
+
+    Unless `NUMBA_CPU_NAME` fixes the CPU, the machine's name stands for it.
+    """
+    install = f"{_KERNEL} {os.environ.get('NUMBA_CPU_NAME') or platform.node()}"
     return inside / f"compiled-{hashlib.sha256(os.fsencode(install)).hexdigest()[:16]}"
 
 

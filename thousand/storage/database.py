@@ -25,9 +25,18 @@ DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
 URL_VARIABLE = "THOUSAND_DATABASE_URL"
 PATIENCE_MS = 10_000
 """A whole class may write at once on a busy laptop. A page gives up on its kernel after 12 s."""
+MOST_LOG_BYTES = 4_000_000
+"""A longer write-ahead log is checkpointed, and cut back when it is next started afresh."""
 
 _OWN_TABLES = {"alembic_version", "games", "deals"}
 _SMALLEST_BYTES = 512
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "wal_autocheckpoint = 0",
+    f"journal_size_limit = {MOST_LOG_BYTES // 2}",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 
 _T = TypeVar("_T")
 _adapter = cache(TypeAdapter)
@@ -61,12 +70,28 @@ class Database:
             self.close()
             raise
 
-    def transaction(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
         """All or nothing, and one at a time among all processes.
 
         A failure of the database becomes a `DatabaseFault` that names the cause.
         """
-        return self._begun(self._engine)
+        with self._begun(self._engine) as connection:
+            yield connection
+        # What was written is safe in the log, so a checkpoint that fails is left to a later one.
+        with suppress(OSError, sqlite3.Error, DatabaseFault):
+            if self._engine.name == "sqlite" and _size(_log_of(self.path)) > MOST_LOG_BYTES:
+                with self._begun(self._engine):
+                    self._checkpoint("PASSIVE")
+
+    def _checkpoint(self, mode: str) -> None:
+        """Copy the log into the file. No writer may be at work meanwhile: up to 3.51.2, SQLite can
+        then lose a transaction (its "WAL-reset" bug). So its automatic checkpoints are off.
+
+        `TRUNCATE` takes the writers' lock itself. For `PASSIVE`, the caller must hold it.
+        """
+        with closing(self._engine.raw_connection()) as connection:
+            connection.cursor().execute(f"PRAGMA wal_checkpoint({mode})")
 
     def reading(self) -> AbstractContextManager[Connection]:
         """For queries alone. It waits for no writer, and holds none up."""
@@ -77,8 +102,8 @@ class Database:
         if self._engine.name != "sqlite":
             return
         # The rows are deleted by now. If there is no room, SQLite empties its log later.
-        with suppress(sqlite3.Error), closing(self._engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with suppress(sqlite3.Error):
+            self._checkpoint("TRUNCATE")
 
     def verify(self) -> None:
         """Read the whole file, to find damage at the start and not in the middle of a class."""
@@ -145,7 +170,7 @@ def _engine_for(path: Path) -> Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # The log first, since another process may be making the database at this moment.
-        logged, size = _size(path.with_name(f"{path.name}-wal")), _size(path)
+        logged, size = _size(_log_of(path)), _size(path)
     except OSError as error:
         raise fault_from(error, path) from None
     # SQLite would take either for a new database, and delete the log.
@@ -156,6 +181,10 @@ def _engine_for(path: Path) -> Engine:
     event.listen(engine, "connect", partial(_tune, path))
     event.listen(engine, "begin", _begin)
     return engine
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
 def _size(path: Path) -> int:
@@ -180,7 +209,7 @@ def _tune(path: Path, connection: Any, _record: object) -> None:
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if names and not names >= _OWN_TABLES:
         raise DatabaseFault(FOREIGN(path=path))
-    for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -44,6 +44,12 @@ UNUSABLE = Phrase(
     "database-unusable", "The database {path} cannot be used ({cause}). Nothing in it was changed."
 )
 
+OF_DISK: dict[int | None, Phrase] = {
+    errno.ENOSPC: FULL,
+    errno.EDQUOT: FULL,
+    errno.EFBIG: FULL,
+    errno.EIO: DISK_FAILED,
+}
 _OF_SQLITE = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR: DISK_FAILED,
@@ -66,8 +72,7 @@ class DatabaseFault(Problem):
 def fault_from(error: BaseException | None, path: object) -> DatabaseFault:
     """Of an error of the driver or the file system."""
     if isinstance(error, OSError):
-        phrase = FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else READ_ONLY
-        return DatabaseFault(phrase(path=path))
+        return DatabaseFault(OF_DISK.get(error.errno, READ_ONLY)(path=path))
     # The first line alone, since PostgreSQL's further ones may quote someone else's row.
     cause = " ".join(str(error).partition("\n")[0].split())
     if cause.startswith("Could not decode to UTF-8"):

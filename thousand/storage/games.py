@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
@@ -28,6 +29,7 @@ class ChangedElsewhere(Problem):
 
 Claims = Mapping[int, int]
 """For the number of each deal that ended with a claim, how many moves came before it."""
+NO_CLAIMS: Claims = MappingProxyType({})
 
 
 class Saved(NamedTuple):
@@ -36,7 +38,7 @@ class Saved(NamedTuple):
     game: Game
     seating: Seating
     title: str = ""
-    claims: Claims = {}
+    claims: Claims = NO_CLAIMS
     abandoned: bool = False
 
 
@@ -68,7 +70,7 @@ class SavedGames:
         seating: Seating | None = None,
         filed_as: str = "",
         title: str = "",
-        claims: Claims = {},
+        claims: Claims = NO_CLAIMS,
     ) -> Saved:
         """`latest` knows its rules as `filed_as`, or else by their name."""
         seating = seating or Seating.alone(game.rules.layout.seats)

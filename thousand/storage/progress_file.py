@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from thousand.files import check_format
 from thousand.phrases import Phrase, Problem
-from thousand.validation import Many, any_case, explain, not_a_switch
+from thousand.validation import ByName, Many, any_case, not_a_switch, validated
 
 FORMAT = 1
+MOST_ENTRIES = 20_000
 
 NOT_PROGRESS = Phrase("not-progress", "this is not a progress file, since it has no “lessons”")
 
@@ -40,7 +41,7 @@ class LessonWork(_Part):
     step: StepId
     finished: bool
     updated: Time
-    responses: dict[StepId, Many[Response]] = {}
+    responses: ByName[StepId, Many[Response]] = {}
 
     def _how_far(self) -> tuple[int, float]:
         return sum(_how_far(each)[0] for each in self.responses.values()), self.updated
@@ -72,8 +73,8 @@ class CheckResult(_Part):
 
 class ProgressFile(_Part):
     format: int = FORMAT
-    lessons: dict[LessonId, LessonWork]
-    review: dict[SkillId, SkillTimes] = {}
+    lessons: ByName[LessonId, LessonWork]
+    review: ByName[SkillId, SkillTimes] = {}
     checks: Many[CheckResult] = []
 
     @classmethod
@@ -81,10 +82,7 @@ class ProgressFile(_Part):
         if "lessons" not in content:
             raise Problem(NOT_PROGRESS())
         check_format(content, FORMAT)
-        try:
-            return cls.model_validate(content)
-        except ValidationError as error:
-            raise explain(error, cls.model_fields) from None
+        return validated(cls, content, MOST_ENTRIES)
 
     def text(self) -> str:
         return self.model_dump_json(indent=1) + "\n"

@@ -18,6 +18,10 @@ from thousand.teaching.typed_numbers import Typed
 TOO_LOW = Phrase("count-low", "They are worth more than {answer}. Count again.")
 TOO_HIGH = Phrase("count-high", "They are worth less than {answer}. Count again.")
 NOT_ROUNDED = Phrase("not-rounded", "That is the exact sum. Now round it to the nearest {unit}.")
+BADLY_ROUNDED = Phrase(
+    "badly-rounded", "Close. Check your rounding: it goes to the nearest {unit} here."
+)
+NO_ROUNDING = Phrase("no-rounding", "Close. Give the exact sum here, with no rounding.")
 ASK_EACH = Phrase("ask-each", "What is each card worth on its own?")
 ADD_UP = Phrase("add-up", "Add up {sum}.")
 SUM = Phrase("sum", "{sum} = {total}.")
@@ -33,6 +37,9 @@ SEEN = Phrase("cards-seen", "In your hand: {held}. Already played: {gone}.")
 OUT = Phrase("cards-out", "{size} − {held} − {gone} = {total}.")
 MORE_OUT = Phrase("more-out", "More than that are out. Count the ones that you can see.")
 FEWER_OUT = Phrase("fewer-out", "Fewer than that are out. Count the ones that you can see.")
+
+_USUAL_UNITS = (5, 10)
+"""A right count may have been rounded as at another table."""
 
 
 class Count(Typed):
@@ -52,6 +59,7 @@ class Count(Typed):
         self.cards = task.some_cards("cards", cards)
         self._exact = self.cards.points(self.rules)
         self._sum = " + ".join(str(Cards([card]).points(self.rules)) for card in self.cards)
+        self._unit = self.rules.scoring.round_to if rounded else 1
         self.settle(round_points(self._exact, self.rules) if rounded else self._exact, if_answered)
 
     def working(self) -> Reason:
@@ -60,7 +68,10 @@ class Count(Typed):
 
     def against(self, number: int) -> Reason:
         if number == self._exact:
-            return NOT_ROUNDED(unit=self.rules.scoring.round_to)
+            return NOT_ROUNDED(unit=self._unit)
+        units = (self._unit, *_USUAL_UNITS)
+        if any(number % unit == 0 and abs(number - self._exact) < unit for unit in units):
+            return BADLY_ROUNDED(unit=self._unit) if self._unit > 1 else NO_ROUNDING()
         return (TOO_LOW if number < self._exact else TOO_HIGH)(answer=number)
 
     def first_hints(self) -> tuple[Reason, Reason, Reason]:

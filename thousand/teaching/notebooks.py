@@ -14,6 +14,7 @@ from thousand.files import MEGABYTE, read_json, shipped
 from thousand.phrases import Phrase, Problem
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
+from thousand.validation import MOST_ENTRIES, TOO_MANY_ENTRIES
 from thousand.words import translate
 
 MOST_LESSON_BYTES = 50 * MEGABYTE
@@ -55,6 +56,8 @@ class Lesson:
 
 def cells_in(path: Path) -> list[Cell]:
     cells = read_json(path, MOST_LESSON_BYTES).get("cells")
+    if isinstance(cells, list) and len(cells) > MOST_ENTRIES:
+        raise Problem(TOO_MANY_ENTRIES(name="cells", most=MOST_ENTRIES))
     try:
         return [
             Cell(str(c.get("id", n))[:64], c["cell_type"], "".join(c["source"]).strip())

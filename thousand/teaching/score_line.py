@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from thousand.engine.deal import Ending
 from thousand.engine.scoring import settle
+from thousand.engine.scoring.penalties import BOLT, CROSSES, NO_WIN, WRITE_OFFS
 from thousand.phrases import N_, Phrase, Reason
 from thousand.teaching import task
 from thousand.teaching.position import COUNTERS, standing_of
@@ -15,12 +17,21 @@ from thousand.teaching.task import LEARNER
 from thousand.teaching.typed_numbers import Typed
 
 _LABELS = {"score": N_("Score for the deal"), "total": N_("New total")}
+_COUNTING = {phrase.id for phrase in (BOLT, NO_WIN, WRITE_OFFS, CROSSES)}
+"""Such a line of 0 points only moves a counter, which is no part of the deal's score."""
 
 SCORES = Phrase("line-scores", "The score for the deal is {points}.")
 BECOMES = Phrase("line-total", "The total goes from {before} to {after}.")
 STAYS = Phrase("line-stays", "The total stays at {after}.")
 WRONG_SIGN = Phrase("wrong-sign", "The size is right. Is it won or lost?")
 NOT_THE_TOTAL = Phrase("not-the-total", "That is the change. Add it to the total before the deal.")
+ONLY_THE_DEAL = Phrase(
+    "only-the-deal",
+    "That is for this deal alone, but the new total is asked. It was {before} before the deal.",
+)
+NOT_THE_SCORE = Phrase(
+    "not-the-score", "That is the new total. Give the score for this deal alone."
+)
 RULE_LEFT_OUT = Phrase(
     "rule-left-out", "That is only part of it. Another rule applies here as well."
 )
@@ -64,7 +75,12 @@ class ScoreLine(Typed):
         self.before, self.outcome = standing_of(self.rules, **earlier), result.outcome(self.rules)
         self.side, self._declarer = self.before.side(seat), self.before.side(result.declarer)
         self.score = settle(self.rules, self.before, self.outcome)
-        self.lines = [line for line in self.score.lines if line.seat == self.side]
+        self.lines = [
+            line
+            for line in self.score.lines
+            if line.seat == self.side
+            if line.points or asks == "total" or line.reason.id not in _COUNTING
+        ]
         self._was, self._now = self.before.of(seat).total, self.score.standing.of(seat).total
         self.settle(self._now - self._was * (asks == "score"), if_answered)
 
@@ -85,15 +101,24 @@ class ScoreLine(Typed):
             return DECLARER()
         return DEFENDER(unit=self.rules.scoring.round_to)
 
+    def _deal_scores(self) -> set[int]:
+        """What a learner may take for the deal's score: before or after each rule that applies."""
+        afresh = settle(self.rules, standing_of(self.rules), self.outcome)
+        plain = [line.points for line in afresh.lines if line.seat == self.side]
+        scores = {*accumulate(plain), *accumulate(line.points for line in self.lines)}
+        return {*scores, *map(abs, scores)} - {0}
+
     def against(self, number: int) -> Reason:
         start = self._was * (self.asks == "total")
-        points = [line.points for line in self.lines]
         if self.asks == "score" and number == -self.total:
             return WRONG_SIGN()
-        if start and number == self.total - start:
-            return NOT_THE_TOTAL()
-        if any(number == start + sum(points[:count]) for count in range(1, len(points))):
+        if self.asks == "score" and self._was and number == self._now:
+            return NOT_THE_SCORE()
+        if number - start in accumulate(line.points for line in self.lines):
             return RULE_LEFT_OUT()
+        if start and number in self._deal_scores():
+            is_change = number == self.total - start
+            return NOT_THE_TOTAL() if is_change else ONLY_THE_DEAL(before=self._was)
         return NOT_SO(answer=number, principle=self._principle())
 
     def first_hints(self) -> tuple[Reason, Reason, Reason]:

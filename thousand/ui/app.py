@@ -57,9 +57,9 @@ class App(Component):
         self.on_go(event)
         # A phone that slept through the teacher's call must not miss what the room is doing.
         focus = self._room.focus if self._room else None
-        if focus and (focus.follow or focus.question is not None) and self._section != "class":
-            self._call_to_class()
-        elif self._visitor and not self._room and self._visitor.entrance.device.was_displaced():
+        if (
+            focus and (focus.follow or focus.question is not None) and self._section != "class"
+        ) or (self._visitor and not self._room and self._visitor.entrance.device.was_displaced()):
             self._call_to_class()
 
     def on_go(self, event: Event) -> None:

@@ -55,6 +55,11 @@ class Interview:
         earlier = [self.answers[each.id] for each in before if each.id in self.answers]
         return [answer for answer in question.answers if self._outcome([*earlier, answer])]
 
+    def confirmed(self) -> set[str]:
+        """The settings that an answer has settled, now or when the `start` was made."""
+        answered = (name for answer in self.answers.values() for name in answer.changes)
+        return {*self.source.confirmed, *answered}
+
     def changed(self) -> list[str]:
         return list(changes_from(self.source.rules, self.rules))
 

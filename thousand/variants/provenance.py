@@ -38,8 +38,10 @@ def caveat(rule_set: RuleSet, setting: str) -> str:
 
 
 def _handed_down(rule_set: RuleSet, setting: str) -> Iterator[Template]:
-    """The built-ins that the value came through. What a learner has changed is their own."""
-    if setting in rule_set.changes():
+    """The built-ins that the value came through. What a learner has changed or confirmed is
+    their own."""
+    setting = ".".join(setting.split(".")[:2])
+    if setting in rule_set.changes() or setting in rule_set.confirmed:
         return
     template: Template | None = built_ins()[rule_set.base.name]
     while template:

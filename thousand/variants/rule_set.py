@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from thousand import link_text, words
@@ -76,25 +77,36 @@ class RuleSet(NamedTuple):
     def base_title(self) -> str:
         return words.translate(built_ins()[self.base.name].title)
 
+    @property
+    def confirmed(self) -> tuple[str, ...]:
+        return self.template.provenance.confirmed
+
     def changes(self) -> dict[str, Any]:
         return changes_from(self.base, self.rules)
 
     def content(self) -> dict[str, Any]:
         """As a template file has it."""
-        return template_content(self.title, self.base, self.rules)
+        return template_content(self.title, self.base, self.rules, self.confirmed)
 
     @property
     def shared_key(self) -> str:
         """A key that works in anyone's browser."""
         if self.is_built_in:
             return self.key
-        content = {"format": FORMAT, "name": self.template.name, "base": self.base.name}
-        return LINKED + link_text.compressed(json.dumps({**content, "set": self.changes()}))
+        return LINKED + link_text.compressed(json.dumps({**self.content(), "set": self.changes()}))
 
 
-def template_content(name: str, base: Rules, rules: Rules) -> dict[str, Any]:
+def template_content(
+    name: str, base: Rules, rules: Rules, confirmed: Collection[str] = ()
+) -> dict[str, Any]:
     """With every setting, so that it means the same after its base has changed."""
-    return {"format": FORMAT, "name": name, "base": base.name, "set": rules.settings()}
+    content = {"format": FORMAT, "name": name, "base": base.name, "set": rules.settings()}
+    return content | {"provenance": {"confirmed": sorted(confirmed)}} if confirmed else content
+
+
+def default_names() -> tuple[str, str]:
+    """What the questions offer to call one's own rules, and another table's."""
+    return _("Our rules"), _("Their rules")
 
 
 def is_reserved(name: str) -> bool:
@@ -113,7 +125,7 @@ def apart_from_built_ins(name: str) -> str:
 def _linked(key: str) -> RuleSet:
     found = RuleSet.of(key, _unpacked(key))
     name = apart_from_built_ins(found.title)
-    return RuleSet.of(key, template_content(name, found.base, found.rules))
+    return RuleSet.of(key, template_content(name, found.base, found.rules, found.confirmed))
 
 
 def _unpacked(key: str) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Collection
 from typing import Any
 
 from thousand.names import LONG_NAME, tidy
@@ -54,38 +55,42 @@ class Shelf:
         raise Problem(NOT_YOURS())
 
     def twin(self, rules: Rules) -> RuleSet | None:
-        """A rule set that has these very settings."""
+        """A rule set that has these very settings: one's own, if there is one."""
         settings = rules.settings()
-        return next((each for each in self.all() if each.rules.settings() == settings), None)
+        twins = (each for each in self.all() if each.rules.settings() == settings)
+        return min(twins, key=lambda each: not each.is_own, default=None)
 
-    def add(self, name: str, base: Rules, rules: Rules) -> RuleSet:
-        content = template_content(self._checked(name), base, rules)
+    def add(self, name: str, base: Rules, rules: Rules, confirmed: Collection[str] = ()) -> RuleSet:
+        content = template_content(self._checked(name), base, rules, confirmed)
         return RuleSet.of(f"{OWN}{self.saved.add(content)}", content)
 
     def copy(self, source: RuleSet) -> RuleSet:
         name = source.title
         if source.is_built_in or source.is_own:
             name = _("{name} (copy)", name=name)
-        return self.add(self.free_name(name), source.base, source.rules)
+        return self.add(self.free_name(name), source.base, source.rules, source.confirmed)
 
     def take_in(self, content: dict[str, Any]) -> RuleSet:
         """Keep a template from a file, unless it is here already."""
         found = RuleSet.of("", content)
         name = apart_from_built_ins(found.title)
         for each in self.own():
-            if each.content() == template_content(name, found.base, found.rules):
+            if each.content() == {**found.content(), "name": name}:
                 return each
-        return self.add(self.free_name(name), found.base, found.rules)
+        return self.add(self.free_name(name), found.base, found.rules, found.confirmed)
 
     def rename(self, key: str, name: str) -> RuleSet:
         old = self.find(key)
-        return self._replace(
-            old, template_content(self._checked(name, old.key), old.base, old.rules)
-        )
+        return self._replace(old, {**old.content(), "name": self._checked(name, old.key)})
 
     def change(self, key: str, rules: Rules) -> RuleSet:
         old = self.find(key)
-        return self._replace(old, template_content(old.title, old.base, rules))
+        return self._replace(old, {**old.content(), "set": rules.settings()})
+
+    def confirm(self, key: str, settings: Collection[str]) -> RuleSet:
+        old = self.find(key)
+        confirmed = {*old.confirmed, *settings}
+        return self._replace(old, template_content(old.title, old.base, old.rules, confirmed))
 
     def reset(self, key: str) -> RuleSet:
         return self.change(key, self.find(key).base)

@@ -12,16 +12,19 @@ from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.variants import measuring
+from thousand.variants.dependents import told_together
 from thousand.variants.differences import Difference, differences
 from thousand.variants.dormancy import dormant
-from thousand.variants.newcomers import told_together
 from thousand.variants.provenance import Mark, mark
 from thousand.variants.rule_set import RuleSet
+from thousand.variants.wording import stated
 from thousand.words import _, translate
 
 
 class Answer(NamedTuple):
     text: str
+    dependents: dict[str, str]
+    """By setting, the rules that come with it and that the other tables lack."""
     places: list[int]
     """Of the rule sets that give it."""
     idle: bool
@@ -76,10 +79,11 @@ class SideBySide:
         return [self.row(each.setting) for each in self.ordered()]
 
     def row(self, setting: str) -> Row:
-        answers: dict[str, Answer] = {}
+        answers: dict[tuple[str, ...], Answer] = {}
         for place, rules in enumerate(self.rules):
-            text, idle = self._told(setting, rules), setting in self._dormant[place]
-            answers.setdefault(text, Answer(text, [], idle)).places.append(place)
+            text, more = stated(setting, rules), self.dependents(setting, rules)
+            answer = Answer(text, more, [], setting in self._dormant[place])
+            answers.setdefault((text, *more.values()), answer).places.append(place)
         pair = next((pair for pair, found in self._between.items() if setting in found), None)
         marks = [
             None if setting in asleep else mark(each, setting)
@@ -88,13 +92,13 @@ class SideBySide:
         title, impact = translate(CATALOGUE[setting].title), measuring.impact(setting, self.rules)
         return Row(setting, title, list(answers.values()), pair, marks, impact)
 
-    def _told(self, setting: str, rules: Rules) -> str:
-        """With what a table that lacks the rule must hear too, unless that has a row of its own."""
-        rows = {each.setting for each in self._differences} - {setting}
+    def dependents(self, setting: str, rules: Rules) -> dict[str, str]:
+        """What a table that lacks the rule must hear too, unless that has a row of its own."""
+        rows = {each.setting for each in self._differences} | {setting}
         told = {
             n: t for other in self.rules for n, t in told_together(setting, rules, other).items()
         }
-        return " ".join(text for name, text in told.items() if name not in rows)
+        return {name: text for name, text in told.items() if name not in rows}
 
     def twins(self) -> list[str]:
         """A sentence for each two that do not differ at all, such as one set named twice."""

@@ -9,14 +9,22 @@ from thousand.engine.cards import Suit
 from thousand.engine.phases.bids import highest_within
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE, Setting
+from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.sentences import FOR_CHOICE, WHEN_OFF, WITH_NUMBER
 from thousand.words import _, lettered, listed, ngettext, translate
 
-_FUNDAMENTALS = (
-    *("table.layout", "cards.order", "cards.points", "auction.minimum", "marriages.values"),
-    *("marriages.announce", "tricks.trump", "game.target"),
-)
+_FUNDAMENTALS = {
+    "table.layout": ("table.partners",),
+    "cards.order": (),
+    "cards.points": (),
+    "auction.minimum": ("auction.forced",),
+    "marriages.values": ("marriages.aces", "marriages.drowned", "game.golden"),
+    "marriages.announce": ("marriages.needs_trick", "marriages.trump_from", "marriages.one_trump"),
+    "tricks.trump": ("tricks.overtrump", "tricks.overtrump_declarer"),
+    "game.target": ("game.exact",),
+}
+"""Each with the settings that a player would take to be a part of it."""
 
 
 def stated(setting: str, rules: Rules) -> str:
@@ -27,15 +35,22 @@ def stated(setting: str, rules: Rules) -> str:
     return " ".join(sentences(setting, rules))
 
 
+def stated_part(name: str, rules: Rules) -> str:
+    """One part of a setting, such as `penalties.bolts.on_barrel`."""
+    setting, _dot, part = name.rpartition(".")
+    alone = _switches(CATALOGUE[setting], {part: rules.settings()[setting][part]}, rules)
+    return " ".join(alone) or stated(setting, rules)
+
+
 def shared(rule_sets: Sequence[Rules]) -> str:
     """The line on what stays the same: the fundamentals on which these all agree, if any."""
-    settings = [rules.settings() for rules in rule_sets]
+    differing = {each.setting for each in differences(*rule_sets)}
     topics = [
         translate(CATALOGUE[name].title)
-        for name in _FUNDAMENTALS
-        if all(each[name] == settings[0][name] for each in settings)
+        for name, related in _FUNDAMENTALS.items()
+        if differing.isdisjoint((name, *related))
     ]
-    if len({bool(rules.layout.stock) for rules in rule_sets}) == 1:
+    if "tricks.beat" not in differing and len({bool(r.layout.stock) for r in rule_sets}) == 1:
         topics.append(_("Following suit"))
     if not topics:
         return ""

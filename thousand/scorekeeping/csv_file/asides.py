@@ -9,10 +9,11 @@ from thousand.names import folded, tidy
 from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file import notation
-from thousand.scorekeeping.csv_file.cells import Table, mistyped, restored
+from thousand.scorekeeping.csv_file.cells import Table, mistyped
 from thousand.scorekeeping.csv_file.header import name_and_part, seats_called
 from thousand.scorekeeping.csv_file.vocabulary import ASIDES, COLUMNS, PARTS
 from thousand.scorekeeping.model import Take
+from thousand.spreadsheets import restored
 
 
 def asides_in(heading: Sequence[str], body: Table, listed: Sequence[str], rules: Rules) -> set[int]:

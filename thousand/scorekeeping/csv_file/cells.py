@@ -25,8 +25,6 @@ MOST_FILLED = 4 * MOST_ROWS
 """Not every row with something in it is a deal."""
 LONGEST_CELL = 200
 """Of those that are scored. Notes and settings may be longer."""
-BOM = "\ufeff"
-"""Without it, Excel does not read a file as UTF-8."""
 
 NO_HEADER = Phrase(
     "sheet-no-header", "no row is a header, with “Declarer”, “Contract” and the players' names"
@@ -45,9 +43,6 @@ IN_ROW = Phrase("in-row", "row {row}")
 Table = list[list[str]]
 
 _END = "\0"
-# Any of the separators could start a cell, since a spreadsheet may expect another one.
-_FORMULA = re.compile(r"(^|[,;])(?=\s*[=+\-@'])")
-_DEFUSED = re.compile(r"(^|[,;])'(?=\s*[=+\-@'])")
 
 
 @contextmanager
@@ -60,14 +55,6 @@ def in_row(number: int) -> Iterator[None]:
 
 def mistyped(label: str, near: str) -> Problem:
     return Problem(DID_YOU_MEAN(cause=UNKNOWN_NAME(name=label[:80]), near=near))
-
-
-def defused(text: str) -> str:
-    return _FORMULA.sub(r"\1'", text)
-
-
-def restored(cell: str) -> str:
-    return _DEFUSED.sub(r"\1", cell)
 
 
 def table_of(data: bytes) -> tuple[Table, int]:

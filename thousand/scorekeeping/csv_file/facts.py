@@ -6,24 +6,39 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from thousand import catalogues, words
 from thousand.files import check_format, parse_json
 from thousand.names import names_in, tidy
 from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules import Rules
 from thousand.rules.model import built_in, from_template
-from thousand.rules.templates import DEFAULT, built_ins
+from thousand.rules.settings import CATALOGUE
+from thousand.rules.templates import DEFAULT
 from thousand.rules.templates import FORMAT as TEMPLATE_FORMAT
-from thousand.scorekeeping.csv_file import notation
-from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, in_row, mistyped, restored
-from thousand.scorekeeping.csv_file.vocabulary import HEAD, plain
+from thousand.scorekeeping.csv_file import named_rules, notation
+from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, in_row, mistyped
+from thousand.scorekeeping.csv_file.other_rows import TOTAL_EACH
+from thousand.scorekeeping.csv_file.vocabulary import GAME, HEAD, THOUSAND, plain
 from thousand.scorekeeping.model import FORMAT
+from thousand.spreadsheets import restored
 
 SAID_TWICE = Phrase("sheet-said-twice", "“{name}” is given twice")
-TOTAL_EACH = Phrase("sheet-total-each", "there must be one starting total for each player")
 ONLY_A_TITLE = Phrase("sheet-only-a-title", "“{text}” was taken for a title, and not read.")
+ONLY_A_NOTE = Phrase("sheet-only-a-note", "“{text}” was taken for a note, and not read.")
+TWO_RULES = Phrase("sheet-two-rules", "the rules are named both “{first}” and “{second}”")
+OWN_SETTINGS = Phrase(
+    "sheet-own-settings",
+    "The row “Settings” differs from “{name}”, and the sheet was scored by that row. Delete the "
+    "row to score by “{name}”.",
+)
 
 _AFTER_LABEL = re.compile(r"[:=,;\t]| [-–—] ")
+
+Warn = Callable[[Reason], None]
+"""It is told of what was passed over."""
+
+
+def warn_in_row(warn: Warn, number: int, reason: Reason) -> None:
+    warn(Problem(reason).at(IN_ROW(row=number)).reason)
 
 
 class Fact(NamedTuple):
@@ -40,9 +55,10 @@ Facts = dict[str, Fact]
 """By their keys in `HEAD`."""
 
 
-def facts_in(above: Table, warn: Callable[[Reason], None]) -> Facts:
+def facts_in(above: Table, warn: Warn) -> Facts:
     """Any other row is a title. One that may have been meant as more is pointed out."""
     facts: Facts = {}
+    titles: dict[int, list[str]] = {}
     for number, row in enumerate(above, 1):
         if not (cells := [cell for cell in row if cell]):
             continue
@@ -56,8 +72,26 @@ def facts_in(above: Table, warn: Callable[[Reason], None]) -> Facts:
                     facts[key] = Fact(number, values)
                     break
             else:
+                titles[number] = cells
+    labelled = "rules" in facts
+    for number, cells in titles.items():
+        with in_row(number):
+            if labelled or not (key := _rules_meant(cells)):
                 _check_title(cells, number, warn)
+            elif (first := facts.setdefault("rules", Fact(number, [key])).text) != key:
+                raise Problem(TWO_RULES(first=first, second=key))
     return facts
+
+
+def _rules_meant(cells: list[str]) -> str | None:
+    """The built-in that a row with none of the usual labels gives as the rules."""
+    sure = [key for key, is_sure in named_rules.mentions(cells) if is_sure]
+    label, _space, rest = " ".join(cells)[:400].partition(" ")
+    if len(sure) > 1:
+        raise Problem(TWO_RULES(first=sure[0], second=sure[1]))
+    if not sure and (GAME.meaning(label) or HEAD.meaning(label) == "rules"):
+        return named_rules.built_in_called(named_rules.name_and_note(rest)[0])
+    return next(iter(sure), None)
 
 
 def _labelled(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
@@ -69,44 +103,47 @@ def _labelled(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
             yield label, values
 
 
-def _check_title(cells: list[str], number: int, warn: Callable[[Reason], None]) -> None:
+def _check_title(cells: list[str], number: int, warn: Warn) -> None:
     for label, _values in _labelled(cells[:2]):
         if near := HEAD.resembling(label):
             raise mistyped(label, near)
     text = " ".join(cells)[:200]
     has_a_label = any(f" {label} " in f" {plain(text)} " for label in HEAD.meanings)
     has_totals = len(re.findall(r"(?<![\w.:/-])-?\d{0,2}[05](?![\w.:/-])", text)) > 1
-    if has_a_label or has_totals:
-        warn(Problem(ONLY_A_TITLE(text=text[:80])).at(IN_ROW(row=number)).reason)
+    names_a_game = any(
+        GAME.meaning(label) and values[0][0].isalpha() and not THOUSAND.meaning(values[0])
+        for label, values in _labelled(cells[:2])
+    )
+    if has_a_label or has_totals or names_a_game or any(named_rules.mentions(cells)):
+        warn_in_row(warn, number, ONLY_A_TITLE(text=text[:80]))
 
 
-def rules_in(facts: Facts, usual: Rules) -> Rules:
+def rules_in(facts: Facts, usual: Rules, warn: Warn) -> Rules:
     named, settings = facts.get("rules"), facts.get("settings")
-    name = named.text if named else usual.name
+    name = usual.name
+    if named:
+        name, note = named_rules.name_and_note(named.text)
+        # With settings, the name may be anyone's own, such as “russian (ours)”.
+        if note and settings and len(named.values) == 1:
+            name = named.text
+        elif note:
+            warn_in_row(warn, named.number, ONLY_A_NOTE(text=note[:80]))
     if settings is None:
         with in_row(named.number if named else 0):
-            return built_in(_built_in_called(name) or name) if named else usual
+            return built_in(name) if named else usual
     with in_row(settings.number):
         changes = parse_json(settings.values[0].encode())
         if not named:
             return usual.changed(changes)
-        base = _built_in_called(name) or DEFAULT
-        return from_template(
-            {"format": TEMPLATE_FORMAT, "name": name, "base": base, "set": changes}
-        )
-
-
-def _built_in_called(name: str) -> str | None:
-    """By its own name, or by its title in any language."""
-    wanted = plain(name)
-    for key, template in built_ins().items():
-        if wanted in (plain(key), plain(template.title)):
-            return key
-    for path in sorted(words.LOCALE.glob("*.po")):
-        for key, template in built_ins().items():
-            if wanted == plain(catalogues.load(path).gettext(template.title)):
-                return key
-    return None
+        base = named_rules.built_in_called(name)
+        content = {"format": TEMPLATE_FORMAT, "name": name, "base": base or DEFAULT}
+        rules = from_template({**content, "set": changes})
+    # An export lists every setting, and so overrides whatever its rules are named.
+    if base and len(changes) > len(CATALOGUE) / 2 and rules.settings() != built_in(base).settings():
+        with in_row(named.number):
+            named_rules.check_settings(base, rules)
+        warn_in_row(warn, settings.number, OWN_SETTINGS(name=base))
+    return rules
 
 
 def players_in(fact: Fact, seats: int) -> list[str]:

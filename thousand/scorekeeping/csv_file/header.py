@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from thousand.names import folded, tidy
 from thousand.phrases import Phrase, Problem
-from thousand.scorekeeping.csv_file.cells import restored
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PARTS, plain
+from thousand.spreadsheets import restored
 
 COLUMN_TWICE = Phrase("sheet-column-twice", "the column “{name}” is there twice")
 NO_COLUMN = Phrase("sheet-no-column", "there is no column for “{name}”")

@@ -2,25 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from thousand.engine.deal import Ending
 from thousand.engine.notation import parse_cards
 from thousand.engine.outcome import Offence
 from thousand.names import folded
-from thousand.phrases import Phrase, Problem, Reason, Who
+from thousand.phrases import Phrase, Problem, Who
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.asides import asides_in
-from thousand.scorekeeping.csv_file.cells import Table, in_row, restored, table_of
-from thousand.scorekeeping.csv_file.facts import Facts, facts_in, players_in, rules_in, totals_in
-from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of, seats_called
-from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, PARTS, YES_OR_NO
+from thousand.scorekeeping.csv_file.cells import Table, in_row, table_of
+from thousand.scorekeeping.csv_file.facts import (
+    ONLY_A_NOTE,
+    Facts,
+    Warn,
+    facts_in,
+    players_in,
+    rules_in,
+    totals_in,
+    warn_in_row,
+)
+from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of
+from thousand.scorekeeping.csv_file.other_rows import cell_at, is_remark, is_totals
+from thousand.scorekeeping.csv_file.totals import check_sum, with_carried_over
+from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, YES_OR_NO
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY, Row, ScoreSheet, Take
-from thousand.scorekeeping.tally import Tally, tally
+from thousand.scorekeeping.tally import ScoredRow, Tally, tally
+from thousand.spreadsheets import restored
 
 NO_HEADING = Phrase("sheet-no-heading", "“{cell}” is in a column with no heading")
 OTHER_DEALER = Phrase("sheet-dealer", "the dealer here is {who}, going by the rows above")
@@ -31,6 +44,12 @@ OUT_OF_ORDER = Phrase(
 NOT_MADE = Phrase("sheet-not-made", "the contract is marked as made, but by these points it failed")
 NOT_FAILED = Phrase(
     "sheet-not-failed", "the contract is marked as failed, but by these points it was made"
+)
+MADE_OR_FAILED = Phrase(
+    "sheet-made-or-failed",
+    "the cell of {who} is empty, and the {points} card points that are left do not make "
+    "{contract}; if it was made, write them with the marriages, as in “{points} H”, and if it "
+    "failed, write “{points}”",
 )
 IGNORED = Phrase("sheet-ignored", "The column “{name}” is no part of the score, and was ignored.")
 
@@ -49,7 +68,7 @@ def read_sheet(
     *,
     rules: Rules | None = None,
     usual: Rules | None = None,
-    warn: Callable[[Reason], None] = lambda _reason: None,
+    warn: Warn = lambda _reason: None,
 ) -> Tally:
     """`rules` override the sheet's own, and `usual` are for a sheet that names none.
 
@@ -58,7 +77,7 @@ def read_sheet(
     """
     table, top = table_of(data)
     facts = facts_in(table[:top], warn)
-    rules = rules or rules_in(facts, usual or built_in(DEFAULT))
+    rules = rules or rules_in(facts, usual or built_in(DEFAULT), warn)
     listed: Sequence[str] = ()
     if named := facts.get("players"):
         with in_row(named.number):
@@ -69,13 +88,33 @@ def read_sheet(
     with in_row(top + 1):
         header = header_of(heading, listed, asides_in(heading, rows, listed, rules))
         players = ScoreSheet.new(rules, header.players).players
-    entries = _entries(body, header, rules)
-    scored = tally(_sheet(rules, players, facts, entries))
+    sums = {n: body.pop(n) for n, cells in [*body.items()] if is_totals(cells, header)}
+    entries = _entries(_less_remarks(body, header, warn), header, rules)
+
+    def scored_with(facts: Facts) -> Tally:
+        return tally(_sheet(rules, players, facts, entries))
+
+    deals_above = {n: sum(entry.number < n for entry in entries) for n in sums}
+    for number in (n for n in sums if not deals_above[n]):
+        facts = with_carried_over(facts, number, sums[number], header, scored_with, warn)
+    scored = scored_with(facts)
     _check(scored, entries)
+    for number in (n for n in sums if deals_above[n]):
+        due = scored.before(min(deals_above[number], len(scored.deals))).totals(rules)
+        check_sum(number, sums[number], header, due, warn)
     for index in sorted(header.asides):
-        if any(_cell(cells, index) for cells in rows):
+        if any(cell_at(cells, index) for cells in rows):
             warn(IGNORED(name=heading[index][:80]))
     return scored
+
+
+def _less_remarks(body: dict[int, list[str]], header: Header, warn: Warn) -> dict[int, list[str]]:
+    """Without the free text after the last deal."""
+    numbers = [n for n, cells in body.items() if not all(map(notation.is_blank, cells))]
+    remarks = [*takewhile(lambda n: is_remark(body[n], header), reversed(numbers))]
+    for number in reversed(remarks):
+        warn_in_row(warn, number, ONLY_A_NOTE(text=" ".join(filter(None, body[number]))[:80]))
+    return {number: cells for number, cells in body.items() if number not in remarks}
 
 
 def _entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_Entry]:
@@ -87,7 +126,7 @@ def _entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_
                 continue
             if len(entries) == MOST_ROWS:
                 raise Problem(TOO_MANY(n=MOST_ROWS))
-            deal = _cell(cells, header.columns.get("deal")).rstrip(".)")
+            deal = cell_at(cells, header.columns.get("deal")).rstrip(".)")
             if deal.isdecimal() and len(deal) < 7:
                 if int(deal) < latest:
                     raise Problem(OUT_OF_ORDER(number=int(deal), earlier=latest))
@@ -119,27 +158,32 @@ def _check(scored: Tally, entries: list[_Entry]) -> None:
             deal = scored.deals[index]
             if deal.outcome.ending is Ending.PLAYED and {entry.made, deal.score.made} == {0, 1}:
                 raise Problem(NOT_MADE() if entry.made else NOT_FAILED())
+            if entry.made is None:
+                _check_empty_declarer(deal, players)
 
 
-def _cell(cells: Sequence[str], index: int | None) -> str:
-    cell = cells[index] if index is not None and index < len(cells) else ""
-    return "" if notation.is_blank(cell) else cell
+def _check_empty_declarer(deal: ScoredRow, players: Sequence[str]) -> None:
+    """Many write nothing for a declarer who has made the contract, marriages and all."""
+    row, outcome = deal.row, deal.outcome
+    if row.declarer is None or outcome.ending is not Ending.PLAYED or deal.score.made:
+        return
+    side = deal.before.side(row.declarer)
+    if outcome.contract and not outcome.contract.named and row.take(side) == Take():
+        points, contract = outcome.hauls[side].card_points, outcome.contract.value
+        raise Problem(MADE_OR_FAILED(who=players[row.declarer], points=points, contract=contract))
 
 
 def _entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _Entry | None:
-    """None for a row that is no deal: an empty one, one that is only numbered, or the totals."""
+    """None for a row that is no deal: an empty one, or one that is only numbered."""
     known = {*header.columns.values(), *header.parts.values(), *header.asides}
     for index in range(len(cells)):
-        if index not in known and _cell(cells, index):
+        if index not in known and cell_at(cells, index):
             raise Problem(NO_HEADING(cell=cells[index][:80]))
     declarer, contract, result, talon, dealer = (
-        _cell(cells, header.columns.get(key))
+        cell_at(cells, header.columns.get(key))
         for key in ("declarer", "contract", "result", "talon", "dealer")
     )
     is_a_name = folded(restored(declarer)) in map(folded, header.players)
-    is_totals = PARTS.meaning(next(filter(None, cells), "")) == "total"
-    if is_totals and not (declarer and seats_called(restored(declarer), header.players)):
-        return None
     if ABOUT_THE_DEAL.meaning(declarer) and not is_a_name:
         declarer, result = "", f"{result} {declarer}"
     seats = [_player(cells, header, seat, rules) for seat in range(len(header.players))]
@@ -163,7 +207,7 @@ def _player(
     cells: Sequence[str], header: Header, seat: int, rules: Rules
 ) -> tuple[Take, list[Offence]]:
     points, marriages, trick = (
-        _cell(cells, header.parts.get((seat, part))) for part in ("points", "marriages", "trick")
+        cell_at(cells, header.parts.get((seat, part))) for part in ("points", "marriages", "trick")
     )
     if trick:
         answer = YES_OR_NO.meaning(trick)

@@ -38,16 +38,22 @@ class Words:
 HEAD = Words(
     {
         "format": "Format, формат",
-        "rules": "Rules, zasady, reguły, правила",
+        "rules": "Rules, rule set, ruleset, house rules, variant, variation, template, zasady, "
+        "zasady gry, zestaw zasad, reguły, wariant, odmiana, szablon, правила, правила игры, "
+        "набор правил, вариант, шаблон, правила гри, набір правил, варіант",
         "settings": "Settings, ustawienia, настройки, налаштування",
         "players": "Players, gracze, игроки, гравці",
         "dealer": "First dealer, dealer, pierwszy rozdający, rozdający, первый сдающий, сдающий, "
         "первый раздающий, раздающий, перший роздаючий, роздаючий, роздавач, "
         "перший роздавач, хто роздає першим",
         "totals": "Starting totals, starting scores, starting score, wyniki początkowe, "
-        "начальный счёт, початковий рахунок",
+        "carried over, brought forward, z przeniesienia, начальный счёт, перенос, "
+        "початковий рахунок, перенесення",
     }
 )
+GAME = Words({"game": "game, gra, игра, гра"})
+"""A label that may stand before the rules, but as well before a number or a title."""
+THOUSAND = Words({"name": "thousand, 1000, tysiąc, тысяча, тисяча"})
 COLUMNS = Words(
     {
         "deal": "Deal, #, №, no, nr, lp, l.p., № п/п, № з/п, round, runda, rozdanie, номер, "

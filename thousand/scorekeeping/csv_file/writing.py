@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
 from collections.abc import Sequence
 
-from thousand.scorekeeping.csv_file.cells import BOM, defused
+from thousand import words
 from thousand.scorekeeping.csv_file.vocabulary import (
     ABOUT_A_PLAYER,
     ABOUT_THE_DEAL,
@@ -19,10 +17,11 @@ from thousand.scorekeeping.hauls import card_points
 from thousand.scorekeeping.model import FORMAT, Row, Take
 from thousand.scorekeeping.needs import Needs
 from thousand.scorekeeping.tally import Tally
+from thousand.spreadsheets import as_csv, defused
 
 
 def write_sheet(tally: Tally) -> str:
-    sheet, text = tally.sheet, io.StringIO()
+    sheet = tally.sheet
     names = [defused(name) for name in sheet.players]
     head: dict[str, Sequence[object]] = {
         "format": [FORMAT],
@@ -32,12 +31,11 @@ def write_sheet(tally: Tally) -> str:
         "dealer": [names[sheet.start.dealer]],
         "totals": sheet.start.totals(sheet.rules),
     }
-    totals = [f"{name} {PARTS.written['total']}" for name in names]
-    writer = csv.writer(text)
-    writer.writerows([HEAD.written[key], *values] for key, values in head.items())
-    writer.writerows([[], [*COLUMNS.written.values(), *names, *totals]])
-    writer.writerows(_cells(tally, index, names) for index in range(len(sheet.rows)))
-    return BOM + text.getvalue()
+    totals = [defused(f"{name} {PARTS.written['total']}") for name in sheet.players]
+    rows: list[Sequence[object]] = [[HEAD.written[key], *values] for key, values in head.items()]
+    rows += [[], [*COLUMNS.written.values(), *names, *totals]]
+    rows += (_cells(tally, index, names) for index in range(len(sheet.rows)))
+    return as_csv(rows, words.language())
 
 
 def _cells(tally: Tally, index: int, names: Sequence[str]) -> list[object]:

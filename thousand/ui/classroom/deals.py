@@ -70,6 +70,7 @@ class DealsPage(MembersPage):
         self._games = SavedGames(visitor.entrance.database, self.member.player)
         self._ranking = Ranking(self._games.database, same_deals.boards(self.room, item))
         self._table: ClassTable | None = None
+        self._number: int = 0
         self._review: ReviewRoom | None = None
         self._go_on()
         self._open_review(self.query.pop("deal", ""))

@@ -40,6 +40,9 @@ class View(VisitPage):
         self._drawing: Thought[tuple[bytes, int]] | None = None
         self._download: Download | None = None
         self._left_out = 0
+        self._awaits_order = False
+        """The page is full, and which differences are the minor ones is still being measured."""
+        self._was_rough = False
         for name in self._choices:
             if name in query:
                 self._choose(name, query[name].strip().lower())
@@ -48,7 +51,7 @@ class View(VisitPage):
         if value not in self._choices[name]:
             raise Problem(NOT_A_CHOICE(name=name, choices=", ".join(self._choices[name])))
         self.query[name] = value
-        self._drawing = self._download = None
+        self._drawing, self._download, self._awaits_order = None, None, False
 
     @property
     def title(self) -> str:
@@ -73,16 +76,23 @@ class View(VisitPage):
             self._choose(name, value)
 
     def on_print(self, event: Event) -> None:
-        if self._drawing is None:
-            seats = max(each.rules.layout.seats for each in self.sets)
-            self._download = None
-            self._drawing = Thought(partial(_drawn, self._worded(self.settings()), seats))
+        if self._drawing is None and not self._awaits_order:
+            self._draw()
+
+    def _draw(self) -> None:
+        seats = max(each.rules.layout.seats for each in self.sets)
+        self._download, self._awaits_order, self._was_rough = None, False, self.bar.is_running
+        self._drawing = Thought(partial(_drawn, self._worded(self.settings()), seats))
 
     def catch_up(self) -> None:
+        if self._awaits_order and not self.bar.is_running:
+            self._draw()
         if self._drawing and (drawn := self._drawing.result()):
-            name = f"thousand-agreement-{'-'.join(self.languages)}.pdf"
-            self._download, self._left_out = Download(name, drawn[0], "application/pdf"), drawn[1]
-            self._drawing = None
+            pdf, self._left_out = drawn
+            self._drawing, self._awaits_order = None, self._was_rough and self._left_out > 0
+            if not self._awaits_order:
+                name = f"thousand-agreement-{'-'.join(self.languages)}.pdf"
+                self._download = Download(name, pdf, "application/pdf")
 
     def render(self) -> Markup:
         return render(
@@ -90,7 +100,8 @@ class View(VisitPage):
             page=self,
             names={code: words.language_name(code) for code in words.languages()},
             preview=self._worded(self.settings()[:CLAUSES_SHOWN]),
-            drawing=self._drawing is not None,
+            drawing=self._drawing is not None or self._awaits_order,
+            bar=self.bar.render() if self._awaits_order else "",
             download=self._download,
             left_out=self._left_out,
         )

@@ -47,7 +47,10 @@ MEASURES = (
     ),
     Measure(
         N_("Write-offs"),
-        N_("Deals that the declarer [wrote off](#write-off) after seeing the talon."),
+        N_(
+            "How often the declarer [wrote off](#write-off), out of all deals. The table of "
+            "differences counts something else: the deals that another table's rule would change."
+        ),
         estimates.write_offs,
         applies=lambda r: r.talon.write_off != "off" and "talon.write_off" not in dormant(r),
     ),

@@ -22,14 +22,32 @@ class View(HabitPage):
     """The round is kept past its last step, where the closing list is."""
 
     kind = "differences"
+    _waits = False
+    """Whether it is yet to begin, since the differences are still being measured."""
 
     @property
     def title(self) -> str:
         return _("What changes at their table")
 
     def first_round(self) -> Round | None:
+        self._waits = self.bar.is_running
+        return None if self._waits else self._in_order()
+
+    def _in_order(self) -> Round | None:
         steps = self.settings()[:MOST_STEPS]
         return Round.of(steps) if steps else None
+
+    def on_begin(self, event: Event) -> None:
+        """In the order that is known by now."""
+        if self._waits:
+            self._waits = False
+            self._enter(self._in_order())
+
+    def catch_up(self) -> None:
+        if self._waits and not self.bar.is_running:
+            self._waits = False
+            self._enter(self._in_order())
+        super().catch_up()
 
     def search(self, round_: Round) -> Callable[[], Trap | Reason] | None:
         if round_.at == len(round_.skills):
@@ -53,6 +71,8 @@ class View(HabitPage):
 
     def render(self) -> Markup:
         round_ = self.round
+        if self._waits:
+            return render("visit_measuring", page=self, bar=self.bar.render())
         if round_ is None:
             return render("visit_nothing", page=self, alike=True)
         if round_.at == len(round_.skills):

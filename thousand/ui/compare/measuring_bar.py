@@ -19,6 +19,13 @@ class RunBar(Component):
     def __init__(self, run: Run | None) -> None:
         self._run = run
 
+    @property
+    def is_running(self) -> bool:
+        run = self._run
+        if run:
+            run.keep_going()
+        return run is not None and not run.done and not run.failed
+
     def render(self) -> Markup:
         run = self._run
         if run is None or run.done:

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from thousand.ui.compare.measuring_bar import MeasuringBar
 from thousand.ui.compare.visit_page import VisitPage
 from thousand.ui.links import KEY_HERE
 from thousand.ui.markup import render
-from thousand.ui.pages.page import Visitor
 from thousand.words import _
 
 
 class View(VisitPage):
-    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        super().__init__(visitor, query)
-        self._bar = MeasuringBar([each.rules for each in self.sets])
-
     @property
     def title(self) -> str:
         return _("I know these rules, they play those")
@@ -38,7 +31,7 @@ class View(VisitPage):
             "visit",
             page=self,
             shelf=self.visitor.shelf.all(),
-            bar=self._bar.render(),
+            bar=self.bar.render(),
             count=len(self.settings()),
             scorekeeper="?" + urlencode({"page": "scorekeeper", "rules": self.theirs.key}),
         )

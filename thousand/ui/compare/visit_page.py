@@ -9,10 +9,11 @@ from typing import NamedTuple
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.ui.compare.comparison import Comparison
+from thousand.ui.compare.measuring_bar import MeasuringBar
 from thousand.ui.pages.page import Visitor
 from thousand.variants import measuring, provenance
+from thousand.variants.dependents import told_together
 from thousand.variants.differences import Difference, differences
-from thousand.variants.newcomers import told_together
 from thousand.variants.rule_set import RuleSet
 from thousand.words import translate
 
@@ -48,6 +49,11 @@ class VisitPage(Comparison):
     @cached_property
     def _differences(self) -> list[Difference]:
         return differences(self.known.rules, self.theirs.rules)
+
+    @cached_property
+    def bar(self) -> MeasuringBar:
+        """Until it has finished, the order of `settings` is partly a guess."""
+        return MeasuringBar([each.rules for each in self.sets])
 
     def settings(self) -> list[str]:
         """Those in which the two differ, the weightiest first."""

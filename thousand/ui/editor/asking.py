@@ -20,7 +20,7 @@ from thousand.variants import provenance, wording
 from thousand.variants.answering import Interview, holds
 from thousand.variants.dormancy import dormant
 from thousand.variants.questions import QUESTIONS, Question
-from thousand.variants.rule_set import RuleSet
+from thousand.variants.rule_set import RuleSet, default_names
 from thousand.words import _
 
 AFRESH, END = "new", "end"
@@ -47,6 +47,9 @@ class QuestionsView(View):
         self._question = next((q for q in self._interview.asked if q.id in ahead), None)
         self._typed: str | None = None
         self._refusal: Reason | None = None
+        twin = None if self._question else self._twin()
+        if twin and twin.is_own and self._is_unsure(twin):
+            self.shelf.confirm(twin.key, self._interview.confirmed())
 
     @property
     def title(self) -> str:
@@ -65,16 +68,29 @@ class QuestionsView(View):
     def _address(self, at: str, **given: str) -> str:
         return address(ask=self.query["ask"], then=self._then, **self._given | given, at=at)
 
+    def _twin(self) -> RuleSet | None:
+        """The rules that the answers describe, if they are on the shelf."""
+        interview = self._interview
+        is_source = not interview.changed() and not self._is_unsure(interview.source)
+        return interview.source if is_source else self.shelf.twin(interview.rules)
+
+    def _is_unsure(self, rule_set: RuleSet) -> bool:
+        """Whether it still marks as assumed a rule that has just been confirmed."""
+        return any(provenance.mark(rule_set, name) for name in self._interview.confirmed())
+
     def _kept(self) -> RuleSet | None:
         """The rules that the answers describe, if there is no need to save them."""
-        interview = self._interview
-        return self.shelf.twin(interview.rules) if interview.changed() else interview.source
+        twin = self._twin()
+        return twin if twin and not self._is_unsure(twin) else None
 
     def on_save(self, event: Event) -> None:
         if self._question or self._kept():
             return
+        interview = self._interview
         try:
-            self.shelf.add(event.value, self._interview.source.base, self._interview.rules)
+            self.shelf.add(
+                event.value, interview.source.base, interview.rules, interview.confirmed()
+            )
         except Problem as problem:
             self._typed, self._refusal = event.value, problem.reason
 
@@ -120,7 +136,7 @@ class QuestionsView(View):
         changed, asleep = interview.changed(), dormant(interview.rules)
         asked = (name for question in interview.asked for name in question.settings)
         own_address = address(rules=kept.key) if kept else ""
-        name = _("Their rules") if self._is_theirs else _("Our rules")
+        name = default_names()[self._is_theirs]
         return {
             "heading": name if self._is_theirs else _("Your table's rules"),
             "source": interview.source,
@@ -136,7 +152,6 @@ class QuestionsView(View):
     def _told(self, name: str) -> tuple[str, str, str]:
         interview = self._interview
         sentence = wording.stated(name, interview.rules)
-        answered = (q.settings for q in interview.asked if self._given.get(q.id))
-        if not any(name in settings for settings in answered):
+        if name not in interview.confirmed():
             sentence = f"{sentence} {provenance.caveat(interview.source, name)}".strip()
         return name, words.translate(CATALOGUE[name].title), sentence

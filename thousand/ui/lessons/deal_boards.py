@@ -105,7 +105,8 @@ def _asking(task: Question, attempt: Attempt) -> Board:
     board.scene.still()
     if isinstance(task, WhoDeclares):
         board = Board(
-            Scene(facts=[Fact(_("Dealer"), names[view.standing.dealer])]), calls=calls_made(view, names)
+            Scene(facts=[Fact(_("Dealer"), names[view.standing.dealer])]),
+            calls=calls_made(view, names),
         )
     elif isinstance(task, WhichTrump):
         board = Board(Scene(piles=board.scene.piles), history=board.history)

@@ -78,7 +78,7 @@ class _Layout:
         if any(STAR in text for each in first.clauses[:shown] for text in each.options):
             self.row([f"{STAR} {each.footnote}" for each in languages], small, after=size * 0.3)
         left_out = [each.left_out[len(first.clauses) - shown] for each in languages]
-        self.row(left_out, Style(size, True), after=size * 0.3)
+        self.row(left_out, Style(size), after=size * 0.3)
         self.row([each.same for each in languages], Style(size), after=size * 0.7)
         self.row([" / ".join(each.players for each in languages)], Style(size, True), after=SIGNING)
         for x, width in self._columns(seats):

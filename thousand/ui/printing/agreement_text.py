@@ -8,8 +8,8 @@ from typing import NamedTuple
 from thousand import words
 from thousand.rules.settings import CATALOGUE
 from thousand.variants import provenance, wording
-from thousand.variants.newcomers import told_together
-from thousand.variants.rule_set import RuleSet
+from thousand.variants.dependents import told_together
+from thousand.variants.rule_set import RuleSet, default_names
 from thousand.words import _, ngettext, translate
 
 STAR = "*"
@@ -35,8 +35,19 @@ class Wording(NamedTuple):
     players: str
 
 
+def _in_this_language(name: str) -> str:
+    """A name that the app offered, in any language, is translated. A typed one is not."""
+    stem = name.rstrip("0123456789").rstrip()
+    ours = default_names()
+    for language in words.languages():
+        with words.speaking(language):
+            if stem in (offered := default_names()):
+                return ours[offered.index(stem)] + name.removeprefix(stem)
+    return name
+
+
 def _name(rule_set: RuleSet) -> str:
-    title = rule_set.title
+    title = rule_set.title if rule_set.is_built_in else _in_this_language(rule_set.title)
     return title if len(title) <= LONGEST_NAME else title[: LONGEST_NAME - 1] + "…"
 
 
@@ -47,12 +58,14 @@ def _option(setting: str, rule_set: RuleSet, other: RuleSet) -> str:
     )
 
 
-def _left_out(count: int) -> str:
-    return ngettext(
+def _left_out(settings: Sequence[str]) -> str:
+    counted = ngettext(
         "{n} minor difference did not fit on this page.",
         "{n} minor differences did not fit on this page.",
-        count,
+        len(settings),
     )
+    titles = "; ".join(translate(CATALOGUE[name].title) for name in settings)
+    return counted + " " + _("Ask about: {rules}.", rules=titles)
 
 
 def worded(
@@ -83,6 +96,6 @@ def worded(
             footnote=_(
                 "Tables differ on this, or no source settles it. It is not a national trait."
             ),
-            left_out=["", *map(_left_out, range(1, len(settings) + 1))],
+            left_out=["", *(_left_out(settings[-n:]) for n in range(1, len(settings) + 1))],
             players=_("Players"),
         )

@@ -17,7 +17,7 @@ from thousand.words import _
 SCORE_ROWS = 24
 
 
-def _marriage_values(rules: Rules) -> str:
+def marriage_values(rules: Rules) -> str:
     values = rules.marriages.values.of
     return " · ".join(f"{suit.symbol}\u00a0{values[suit]}" for suit in Suit)
 
@@ -33,7 +33,7 @@ def rule_card(rules: Rules, rules_title: str) -> Handout:
             caption = _("Each suit from high to low, with the points of each card.")
             first.append(CardRow(caption, faces))
         elif group == "marriages":
-            first.append(Text(_marriage_values(rules), "strong"))
+            first.append(Text(marriage_values(rules), "strong"))
         told: list[Block] = [
             [
                 Text(f"{row.title}: {row.figure}" if row.figure else row.title, "strong"),
@@ -66,7 +66,7 @@ def score_sheet(rules: Rules, rules_title: str) -> Handout:
             *([Grid(tallies, wide, 21, headed=False)] if tallies else []),
         ]
     ]
-    subtitle = f"{rules_title} · {_('Marriages')}: {_marriage_values(rules)}"
+    subtitle = f"{rules_title} · {_('Marriages')}: {marriage_values(rules)}"
     return Handout(_("Score sheet"), subtitle, blocks, columns=1)
 
 

@@ -3,36 +3,50 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
+from itertools import count
 
 from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
 from thousand import words
 from thousand.engine.cards import Cards
+from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.attempt import Attempt
+from thousand.teaching.count_points import CountMarriages
+from thousand.teaching.decide import InPosition
 from thousand.teaching.figures import Bars, Show
 from thousand.teaching.notebooks import Lesson, Step, title_and_summary
+from thousand.teaching.question import Question
+from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.task import Task
 from thousand.teaching.typed_numbers import Typed
 from thousand.ui.lessons import panel  # noqa: F401 - it registers every kind of board
 from thousand.ui.lessons.board import Board, laid_out, said
+from thousand.ui.printing.answers import answers_in_words
+from thousand.ui.printing.at_the_table import marriage_values
 from thousand.ui.printing.handout import Block, CardRow, Grid, Handout, Text, card_row, face
 from thousand.ui.scene import Spot
 from thousand.words import _
 
-_markdown = MarkdownIt("commonmark", {"html": False})
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
-def _markdown_parts(cell: str) -> Iterator[Text]:
-    """Tables and asides are for the screen."""
-    tokens, aside = _markdown.parse(words.translate(cell)), 0
-    for before, token in pairwise(tokens):
-        aside += before.nesting if before.tag == "blockquote" else 0
-        parts = (" " if each.type == "softbreak" else each.content for each in token.children or ())
-        text = "".join(parts)
-        if text and not aside and not text.startswith("|"):
-            yield Text(text, "heading" if before.type == "heading_open" else "plain")
+def _plain(node: SyntaxTreeNode) -> str:
+    leaves = (each for each in node.walk() if not each.children)
+    return "".join(" " if each.type == "softbreak" else each.content for each in leaves)
+
+
+def _markdown_parts(node: SyntaxTreeNode) -> Iterator[Text | Grid]:
+    """Asides are for the screen."""
+    if node.type == "table":
+        rows = [list(map(_plain, row.children)) for row in node.walk() if row.type == "tr"]
+        yield Grid(rows, [1.0] * len(rows[0]))
+    elif node.type in ("heading", "paragraph"):
+        yield Text(_plain(node), "heading" if node.type == "heading" else "plain")
+    elif node.type != "blockquote":
+        for child in node.children:
+            yield from _markdown_parts(child)
 
 
 def _introduction(number: int, step: Step) -> Block:
@@ -40,7 +54,7 @@ def _introduction(number: int, step: Step) -> Block:
     block: Block = []
     for piece in step.prose:
         if isinstance(piece, str):
-            block += _markdown_parts(piece)
+            block += _markdown_parts(SyntaxTreeNode(_markdown.parse(words.translate(piece))))
         elif isinstance(piece, Show):
             block += [card_row(words.translate(name), pile) for name, pile in piece.piles.items()]
         elif isinstance(piece, Bars):
@@ -114,17 +128,44 @@ def numbered(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, Step]]:
             yield [title] if step is lesson.steps[0] else [], next(numbers), step
 
 
+def _gives_away(later: Task, task: Task) -> bool:
+    """Whether `later` goes on with the same deal, and so shows the move that `task` asks for."""
+    if not isinstance(task, InPosition) or not isinstance(later, InPosition):
+        return False
+    moves, more = task.view.moves, later.view.moves
+    deal, other = task.game.deal, later.game.deal
+    same_deal = deal is not None and other is not None and deal.dealt == other.dealt
+    goes_on = len(more) > len(moves) and more[: len(moves)] == moves
+    return same_deal and goes_on and not isinstance(task, Question)
+
+
+def _marriages_line(rules: Rules) -> str:
+    return _("Marriages: {values}", values=marriage_values(rules))
+
+
 def worksheet(lessons: Sequence[Lesson]) -> Handout:
+    """An exercise whose answer can be read from another is printed as a worked example."""
+    tasks = [step.task for lesson in lessons for step in lesson.steps]
+    usual = _marriages_line(Rules.load(DEFAULT))
     blocks = []
     for block, number, step in numbered(lessons):
         task = step.task
         block += _introduction(number, step)
         if task.rules.name != DEFAULT:
             block.append(Text(words.rules_title(task.rules.name), "faint"))
+        if _marriages_line(task.rules) != usual:
+            block.append(Text(_marriages_line(task.rules), "faint"))
         block.append(Text(" ".join(said(task, task.ask)), "strong"))
-        blocks.append([*block, *_position(task, laid_out(task, Attempt(task))), Text("\u00a0")])
+        block += _position(task, laid_out(task, Attempt(task)))
+        if any(_gives_away(other, task) for other in tasks):
+            block.append(
+                Text(_("Worked example: {answer}", answer=answers_in_words(task)), "strong")
+            )
+        blocks.append([*block, Text("\u00a0")])
     how = _(
         "Where it says to tap or play, circle the card, or number the cards in order. "
         "A figure in brackets is a card's points."
     )
+    if any(isinstance(task, InPosition | ScoreLine | CountMarriages) for task in tasks):
+        how += f" {usual}"
     return Handout(_("Exercises"), how, blocks)

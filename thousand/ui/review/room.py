@@ -28,9 +28,7 @@ _TO_THE_TABLE = N_("Back to the table")
 
 
 class ReviewRoom(Component):
-    def __init__(
-        self, saved: Saved, number: int, seat: int, way_back: str = _TO_THE_TABLE
-    ) -> None:
+    def __init__(self, saved: Saved, number: int, seat: int, way_back: str = _TO_THE_TABLE) -> None:
         """`way_back` is the catalogue's key for the button that sends `leave_review`."""
         self._seat, self._seating, self._way_back = seat, saved.seating, way_back
         game, done = saved.game, saved.game.finished[number - 1]

@@ -53,12 +53,12 @@ class Impact(NamedTuple):
             )
         percent, points = round(100 * self.share), round(self.points)
         if not percent:
-            return _("Changes under 1% of deals.")
+            return _("Swapping this rule changes under 1% of deals.")
         if not points:
-            return _("Changes about {percent}% of deals.", percent=percent)
+            return _("Swapping this rule changes about {percent}% of deals.", percent=percent)
         return ngettext(
-            "Changes about {percent}% of deals, by {n} point on average.",
-            "Changes about {percent}% of deals, by {n} points on average.",
+            "Swapping this rule changes about {percent}% of deals, by {n} point on average.",
+            "Swapping this rule changes about {percent}% of deals, by {n} points on average.",
             points,
             percent=percent,
         )

@@ -1,0 +1,65 @@
+"""Rows under the header that are no deals: totals, and remarks at the end."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from thousand.phrases import Phrase, Problem
+from thousand.scorekeeping.csv_file import notation
+from thousand.scorekeeping.csv_file.header import Header, seats_called
+from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, HEAD, PARTS, plain
+from thousand.spreadsheets import restored
+
+TOTAL_EACH = Phrase("sheet-total-each", "there must be one starting total for each player")
+
+
+def cell_at(cells: Sequence[str], index: int | None) -> str:
+    cell = cells[index] if index is not None and index < len(cells) else ""
+    return "" if notation.is_blank(cell) else cell
+
+
+def _has_a_declarer(cells: Sequence[str], header: Header) -> bool:
+    declarer = cell_at(cells, header.columns["declarer"])
+    return bool(declarer and seats_called(restored(declarer), header.players))
+
+
+def says_start(cells: Sequence[str]) -> bool:
+    return HEAD.meaning(next(filter(None, cells), "")) == "totals"
+
+
+def is_totals(cells: Sequence[str], header: Header) -> bool:
+    is_labelled = PARTS.meaning(next(filter(None, cells), "")) == "total" or says_start(cells)
+    return is_labelled and not _has_a_declarer(cells, header)
+
+
+def totals_in_row(cells: Sequence[str], header: Header) -> list[int] | None:
+    """By seat: from the columns of totals, the players' own, or else wherever the figures stand.
+
+    A row with no figures has none.
+    """
+    seats = range(len(header.players))
+    figures = [cell for cell in cells if re.search(r"\d", cell)]
+    for part in ("total", "points"):
+        placed = [cell_at(cells, header.parts.get((seat, part))) for seat in seats]
+        if any(placed) and (all(placed) or len(figures) == sum(map(bool, placed))):
+            return [notation.whole(cell or "0") for cell in placed]
+    if figures and len(figures) != len(seats):
+        raise Problem(TOTAL_EACH())
+    return [*map(notation.whole, figures)] or None
+
+
+def is_remark(cells: Sequence[str], header: Header) -> bool:
+    """Whether it is free text, such as “Anna won!”, and not a deal with a slip in it."""
+    first, *rest = [cell for cell in cells if not notation.is_blank(cell)] or [""]
+    words = plain(" ".join((first, *rest))).split()
+    name, *after = plain(first).split() or [""]
+    is_a_deal_in_one_cell = after and after[0].isdecimal() and seats_called(name, header.players)
+    return (
+        first in (cells[0], cell_at(cells, header.columns["declarer"]))
+        and not first.rstrip(".)").isdecimal()
+        and not _has_a_declarer(cells, header)
+        and not is_a_deal_in_one_cell
+        and not re.match(r"\W*\d", cell_at(cells, header.columns["contract"]))
+        and not any(ABOUT_THE_DEAL.meaning(word) not in (None, "remark", "made") for word in words)
+    )

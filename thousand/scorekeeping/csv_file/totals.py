@@ -1,0 +1,71 @@
+"""What a row of totals means: where the game starts from, or a sum to check."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from thousand.phrases import Phrase, Problem
+from thousand.scorekeeping.csv_file.cells import in_row
+from thousand.scorekeeping.csv_file.facts import Fact, Facts, Warn, totals_in, warn_in_row
+from thousand.scorekeeping.csv_file.header import Header
+from thousand.scorekeeping.csv_file.other_rows import says_start, totals_in_row
+from thousand.scorekeeping.tally import Tally
+
+CARRIED_OVER = Phrase("sheet-carried-over", "The game was started from these totals: {totals}.")
+START_OR_SUM = Phrase(
+    "sheet-start-or-sum",
+    "these totals may be where the game started, or the sum of the deals below; call the row "
+    "“Starting totals”, or move it to the end",
+)
+TWO_STARTS = Phrase("sheet-two-starts", "the starting totals are given twice, and differ")
+LATE_START = Phrase("sheet-late-start", "starting totals must come before the first deal")
+OTHER_TOTALS = Phrase(
+    "sheet-other-totals", "These totals were not used. By the deals above, they are {totals}."
+)
+
+
+def _listed(totals: Sequence[int]) -> str:
+    return ", ".join(map(str, totals))
+
+
+def with_carried_over(
+    facts: Facts,
+    number: int,
+    cells: Sequence[str],
+    header: Header,
+    scored_with: Callable[[Facts], Tally],
+    warn: Warn,
+) -> Facts:
+    """The facts, with a row of totals that stands above every deal as the starting totals."""
+    with in_row(number):
+        totals = totals_in_row(cells, header)
+    given = facts.get("totals")
+    if totals is None or (not given and not any(totals)):
+        return facts
+    if given:
+        with in_row(given.number):
+            if totals_in(given, len(totals)) == totals:
+                return facts
+    is_the_sum = False
+    with suppress(Problem):
+        is_the_sum = not says_start(cells) and list(scored_with(facts).totals) == totals
+    with in_row(number):
+        if is_the_sum or given:
+            raise Problem(START_OR_SUM() if is_the_sum else TWO_STARTS())
+    if not says_start(cells):
+        warn_in_row(warn, number, CARRIED_OVER(totals=_listed(totals)))
+    return {**facts, "totals": Fact(number, [*map(str, totals)])}
+
+
+def check_sum(
+    number: int, cells: Sequence[str], header: Header, due: Sequence[int], warn: Warn
+) -> None:
+    """Point out a row of totals, below some deals, that those deals do not give."""
+    if says_start(cells):
+        with in_row(number):
+            raise Problem(LATE_START())
+    with suppress(Problem):
+        if totals_in_row(cells, header) in (None, list(due)):
+            return
+    warn_in_row(warn, number, OTHER_TOTALS(totals=_listed(due)))
