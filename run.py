@@ -51,7 +51,7 @@ def run(*command: str, folder: Path | None = None) -> int:
 
 def create_environment() -> None:
     try:
-        venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
+        venv.create(HOME, clear=True, with_pip=True, symlinks=os.name != "nt")
     except (subprocess.CalledProcessError, SystemExit):
         sys.exit("This Python cannot make an environment. On Debian or Ubuntu, get python3-venv.")
 
@@ -66,6 +66,7 @@ def install_with_uv(*arguments: str) -> bool:
 
 
 def install_with_pip(*arguments: str) -> bool:
+    # An environment that uv filled has no pip, and may be of another Python than this one.
     if not Path(PYTHON).exists() or not any(PROGRAMS.glob("pip*")):
         create_environment()
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]

@@ -120,3 +120,25 @@ def test_deleting_a_class_leaves_nothing_of_it_and_keeps_the_rest(workshop, tmp_
     assert "no such class" in teacher.text(ERROR)
     assert learners_rows(workshop.database) == before
     assert not any(b"Zenobia" in path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
+
+
+def test_a_name_that_is_taken_is_offered_the_personal_code(workshop):
+    workshop.learner("Anna")
+    again = workshop.stranger(f"page=class&code={workshop.row.code}", "tablet")
+    again.press("form[data-do=name]", " anna")
+    assert "personal code" in again.text("[data-role=namesake]")
+    (member,) = workshop.desk.members()
+    again.press("[data-role=namesake] [data-do=other_code]")
+    again.press("form[data-do=code]", member.code)
+    assert "You have joined as Anna" in again.text() and len(workshop.desk.members()) == 1
+
+
+def test_a_displaced_phone_is_told_wherever_it_is(workshop):
+    old = workshop.learner("Anna")
+    answer(old)
+    code = workshop.desk.members()[0].code
+    workshop.stranger("page=class", "tablet").press("form", code)
+    pulse(old)
+    assert "typed on another device" in old.text("[data-role=displaced]")
+    old.press("form[data-do=code]", code)
+    assert "You have joined as Anna" in old.text()

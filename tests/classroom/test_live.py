@@ -133,6 +133,19 @@ def test_the_last_hints_in_another_lesson_are_listed_and_lead_there(workshop):
     assert "lesson=02-bidding" in teacher.values("[data-address]", "data-address")[0]
 
 
+def test_a_dead_phone_shows_within_ten_seconds_and_a_live_one_never(workshop, wait):
+    anna, teacher = workshop.learner("Anna"), workshop.teacher("live")
+    theirs, own = (int(s.values("[data-pulse]", "data-pulse")[-1]) / 1000 for s in (anna, teacher))
+    for _pulse in range(12):
+        wait(theirs + 0.2)
+        pulse(teacher)
+        assert not teacher.has("[data-offline]")
+        pulse(anna)
+    wait(10 - own - 0.2)
+    pulse(teacher)
+    assert teacher.has("[data-offline]")
+
+
 def test_time_makes_a_learner_offline_or_stuck_but_only_in_a_lesson(workshop, wait):
     teacher = workshop.teacher("live")
     ola, jan = studying(workshop, "Ola"), go(studying(workshop, "Jan"), "page=glossary")

@@ -12,7 +12,7 @@ from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import shipped_course
 from thousand.ui.printing import at_the_table, typesetting, worksheet, worksheet_key
 from thousand.ui.printing.answers import answers
-from thousand.ui.printing.handout import CardRow
+from thousand.ui.printing.handout import CardRow, Grid, Text
 from thousand.ui.printing.paper import HEIGHT, WIDTH, width_of
 
 COURSE = shipped_course()
@@ -90,3 +90,26 @@ def test_a_diagram_has_each_hand_as_it_was_dealt(name):
     hands = [set(map(words.card_label, hand)) for hand in game.deal.dealt.hands if hand]
     assert rows[: len(hands)] == hands
     assert set().union(*rows[len(hands) :]) == set(map(words.card_label, game.deal.dealt.middle))
+
+
+def texts_in(block):
+    return [each.text for each in block if isinstance(each, Text)]
+
+
+def test_a_worksheet_has_the_values_that_its_questions_need():
+    values = "♥ 100 · ♦ 80 · ♣ 60 · ♠ 40".replace(" ", "\u00a0").replace("\u00a0·\u00a0", " · ")
+    assert values not in worksheet.worksheet(LESSONS[:1]).subtitle
+    assert all(values in worksheet.worksheet([lesson]).subtitle for lesson in LESSONS[1:4])
+    assert values in worksheet.worksheet([COURSE.lesson("06-scoring")]).subtitle
+    grids = [each for each in worksheet.worksheet(LESSONS[:1]).blocks[5] if isinstance(each, Grid)]
+    assert grids[0].rows == [["A", "10", "K", "Q", "J", "9"], ["11", "10", "4", "3", "2", "0"]]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "shown"),
+    [("02-bidding", []), ("03-the-talon", [2, 4]), ("08-first-deal", [*range(1, 11)])],
+)
+def test_a_question_that_a_later_one_answers_is_a_worked_example(lesson, shown):
+    blocks = worksheet.worksheet([COURSE.lesson(lesson)]).blocks
+    worked = [n for n, b in enumerate(blocks, 1) if "Worked example: " in " ".join(texts_in(b))]
+    assert worked == shown

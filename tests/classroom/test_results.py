@@ -54,3 +54,13 @@ def test_a_class_is_listed_by_the_alphabet(tmp_path):
     for tab in ("live", "learners"):
         text = workshop.teacher(tab).text()
         assert sorted(names, key=text.index) == names
+
+
+def test_the_separator_follows_the_teachers_language_and_a_name_keeps_its_zeros(tmp_path):
+    workshop = Workshop(tmp_path)
+    learner = workshop.learner("007")
+    learner.send({"do": "go", "value": f"page=course&lesson={LESSON}"})
+    learner.act("play AH")
+    teacher = workshop.teacher("learners", more="&lang=pl")
+    teacher.press("[data-do=export]")
+    assert teacher.downloaded().decode("utf-8-sig").splitlines()[1].startswith("'007;")

@@ -1,10 +1,13 @@
 """What can be checked of `deploy/` with no cluster, and the refusals of a wrong setup."""
 
+import io
 import logging
 import os
 import re
+import runpy
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -12,6 +15,7 @@ from firstuseauthenticator import FirstUseAuthenticator
 from jupyterhub.app import JupyterHub
 from jupyterhub.auth import Authenticator
 from jupyterhub.spawner import Spawner
+from traitlets.config import Config
 
 from tests.support.hub import DEPLOY
 
@@ -55,3 +59,44 @@ def test_no_file_holds_a_password():
     assert list(VALUES["singleuser"]["extraEnv"]["THOUSAND_DATABASE_URL"]) == ["valueFrom"]
     texts = [path.read_text() for path in DEPLOY.iterdir() if path.is_file()]
     assert not any(re.search(r"://\S*@", text) for text in texts)
+
+
+def hub_settings(monkeypatch, **env):
+    monkeypatch.setattr(
+        os, "environ", {"THOUSAND_DATABASE_URL": "x", "THOUSAND_HUB_URL": "x", **env}
+    )
+    monkeypatch.setattr("thousand.storage.database.Database", io.StringIO)
+    monkeypatch.setattr("thousand.server.compiling.compile_solver", lambda: None)
+    monkeypatch.setattr(logging.getLogger("tornado.access"), "filters", [])
+    config = Config()
+    runpy.run_path(str(DEPLOY / "jupyterhub_config.py"), {"get_config": lambda: config})
+    return config
+
+
+@pytest.mark.parametrize(
+    ("env", "admitted"),
+    [
+        ({}, ["old"]),
+        ({"THOUSAND_HUB_USERS": "ann"}, ["ann"]),
+        ({"THOUSAND_HUB_SIGN_UP": " Open"}, ["ann", "old", "stranger"]),
+    ],
+)
+def test_a_hub_is_closed_unless_its_owner_opens_it(monkeypatch, env, admitted):
+    login = FirstUseAuthenticator(config=hub_settings(monkeypatch, **env))
+    login.add_user(SimpleNamespace(name="old"))
+    names = ("ann", "old", "stranger")
+    assert [name for name in names if login.allow_all or login.check_allowed(name)] == admitted
+    assert login.create_users == ("stranger" in admitted)
+
+
+@pytest.mark.parametrize(("sign_up", "users"), [("yes", ""), ("open", "ann")])
+def test_an_unclear_sign_up_stops_the_hub(monkeypatch, sign_up, users):
+    with pytest.raises(SystemExit, match="THOUSAND_HUB_SIGN_UP"):
+        hub_settings(monkeypatch, THOUSAND_HUB_SIGN_UP=sign_up, THOUSAND_HUB_USERS=users)
+
+
+def test_binder_runs_the_solver_for_the_cpu_that_it_was_built_for():
+    binder, config = DEPLOY.parent / "binder", Config()
+    runpy.run_path(str(binder / "jupyter_server_config.py"), {"get_config": lambda: config})
+    built_for = re.search(r"NUMBA_CPU_NAME=(\w+) .*warmup", (binder / "postBuild").read_text())[1]
+    assert config.ServerProxy.servers["thousand"]["environment"] == {"NUMBA_CPU_NAME": built_for}

@@ -8,7 +8,7 @@ import pytest
 
 from tests.cli.test_commands import run  # noqa: F401 - a fixture
 from tests.support.sheets import through_csv, typed
-from thousand import Rules
+from thousand import Rules, words
 from thousand.phrases import Problem
 from thousand.scorekeeping.csv_file import read_sheet, write_sheet
 from thousand.scorekeeping.model import MOST_ROWS, ScoreSheet
@@ -74,6 +74,14 @@ def test_the_rows_above_the_header():
     [
         "Rules - polish-kurnik",
         "Rules;polish-kurnik;;",
+        "Rules polish-kurnik",
+        "Rule set,polish-kurnik",
+        "Variant,polish-kurnik",
+        "Game,polish-kurnik",
+        "Wariant,polish-kurnik",
+        "Вариант,polish-kurnik",
+        "polish-kurnik",
+        "Rules,polish-kurnik (as at Ola's)",
         "Sunday,Rules: Polish Kurnik",
         "Rules,Polish, as played",
         "Правила: польская, как играют",
@@ -81,6 +89,34 @@ def test_the_rows_above_the_header():
 )
 def test_the_rules_however_they_are_named(row):
     assert read_sheet(f"{row}\n{WITH_ONE_DEAL}".encode()).sheet.rules.name == "polish-kurnik"
+
+
+def test_a_row_of_totals_under_the_header_is_carried_over():
+    warnings = []
+    text = SHEET.replace("Clara\n", "Clara\nTotal,,200,−50,0\n")
+    assert read_sheet(text.encode(), warn=warnings.append).totals == (370, -115, 70)
+    assert "started from these totals: 200, -50, 0" in str(*warnings)
+
+
+def test_an_export_whose_rules_are_renamed_is_not_scored_by_its_old_settings():
+    text = write_sheet(typed("Anna,120,67 H,33,20")).replace("Rules,russian", "Rules,ukrainian")
+    with pytest.raises(Problem, match=r"named “ukrainian”, but .* holds those of “russian”"):
+        read_sheet(text.encode())
+    text = re.sub("Settings,.*", "", text)
+    assert read_sheet(text.encode()).sheet.rules == Rules.load("ukrainian")
+
+
+@pytest.mark.parametrize(
+    ("language", "separator"), [("en", ","), ("pl", ";"), ("ru", ";"), ("uk", ";")]
+)
+def test_an_export_has_the_separator_of_the_readers_spreadsheet(language, separator):
+    rows = typed("Anna,120,67 H,33,20").sheet.rows
+    sheet = ScoreSheet.new(Rules.load(), ("007", "Boris", "Clara"), 1, None, rows)
+    with words.speaking(language):
+        text = write_sheet(tally(sheet))
+    cells = [*csv.reader(io.StringIO(text), delimiter=separator)]
+    assert ["Players", "'007", "Boris", "Clara"] in cells
+    assert read_sheet(text.encode()).sheet == sheet
 
 
 def with_column(heading, cell, above=""):
@@ -94,7 +130,9 @@ def with_column(heading, cell, above=""):
         (with_column("Notes", "blind luck"), "“Notes” is no part"),
         (with_column("Weather", "rain"), "“Weather” is no part"),
         (with_column("When", "2026-05-12", "Players,Anna,Boris,Clara\n"), "“When” is no part"),
-        (f"Rules polish\n{SHEET}", "row 1: “Rules polish” was taken for a title"),
+        (f"{SHEET}Anna won!", "row 4: “Anna won!” was taken for a note"),
+        (f"Rules,russian,as at home\n{SHEET}", "row 1: “as at home” was taken for a note"),
+        (f"{SHEET}Total,,170,-65,75", "row 4: These totals were not used"),
         (f"Totals,170,-65,70\n{SHEET}", "row 1: “Totals 170 -65 70” was taken for a title"),
     ],
 )
@@ -111,6 +149,9 @@ def test_what_is_passed_over_is_pointed_out(text, said):
         ("", "no row is a header"),
         (b"PK\x03\x04\0\0", "not a Unicode text file"),
         (SHEET.replace("Clara", "Ян").encode("cp1251"), "could also be “Ян”"),
+        (SHEET.replace("120,67 H,33", "140,,30"), "row 2: the cell of Anna is empty, .* 140"),
+        (SHEET.replace("Clara\n", "Clara\nTotal,,170,-65,70\n"), "row 2: these totals may be"),
+        (f"{SHEET}Starting totals,,5,0,0", "row 4: starting totals must come before"),
         (f"Format,2\n{SHEET}", "row 1: “format” is 2"),
         (f"Rules,rusian\n{SHEET}", "row 1: .*did you mean “russian”"),
         (f"Rules,polish\nRules,russian\n{SHEET}", "row 2: “Rules” is given twice"),
@@ -162,6 +203,7 @@ def test_a_refusal_names_the_row_and_the_cause(data, cause):
         ("=1+1", "+48 600", "@home"),
         ("-", "'=x", "a;=b,@c"),
         ('"Al", Jr.', "<b>&amp;", "O'Neil"),
+        ("007", "1-2", "TRUE"),
         ("Talon", "Contract", "redeal"),
         ("Anna", "Anna total", "Anna points"),
         ("Łucja", "Lucja", "#"),

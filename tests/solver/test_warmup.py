@@ -1,6 +1,7 @@
 """Compiling once, and working where nothing can be written."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -79,3 +80,17 @@ print(top(5), cache.is_filled())
     # Permissions do not stop root, but nobody can make a folder inside a file.
     assert output_of(str(script), NUMBA_CACHE_DIR=str(script / "cache")) == "2 False"
     assert list(tmp_path.iterdir()) == [script]
+
+
+def test_the_stamp_follows_the_cpu_and_not_the_files_times(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(cache, "_KERNEL", shutil.copytree(cache._KERNEL, tmp_path / "kernel"))
+    for cpu, travels in (("", False), ("generic", True)):
+        monkeypatch.setenv("NUMBA_CPU_NAME", cpu)
+        monkeypatch.setattr("platform.node", lambda: "builder")
+        assert not cache.is_filled()
+        cache.mark_filled()
+        os.utime(cache._KERNEL / "entries.py", (1, 1))
+        assert cache.is_filled()
+        monkeypatch.setattr("platform.node", lambda: "runner")
+        assert cache.is_filled() == travels

@@ -9,7 +9,7 @@ from thousand import Game, Rules
 from thousand.phrases import Problem
 from thousand.practice import Practice
 from thousand.storage import schema
-from thousand.storage.database import Database
+from thousand.storage.database import MOST_LOG_BYTES, Database
 from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
 
@@ -73,3 +73,24 @@ def test_an_action_that_cannot_be_stored_is_not_made(tmp_path):
     run_sql(database, "DROP TRIGGER no_room")
     practice.play("pass")
     assert games.load(games.latest()).game == before.play("pass")
+
+
+def test_the_log_is_checkpointed_only_while_writers_are_shut_out(tmp_path, monkeypatch):
+    database, checkpoint, shut_out = Database(tmp_path), Database._checkpoint, []
+
+    def watched(self, mode):
+        with closing(sqlite3.connect(self.path, timeout=0)) as other:
+            with pytest.raises(sqlite3.OperationalError, match="locked"):
+                other.execute("BEGIN IMMEDIATE")
+            shut_out.append(mode)
+        checkpoint(self, mode)
+
+    monkeypatch.setattr(Database, "_checkpoint", watched)
+    run_sql(database, "CREATE TABLE filler (data)")
+    for _write in range(30):
+        with database.transaction() as connection:
+            assert connection.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar() == 0
+            connection.exec_driver_sql("INSERT INTO filler VALUES (zeroblob(500000))")
+        assert (tmp_path / "thousand.sqlite3-wal").stat().st_size < MOST_LOG_BYTES + 600_000
+    assert 2 <= len(shut_out) <= 4 and database.path.stat().st_size > 2 * MOST_LOG_BYTES
+    database.verify()

@@ -17,6 +17,13 @@ def before(folder):
     teacher.send({"do": "go", "value": "page=teach"})
     yield "teach-classes", teacher
     yield "join", workshop.stranger(f"page=class&code={workshop.row.code}")
+    first, second = workshop.learner("1"), workshop.stranger(f"page=class&code={workshop.row.code}")
+    second.press("form[data-do=name]", "1")
+    yield "join-namesake", second
+    second.press("[data-do=other_code]")
+    second.press("form[data-do=code]", workshop.desk.members()[0].code)
+    pulse(first)
+    yield "join-displaced", first
 
 
 def during(folder):

@@ -21,7 +21,7 @@ from thousand.ui.printing.agreement import laid_out
 from thousand.ui.printing.agreement_text import worded
 from thousand.ui.printing.paper import HEIGHT, MARGIN, WIDTH, width_of
 from thousand.variants.differences import differences
-from thousand.variants.rule_set import RuleSet
+from thousand.variants.rule_set import RuleSet, default_names
 from thousand.variants.wording import stated
 
 KURNIK, LVIV = RuleSet.built_in("polish-kurnik"), RuleSet.built_in("ukrainian-lviv")
@@ -103,3 +103,22 @@ def test_a_bad_address_names_the_choices(tmp_path, bad):
 def test_the_page_loads_matplotlib_only_to_draw():
     script = "import sys, thousand.ui.compare.agreement; assert 'matplotlib' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
+
+
+def test_no_rule_is_both_changed_and_the_same():
+    for sets in combinations(map(RuleSet.built_in, built_ins()), 2):
+        said = worded("en", sets, settings_of(*sets))
+        same = said.same.lower()
+        assert not [clause.title for clause in said.clauses if clause.title.lower() in same]
+        if "scoring.round_declarer" in settings_of(*sets):
+            assert "rounding" not in same
+
+
+def test_a_name_that_the_app_offered_is_translated_and_a_typed_one_is_not():
+    with words.speaking("pl"):
+        offered = default_names()[0]
+    sets = [RuleSet.of("", {"format": 1, "name": name}) for name in (offered, "U babci")]
+    with words.speaking("uk"):
+        translated = default_names()[0]
+    said = repr(worded("uk", sets, []))
+    assert translated in said and "U babci" in said and offered not in said

@@ -131,6 +131,20 @@ def test_abandoning_asks_first_and_keeps_the_game(tmp_path):
     assert screen.text("h1") == "New game" and games.load(1).game == on_lead()
 
 
+def test_an_abandoned_game_is_not_offered_until_it_is_taken_up_again(tmp_path):
+    _games, screen = resumed(tmp_path, on_lead())
+    continuing = "a.tk-primary[href='?page=practice&game=1']"
+    assert visit(tmp_path, "page=games").has(continuing)
+    for control in ("[data-do=menu]", "[data-value=abandon]", "[data-do=abandon]"):
+        screen.press(control)
+    listed = visit(tmp_path, "page=games")
+    assert listed.has("[data-role=abandoned]") and not listed.has(continuing)
+    assert "game=1" not in visit(tmp_path).widget.html
+    assert not visit(tmp_path, "page=practice").has("[data-do=claim]")
+    visit(tmp_path, "page=practice&game=1").act("play AH")
+    assert visit(tmp_path, "page=games").has(continuing)
+
+
 def test_the_sandboxs_link_is_made_in_mid_deal_only_when_asked_for(tmp_path):
     _games, screen = resumed(tmp_path, on_lead())
     hand = screen.values("[data-card]", "data-card")

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.support.random_rules import random_rules
+from tests.support.screen import visit
 from tests.ui.tables import RUSSIAN, full_of_faults, resumed
 from thousand import Game, policy, words
 from thousand.coach import review as reviews
@@ -146,3 +147,17 @@ def test_a_deal_under_any_rules_can_be_reviewed(tmp_path, seed):
                 assert not screen.has("[data-role=error]")
         assert not screen.has("[data-role=error]")
     assert not screen.has("[data-role=error]")
+
+
+def test_a_review_opened_from_the_table_has_an_address_of_its_own(tmp_path, opened):
+    screen, _review = opened
+    (address,) = screen.values("[data-address]", "data-address")
+    assert address == "page=practice&game=1&deal=1" and screen.has("[data-on-close=leave_review]")
+    again = visit(tmp_path, address)
+    again.settle()
+    assert again.values("[data-grade]", "data-grade") == screen.values("[data-grade]", "data-grade")
+    again.press("[data-do=leave_review]")
+    assert (
+        again.has("[data-role=deal-result]")
+        and "deal=" not in again.values("[data-address]", "data-address")[0]
+    )

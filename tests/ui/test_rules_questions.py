@@ -11,6 +11,7 @@ from tests.support.screen import visit
 from thousand.rules.model import to_template
 from thousand.rules.templates import built_ins
 from thousand.variants.answering import Interview, holds
+from thousand.variants.provenance import mark
 from thousand.variants.questions import QUESTIONS
 from thousand.variants.rule_set import RuleSet
 
@@ -83,9 +84,20 @@ def test_the_changes_are_told_before_they_are_saved(tmp_path):
 def test_not_sure_keeps_the_starting_rules_and_makes_no_copy(tmp_path):
     own = own_rules(tmp_path, changes={"auction.step": 20})
     for key in ("ukrainian-lviv", own.key, own.shared_key):
-        screen = answered(tmp_path, key, THEN, players="three")
+        screen = answered(tmp_path, key, THEN)
         assert onward(screen) == [THEN.replace("KEY_HERE", key)] and not screen.has("form")
     assert len(shelf_in(tmp_path).own()) == 1
+
+
+def test_a_rule_that_has_been_confirmed_loses_its_star(tmp_path):
+    lviv = RuleSet.built_in("ukrainian-lviv")
+    assert mark(lviv, "table.layout")
+    screen = answered(tmp_path, lviv.key, THEN, players="three")
+    screen.press("form[data-do=save]", "Lviv")
+    shelf = shelf_in(tmp_path)
+    for kept in (shelf.find("my-1"), shelf.find(shelf.find("my-1").shared_key)):
+        assert kept.changes() == {} and not mark(kept, "table.layout")
+        assert mark(kept, "tricks.overtrump") == mark(lviv, "tricks.overtrump")
 
 
 def test_continue_leads_on_with_the_new_key(tmp_path):

@@ -1,11 +1,13 @@
 """Getting ready for another table: the path, the lesson and the drills."""
 
+from types import SimpleNamespace
 from urllib.parse import parse_qsl
 
 from tests.support.drilling import progress_of, send, solve
 from tests.support.screen import visit
 from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401 - fixtures
 from thousand import Rules
+from thousand.ui.compare import measuring_bar
 from thousand.variants import measuring
 from thousand.variants.differences import differences
 from thousand.variants.rule_set import RuleSet
@@ -176,3 +178,19 @@ def tour(folder):
 
 def test_every_word_comes_from_the_catalogue(tmp_path, strays):  # noqa: F811
     assert strays(tour(tmp_path)) == []
+
+
+def test_the_lesson_waits_for_the_differences_to_be_measured(tmp_path, monkeypatch):
+    run = SimpleNamespace(done=False, failed=False, progress=0.5, keep_going=lambda: None)
+    monkeypatch.setattr(measuring_bar, "missing", lambda sets: ["a trial"])
+    monkeypatch.setattr(measuring_bar, "run_of_trials", lambda trials: run)
+    measured = measuring.ordered
+    monkeypatch.setattr(
+        measuring, "ordered", lambda *given: measured(*given)[:: 1 if run.done else -1]
+    )
+    screen = visit(tmp_path, f"page=compare&rules={KURNIK},{LVIV}&view=lesson")
+    assert screen.has("[data-role=measuring]")
+    run.done = True
+    screen.settle()
+    both = Rules.load(KURNIK), Rules.load(LVIV)
+    assert setting_on(screen) == measured(differences(*both), both)[0].setting
