@@ -170,5 +170,6 @@ _SMALL_TARGETS = """() => [
   const box = button.getBoundingClientRect();
   if (box.width < 43.9 || box.height < 43.9) return true;
   return button.dataset.card && [[3, 3], [43, 3], [3, 43], [43, 43]].some(
-    ([x, y]) => document.elementFromPoint(box.left + x, box.top + y) !== button);
+    ([x, y]) => document.elementsFromPoint(box.left + x, box.top + y)
+      .find(each => !each.matches(".tk-shield")) !== button);
 }).map(button => button.outerHTML.slice(0, 150))"""

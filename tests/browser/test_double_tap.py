@@ -28,8 +28,6 @@ def tab(browser, server):
 
 
 def test_one_gift_is_given(tab):
-    tab.visit("page=settings")
-    tab.press("[data-do=warnings], [data-value='warnings off']")
     tab.visit("page=practice&rules=russian-common&seed=2")
     tab.await_turn()
     while bids := tab.values("[data-action^=bid]", "data-action"):
@@ -43,10 +41,9 @@ def test_one_gift_is_given(tab):
 
 def test_one_card_is_put_in_order(tab):
     tab.visit("page=course&lesson=01-the-cards")
-    for cards in (["AH"], ["9C", "QC"]):
-        for card in cards:
-            tab.press(f"button[data-card='{card}']")
-        tab.press("[data-action=continue]")
-    double_tap(tab, "button[data-card=AC]", 250)
-    assert len(tab.values("button[data-card]", "data-card")) == 3
+    go_on = "[data-action=continue]"
+    for control in (HAND, go_on, "button[data-value='9C']", "button[data-value=QC]", go_on):
+        tab.press(control)
+    double_tap(tab, "button[data-value=AC]", 250)
+    assert tab.values("[data-do=answer]", "data-value") == ["QC", "JC", "KC"]
     assert not tab.has(".tk-wrong")

@@ -117,6 +117,8 @@ def test_from_the_plan_to_deleting_the_class(new_tab, tmp_path):
         phones = [new_tab(f"{server.url}?page=class&code={server.code}") for _name in NAMES]
         for phone, name in zip(phones, NAMES, strict=True):
             submit(phone, "name", name)
+            if phone is phones[1]:
+                phone.press("[data-do=namesake]")
         sees_who_is_stuck(teacher, phones)
         asks_the_room(teacher, projector, phones)
 

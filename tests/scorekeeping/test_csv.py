@@ -43,6 +43,7 @@ BY_PARTS = (
         RUSSIAN.encode("cp1251"),
         UKRAINIAN.encode("cp1251"),
         BY_PARTS.encode(),
+        b"A,B,C,Declarer,Contract\n67 H,33,20,A,120\n,,,B,100 write-off\n170,-65,70,Total",
         f"{SHEET}Total,,170,−65,70".encode(),
         SHEET.replace("Anna,120,67 H", "An\u200bna,120 made,67\u00a0H\u200b").encode(),
         SHEET.replace("Anna", "Zoë", 1).replace("Anna", "Zoe\u0308").encode(),

@@ -27,6 +27,7 @@ class Screen:
 
     @property
     def _tree(self):
+        """Far quicker than `page`. It misses matches if `:is()` is not a selector's last part."""
         if self._skimmed[0] != self.widget.html:
             self._skimmed = self.widget.html, LexborHTMLParser(self.widget.html)
         return self._skimmed[1]

@@ -25,7 +25,8 @@ ROOM = {
 def own(name, control):
     """A control of a setting or a part, and not of one of its parts."""
     part = f"[data-moment='{name}']"
-    return f"{part} > {control}, {part} > :is(header, form, ol, .tk-ed-options) {control}"
+    inside = ("", "header ", "form ", "ol ", ".tk-ed-options ")
+    return ", ".join(f"{part} > {each}{control}" for each in inside)
 
 
 def pick(screen, name, value):

@@ -16,7 +16,7 @@ from thousand.rules.model import built_in, from_template, to_template
 from thousand.validation import Many, Whole, validated
 
 FORMAT = 1
-MOST_DEALS = 4000
+MOST_DEALS = MOST_ENTRIES = 4000
 LOWEST_TOTAL = -1_000_000
 
 NOT_A_RECORD = Phrase("not-a-record", "this is not a game record, since it has no “deals”")
@@ -77,7 +77,7 @@ def read(content: object) -> tuple[Setup, list[Any]]:
     check_format(content, FORMAT)
     if isinstance(content, dict) and isinstance(deals := content.get("deals"), list):
         check_length(len(deals))
-    head = validated(_Record, content, MOST_DEALS)
+    head = validated(_Record, content, MOST_ENTRIES)
     try:
         rules = built_in(head.rules) if isinstance(head.rules, str) else from_template(head.rules)
     except Problem as problem:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field, ValidationError
 
 from thousand.engine.game import Game
-from thousand.engine.record import MOST_DEALS
+from thousand.engine.record import MOST_ENTRIES
 from thousand.names import tidy
 from thousand.phrases import Phrase, Problem
 from thousand.seating import LONGEST_NAME, Computer, Person, Seating
@@ -54,7 +54,7 @@ def _json(value: object) -> str:
 def read(content: dict[str, Any]) -> Imported:
     """Any game record. One with no deals is dealt its first."""
     game = Game.from_record(content)
-    extras = validated(_Extras, content, MOST_DEALS)
+    extras = validated(_Extras, content, MOST_ENTRIES)
     seating = _seating(extras.seats, game)
     title = (extras.title or "").strip()
     claims = dict(extras.claims or ())

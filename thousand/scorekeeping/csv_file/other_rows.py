@@ -24,12 +24,17 @@ def _has_a_declarer(cells: Sequence[str], header: Header) -> bool:
     return bool(declarer and seats_called(restored(declarer), header.players))
 
 
+def _label(cells: Sequence[str]) -> str:
+    """The first cell with a letter in it."""
+    return next((cell for cell in cells if any(map(str.isalpha, cell))), "")
+
+
 def says_start(cells: Sequence[str]) -> bool:
-    return HEAD.meaning(next(filter(None, cells), "")) == "totals"
+    return HEAD.meaning(_label(cells)) == "totals"
 
 
 def is_totals(cells: Sequence[str], header: Header) -> bool:
-    is_labelled = PARTS.meaning(next(filter(None, cells), "")) == "total" or says_start(cells)
+    is_labelled = PARTS.meaning(_label(cells)) == "total" or says_start(cells)
     return is_labelled and not _has_a_declarer(cells, header)
 
 
