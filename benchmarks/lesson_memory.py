@@ -17,9 +17,9 @@ LEARNER = """
 from pathlib import Path
 from thousand.teaching.notebooks import shipped_course
 from thousand.ui.app import App
-from thousand.ui.widget import TableWidget
+from thousand.ui.widget import SessionWidget
 
-widget, course = TableWidget(App(Path({folder!r}))), shipped_course()
+widget, course = SessionWidget(App(Path({folder!r}))), shipped_course()
 
 def send(**event):
     widget._handle_custom_msg(event, [])

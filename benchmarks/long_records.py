@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 from thousand import Game, Rules, parse_cards
 from thousand.cli.replay import replay
 from thousand.engine.notation import LONGEST_TEXT
-from thousand.files import read_json
+from thousand.parsing.files import read_json
 from thousand.practice import game_file
 from thousand.storage.database import URL_VARIABLE, Database
 from thousand.storage.games import SavedGames

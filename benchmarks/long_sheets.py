@@ -16,7 +16,7 @@ from thousand.scorekeeping.csv_file import read_sheet, write_sheet
 from thousand.scorekeeping.model import MOST_ROWS
 from thousand.scorekeeping.tally import tally
 from thousand.ui.app import App
-from thousand.ui.widget import TableWidget
+from thousand.ui.kit.session import Session
 
 LONG_GAME = MOST_ROWS // 10
 RUNS = 5
@@ -43,12 +43,12 @@ def exported(deals: int) -> bytes:
 def jobs(deals: int, folder: Path) -> dict[str, Callable[[], object]]:
     data = exported(deals)
     sheet, app = read_sheet(data).sheet, App(folder)
-    widget = TableWidget(app)
+    session = Session(app)
     for message in (
         {"do": "hello", "value": "page=scorekeeper", "learner": "0" * 32},
         {"do": "import", "value": "long.csv", "file": base64.b64encode(data).decode()},
     ):
-        widget._handle_custom_msg(message, [])
+        session.receive(message)
     if app.render().count("data-deal=") != deals:
         raise SystemExit("The page does not show every deal.")
     return {

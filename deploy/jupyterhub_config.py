@@ -11,10 +11,10 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from thousand.names import names_in
-from thousand.phrases import Problem
+from thousand.parsing.names import names_in
 from thousand.server.compiling import compile_solver
 from thousand.storage.database import Database
+from thousand.text.phrases import Problem
 
 c = get_config()  # noqa: F821 - JupyterHub provides it
 

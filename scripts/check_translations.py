@@ -15,7 +15,7 @@ from string import Formatter
 
 from babel.messages import Catalog, Message, pofile
 
-from thousand import words
+from thousand.text import words
 
 _CARD = re.compile(r"(?:10|[9JQKA])[♥♦♣♠]|`[JQKA]`")
 _NUMBER = re.compile(r"\d\d+")

@@ -15,11 +15,11 @@ from typing import Any
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract
 
-from thousand import words
 from thousand.drawing import skins
 from thousand.glossary import shipped_glossary
 from thousand.rules.templates import built_ins
 from thousand.teaching.notebooks import cells_in
+from thousand.text import words
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "thousand" / "locale" / "thousand.pot"
@@ -35,7 +35,10 @@ def _marked(method: str, source: bytes) -> Iterator[Message]:
 
 
 def messages() -> Iterator[tuple[Path, Message]]:
-    for pattern, method in (("*.py", "python"), ("ui/html/*.html", "jinja2.ext:babel_extract")):
+    for pattern, method in (
+        ("*.py", "python"),
+        ("ui/*/templates/*.html", "jinja2.ext:babel_extract"),
+    ):
         for path in sorted((ROOT / "thousand").rglob(pattern), key=Path.as_posix):
             yield from ((path, message) for message in _marked(method, path.read_bytes()))
     for name, template in built_ins().items():
@@ -63,7 +66,7 @@ def catalogue() -> Catalog:
             added.flags.discard("python-format")
     for word in words.DECLINED:
         for case in words.CASES:
-            found.add(word, locations=[("thousand/words.py", 0)], context=case)
+            found.add(word, locations=[("thousand/text/words.py", 0)], context=case)
     return found
 
 

@@ -21,10 +21,10 @@ import numpy as np
 from thousand import Game, Rules, coach
 from thousand.coach import calibration, card_play, declaring
 from thousand.coach.bits import Floats
-from thousand.coach.calibration import Blend, Curve, Line
+from thousand.coach.calibration import Blend, Curve, LinearFit
 from thousand.coach.estimator import points_needed
 from thousand.coach.layouts import Layouts
-from thousand.coach.searching_ahead import open_points
+from thousand.coach.search_before_play import open_points
 from thousand.engine.view import View
 from thousand.policy import suggest
 
@@ -138,9 +138,9 @@ def fit_blend(seen: list[tuple[Any, ...]], start: Blend) -> Blend:
     return Blend(*likeliest(predict, made.tolist(), start))
 
 
-def fit_line(seen: list[tuple[Any, ...]], start: Line) -> Line:
+def fit_line(seen: list[tuple[Any, ...]], start: LinearFit) -> LinearFit:
     estimated, made = zip(*seen, strict=True)
-    return Line(*likeliest(lambda *n: Line(*n).of(np.array(estimated)), made, start))
+    return LinearFit(*likeliest(lambda *n: LinearFit(*n).of(np.array(estimated)), made, start))
 
 
 def main() -> None:
@@ -150,7 +150,7 @@ def main() -> None:
     runs = defaultdict(list)
     for name, deals in DEALS.items():
         runs[calibration.family(Rules.load(name))].append(observed(name, deals, keep))
-    fits: dict[type, Callable[..., Any]] = {Curve: fit_curve, Blend: fit_blend, Line: fit_line}
+    fits: dict[type, Callable[..., Any]] = {Curve: fit_curve, Blend: fit_blend, LinearFit: fit_line}
     fitted = {
         family: {
             part: fits[type(start)]([each for run in seen for each in run[part]], start)._asdict()

@@ -30,10 +30,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.support import gallery
 from tests.support.screen import Screen
-from thousand import words
-from thousand.phrases import Phrase, Problem
 from thousand.storage import database, faults, games
-from thousand.ui.links import PARAMETERS, check, parameters
+from thousand.text import words
+from thousand.text.phrases import Phrase, Problem
+from thousand.ui.app import ROUTES
+from thousand.ui.page.link_checks import check_link
+from thousand.ui.page.link_parsing import parse_link
 
 ROOT = Path(__file__).resolve().parents[1]
 SLOW_SECONDS, HUNG_SECONDS = 8, 120
@@ -45,7 +47,7 @@ JUNK = (
 )
 FILES = (b"", b"{}", b"[]", b"null", b"\xff\xfe\0", b"a,b\n1,2", b'{"format": 1}')
 PING = {"do": "ping", "value": ""}
-STORED = ("", *(f"page={name}" for name in PARAMETERS), "page=course&check=1", "page=class&home=1")
+STORED = ("", *(f"page={name}" for name in ROUTES), "page=course&check=1", "page=class&home=1")
 HANDLERS = sorted(
     {
         name
@@ -101,7 +103,7 @@ class Fuzzer:
 
     def handlers(self) -> list[str]:
         """Those of the open page, whether or not it shows a control for them."""
-        names, component = [], self.screen.widget._component.inner()
+        names, component = [], self.screen.session.component.inner()
         while component:
             names += [name for name in HANDLERS if hasattr(component, f"on_{name}")]
             component = component.inner()
@@ -130,7 +132,8 @@ class Fuzzer:
         rng = self.rng
         links = [self.start, self.address(), *self.screen.values("main a[data-go]", "href")[:3]]
         query = dict(parse_qsl(rng.choice(links).removeprefix("?")))
-        name = rng.choice([*query, *sorted(PARAMETERS.get(query.get("page", ""), ())), "lang"])
+        route = ROUTES.get(query.get("page", ""))
+        name = rng.choice([*query, *(route.parameters if route else ()), "lang"])
         query[name] = self.mangled(query.get(name, ""))
         text = urlencode(query, errors="surrogatepass")
         ways = (text.replace("&", "&amp;"), quote(text), f"{text}&{text}", self.mangled(text))
@@ -167,7 +170,7 @@ class Fuzzer:
             return
         for link in {*self.screen.values("a[data-go]", "href"), self.address()}:
             try:
-                check(read := parameters(link))
+                check_link(read := parse_link(link, ROUTES), ROUTES)
             except Problem as problem:
                 yield f"A link is refused: {problem.reason}", link
             for name, _value in set(parse_qsl(link.removeprefix("?"))).difference(read):
@@ -189,7 +192,7 @@ class Fuzzer:
         faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
         try:
             self.screen.send(event)
-            self.screen.widget.html.encode()
+            self.screen.html.encode()
         except Exception:
             logging.getLogger("thousand").exception("The widget failed")
         faulthandler.cancel_dump_traceback_later()

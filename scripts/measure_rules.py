@@ -14,8 +14,8 @@ from collections.abc import Mapping
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
 from thousand.variants.measuring.games import summary
-from thousand.variants.measuring.known import SHIPPED, digest
-from thousand.variants.measuring.shipping import built_in_trials, games_under, measured
+from thousand.variants.measuring.known_figures import SHIPPED, digest
+from thousand.variants.measuring.shipped_figures import built_in_trials, games_under, measured
 
 
 def table(rows: Mapping[str, object]) -> str:

@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from thousand import words
 from thousand.drawing import skins
+from thousand.text import words
 
 # The command line follows the system's language, in this process and in those that it starts.
 os.environ["LANGUAGE"] = words.ENGLISH
@@ -17,7 +17,7 @@ gc.set_threshold(30_000)
 
 @pytest.fixture(autouse=True)
 def back_to_english():
-    """The language, the card letters and the skin are each one setting for the whole process."""
+    """Outside a session, the language, the card letters and the skin would outlast a test."""
     yield
     words.use_language(words.ENGLISH)
     words.use_letters("english")

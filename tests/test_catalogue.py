@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from scripts import extract_messages
 
-HTML = sorted((Path(__file__).parents[1] / "thousand" / "ui" / "html").glob("*.html"))
+HTML = sorted((Path(__file__).parents[1] / "thousand" / "ui").glob("*/templates/*.html"))
 
 
 def test_the_catalogue_has_every_marked_string():

@@ -3,8 +3,8 @@
 import jinja2
 import pytest
 
-from thousand import catalogues
-from thousand.ui.template_cache import TemplateCache
+from thousand.text import catalogues
+from thousand.ui.kit.template_cache import TemplateCache
 
 
 def catalogue(folder, word):

@@ -2,7 +2,7 @@ import pytest
 from babel.messages import Catalog, pofile
 
 from scripts import check_translations
-from thousand import words
+from thousand.text import words
 
 SHIPPED = words.languages()[1:]
 

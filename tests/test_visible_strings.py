@@ -8,13 +8,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.support import gallery, pseudo
+from tests.support.game_tables import full_of_faults, open_to_a_blunder, resumed
 from tests.support.screen import visit
-from tests.ui.tables import full_of_faults, open_to_a_blunder, resumed
-from thousand import words
-from thousand.files import shipped
 from thousand.glossary import shipped_glossary
+from thousand.parsing.files import shipped
 from thousand.rules.templates import built_ins
 from thousand.teaching.notebooks import shipped_course
+from thousand.text import words
 
 ADDRESSES = [
     "",

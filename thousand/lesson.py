@@ -1,6 +1,5 @@
 """What a lesson notebook imports. An exercise at the end of a cell shows as a card table."""
 
-from thousand.phrases import N_
 from thousand.teaching.count_points import Count, CountMarriages, CountOut
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
@@ -13,6 +12,7 @@ from thousand.teaching.position import Position
 from thousand.teaching.question import WhichTrump, WhoDeclares, WhoHolds
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
+from thousand.text.phrases import N_
 from thousand.ui.notebook import display_exercises as _display_exercises
 
 __all__ = [

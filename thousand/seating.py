@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from thousand import words
+from thousand.text import words
 
 Level = Literal["easy", "normal", "hard"]
 Character = Literal["stefan", "boris", "clara", "daria"]

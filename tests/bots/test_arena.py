@@ -4,7 +4,7 @@ import pytest
 
 from thousand import Rules
 from thousand.bots.arena import play_match
-from thousand.phrases import Problem
+from thousand.text.phrases import Problem
 
 
 def test_normal_beats_random_by_a_wide_margin():

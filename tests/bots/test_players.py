@@ -7,9 +7,9 @@ from tests.support.tables import GIFTS, WON_AUCTION, dealt
 from thousand import Game, Rules, bots, coach
 from thousand.bots.arena import play_deal
 from thousand.bots.players import NAMES
-from thousand.phrases import Problem
 from thousand.policy import suggest
 from thousand.rules.templates import built_ins
+from thousand.text.phrases import Problem
 
 MOST_DEALS = 150
 """Far more than a usual game, redeals included."""

@@ -2,8 +2,9 @@
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-_SHOW = """([html, art]) => {
-  if (art) document.querySelector(".tk-art").innerHTML = art;
+from thousand.drawing import faces
+
+_SHOW = """html => {
   document.querySelector("#root").innerHTML = html;
   document.querySelector("dialog")?.showModal();
 }"""
@@ -40,14 +41,12 @@ class Easel:
         self.page = browser.new_page(reduced_motion="reduce")
         self.page.set_content(
             f"<!doctype html><style>body {{ margin: 0 }} {css}</style><div class='tk'>"
-            "<svg class='tk-art' aria-hidden='true'></svg><div id='root'></div></div>"
+            f"<svg class='tk-art' aria-hidden='true'>{faces.defs()}</svg><div id='root'></div></div>"
         )
         self.page.add_script_tag(content=AXE_SCRIPT)
-        self._art = ""
 
-    def show(self, widget):
-        self.page.evaluate(_SHOW, [widget.html, widget.art != self._art and widget.art])
-        self._art = widget.art
+    def show(self, html):
+        self.page.evaluate(_SHOW, html)
 
     def resize(self, width):
         self.page.set_viewport_size({"width": width, "height": 1024 if width == 768 else 740})

@@ -1,7 +1,7 @@
 """The coach from the first hint to the last retry, on a phone."""
 
 from tests.browser.tab import HAND, RESULT, WARNING
-from tests.ui.tables import full_of_faults
+from tests.support.game_tables import full_of_faults
 from thousand.coach.review import review
 from thousand.practice import SEAT
 

@@ -5,14 +5,14 @@ import pytest
 
 from tests.support.servers import app_server
 from thousand.teaching.notebooks import shipped_course
-from thousand.teaching.typed_numbers import Typed
+from thousand.teaching.typed_numbers import NumberTask
 
 COURSE = shipped_course()
 MOST_MIB = 110
 
 
 def give(tab, task, answer):
-    if isinstance(task, Typed):
+    if isinstance(task, NumberTask):
         if answer.startswith("-"):
             tab.press("[data-do=sign][data-value='-']")
         tab.page.fill("[data-role=exercise] input", answer.lstrip("-"))

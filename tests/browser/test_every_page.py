@@ -13,8 +13,8 @@ from tests.browser.easel import Easel
 from tests.browser.tab import HAND
 from tests.support import gallery
 from tests.support.drilling import take_lesson
-from tests.ui.tables import open_to_a_blunder, resumed
-from thousand.ui.widget import TableWidget
+from tests.support.game_tables import open_to_a_blunder, resumed
+from thousand.ui.kit import assets
 
 THEMES = ("light", "dark")
 WIDTHS = (360, 768, 1280)
@@ -25,7 +25,7 @@ SCREENSHOTS = os.environ.get("THOUSAND_SCREENSHOTS")
 
 @pytest.fixture(scope="module")
 def easel(browser):
-    easel = Easel(browser, str(TableWidget._css))
+    easel = Easel(browser, assets.stylesheet())
     yield easel
     easel.page.close()
 
@@ -50,7 +50,7 @@ def test_it_fits_and_can_be_read(easel, tmp_path, entry):
     faults = []
     for name, screen in gallery.screens(entry, tmp_path):
         assert screen.has("[data-role=error]") == (name == "error"), screen.text()
-        easel.show(screen.widget)
+        easel.show(screen.html)
         faults += faults_of(easel, name)
     assert not faults, "\n".join(faults)
 
@@ -64,7 +64,7 @@ def test_the_hand_is_in_sight_with_the_phone_upright_or_on_its_side(easel, tmp_p
     easel.page.set_viewport_size({"width": width, "height": height})
     tables = [resumed(tmp_path, open_to_a_blunder(phase)[0])[1] for phase in ("auction", "play")]
     for screen in (*tables, take_lesson(tmp_path, "04-marriages", 10)):
-        easel.show(screen.widget)
+        easel.show(screen.html)
         assert set(easel.page.evaluate(IN_SIGHT, HAND)) == {True}
         assert not easel.scrolls_sideways()
 
@@ -72,7 +72,7 @@ def test_the_hand_is_in_sight_with_the_phone_upright_or_on_its_side(easel, tmp_p
 @pytest.mark.parametrize("entry", ["help", "menu", "settings-dialog"])
 def test_a_sheet_is_dark_in_the_dark_theme(easel, tmp_path, entry):
     ((_name, screen),) = gallery.screens(entry, tmp_path)
-    easel.show(screen.widget)
+    easel.show(screen.html)
     for theme in THEMES:
         easel.use_theme(theme)
         colour = easel.page.evaluate(

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.tab import HAND, Tab
 from tests.support.servers import app_server, eventually
-from thousand.files import PACKAGE
+from thousand.parsing.files import PACKAGE
 
 DEAL = "?page=practice&seed=5"
 

@@ -70,7 +70,11 @@ def test_the_app_from_a_wheel_in_another_folder(new_tab, tmp_path):
         wheel.extractall(site)
     # Another install cannot use the shared compiled solver, so this is also a first start.
     env = {"PYTHONPATH": str(site), "NUMBA_CACHE_DIR": str(tmp_path / "compiled")}
-    where = [sys.executable, "-c", "from thousand.files import shipped; print(shipped('lessons'))"]
+    where = [
+        sys.executable,
+        "-c",
+        "from thousand.parsing.files import shipped; print(shipped('lessons'))",
+    ]
     assert str(site) in subprocess.check_output(
         where, cwd=tmp_path, env=os.environ | env, text=True
     )

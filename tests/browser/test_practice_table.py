@@ -5,13 +5,14 @@ from pathlib import Path
 
 from tests.browser.tab import HAND, PLAYABLE, RESULT
 from tests.support.secrecy import seen_by
-from thousand import Game, Rules, policy, words
+from thousand import Game, Rules, policy
 from thousand.engine.cards import DECK
 from thousand.engine.game import rewound
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
-from thousand.ui.coaching.warning import SWITCHES
+from thousand.text import words
+from thousand.ui.table.coaching.warning import SWITCHES
 
 SEED = 113
 CURTAIN = "[data-role=curtain]"

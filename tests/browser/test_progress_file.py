@@ -1,6 +1,6 @@
 """Progress goes from one browser to another in a file."""
 
-from thousand.ui.component import MOST_FILE_BYTES
+from thousand.ui.kit.component import MOST_FILE_BYTES
 
 CHOOSER = "input[type=file]"
 

@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader
 
 from tests.browser.easel import Easel
 from tests.support.screen import visit
-from thousand.ui.widget import TableWidget
+from thousand.ui.kit import assets
 
 CASES = [
     ("system", "light", "light"),
@@ -23,10 +23,10 @@ def style(page, selector, name):
 def test_the_app_and_the_page_behind_it_agree(browser, tmp_path):
     """The server's page is looked at before the app has come, and again after."""
     notice = Environment(loader=PackageLoader("thousand.server", "template"))
-    easel, behind = Easel(browser, str(TableWidget._css)), browser.new_page()
+    easel, behind = Easel(browser, assets.stylesheet()), browser.new_page()
     html = notice.get_template("notice.html").render()
     behind.route(ADDRESS, lambda route: route.fulfill(body=html, content_type="text/html"))
-    easel.show(visit(tmp_path, "page=course&lesson=01-the-cards").widget)
+    easel.show(visit(tmp_path, "page=course&lesson=01-the-cards").html)
     app, grounds, on_the_felt = easel.page, {}, set()
     for chosen, system, expected in CASES:
         for page in (app, behind):
@@ -43,7 +43,7 @@ def test_the_app_and_the_page_behind_it_agree(browser, tmp_path):
         on_the_felt.add(style(app, ".tk-felt", "color"))
     assert len(set(grounds.values())) == 2 and len(on_the_felt) == 1
 
-    behind.evaluate("html => document.body.innerHTML = html", visit(tmp_path).widget.html)
+    behind.evaluate("html => document.body.innerHTML = html", visit(tmp_path).html)
     assert style(behind, "html", "background-color") == grounds["light"]
     behind.emulate_media(color_scheme="dark")
     behind.wait_for_selector("html[data-look=dark]")

@@ -2,8 +2,8 @@
 
 from pypdf import PdfReader
 
-from thousand import words
 from thousand.scorekeeping.csv_file import read_sheet
+from thousand.text import words
 
 MESSAGE = "[data-role=message]"
 

@@ -18,11 +18,11 @@ def test_results_outlast_a_change_of_plan(tmp_path, do, value):
     play(workshop, "Anna", anna, by_the_coach)
     finish_grading()
     pulse(teacher)
-    shown, plan = teacher.text(POINTS), workshop.desk.room.plan
+    shown, plan = teacher.text(POINTS), workshop.class_editor.snapshot.plan
     cells = {cell for title, cell in exported(workshop)["Anna"].items() if "deals" in title}
     workshop.teacher("plan").send({"do": do, "value": value, "moment": "d"})
-    workshop.desk.look()
-    assert workshop.desk.room.plan != plan
+    workshop.class_editor.refresh()
+    assert workshop.class_editor.snapshot.plan != plan
     assert workshop.teacher("deals", more="&deals=d").text(POINTS) == shown
     after = {cell for title, cell in exported(workshop)["Anna"].items() if "deals" in title}
     assert cells and after == cells

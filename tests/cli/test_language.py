@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from thousand import words
 from thousand.cli.system_language import system_languages
+from thousand.text import words
 
 
 @pytest.fixture

@@ -8,15 +8,16 @@ import pytest
 
 from tests.coach.positions import TABLES, games_at
 from tests.support.tables import play
-from thousand import Game, IllegalAction, bots, coach, words
+from thousand import Game, IllegalAction, bots, coach
 from thousand.coach.advising import advice_with
-from thousand.coach.bidding import Auction
+from thousand.coach.bidding import AuctionModel
 from thousand.coach.grading import label_of
 from thousand.coach.layouts import Layouts
 from thousand.coach.punishment import punishment
 from thousand.engine import flow
 from thousand.engine.view import view_of
 from thousand.teaching.position import Position
+from thousand.text import words
 
 STRONG = "AH 10H KH QH AD 10D AC"
 WEAK = "9H JH 9D JD 9C JC 9S"
@@ -185,5 +186,5 @@ def test_rivals_below_zero_are_expected_to_bid_only_when_the_rules_let_them(
     game = dealt(hands=(WEAK, STRONG, MIDDLING), totals=[own_total, -50, -50], **rules)
     assert (len(game.play("pass").legal_actions()) > 1) == rivals_may_bid
     view = game.view(0)
-    limits = Auction(view, Layouts(view), 64).declaring(1).limit
+    limits = AuctionModel(view, Layouts(view), 64).declaring(1).limit
     assert (limits.max() >= 0) == rivals_may_bid

@@ -8,10 +8,10 @@ from thousand.coach.advice import Advice, Option
 from thousand.coach.hints import steps
 from thousand.coach.reasons import reasons_for, topics
 from thousand.engine.actions import parse_action
-from thousand.phrases import Phrase
 from thousand.policy import suggest
 from thousand.rules.templates import built_ins
-from thousand.words import say
+from thousand.text.phrases import Phrase
+from thousand.text.words import say
 
 HOW = Phrase("made-up", "Made up.")()
 PLAYING = f"{WON_AUCTION}, {GIFTS}, contract 100"

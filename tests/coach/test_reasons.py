@@ -20,10 +20,10 @@ from thousand.coach.reasons.joining import parts
 from thousand.coach.reasons.topics import topic_of
 from thousand.engine.actions import parse_action
 from thousand.engine.contracts import NAMES
-from thousand.phrases import Phrase, Who
 from thousand.policy import suggest
 from thousand.rules.templates import built_ins
-from thousand.words import say
+from thousand.text.phrases import Phrase, Who
+from thousand.text.words import say
 
 DEALS_EACH = 4
 RANDOM_TABLES = 260

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.tables import RUSSIAN, full_of_faults
+from tests.support.game_tables import RUSSIAN, full_of_faults
 from thousand import Game, coach, policy
 from thousand.coach.review import punishing_lines, review
 from thousand.engine.game import rewound

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element
 
 import pytest
 
-from thousand import words
 from thousand.drawing import faces
 from thousand.drawing.skins import shipped_skins
+from thousand.text import words
 
 SUITS = "HDCS"
 CARDS = [(rank, suit) for suit in SUITS for rank in ("9", "J", "Q", "K", "10", "A")]

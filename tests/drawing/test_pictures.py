@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
-from thousand import Game, Rules, parse_cards, words
+from thousand import Game, Rules, parse_cards
 from thousand.engine.cards import DECK
+from thousand.text import words
 
 
 def drawn(thing):

@@ -6,7 +6,7 @@ import pytest
 
 from thousand.drawing import faces, skins
 from thousand.engine.cards import DECK
-from thousand.phrases import Problem
+from thousand.text.phrases import Problem
 
 SKINS = skins.shipped_skins()
 CLASSIC = json.loads((skins.FOLDER / "classic.json").read_text(encoding="utf-8"))

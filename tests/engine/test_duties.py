@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.scripted import SCRIPTS, tricks
 from tests.support.tables import play, playable, position, refusal
-from thousand.words import say
+from thousand.text.words import say
 
 NO_DUTIES = {"tricks.trump": "no", "tricks.overtrump": "no"}
 

@@ -10,7 +10,7 @@ from thousand import IllegalAction, parse_cards
 from thousand.engine.actions import parse_action
 from thousand.engine.cards import DECK
 from thousand.engine.notation import parse_suit
-from thousand.phrases import Problem
+from thousand.text.phrases import Problem
 
 
 def spelling(form, ranks, suits):

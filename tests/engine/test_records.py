@@ -8,9 +8,9 @@ from tests.support.mutations import with_wrong_types
 from tests.support.scripted import SCRIPTS
 from tests.support.tables import HANDS, TALON, WON_AUCTION, dealt, play
 from thousand import Game, Rules
-from thousand.phrases import Problem
 from thousand.rules.settings import CATALOGUE
-from thousand.words import say
+from thousand.text.phrases import Problem
+from thousand.text.words import say
 
 DEAL = {"hands": list(HANDS), "talon": TALON, "actions": ["pass", "pass", "write-off"]}
 RECORD = {"format": 1, "rules": "russian", "deals": [DEAL]}

@@ -9,9 +9,9 @@ from thousand.engine.duties import Turn, playable
 from thousand.engine.marriages import marriages_in, value_of
 from thousand.engine.scoring.sheet import rounded
 from thousand.engine.tricks import Trick
-from thousand.files import shipped
 from thousand.glossary import Glossary, shipped_glossary
-from thousand.phrases import Problem
+from thousand.parsing.files import shipped
+from thousand.text.phrases import Problem
 
 RULES = Rules.load("russian")
 TERMS = shipped_glossary().terms

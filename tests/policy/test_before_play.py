@@ -3,8 +3,8 @@ import pytest
 from tests.policy.hands import holding
 from tests.support.tables import WON_AUCTION, dealt, play, rules_of
 from thousand import Game
-from thousand.phrases import Problem
 from thousand.policy import suggest
+from thousand.text.phrases import Problem
 
 STRONG = "AH 10H KH QH 9H AS 9C"
 FAIR = "AH 10H AD AS JC 9C 9D"

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from tests.support.game_tables import resumed
 from tests.support.reports import finish_grading, games_in, grades_in
 from tests.support.screen import visit
-from tests.ui.tables import resumed
-from thousand.phrases import Problem
 from thousand.practice import game_file
 from thousand.teaching.position import Position
+from thousand.text.phrases import Problem
 
 ON_LEAD = Position(
     "AH 10H AD 10D AC 10C AS",

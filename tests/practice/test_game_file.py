@@ -10,12 +10,12 @@ from tests.support.screen import TOKEN, visit
 from thousand import Game, Rules
 from thousand.cli.commands import app
 from thousand.engine import record
-from thousand.files import MOST_BYTES
+from thousand.parsing.files import MOST_BYTES
 from thousand.practice import game_file
 from thousand.rules.templates import built_ins
 from thousand.seating import Seating
 from thousand.storage.database import Database, learner_id
-from thousand.storage.games import Saved, SavedGames
+from thousand.storage.games import SavedGame, SavedGames
 
 HANDS = ["JD KD KH KS 9C 10S AS", "10C 10H 10D AH 9D JH QH", "JC 9S QS QD AD KC AC"]
 DEAL = {"hands": HANDS, "talon": "9H JS QC", "actions": ["pass", "pass", "write-off"]}
@@ -69,6 +69,6 @@ def test_the_longest_game_of_long_auctions_fits_in_a_file(name):
     game = Game.new(Rules.load(name), seed=1)
     while actions := game.legal_actions():
         game = game.play(next((each for each in actions if each.verb == "bid"), actions[0]))
-    text = game_file.written(Saved(1, 0, game, Seating.alone(game.rules.layout.seats)))
+    text = game_file.written(SavedGame(1, 0, game, Seating.alone(game.rules.layout.seats)))
     assert game_file.read(json.loads(text)).game.finished == game.finished
     assert len(text.splitlines()[-3]) * record.MOST_DEALS < MOST_BYTES

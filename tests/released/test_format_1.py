@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 
 from tests.support import released
 from tests.support.drilling import progress_of, solve
-from tests.support.editing import shelf_in, upload
+from tests.support.editing import library_in, upload
 from tests.support.released import FILES, LEARNER, MEMBER, TEACHER, link, opened
 from tests.support.reports import games_in, grades_in
 from tests.support.screen import visit
@@ -103,7 +103,7 @@ def test_the_template(holding):
     folder = holding("template.json", "rules")
     screen = opened(folder, "page=rules&rules=my-1")
     assert_holds(json.loads(exported(screen)), TEMPLATE)
-    rules = shelf_in(folder, LEARNER).find("my-1").rules
+    rules = library_in(folder, LEARNER).find("my-1").rules
     assert (rules.name, rules.tricks.beat, rules.auction.contra.times) == ("Kuchnia Żuka", "no", 2)
     assert rules.settings() == Rules.load(FILES / "template.json").settings()
 
@@ -159,7 +159,7 @@ def test_the_commands_read_the_files():
 def test_the_position_link(tmp_path):
     screen = opened(tmp_path, link("position"))
     assert screen.values(HAND, "data-card") == ["10H", "AC", "KC", "QC", "9C", "9D"]
-    game = screen.widget._component.inner().inner().game
+    game = screen.session.component.inner().inner().game
     assert game.totals == (260, 70, 315)
     assert game.to_record()["deals"] == RECORD["deals"][2:]
     assert_holds(game.rules.settings(), TEMPLATE["set"])
@@ -172,7 +172,7 @@ def test_the_rules_link(tmp_path):
 def test_the_teachers_lesson(old):
     screen = opened(old, "page=course&lesson=my-lesson")
     for answer in ("KH", "9", "marry KH"):
-        assert list(screen.widget._component.inner().inner().attempt.task.solution()) == [answer]
+        assert list(screen.session.component.inner().inner().attempt.task.solution()) == [answer]
         solve(screen)
         screen.act("continue")
     assert screen.has("[data-role=lesson-done]")
@@ -238,7 +238,7 @@ def test_a_learners_games_and_grades(old):
 def test_a_learners_choices_and_drill(old):
     chosen = visit(old, "page=settings", token=LEARNER).values("[aria-pressed=true]", "data-value")
     assert {"uk", "skin four-colour", "theme dark", "speed fast"} <= set(chosen)
-    assert shelf_in(old, LEARNER).saved.stars() == {"my-1", "ukrainian"}
+    assert library_in(old, LEARNER).saved.stars() == {"my-1", "ukrainian"}
     assert opened(old, "page=course&drill=duties&rules=polish").has(HAND)
     stored = progress_of(old, LEARNER).rounds.load("duties polish")
     assert (stored["seed"], stored["at"]) == (426155462215, 1)

@@ -3,15 +3,15 @@
 import json
 from pathlib import Path
 
-from thousand import words
-from thousand.classroom import items, plan, ready
+from thousand.classroom import item_text, plan, plan_presets
 from thousand.glossary import shipped_glossary
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.seating import CHARACTERS, LEVELS
 from thousand.teaching.notebooks import shipped_course
 from thousand.teaching.skills import SKILLS
-from thousand.ui.settings import CHOICES
+from thousand.text import words
+from thousand.ui.page.user_settings import CHOICES
 
 RELEASED = Path(__file__).with_name("ids.json")
 
@@ -23,8 +23,8 @@ def ids_now():
         **{f"preference {name}": values for name, values in CHOICES.items()},
         "own lesson": [plan.OWN_LESSON],
         "skills": SKILLS,
-        "ready plans": ready.TITLES,
-        "ready items": items.OFFLINE,
+        "ready plans": plan_presets.TITLES,
+        "ready items": item_text.OFFLINE,
         "built-ins": built_ins(),
         "settings": CATALOGUE,
         "terms": shipped_glossary().terms,

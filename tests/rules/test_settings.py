@@ -5,9 +5,9 @@ import pytest
 from tests.support.mutations import with_wrong_types
 from tests.support.random_rules import VALUES
 from thousand import Rules
-from thousand.phrases import Problem
 from thousand.rules.settings import CATALOGUE
-from thousand.words import say
+from thousand.text.phrases import Problem
+from thousand.text.words import say
 
 BASE = Rules.load()
 

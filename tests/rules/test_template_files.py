@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.mutations import with_wrong_types
 from thousand import Rules
-from thousand.phrases import Problem
 from thousand.rules.model import from_template, to_template
-from thousand.words import say
+from thousand.text.phrases import Problem
+from thousand.text.words import say
 
 KITCHEN = {"format": 1, "name": "Наша кухня", "base": "polish", "set": {"tricks.beat": "no"}}
 

@@ -8,11 +8,12 @@ import pytest
 
 from tests.cli.test_commands import run  # noqa: F401 - a fixture
 from tests.support.sheets import through_csv, typed
-from thousand import Rules, words
-from thousand.phrases import Problem
+from thousand import Rules
 from thousand.scorekeeping.csv_file import read_sheet, write_sheet
 from thousand.scorekeeping.model import MOST_ROWS, ScoreSheet
 from thousand.scorekeeping.tally import tally
+from thousand.text import words
+from thousand.text.phrases import Problem
 
 SHEET = "Declarer,Contract,Anna,Boris,Clara\nAnna,120,67 H,33,20\nBoris,100 write-off\n"
 TOTALS = (170, -65, 70)

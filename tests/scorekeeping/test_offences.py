@@ -1,10 +1,11 @@
 import pytest
 
 from tests.support.sheets import typed
-from thousand import Rules, words
+from thousand import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.scorekeeping import offence_example
+from thousand.text import words
 
 ON_BARREL = "Starting totals,880,0,0"
 RASPASY = {"auction.forced": "none", "deal.all_pass": "raspasy"}

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.sheets import typed
-from thousand.phrases import Problem
 from thousand.scorekeeping.editing import spliced
+from thousand.text.phrases import Problem
 
 FOUR = "polish-kurnik-four"
 

@@ -13,9 +13,9 @@ from thousand import Game, Rules, bots
 from thousand.engine import scoring
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
-from thousand.scorekeeping.rules_behind import SETTINGS, settings_behind
+from thousand.scorekeeping.line_settings import SETTINGS, settings_behind
 from thousand.scorekeeping.tally import scored
-from thousand.ui.scorekeeper.draft import Draft
+from thousand.ui.scorekeeper.draft import EntryDraft
 
 
 def check_same(game):
@@ -63,7 +63,7 @@ def test_bot_games_under_random_house_rules(seed):
     read = check_same(game)
     # The form drops whatever it does not ask for, and must still come to the same score.
     for index, deal in enumerate(read.deals):
-        asked = Draft.correcting(index, deal.row).needs(game.rules, deal.before).row
+        asked = EntryDraft.correcting(index, deal.row).required(game.rules, deal.before).row
         assert scored(game.rules, deal.before, asked).score.standing == deal.score.standing
 
 

@@ -13,15 +13,15 @@ from sqlalchemy import delete
 
 from benchmarks.client import Browser, RoomFullError
 from tests.support.servers import WorkshopServer, eventually
-from thousand import words
-from thousand.classroom.entrance import MOST_GUESSES, NO_SUCH_CODE, TOO_MANY_GUESSES, WRONG_KEY
-from thousand.server import seats, sizing
+from thousand.classroom.class_session import MOST_GUESSES, NO_SUCH_CODE, TOO_MANY_GUESSES, WRONG_KEY
+from thousand.server import page_slots, sizing
 from thousand.server.handlers import BUSY
 from thousand.storage.classes import Classes
 from thousand.storage.database import Database, learner_id
 from thousand.storage.schema import guesses
-from thousand.ui.pages.teach import TABS
-from thousand.ui.teacher.guard import TEACHERS_ONLY
+from thousand.text import words
+from thousand.ui.teacher.base_page import TEACHERS_ONLY
+from thousand.ui.teacher.dashboard import TABS
 
 MOST = sizing.capacity_for(1, warm=False).most
 ERROR = "[data-role=error]"
@@ -52,7 +52,7 @@ def shop(tmp_path_factory):
         closing(Database(server.folder)) as database,
     ):
         server.pages, server.classes = [], Classes(database, learner_id(server.key))
-        (server.room,) = server.classes.all()
+        (server.snapshot,) = server.classes.all()
         yield server
 
 
@@ -77,7 +77,7 @@ def the_ready_kernel(shop):
 
 
 def member(shop, name):
-    return next(each for each in shop.classes.members(shop.room.id) if each.name == name)
+    return next(each for each in shop.classes.members(shop.snapshot.id) if each.name == name)
 
 
 @visiting
@@ -95,7 +95,7 @@ async def test_without_the_key_there_is_no_dashboard_and_nothing_of_another_lear
     other = await Visitor(shop).join("Zofia")
     await other.send("go", "?page=practice&seed=3")
     game = other.find(".tk-game").attrs.sget("data-moment").split(".")[0]
-    zofia, room = member(shop, "Zofia"), f"class={shop.room.id}"
+    zofia, room = member(shop, "Zofia"), f"class={shop.snapshot.id}"
     page = await Visitor(shop).join("Nosy")
     page.heard = []
     tabs = [f"page=teach&{room}&tab={tab}" for tab in TABS]
@@ -221,7 +221,7 @@ async def test_a_name_stays_text_in_pages_and_in_the_results(shop):
     assert name in learner.text() and not learner.has("xmp")
     teacher = await Visitor(shop).open(f"page=teach&key={shop.key}")
     for tab in ("live", "question", "deals", "learners"):
-        await teacher.send("go", f"?page=teach&class={shop.room.id}&tab={tab}")
+        await teacher.send("go", f"?page=teach&class={shop.snapshot.id}&tab={tab}")
         assert not teacher.has("xmp, #x") and not teacher.has(ERROR)
         assert name in teacher.text() or tab in ("question", "deals")
     await teacher.press("[data-do=export]")
@@ -232,7 +232,7 @@ async def test_a_name_stays_text_in_pages_and_in_the_results(shop):
 
 @visiting
 async def test_strangers_who_fill_the_room_keep_out_only_other_strangers(shop):
-    members = [Visitor(shop) for _each in range(seats.RESERVE + 1)]
+    members = [Visitor(shop) for _each in range(page_slots.RESERVE + 1)]
     for number, visitor in enumerate(members):
         await (await visitor.join(f"Early {number}")).close()
     at_work = await members.pop().open("page=class")
@@ -262,7 +262,7 @@ async def test_one_browser_that_keeps_reloading_leaves_room_for_others(shop):
     reloader = Visitor(shop)
     pages = [await reloader.load() for _again in range(MOST + 2)]
     assert (await Visitor(shop).open()).has(".tk-home")
-    assert sum([await page.is_alive() for page in pages]) == seats.MOST_FOR_A_BROWSER
+    assert sum([await page.is_alive() for page in pages]) == page_slots.MOST_FOR_A_BROWSER
 
 
 @visiting

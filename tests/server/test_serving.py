@@ -7,10 +7,10 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.support.servers import app_server
-from thousand import words
-from thousand.phrases import Problem
 from thousand.server import ports
 from thousand.server.handlers import NOT_FOUND
+from thousand.text import words
+from thousand.text.phrases import Problem
 
 
 @pytest.fixture(scope="module")

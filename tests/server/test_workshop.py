@@ -20,11 +20,11 @@ from tests.support.servers import WorkshopServer, eventually, free_port
 from thousand.classroom.addresses import ADDRESS_VARIABLE
 from thousand.cli import qr
 from thousand.cli.commands import app
-from thousand.files import shipped
-from thousand.phrases import Problem
+from thousand.parsing.files import shipped
 from thousand.server import network, sizing, voila_app
 from thousand.storage.classes import Classes
 from thousand.storage.database import Database, learner_id
+from thousand.text.phrases import Problem
 
 
 def run(*arguments):

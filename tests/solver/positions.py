@@ -8,8 +8,8 @@ from thousand import Game, Rules
 from thousand.engine import flow
 from thousand.engine.cards import Cards
 from thousand.engine.deal import Deal
-from thousand.phrases import Problem
 from thousand.solver import scope
+from thousand.text.phrases import Problem
 
 COVERED = {
     "marriages.drowned": False,

@@ -9,8 +9,8 @@ from tests.support.random_rules import random_rules
 from tests.support.tables import dealt, position
 from thousand import Rules
 from thousand.engine import flow
-from thousand.phrases import Problem
 from thousand.solver import compiled, open_hand_points, plain, scope
+from thousand.text.phrases import Problem
 
 
 def minimax(deal):

@@ -6,12 +6,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from thousand import Game, Rules
-from thousand.phrases import Problem
 from thousand.practice import Practice
 from thousand.storage import schema
 from thousand.storage.database import MOST_LOG_BYTES, Database
 from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
+from thousand.text.phrases import Problem
 
 RUSSIAN = Rules.load("russian")
 

@@ -144,13 +144,13 @@ def well_used(tmp_path_factory):
     learner = workshop.learner("Ann")
     for address in ("page=practice&seed=1", "page=course&drill=duties"):
         learner.send({"do": "go", "value": address})
-    (member,) = workshop.desk.members()
+    (member,) = workshop.class_editor.members()
     Checks(workshop.database, member.learner).add([])
     exercise = {"position": encode(GAME, 0), "key": ["pass"], "sound": ["pass"]}
     SavedExercises(workshop.database, workshop.classes.teacher).keep(exercise)
     asked = {"lesson": "", "step": "", "title": "?", "labels": {"a": "A"}, "right": ["a"]}
     store = Questions(workshop.database, workshop.row.id)
-    put_up(workshop.desk, number := store.add(asked))
+    put_up(workshop.class_editor, number := store.add(asked))
     store.vote(number, member.id, "a")
     workshop.teacher()
     workshop.database.scrub()

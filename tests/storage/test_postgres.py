@@ -14,14 +14,14 @@ from tests.support.classes import LESSON, Workshop, pulse
 from tests.support.postgres import Postgres
 from tests.support.screen import visit
 from thousand import Game, Rules
-from thousand.phrases import Problem
 from thousand.practice import Practice
 from thousand.storage import postgres, schema
 from thousand.storage.database import URL_VARIABLE, Database
 from thousand.storage.games import SavedGames
-from thousand.storage.guesses import Guesses
+from thousand.storage.login_attempts import LoginAttempts
 from thousand.storage.preferences import Preferences
 from thousand.storage.progress import Progress
+from thousand.text.phrases import Problem
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +83,7 @@ def test_a_game_is_saved_and_found_under_either_scheme(url, database, monkeypatc
 
 def test_writers_take_turns(database):
     with ThreadPoolExecutor(4) as threads:
-        tries = threads.map(lambda n: Guesses(database, str(n // 4)).begin(1, 600), range(80))
+        tries = threads.map(lambda n: LoginAttempts(database, str(n // 4)).begin(1, 600), range(80))
         assert sum(number is not None for number in tries) == 20
 
 

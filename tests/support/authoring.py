@@ -2,7 +2,7 @@
 
 from tests.support.classes import Workshop
 from thousand.teaching.position import Position
-from thousand.ui.sandbox.links import address
+from thousand.ui.table.sandbox_links import address
 
 OPENING = Position("AH 10H KH QH AS 10S AC", dealer=2)
 """The learner is first to speak, with a hand that must not pass."""

@@ -3,7 +3,7 @@
 from tests.support.classes import LESSON, Workshop, pulse
 from tests.support.same_deals import play, started, timidly
 from tests.support.servers import eventually
-from thousand.classroom.ready import ready_plan
+from thousand.classroom.plan_presets import ready_plan
 
 
 def before(folder):
@@ -21,7 +21,7 @@ def before(folder):
     second.press("form[data-do=name]", "1")
     yield "join-namesake", second
     second.press("[data-do=other_code]")
-    second.press("form[data-do=code]", workshop.desk.members()[0].code)
+    second.press("form[data-do=code]", workshop.class_editor.members()[0].code)
     pulse(first)
     yield "join-displaced", first
 

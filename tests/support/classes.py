@@ -4,8 +4,8 @@ import hashlib
 from functools import cached_property
 
 from tests.support.screen import visit
-from thousand.classroom.desk import Desk
-from thousand.classroom.plan import Item, Plan
+from thousand.classroom.class_editor import ClassEditor
+from thousand.classroom.plan import Plan, PlanItem
 from thousand.storage.classes import Classes
 from thousand.storage.database import Database, learner_id
 from thousand.storage.teachers import add_teacher
@@ -29,12 +29,12 @@ class Workshop:
         self.folder, self.key, self.database = folder, key, Database(folder)
         add_teacher(self.database, learner_id(key))
         self.classes = Classes(self.database, learner_id(key))
-        plan = plan or Plan(items=(Item(kind="lesson", lesson=LESSON),))
+        plan = plan or Plan(items=(PlanItem(kind="lesson", lesson=LESSON),))
         self.row = self.classes.add(plan.model_dump(mode="json"))
 
     @cached_property
-    def desk(self):
-        return Desk(self.classes, self.row.id)
+    def class_editor(self):
+        return ClassEditor(self.classes, self.row.id)
 
     def teacher(self, tab="", page="teach", more=""):
         query = f"page={page}&key={self.key}&class={self.row.id}" + (tab and f"&tab={tab}") + more

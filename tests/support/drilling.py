@@ -5,7 +5,7 @@ from thousand.storage.database import Database, learner_id
 from thousand.storage.progress import Progress
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import shipped_course
-from thousand.teaching.typed_numbers import Typed
+from thousand.teaching.typed_numbers import NumberTask
 
 
 def progress_of(folder, token=TOKEN):
@@ -19,7 +19,7 @@ def opened(folder, query):
 
 
 def task_on(screen):
-    return screen.widget._component.inner().inner().attempt.task
+    return screen.session.component.inner().inner().attempt.task
 
 
 def send(screen, do, value=""):
@@ -36,7 +36,7 @@ def miss(screen):
     task = task_on(screen)
     controls = screen.page.select("[data-action], button[data-do=answer]")
     offered = [control.get("data-action") or control["data-value"] for control in controls]
-    offered = [str(task.total + 5)] if isinstance(task, Typed) else offered
+    offered = [str(task.total + 5)] if isinstance(task, NumberTask) else offered
     send(screen, "answer", next(a for a in offered if Attempt(task).after(ANSWER, a).missed))
 
 

@@ -6,16 +6,16 @@ import json
 from tests.support.screen import TOKEN, visit
 from thousand.storage.database import Database, learner_id
 from thousand.storage.templates import SavedTemplates
-from thousand.variants.shelf import Shelf
+from thousand.variants.rule_set_library import RuleSetLibrary
 
 
-def shelf_in(folder, token=TOKEN):
-    return Shelf(SavedTemplates(Database(folder), learner_id(token)))
+def library_in(folder, token=TOKEN):
+    return RuleSetLibrary(SavedTemplates(Database(folder), learner_id(token)))
 
 
 def own_rules(folder, name="Kitchen", base="russian", changes=None):
     content = {"format": 1, "name": name, "base": base, "set": changes or {}}
-    return shelf_in(folder).take_in(content)
+    return library_in(folder).take_in(content)
 
 
 def editing(folder, place="", **template):

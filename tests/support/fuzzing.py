@@ -13,20 +13,21 @@ from typing import NamedTuple
 from tests.support import spoiling
 from tests.support.random_rules import random_rules
 from tests.support.sheets import sheet_of
-from thousand import Game, Rules, parse_cards, scores, words
+from thousand import Game, Rules, parse_cards
 from thousand.engine.actions import parse_action
-from thousand.files import parse_json
-from thousand.phrases import Problem
+from thousand.parsing.files import parse_json
 from thousand.practice import game_file, position_code
 from thousand.practice.sandbox import completion, sketch
 from thousand.rules.model import from_template, to_template
 from thousand.rules.templates import built_ins
 from thousand.scorekeeping.csv_file import read_sheet, write_sheet
 from thousand.scorekeeping.tally import tally
-from thousand.storage.games import Saved
+from thousand.storage.games import SavedGame
 from thousand.storage.progress_file import ProgressFile
 from thousand.teaching.notebooks import shipped_course
-from thousand.ui.sandbox.exercises import sketch_of
+from thousand.text import scores, words
+from thousand.text.phrases import Problem
+from thousand.ui.table.exercise_links import sketch_of
 from thousand.variants.rule_set import RuleSet
 
 LONGEST_MESSAGE = 2000
@@ -105,7 +106,7 @@ def template_file(rules):
 def record_file(imported):
     for index in range(len(imported.game.finished)):
         scores.result(imported.game, index, imported.seating.names())
-    written = game_file.written(Saved(0, 0, *imported)).encode()
+    written = game_file.written(SavedGame(0, 0, *imported)).encode()
     return json.dumps(json.loads(written), sort_keys=True).encode()
 
 

@@ -8,9 +8,9 @@ screen wherever it should be looked at.
 from tests.support import authoring, class_screens, room
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
+from tests.support.game_tables import RUSSIAN, full_of_faults, open_to_a_blunder, resumed
 from tests.support.reports import SHARED, costing, games_in, played, report, with_grades
 from tests.support.screen import visit
-from tests.ui.tables import RUSSIAN, full_of_faults, open_to_a_blunder, resumed
 from thousand import Game
 
 PAIR = "page=compare&rules=polish-kurnik,ukrainian-lviv"

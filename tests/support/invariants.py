@@ -14,8 +14,8 @@ from thousand.engine.actions import Action, parse_action
 from thousand.engine.cards import DECK
 from thousand.engine.deal import Deal, Ending
 from thousand.engine.outcome import hauls
-from thousand.phrases import Reason
-from thousand.words import say
+from thousand.text.phrases import Reason
+from thousand.text.words import say
 
 LONGEST_DEAL = 600
 _NAMES = ("Anna", "Boris", "Clara", "Dmitri")

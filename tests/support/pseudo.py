@@ -5,8 +5,8 @@ import re
 from babel.messages import pofile
 
 from scripts import extract_messages
-from thousand import words
 from thousand.glossary import shipped_glossary
+from thousand.text import words
 
 CODE = "xx"
 

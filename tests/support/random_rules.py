@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, Literal, get_args, get_origin
 
 from thousand import Rules
-from thousand.phrases import Problem
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
+from thousand.text.phrases import Problem
 
 _SWITCH = (False, True)
 

@@ -11,7 +11,7 @@ from thousand.engine.outcome import Haul, Outcome, hauls
 from thousand.engine.scoring import settle
 from thousand.engine.scoring.contract import counted
 from thousand.engine.scoring.sheet import rounded
-from thousand.phrases import Reason
+from thousand.text.phrases import Reason
 
 
 def seat_of(player):

@@ -4,12 +4,11 @@ import threading
 from contextlib import contextmanager
 
 from tests.support.screen import TOKEN, visit
-from thousand import policy
-from thousand.practice import grading
+from thousand import background, policy
 from thousand.seating import Computer, Person, Seating
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
-from thousand.storage.grades import Graded, SavedGrades
+from thousand.storage.grades import GradedDecision, SavedGrades
 
 SHARED = Seating.of(
     [Computer(bot="easy", character="boris"), Person(name="№ 1"), Person(name="<2>")]
@@ -33,7 +32,7 @@ def played(game, deals=1, choose=lambda view: policy.suggest(view)):
 
 def costing(cost, skill="hand-value", stage="bidding", seat=0):
     label = "mistake" if cost >= 12 else "doubtful" if cost else "best"
-    return Graded(seat, 0, "pass", "bid 100", cost, label, skill, stage)
+    return GradedDecision(seat, 0, "pass", "bid 100", cost, label, skill, stage)
 
 
 def with_grades(games, game, *deals, seating=None):
@@ -56,13 +55,13 @@ def follow(screen, selector):
 
 
 def finish_grading():
-    grading._grader.submit(int).result()
+    background.runner().submit(int, urgent=False).result()
 
 
 @contextmanager
 def grader_held():
     gate = threading.Event()
-    grading._grader.submit(gate.wait)
+    background.runner().submit(gate.wait, urgent=False)
     try:
         yield
     finally:

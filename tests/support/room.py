@@ -1,7 +1,7 @@
 """A question put to a room of learners, and the screens that show it."""
 
 from tests.support.classes import Workshop, pulse
-from thousand.classroom import leading
+from thousand.classroom import focus_changes
 
 BID = ("09-hand-value", "hope")
 DEFENCE = ("12-defending", "feed-hidden")
@@ -30,9 +30,11 @@ def move(teacher, *names):
 
 def lead(workshop, step):
     """Follow-me, in the plan's first item."""
-    desk = workshop.desk
-    desk.refocus(lambda focus: leading.to_item(focus, desk.room.plan.items[0].id))
-    desk.refocus(lambda focus: focus.calling(follow=True, step=step))
+    class_editor = workshop.class_editor
+    class_editor.refocus(
+        lambda focus: focus_changes.to_item(focus, class_editor.snapshot.plan.items[0].id)
+    )
+    class_editor.refocus(lambda focus: focus.calling(follow=True, step=step))
 
 
 def screens(folder):

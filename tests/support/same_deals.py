@@ -2,14 +2,14 @@
 
 from tests.support.classes import Workshop, pulse
 from thousand import coach
-from thousand.classroom.plan import Item, Plan, SameDeals
+from thousand.classroom.plan import Plan, PlanItem, SameDeals
 from thousand.storage.games import SavedGames
 
 RESULT = "[data-role=deal-result]"
 
 
 def item_with(**settings):
-    return Item(id="d", kind="deals", deals=SameDeals(**{"seed": 1, "count": 1, **settings}))
+    return PlanItem(id="d", kind="deals", deals=SameDeals(**{"seed": 1, "count": 1, **settings}))
 
 
 def started(folder, *names, **settings):
@@ -21,7 +21,7 @@ def started(folder, *names, **settings):
 
 
 def on_the_table(workshop, name):
-    member = next(each for each in workshop.desk.members() if each.name == name)
+    member = next(each for each in workshop.class_editor.members() if each.name == name)
     games = SavedGames(workshop.database, member.player)
     return games.load(games.latest()).game
 

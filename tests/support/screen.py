@@ -1,4 +1,4 @@
-"""The app without a browser: it sends the widget what a page would, and reads the HTML."""
+"""The app without a browser: it sends a session what a page would, and reads the HTML."""
 
 import base64
 import time
@@ -8,32 +8,36 @@ from selectolax.lexbor import LexborHTMLParser
 
 from benchmarks.client import moment_around
 from thousand.ui.app import App
-from thousand.ui.widget import TableWidget
+from thousand.ui.kit.session import Session
 
 TOKEN = "0123456789abcdef" * 2
 
 
 class Screen:
-    def __init__(self, component):
-        self.widget = TableWidget(component)
+    def __init__(self, component, runner=None):
+        self.session = Session(component, runner)
         self._parsed = self._skimmed = (None, None)
+
+    @property
+    def html(self):
+        return self.session.html
 
     @property
     def page(self):
         """As Beautiful Soup, which is slow to make. `has`, `text` and `values` do without it."""
-        if self._parsed[0] != self.widget.html:
-            self._parsed = self.widget.html, BeautifulSoup(self.widget.html, "html.parser")
+        if self._parsed[0] != self.html:
+            self._parsed = self.html, BeautifulSoup(self.html, "html.parser")
         return self._parsed[1]
 
     @property
     def _tree(self):
         """Far quicker than `page`. It misses matches if `:is()` is not a selector's last part."""
-        if self._skimmed[0] != self.widget.html:
-            self._skimmed = self.widget.html, LexborHTMLParser(self.widget.html)
+        if self._skimmed[0] != self.html:
+            self._skimmed = self.html, LexborHTMLParser(self.html)
         return self._skimmed[1]
 
     def send(self, content):
-        self.widget._handle_custom_msg(content, [])
+        self.session.receive(content)
 
     def event_for(self, selector, value=None):
         control = self._tree.css_first(selector)
@@ -90,7 +94,7 @@ class Screen:
         return [element.attrs[attribute] or "" for element in self._tree.css(selector)]
 
 
-def visit(folder, query="", token=TOKEN, languages=()):
-    screen = Screen(App(folder))
+def visit(folder, query="", token=TOKEN, languages=(), runner=None):
+    screen = Screen(App(folder), runner)
     screen.send({"do": "hello", "value": query, "learner": token, "languages": list(languages)})
     return screen

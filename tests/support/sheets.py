@@ -4,7 +4,7 @@ from tests.support.tables import rules_of
 from thousand.engine.deal import Ending
 from thousand.engine.outcome import hauls
 from thousand.scorekeeping.csv_file import read_sheet, write_sheet
-from thousand.scorekeeping.model import Row, ScoreSheet, Take
+from thousand.scorekeeping.model import DealRow, ScoreSheet, Take
 from thousand.scorekeeping.tally import tally
 
 NAMES = ("Anna", "Boris", "Clara", "Daria")
@@ -32,7 +32,7 @@ def sheet_of(game):
 def _row(deal):
     rules, contract = deal.rules, deal.contract
     takes = [_take(haul, rules) for haul in hauls(deal)] if deal.ending is Ending.PLAYED else []
-    row = Row(takes=takes, third_bad_cut=deal.dealt.bad_cuts == 3)
+    row = DealRow(takes=takes, third_bad_cut=deal.dealt.bad_cuts == 3)
     if deal.ending is Ending.REDEAL and deal.cause.id != "all-passed":
         return row.changed(kind="redeal")
     if contract is None:

@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 from tests.support.screen import Screen
-from thousand import Rules, words
+from thousand import Rules
 from thousand.lesson import (
     Bars,
     Count,
@@ -27,7 +27,8 @@ from thousand.lesson import (
     talon_chance,
 )
 from thousand.teaching.attempt import ANSWER, Attempt
-from thousand.ui.lessons.panel import ExercisePanel
+from thousand.text import words
+from thousand.ui.course.exercises.panel import ExercisePanel
 
 HAND = "K♥ Q♥ A♠ 10♠ 9♣ J♦ 9♦"
 TAKEN = Position(HAND, "K♦ Q♦ A♦ 9♠ J♠ 9♥ J♣", talon="A♥ J♥ Q♣", moves="bid 100, pass, pass")
@@ -141,7 +142,7 @@ def test_a_loss_can_be_typed_on_a_pad_with_no_minus():
 
 
 def test_a_hidden_card_is_not_on_the_page():
-    html = Screen(ExercisePanel(Attempt(WhoHolds(MARRIED, card="A♦", ask="?")))).widget.html
+    html = Screen(ExercisePanel(Attempt(WhoHolds(MARRIED, card="A♦", ask="?")))).html
     assert not any(text in html for text in ("KD", "K♦", "king of diamonds"))
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from thousand import words
 from thousand.lesson import Count, Exercise, Order, PickSuit, PickWinner
 from thousand.teaching.attempt import ANSWER, HINT, Attempt
+from thousand.text import words
 
 
 def reply(task, answer):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from thousand import Rules
-from thousand.files import shipped
+from thousand.parsing.files import shipped
 from thousand.teaching.notebooks import read_lesson
 
 FIRST = shipped("lessons") / "01-the-cards.ipynb"

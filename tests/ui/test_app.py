@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.screen import Screen, visit
 from thousand.ui.app import App
-from thousand.ui.pages.practice import PracticePage
+from thousand.ui.practice.page import PracticePage
+from thousand.ui.widget import SessionWidget
 
 ERROR = "[data-role=error]"
 
@@ -39,7 +40,7 @@ def test_a_malformed_message_changes_nothing(tmp_path, message):
 
 
 def test_the_page_cannot_overwrite_a_trait(tmp_path):
-    widget = visit(tmp_path).widget
+    widget = SessionWidget(App(tmp_path))
     widget.set_state({"html": "<p>mine</p>"})
     assert "mine" not in widget.html
 

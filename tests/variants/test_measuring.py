@@ -12,10 +12,10 @@ from thousand.rules.templates import built_ins
 from thousand.variants import measuring
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
-from thousand.variants.measuring import Impact, estimates, shipping
+from thousand.variants.measuring import Impact, estimates, shipped_figures
 from thousand.variants.measuring.games import deals_of, summary
 from thousand.variants.measuring.impacts import missing
-from thousand.variants.measuring.known import Summary, digest, key_of, shipped
+from thousand.variants.measuring.known_figures import GamesSummary, digest, key_of, shipped
 from thousand.variants.measuring.pairing import changes
 from thousand.variants.measuring.sampling import sample, tally
 from thousand.variants.measuring.trials import Trial, trials_between
@@ -40,9 +40,9 @@ def order(*rule_sets):
 
 def test_what_is_shipped_is_what_the_built_ins_need():
     data = shipped()
-    assert set(data.tallies) == set(shipping.built_in_trials()), STALE
+    assert set(data.tallies) == set(shipped_figures.built_in_trials()), STALE
     assert set(data.games) == set(map(digest, BUILT_INS)), STALE
-    assert {len(games) for games in data.games.values()} == {shipping.GAMES}
+    assert {len(games) for games in data.games.values()} == {shipped_figures.GAMES}
 
 
 def test_every_difference_of_every_pair_has_a_figure_or_a_reason_for_none():
@@ -52,7 +52,7 @@ def test_every_difference_of_every_pair_has_a_figure_or_a_reason_for_none():
         for difference in differences(*pair):
             found = measuring.impact(difference.setting, pair)
             if found.kind == "measured":
-                assert found.deals > shipping.REPLAYS / 3  # Polish throws many deals in.
+                assert found.deals > shipped_figures.REPLAYS / 3  # Polish throws many deals in.
             else:
                 unmeasured.add((difference.setting, found.in_words))
     assert unmeasured == {
@@ -65,13 +65,13 @@ def test_every_difference_of_every_pair_has_a_figure_or_a_reason_for_none():
 
 def test_the_code_reproduces_a_sample_of_what_is_shipped():
     rules, data = built_in("four-player-a"), shipped()
-    games = shipping.games_under(rules)
+    games = shipped_figures.games_under(rules)
     assert [summary(game) for game in games] == data.games[digest(rules)], STALE
-    own = [trial for trial in shipping.built_in_trials().values() if trial.base == rules]
+    own = [trial for trial in shipped_figures.built_in_trials().values() if trial.base == rules]
     by_method = {t.method: t for t in sorted(own, key=lambda t: data.tallies[key_of(t)].changed)}
     assert len(by_method) >= 3
     for trial in by_method.values():
-        assert shipping.measured(trial, games) == data.tallies[key_of(trial)], STALE
+        assert shipped_figures.measured(trial, games) == data.tallies[key_of(trial)], STALE
 
 
 @pytest.mark.parametrize("rules", BUILT_INS, ids=str)
@@ -182,7 +182,7 @@ def test_replays_are_spread_over_whole_games():
 
 
 def games_of(*lengths, ended=1):
-    return [Summary(ended, deals, deals, deals // 2, 0, 2) for deals in lengths]
+    return [GamesSummary(ended, deals, deals, deals // 2, 0, 2) for deals in lengths]
 
 
 def test_length_has_students_interval_over_the_games_that_ended():
@@ -193,7 +193,7 @@ def test_length_has_students_interval_over_the_games_that_ended():
 
 def test_an_interval_is_over_games_and_not_over_deals():
     def all_or_none(deals):
-        return [Summary(1, deals, deals, deals * (n % 2), 0, 0) for n in range(20)]
+        return [GamesSummary(1, deals, deals, deals * (n % 2), 0, 0) for n in range(20)]
 
     few, many = (estimates.contracts_made(all_or_none(deals)) for deals in (10, 1000))
     assert few == pytest.approx(many)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from thousand.bots.players import Bot, create
 from thousand.engine.game import Game
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Problem
 
 NO_DEALS = Phrase("no-deals", "a match needs at least one deal, not {deals}")
 
@@ -20,7 +20,7 @@ _Z_95 = 1.96
 Watch = Callable[[Game], None]
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     gain: float
     """The first bot's score for a deal minus the mean of its opponents', on average."""
     margin: float
@@ -28,21 +28,21 @@ class Result(NamedTuple):
     deals: int
 
 
-def play_match(a: str, b: str, rules: Rules, deals: int, seed: int = 0) -> Result:
+def play_match(a: str, b: str, rules: Rules, deals: int, seed: int = 0) -> MatchResult:
     """Bot `a` plays each shuffle once from every seat, with bot `b` in all the others."""
     return play_between(create(a, seed), create(b, seed + 1), rules, deals, seed)
 
 
 def play_between(
     one: Bot, other: Bot, rules: Rules, deals: int, seed: int = 0, watch: Watch | None = None
-) -> Result:
+) -> MatchResult:
     """`watch` is shown each finished deal."""
     if deals < 1:
         raise Problem(NO_DEALS(deals=deals))
     rng = Random(seed)
     gains = [_gain(Game.new(rules, rng.getrandbits(64)), one, other, watch) for _ in range(deals)]
     margin = _Z_95 * stdev(gains) / math.sqrt(deals) if deals > 1 else math.inf
-    return Result(fmean(gains), margin, deals)
+    return MatchResult(fmean(gains), margin, deals)
 
 
 def play_deal(game: Game, bots: Sequence[Bot]) -> Game:

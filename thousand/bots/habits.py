@@ -10,7 +10,7 @@ from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.view import View
-from thousand.policy import race, suggest
+from thousand.policy import result_value, suggest
 from thousand.policy.outlook import before_the_talon
 from thousand.policy.sides import is_ours
 
@@ -28,7 +28,7 @@ class Habit(NamedTuple):
 def bids_on_hope(view: View, steady: Action) -> Action | None:
     """Counts on the talon. Not for a high bid or below zero, or a game might never end."""
     bids = [a for a in view.actions if a.verb == "bid" and isinstance(a.value, int)]
-    if steady != PASS or not bids or race.own_total(view) < 0:
+    if steady != PASS or not bids or result_value.own_total(view) < 0:
         return None
     if view.contract and is_ours(view, view.contract.declarer):
         return None
@@ -45,7 +45,7 @@ def never_writes_off(view: View, steady: Action) -> Action | None:
 
 def dares_not_raise(view: View, steady: Action) -> Action | None:
     """Except on the barrel, where even a beginner knows the number that is needed."""
-    return view.actions[0] if steady.verb == "contract" and not race.gap(view) else None
+    return view.actions[0] if steady.verb == "contract" and not result_value.gap(view) else None
 
 
 def gives_the_cheapest(view: View, steady: Action) -> Action | None:

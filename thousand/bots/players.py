@@ -9,9 +9,9 @@ from typing import Protocol
 from thousand.bots.habits import HABITS
 from thousand.engine.actions import Action
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Problem
 from thousand.policy import suggest
 from thousand.policy.choosing import NOT_YOUR_TURN
+from thousand.text.phrases import Phrase, Problem
 
 UNKNOWN_BOT = Phrase("unknown-bot", "there is no bot called “{name}”; the choices are {names}")
 

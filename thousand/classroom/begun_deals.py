@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from thousand.classroom.plan import Item, Plan
+from thousand.classroom.plan import Plan, PlanItem
 
 
-def keeping_begun(old: Plan, new: Plan, begun: Callable[[Item], int]) -> Plan:
+def keeping_begun(old: Plan, new: Plan, begun: Callable[[PlanItem], int]) -> Plan:
     """The new plan, in which each begun round keeps its cards, rules, opponents and help.
 
     `begun` gives the number of the last deal that anyone has begun in a round of the old plan.

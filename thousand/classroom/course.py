@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.classroom.exercises import OwnExercise, exercises_of, step_of
 from thousand.classroom.plan import OWN_LESSON
-from thousand.classroom.room import Room
-from thousand.phrases import N_, Problem
 from thousand.storage.database import Database
 from thousand.teaching.notebooks import Course, Lesson, served_course
+from thousand.text.phrases import N_, Problem
 
 _OPENING = N_("# The teacher's exercises\n\nPositions that your teacher has set up.")
 _CLOSING = N_("Those are all of your teacher's exercises.")
@@ -41,8 +41,8 @@ def teachers_course(database: Database, teacher: str) -> Course:
     return _WithOwn(served_course(), exercises) if exercises else served_course()
 
 
-def members_course(database: Database, room: Room) -> Course:
-    return teachers_course(database, room.row.teacher)
+def members_course(database: Database, snapshot: ClassSnapshot) -> Course:
+    return teachers_course(database, snapshot.row.teacher)
 
 
 def lesson_in(course: Course, name: str) -> Lesson | None:

@@ -10,20 +10,20 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from thousand.classroom.plan import Stored
+from thousand.classroom.plan import StoredModel
 from thousand.engine.cards import Cards
 from thousand.engine.view import View
-from thousand.phrases import N_, Counted, Phrase, Reason
 from thousand.policy.sides import is_ours
 from thousand.practice import position_code
 from thousand.storage.database import Database
 from thousand.storage.exercises import SavedExercises
-from thousand.teaching.decide import ASK_ALLOWED, TRY_ONE, Decide, InPosition
+from thousand.teaching.decide import ASK_ALLOWED, TRY_ONE, Decide, PositionTask
 from thousand.teaching.figures import Show
 from thousand.teaching.give import Give
-from thousand.teaching.notebooks import Step
+from thousand.teaching.notebooks import LessonStep
 from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
+from thousand.text.phrases import N_, Counted, Phrase, Reason
 
 AS_TYPED = Phrase("as-typed", "{text}")
 ASK_MOVE = Phrase("own-ask-move", "What is your best move here?")
@@ -43,7 +43,7 @@ def written(taps: Iterable[str]) -> str:
     return " ".join(sorted(taps))
 
 
-class OwnExercise(Stored):
+class OwnExercise(StoredModel):
     format: int = 1
     position: str
     """A position code in which the learner's seat is to act."""
@@ -57,7 +57,7 @@ class OwnExercise(Stored):
     explanation: str = ""
 
 
-class OwnTask(InPosition):
+class OwnTask(PositionTask):
     """It goes before a kind of exercise, and corrects what that would say of the key."""
 
     def __init__(self, exercise: OwnExercise, position: Position, **kind: object) -> None:
@@ -138,12 +138,12 @@ def remembered(view: View) -> tuple[Show, ...]:
 
 
 @lru_cache(maxsize=128)
-def step_of(number: int, exercise: OwnExercise) -> Step:
+def step_of(number: int, exercise: OwnExercise) -> LessonStep:
     """Responses are stored under its id, which only a new position or key changes."""
     content = repr((exercise.position, sorted(exercise.key)))
     task = task_of(exercise)
     mark = hashlib.sha256(content.encode()).hexdigest()[:12]
-    return Step(f"{number}-{mark}", remembered(task.view), task)
+    return LessonStep(f"{number}-{mark}", remembered(task.view), task)
 
 
 def exercises_of(database: Database, teacher: str) -> dict[int, OwnExercise]:

@@ -14,11 +14,11 @@ OWN_LESSON = "own-exercises"
 """The lesson that the teacher's own exercises make up."""
 
 
-class Stored(BaseModel):
+class StoredModel(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class SameDeals(Stored):
+class SameDeals(StoredModel):
     """Deals that every learner plays from the same seat against the same bots."""
 
     seed: int = Field(default_factory=lambda: secrets.randbits(48))
@@ -30,7 +30,7 @@ class SameDeals(Stored):
     """The key of the rules that they were begun under. If it is empty, they follow the class's."""
 
 
-class Item(Stored):
+class PlanItem(StoredModel):
     id: str = Field(default_factory=lambda: secrets.token_hex(4))
     kind: Literal["lesson", "question", "deals", "practice", "differences", "offline"]
     """`offline` is time away from the screens: a talk, a break, real cards."""
@@ -47,25 +47,25 @@ class Item(Stored):
     """These two are the teacher's own words."""
 
 
-class Plan(Stored):
+class Plan(StoredModel):
     format: int = 1
     title: str = ""
     rules: str = DEFAULT
     """A rule set's key that works in anyone's browser."""
-    items: tuple[Item, ...] = ()
-    dropped_deals: tuple[Item, ...] = ()
+    items: tuple[PlanItem, ...] = ()
+    dropped_deals: tuple[PlanItem, ...] = ()
     """Rounds of same deals that have left the timetable, and are kept for their results."""
 
     @property
-    def rounds(self) -> list[Item]:
+    def rounds(self) -> list[PlanItem]:
         """Every round of same deals, in the timetable or dropped from it."""
         return [item for item in (*self.dropped_deals, *self.items) if item.deals]
 
-    def item(self, item_id: str) -> Item | None:
+    def item(self, item_id: str) -> PlanItem | None:
         return next((each for each in self.items if each.id == item_id), None)
 
 
-class Focus(Stored):
+class Focus(StoredModel):
     item: str = ""
     """The item of the plan that the room is on."""
     since: float = 0

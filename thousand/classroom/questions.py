@@ -6,24 +6,24 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from thousand.classroom.answer_values import AnswerValues
+from thousand.classroom.class_editor import ClassEditor
+from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.classroom.course import lesson_in
-from thousand.classroom.desk import Desk
-from thousand.classroom.plan import Stored
-from thousand.classroom.room import Room
-from thousand.classroom.worth import Worth
+from thousand.classroom.plan import StoredModel
 from thousand.storage.database import Database
 from thousand.storage.questions import QuestionRow, Questions, State
 from thousand.teaching import moves
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
-from thousand.teaching.notebooks import Course, Step
+from thousand.teaching.notebooks import Course, LessonStep
 from thousand.teaching.pick_cards import PickWinner
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.question import Question
 from thousand.teaching.task import Task
 
 
-class Asked(Stored):
+class AskedQuestion(StoredModel):
     """It keeps its own words and key, so that its results outlive a change to the exercise."""
 
     format: int = 1
@@ -33,7 +33,7 @@ class Asked(Stored):
     labels: dict[str, str]
     """Every answer on offer, in the teacher's language."""
     right: tuple[str, ...]
-    worth: Worth | None = None
+    worth: AnswerValues | None = None
     """`None` until the teacher's kernel has worked it out."""
 
 
@@ -42,7 +42,7 @@ class Poll:
     """A question and its answers, as they stood when they were read."""
 
     id: int
-    asked: Asked
+    asked: AskedQuestion
     state: State
     votes: dict[str, str]
     """Each answer under its learner's id."""
@@ -62,7 +62,7 @@ class Poll:
         wrong = (a for a in self.asked.labels if counts[a] and a not in self.asked.right)
         return max(wrong, key=counts.__getitem__, default=None)
 
-    def step_in(self, course: Course) -> Step | None:
+    def step_in(self, course: Course) -> LessonStep | None:
         """`None` if the exercise has gone, or no longer has these answers."""
         asked, lesson = self.asked, lesson_in(course, self.asked.lesson)
         steps = lesson.steps if lesson else ()
@@ -98,50 +98,59 @@ def is_askable(task: Task) -> bool:
     return bool(set(offered(task)) - _right(task))
 
 
-def ask(desk: Desk, lesson: str, step: Step, title: str, labels: Mapping[str, str]) -> None:
+def ask(
+    class_editor: ClassEditor, lesson: str, step: LessonStep, title: str, labels: Mapping[str, str]
+) -> None:
     right = tuple(sorted(_right(step.task)))
-    asked = Asked(lesson=lesson, step=step.id, title=title, labels=dict(labels), right=right)
-    put_up(desk, Questions(desk.database, desk.room.id).add(asked.model_dump(mode="json")))
+    asked = AskedQuestion(
+        lesson=lesson, step=step.id, title=title, labels=dict(labels), right=right
+    )
+    put_up(
+        class_editor,
+        Questions(class_editor.database, class_editor.snapshot.id).add(
+            asked.model_dump(mode="json")
+        ),
+    )
 
 
-def put_up(desk: Desk, number: int) -> None:
-    desk.refocus(lambda focus: focus.calling(question=number))
+def put_up(class_editor: ClassEditor, number: int) -> None:
+    class_editor.refocus(lambda focus: focus.calling(question=number))
 
 
-def take_down(desk: Desk) -> None:
-    desk.refocus(lambda focus: focus.model_copy(update={"question": None}))
+def take_down(class_editor: ClassEditor) -> None:
+    class_editor.refocus(lambda focus: focus.model_copy(update={"question": None}))
 
 
-def keep_worth(desk: Desk, poll: Poll, worth: Worth) -> None:
+def keep_worth(class_editor: ClassEditor, poll: Poll, worth: AnswerValues) -> None:
     content = poll.asked.model_copy(update={"worth": worth}).model_dump(mode="json")
-    Questions(desk.database, desk.room.id).rewrite(poll.id, content)
+    Questions(class_editor.database, class_editor.snapshot.id).rewrite(poll.id, content)
 
 
 def _poll(database: Database, questions: Questions, row: QuestionRow) -> Poll:
-    asked, votes = database.decoded(Asked, row.content), questions.votes(row.id)
+    asked, votes = database.decoded(AskedQuestion, row.content), questions.votes(row.id)
     if not asked.right or not {*asked.right, *votes.values()} <= asked.labels.keys():
         raise database.damage()
     return Poll(row.id, asked, row.state, votes)
 
 
-def before_the_room(database: Database, room: Room) -> Poll | None:
-    questions, number = Questions(database, room.id), room.focus.question
+def before_the_room(database: Database, snapshot: ClassSnapshot) -> Poll | None:
+    questions, number = Questions(database, snapshot.id), snapshot.focus.question
     row = None if number is None else questions.load(number)
     return _poll(database, questions, row) if row else None
 
 
-def polls(desk: Desk) -> list[Poll]:
+def polls(class_editor: ClassEditor) -> list[Poll]:
     """In the order that they were asked."""
-    questions = Questions(desk.database, desk.room.id)
-    return [_poll(desk.database, questions, row) for row in questions.all()]
+    questions = Questions(class_editor.database, class_editor.snapshot.id)
+    return [_poll(class_editor.database, questions, row) for row in questions.all()]
 
 
-def answers(desk: Desk) -> list[tuple[str, dict[str, tuple[str, bool]]]]:
+def answers(class_editor: ClassEditor) -> list[tuple[str, dict[str, tuple[str, bool]]]]:
     """Each question's title, and by learner id the answer in words and whether it is right."""
     return [
         (
             poll.asked.title,
             {who: (poll.asked.labels[a], a in poll.asked.right) for who, a in poll.votes.items()},
         )
-        for poll in polls(desk)
+        for poll in polls(class_editor)
     ]

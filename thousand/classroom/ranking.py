@@ -8,7 +8,7 @@ from functools import lru_cache, reduce
 from statistics import mean
 from typing import NamedTuple
 
-from thousand.classroom.same_deals import Board
+from thousand.classroom.same_deals import SharedDeal
 from thousand.engine.actions import Action, parse_action
 from thousand.engine.game import Game, rewound
 from thousand.storage import class_deals
@@ -20,7 +20,7 @@ from thousand.teaching.task import LEARNER
 MISTAKES_LISTED = 3
 
 
-class Result(NamedTuple):
+class RankedDeal(NamedTuple):
     """A deal that a member has finished."""
 
     number: int
@@ -33,9 +33,9 @@ class Result(NamedTuple):
         return self.game.totals[LEARNER]
 
 
-class Entry(NamedTuple):
+class RankingEntry(NamedTuple):
     member: Member
-    results: list[Result]
+    results: list[RankedDeal]
     finished: bool
     helps: int
     """Hints, undos and warnings heeded."""
@@ -70,7 +70,7 @@ class Mistake(NamedTuple):
 class Ranking:
     """It remembers what it has replayed, so that reading it again is one query."""
 
-    def __init__(self, database: Database, boards: Sequence[Board]) -> None:
+    def __init__(self, database: Database, boards: Sequence[SharedDeal]) -> None:
         self._database, self.boards = database, boards
         self._numbers = {board.filed_as: number for number, board in enumerate(boards, 1)}
         self._after = lru_cache(2000)(self._replayed)
@@ -78,35 +78,35 @@ class Ranking:
     def _replayed(self, number: int, actions: tuple[str, ...]) -> Game:
         return reduce(Game.play, actions, self.boards[number - 1].game)
 
-    def entries(self, members: Sequence[Member]) -> list[Entry]:
+    def entries(self, members: Sequence[Member]) -> list[RankingEntry]:
         """In the order of `members`."""
         players = [member.player for member in members]
-        found: dict[str, dict[int, class_deals.Played]] = defaultdict(dict)
+        found: dict[str, dict[int, class_deals.MemberDeal]] = defaultdict(dict)
         for each in class_deals.played(self._database, players, self._numbers):
             found[each.learner].setdefault(self._numbers[each.filed_as], each)
         return _placed([self._entry(member, found[member.player]) for member in members])
 
-    def _entry(self, member: Member, played: dict[int, class_deals.Played]) -> Entry:
+    def _entry(self, member: Member, played: dict[int, class_deals.MemberDeal]) -> RankingEntry:
         results = [
-            Result(number, each.game, game, each.grades)
+            RankedDeal(number, each.game, game, each.grades)
             for number, each in sorted(played.items())
             if (game := self._after(number, each.actions)).finished
         ]
         helps = sum(each.helps for each in played.values())
         begun = [n for n, each in played.items() if each.helps or self._has_moved(n, each.actions)]
         finished = len(results) == len(self.boards)
-        return Entry(member, results, finished, helps, max(begun, default=0))
+        return RankingEntry(member, results, finished, helps, max(begun, default=0))
 
     def _has_moved(self, number: int, actions: tuple[str, ...]) -> bool:
         game = self._after(number, actions)
         return bool(game.deal and any(move.seat == LEARNER for move in game.deal.moves))
 
 
-def _placed(entries: list[Entry]) -> list[Entry]:
+def _placed(entries: list[RankingEntry]) -> list[RankingEntry]:
     points = [each.points for each in entries if each.finished]
     losses = [each.lost for each in entries if each.finished and each.lost is not None]
 
-    def placed(entry: Entry) -> Entry:
+    def placed(entry: RankingEntry) -> RankingEntry:
         lost = entry.lost
         return entry._replace(
             by_points=1 + sum(other > entry.points for other in points),
@@ -116,7 +116,7 @@ def _placed(entries: list[Entry]) -> list[Entry]:
     return [placed(each) if each.finished else each for each in entries]
 
 
-def commonest_mistakes(entries: Iterable[Entry]) -> list[Mistake]:
+def commonest_mistakes(entries: Iterable[RankingEntry]) -> list[Mistake]:
     """Two are one mistake if, in the same deal, the same move was made and the same was better."""
     groups: dict[tuple[int, str, str], dict[int, tuple[float, int, Game]]] = defaultdict(dict)
     for entry in entries:

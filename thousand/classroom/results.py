@@ -4,30 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from thousand import spreadsheets, words
-from thousand.classroom import items, questions, same_deals
-from thousand.classroom.desk import Desk
-from thousand.classroom.grid import Grid
-from thousand.classroom.ranking import Entry, Ranking
-from thousand.classroom.roll import alphabetically
+from thousand.classroom import item_text, questions, same_deals
+from thousand.classroom.class_editor import ClassEditor
+from thousand.classroom.name_order import alphabetically
+from thousand.classroom.progress_grid import ProgressGrid
+from thousand.classroom.ranking import Ranking, RankingEntry
+from thousand.parsing import spreadsheets
 from thousand.storage.classes import Member
 from thousand.teaching.notebooks import Course
-from thousand.words import _
+from thousand.text import words
+from thousand.text.words import _
 
 Cells = Sequence[str | int | None]
 Section = tuple[str, Sequence[str], Sequence[Cells]]
 """Its title, the names of its columns, and each member's cells."""
 
 
-def as_csv(desk: Desk, course: Course) -> str:
-    grid = Grid(desk.database, desk.room.id, course)
+def as_csv(class_editor: ClassEditor, course: Course) -> str:
+    grid = ProgressGrid(class_editor.database, class_editor.snapshot.id, course)
     members = sorted(grid.members, key=alphabetically)
     header: list[str | int | None] = [_("Name")]
     rows: list[list[str | int | None]] = [[member.label] for member in members]
     sections = (
         *_lessons(grid, members),
-        *_questions(desk, members),
-        *_deals(desk, course, members),
+        *_questions(class_editor, members),
+        *_deals(class_editor, course, members),
     )
     for title, columns, cells in sections:
         header += [f"{title}: {column}" for column in columns]
@@ -40,7 +41,7 @@ def as_csv(desk: Desk, course: Course) -> str:
     return spreadsheets.as_csv(safe, words.language())
 
 
-def _lessons(grid: Grid, members: Sequence[Member]) -> Iterator[Section]:
+def _lessons(grid: ProgressGrid, members: Sequence[Member]) -> Iterator[Section]:
     for lesson in grid.lessons_begun():
         columns = (
             _("Solved, out of {count}", count=len(lesson.steps)),
@@ -57,20 +58,24 @@ def _lessons(grid: Grid, members: Sequence[Member]) -> Iterator[Section]:
             )
             for work in (grid.cells(member, lesson) for member in members)
         ]
-        yield items.lesson_title(grid.course, lesson.id), columns, cells
+        yield item_text.lesson_title(grid.course, lesson.id), columns, cells
 
 
-def _questions(desk: Desk, members: Sequence[Member]) -> Iterator[Section]:
-    for number, (title, answers) in enumerate(questions.answers(desk), 1):
+def _questions(class_editor: ClassEditor, members: Sequence[Member]) -> Iterator[Section]:
+    for number, (title, answers) in enumerate(questions.answers(class_editor), 1):
         given = (answers.get(member.learner) for member in members)
         cells = [(each[0], int(each[1])) if each else (None, None) for each in given]
         heading = _("Question {number} ({title})", number=number, title=title)
         yield heading, (_("Their answer"), _("Right (1) or wrong (0)")), cells
 
 
-def _deals(desk: Desk, course: Course, members: Sequence[Member]) -> Iterator[Section]:
-    for number, item in enumerate(desk.room.plan.rounds, 1):
-        entries = Ranking(desk.database, same_deals.boards(desk.room, item)).entries(members)
+def _deals(
+    class_editor: ClassEditor, course: Course, members: Sequence[Member]
+) -> Iterator[Section]:
+    for number, item in enumerate(class_editor.snapshot.plan.rounds, 1):
+        entries = Ranking(
+            class_editor.database, same_deals.boards(class_editor.snapshot, item)
+        ).entries(members)
         if any(entry.results for entry in entries):
             columns = (
                 _("Deals"),
@@ -80,10 +85,10 @@ def _deals(desk: Desk, course: Course, members: Sequence[Member]) -> Iterator[Se
                 _("By decisions"),
                 _("Help used"),
             )
-            title = f"{items.title_of(item, course)} {number}"
+            title = f"{item_text.title_of(item, course)} {number}"
             yield title, columns, [_standing(entry) for entry in entries]
 
 
-def _standing(entry: Entry) -> Cells:
+def _standing(entry: RankingEntry) -> Cells:
     scores = (entry.points, entry.lost) if entry.results else (None, None)
     return len(entry.results), *scores, entry.by_points, entry.by_decisions, entry.helps

@@ -10,8 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from thousand import policy
-from thousand.classroom.plan import Item, SameDeals
-from thousand.classroom.room import Room
+from thousand.classroom.class_snapshot import ClassSnapshot
+from thousand.classroom.plan import PlanItem, SameDeals
 from thousand.engine import record
 from thousand.engine.deal import Ending
 from thousand.engine.game import Game
@@ -24,7 +24,7 @@ MOST_DEALS = 6
 MOST_SHUFFLES = 60
 
 
-class Board(NamedTuple):
+class SharedDeal(NamedTuple):
     """One of the deals, before its first move. It has no seed, so it tells nothing of the next."""
 
     game: Game
@@ -33,20 +33,20 @@ class Board(NamedTuple):
     """It changes with the cards, the rules, the bots and the help, so results are never mixed."""
 
 
-def boards(room: Room, item: Item) -> list[Board]:
+def boards(snapshot: ClassSnapshot, item: PlanItem) -> list[SharedDeal]:
     settings = item.deals or SameDeals(seed=0)
     numbers = range(min(settings.count, MOST_DEALS))
     alike = settings.model_copy(update={"count": 0, "rules": ""})
-    return [_board(settings.rules or room.plan.rules, item.id, alike, n) for n in numbers]
+    return [_board(settings.rules or snapshot.plan.rules, item.id, alike, n) for n in numbers]
 
 
 @lru_cache(64)
-def _board(rules_key: str, item_id: str, settings: SameDeals, number: int) -> Board:
+def _board(rules_key: str, item_id: str, settings: SameDeals, number: int) -> SharedDeal:
     rules = RuleSet.shared(rules_key).rules
     game = _worth_playing(rules, Random(f"{settings.seed}/{number}"), declaring=number % 2 == 0)
     content = [item_id, number, settings.level, settings.coached, game.to_record()]
     digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]
-    return Board(game, Seating.alone(rules.layout.seats, settings.level), f"class {digest}")
+    return SharedDeal(game, Seating.alone(rules.layout.seats, settings.level), f"class {digest}")
 
 
 def _worth_playing(rules: Rules, lot: Random, *, declaring: bool) -> Game:

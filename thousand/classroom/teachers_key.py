@@ -8,9 +8,9 @@ import secrets
 import tempfile
 from pathlib import Path
 
-from thousand.phrases import Phrase, Problem
 from thousand.storage.database import URL_VARIABLE, Database
 from thousand.storage.teachers import add_teacher, all_teachers, replace_teachers, teacher_id
+from thousand.text.phrases import Phrase, Problem
 
 KEY_FILE = "teacher.key"
 

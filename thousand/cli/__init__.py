@@ -5,10 +5,10 @@ from __future__ import annotations
 import io
 import sys
 
-from thousand import words
 from thousand.cli.system_language import system_languages
 from thousand.cli.terminal import complain
-from thousand.phrases import Problem
+from thousand.text import words
+from thousand.text.phrases import Problem
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ import typer
 from thousand.cli.options import AsJson
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
-from thousand.words import _
+from thousand.text.words import _
 
 
 def arena(

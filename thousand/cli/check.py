@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from thousand.cli.terminal import complain, printable
-from thousand.files import read_json
-from thousand.phrases import Problem
+from thousand.parsing.files import read_json
 from thousand.rules.model import from_template
-from thousand.words import _, ngettext
+from thousand.text.phrases import Problem
+from thousand.text.words import _, ngettext
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import typer
 
 from thousand.cli import arena, check, compare, hub, lab, replay, score, serving, workshop
-from thousand.words import _
+from thousand.text.words import _
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(

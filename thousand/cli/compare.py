@@ -10,7 +10,7 @@ import typer
 
 from thousand.cli.options import AsJson
 from thousand.cli.terminal import printable
-from thousand.phrases import Phrase, Problem
+from thousand.text.phrases import Phrase, Problem
 
 if TYPE_CHECKING:
     from thousand.variants.differences import Difference

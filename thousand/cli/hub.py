@@ -6,7 +6,7 @@ import os
 from urllib.parse import urlsplit
 
 from thousand.cli import serving
-from thousand.phrases import Phrase, Problem
+from thousand.text.phrases import Phrase, Problem
 
 NO_HUB = Phrase("no-hub", "This command needs JupyterHub, which is what starts it.")
 
@@ -18,16 +18,16 @@ def hub_server() -> None:
     serving.prepare(None)
     try:
         user, url, base_url = (os.environ[name] for name in _GIVEN)
-        from thousand.server.hub_gate import Gate
+        from thousand.server.hub_login import HubLogin
     except (KeyError, ModuleNotFoundError) as missing:
         raise Problem(NO_HUB()).at(missing) from None
-    from thousand.classroom.origins import USER_VARIABLE
+    from thousand.classroom.visitor_origin import USER_VARIABLE
     from thousand.server import ports, voila_app
-    from thousand.server.door import Capacity
+    from thousand.server.kernel_allocator import Capacity
 
     os.environ[USER_VARIABLE] = user
     address = urlsplit(url)
     sockets = ports.listen_on(address.hostname or "0.0.0.0", address.port)
     # A kernel waits only while the user has no page open.
     capacity = Capacity(MOST_PAGES, expected=1, spare=0)
-    voila_app.serve(sockets, None, base_url, lambda: None, capacity, gate=Gate)
+    voila_app.serve(sockets, None, base_url, lambda: None, capacity, gate=HubLogin)

@@ -12,9 +12,9 @@ import typer
 
 from thousand.cli.options import NoBrowser, Port
 from thousand.cli.serving import skip_iri_grammar
-from thousand.files import shipped
-from thousand.phrases import Phrase, Problem
-from thousand.words import _
+from thousand.parsing.files import shipped
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import _
 
 CANNOT_COPY = Phrase("cannot-copy", "the lessons cannot be copied there ({cause})")
 STARTER = "starter/my-lesson.ipynb"

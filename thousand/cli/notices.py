@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from thousand.classroom.addresses import join_address, public_address
-from thousand.classroom.entrance import spaced
-from thousand.classroom.room import Room
+from thousand.classroom.class_session import spaced
+from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.cli.qr import qr_code
 from thousand.cli.terminal import printable
-from thousand.words import _
+from thousand.text.words import _
 
 
 class WarmingBar:
@@ -50,10 +50,12 @@ def warn_of_port(port: int) -> None:
     print(warning, file=sys.stderr, flush=True)
 
 
-def announce(room: Room, link: str, *, lan: bool, others: list[tuple[str, str]]) -> None:
+def announce(
+    snapshot: ClassSnapshot, link: str, *, lan: bool, others: list[tuple[str, str]]
+) -> None:
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
     if home := public_address():
-        console.print(qr_code(join_address(room.code), console), end="")
+        console.print(qr_code(join_address(snapshot.code), console), end="")
         console.print(
             _("Learners scan this with their camera app, or open {url}", url=home), style="bold"
         )
@@ -63,10 +65,10 @@ def announce(room: Room, link: str, *, lan: bool, others: list[tuple[str, str]])
         )
     else:
         console.print(_("Phones cannot connect. On the day of the class, add --lan."))
-    code = spaced(room.code).replace("\u00a0", " ")
-    named = _("The code of “{title}” is {code}", title=printable(room.title), code=code)
+    code = spaced(snapshot.code).replace("\u00a0", " ")
+    named = _("The code of “{title}” is {code}", title=printable(snapshot.title), code=code)
     console.print(named, style="bold")
-    if not room.admits:
+    if not snapshot.admits:
         console.print(_("It is not taking anyone new. You can change that on the Learners tab."))
     if others:
         listed = ", ".join(f"{address} ({printable(name)})" for address, name in others)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from thousand.words import _
+from thousand.text.words import _
 
 AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON."))]
 Port = Annotated[

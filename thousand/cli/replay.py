@@ -9,14 +9,14 @@ from typing import Annotated
 
 import typer
 
-from thousand import scores, words
 from thousand.cli.options import AsJson
 from thousand.cli.score_lines import deal_lines, totals_lines
 from thousand.cli.terminal import printable
 from thousand.engine.game import Game
-from thousand.files import read_json
-from thousand.phrases import Problem
-from thousand.words import _
+from thousand.parsing.files import read_json
+from thousand.text import scores, words
+from thousand.text.phrases import Problem
+from thousand.text.words import _
 
 
 def replay(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: AsJson = False) -> None:

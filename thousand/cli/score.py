@@ -10,17 +10,17 @@ from typing import Annotated
 
 import typer
 
-from thousand import scores, words
 from thousand.cli.options import AsJson
 from thousand.cli.score_lines import deal_lines, totals_lines
 from thousand.cli.terminal import printable
-from thousand.files import read_bytes
-from thousand.phrases import Problem, Reason
+from thousand.parsing.files import read_bytes
 from thousand.rules import Rules
-from thousand.scorekeeping import telling
+from thousand.scorekeeping import tally_text
 from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
 from thousand.scorekeeping.tally import Tally
-from thousand.words import _
+from thousand.text import scores, words
+from thousand.text.phrases import Problem, Reason
+from thousand.text.words import _
 
 RulesName = Annotated[
     str | None,
@@ -44,7 +44,7 @@ def score(
         print(json.dumps({"totals": tally.totals, "winners": tally.winners}))
     else:
         print("\n".join(map(printable, _report(tally))))
-    for warning in filter(None, [*map(words.say, passed_over), telling.why_unscored(tally)]):
+    for warning in filter(None, [*map(words.say, passed_over), tally_text.why_unscored(tally)]):
         print(printable(f"{sheet}: {warning}"), file=sys.stderr)
 
 
@@ -53,5 +53,5 @@ def _report(tally: Tally) -> Iterator[str]:
     yield from (words.rules_title(rules), "")
     for number, deal in enumerate(tally.deals, 1):
         sides = scores.entries(rules, deal.before, deal.score, names)
-        yield from deal_lines(scores.Result(number, telling.headline(deal, names), sides))
+        yield from deal_lines(scores.DealResult(number, tally_text.headline(deal, names), sides))
     yield from totals_lines(names, tally.totals, tally.winners)

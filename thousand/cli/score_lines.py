@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from thousand import scores
-from thousand.words import _
+from thousand.text import scores
+from thousand.text.words import _
 
 
-def deal_lines(result: scores.Result) -> Iterator[str]:
+def deal_lines(result: scores.DealResult) -> Iterator[str]:
     yield f"{_('Deal {number}', number=result.number)}: {result.headline}"
     for entry in result.entries:
         yield f"  {entry.name}: {_('total {total}', total=entry.total)}"

@@ -11,7 +11,7 @@ from pathlib import Path
 import typer
 
 from thousand.cli.options import BaseUrl, DataDir, Lan, Lessons, NoBrowser, Port
-from thousand.words import _
+from thousand.text.words import _
 
 
 def by_default(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 
-from thousand import words
-from thousand.phrases import Problem
+from thousand.text import words
+from thousand.text.phrases import Problem
 
 
 def printable(text: str) -> str:

@@ -13,11 +13,11 @@ import typer
 
 from thousand.cli import serving
 from thousand.cli.options import BaseUrl, DataDir, Lan, Lessons, NoBrowser, Port
-from thousand.phrases import Phrase, Problem
-from thousand.words import _
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import _
 
 if TYPE_CHECKING:
-    from thousand.classroom.room import Room
+    from thousand.classroom.class_snapshot import ClassSnapshot
 
 BAD_ADDRESS = Phrase("bad-address", "--address takes an address such as 192.168.1.20, or a name.")
 NEEDS_LAN = Phrase("address-needs-lan", "--address needs --lan, or no other device can connect.")
@@ -59,7 +59,7 @@ def workshop(
     sockets = ports.listen_on(serving.interface(lan), port, last_port)
     used: int = sockets[0].getsockname()[1]
     key = _key(folder, renew=new_key)
-    room = _newest_class(folder, key)
+    snapshot = _newest_class(folder, key)
     if port is None and last_port not in (None, used):
         notices.warn_of_port(used)
     else:
@@ -75,7 +75,9 @@ def workshop(
 
     def ready() -> None:
         bar.close()
-        notices.announce(room, link, lan=lan, others=[each for each in known if each[0] != host])
+        notices.announce(
+            snapshot, link, lan=lan, others=[each for each in known if each[0] != host]
+        )
         if not no_browser:
             serving.open_in_browser(link)
 
@@ -109,13 +111,13 @@ def _key(folder: Path, *, renew: bool) -> str:
         return teachers_key(database, folder, renew=renew)
 
 
-def _newest_class(folder: Path, key: str) -> Room:
-    from thousand.classroom.ready import USUAL, ready_plan
-    from thousand.classroom.room import Room
+def _newest_class(folder: Path, key: str) -> ClassSnapshot:
+    from thousand.classroom.class_snapshot import ClassSnapshot
+    from thousand.classroom.plan_presets import USUAL, ready_plan
     from thousand.storage.classes import Classes
     from thousand.storage.database import Database, learner_id
 
     with closing(Database(folder)) as database:
         classes = Classes(database, learner_id(key))
         rows = classes.all() or [classes.add(ready_plan(USUAL).model_dump(mode="json"))]
-        return Room(database, rows[0])
+        return ClassSnapshot(database, rows[0])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from thousand.engine.actions import Action
-from thousand.phrases import Reason
+from thousand.text.phrases import Reason
 
 Method = Literal["sampled", "listed", "estimated", "playouts"]
 Label = Literal["forced", "best", "fine", "doubtful", "mistake", "blunder"]

@@ -11,8 +11,8 @@ from thousand.coach.reasons import reasons_for
 from thousand.coach.trials import Trials
 from thousand.engine.actions import LOOK
 from thousand.engine.view import View
-from thousand.phrases import Counted, Phrase, Reason
 from thousand.policy import suggest
+from thousand.text.phrases import Counted, Phrase, Reason
 
 SAMPLED = Counted(
     "by-sampling",

@@ -12,7 +12,7 @@ from thousand.coach.calibration import calibration
 from thousand.coach.estimator import Estimator
 from thousand.coach.estimator.features import Describer, by_suit
 from thousand.coach.layouts import Layouts
-from thousand.coach.layouts.likely import WAVERS_BY, bids_from
+from thousand.coach.layouts.likelihood import WAVERS_BY, bids_from
 from thousand.coach.outcomes import defending_sides, shared_evenly, worth_of_playing
 from thousand.coach.trials import Trials
 from thousand.coach.worth import stakes_at
@@ -33,7 +33,7 @@ DOUBT = 12.0
 """The allowance, in points, for errors in the estimates and in guessing how others bid."""
 
 
-class Declaring(NamedTuple):
+class DeclarerOutlook(NamedTuple):
     """If one seat won the auction. Rows are layouts, and columns the bids that it might win at."""
 
     worth: Floats
@@ -58,7 +58,7 @@ def _parted_with(whole: Masks, count: int, describer: Describer) -> list[Masks]:
     return cards
 
 
-class Auction:
+class AuctionModel:
     def __init__(self, view: View, layouts: Layouts, count: int) -> None:
         self.view, self.rng, rows = view, layouts.rng, layouts.draw(count)
         found, rules = layouts.found, view.rules
@@ -80,7 +80,7 @@ class Auction:
         given, safe = sum(cards[: layout.gifts], nothing), sum(cards[layout.gifts :], nothing)
         return whole & ~given & ~safe, given, safe
 
-    def declaring(self, seat: int) -> Declaring:
+    def declaring(self, seat: int) -> DeclarerOutlook:
         view, stakes, side = self.view, self.stakes, self.view.standing.side
         ours, theirs, bid = side(view.seat), side(seat), Contract(seat, 0, 0)
         prospects = self.estimator.declaring(seat, *self._ready(seat), self.ladder)
@@ -103,7 +103,7 @@ class Auction:
             ends = (Outcome(Ending.WRITTEN_OFF, Contract(seat, n, n)) for n in self.ladder)
             off = np.array([stakes.of(end)[rows, of] for end in ends])
             worth = np.where(worth[..., :1] < off[:, :1], off, worth)
-        return Declaring(worth[..., 1:], prospects.chances, self._limit(seat))
+        return DeclarerOutlook(worth[..., 1:], prospects.chances, self._limit(seat))
 
     def _may_write_off(self, seat: int) -> bool:
         rules = self.view.rules
@@ -126,7 +126,7 @@ class Auction:
 
 
 def try_bids(view: View, layouts: Layouts, count: int, actions: Sequence[Action]) -> Trials:
-    auction, rows = Auction(view, layouts, count), np.arange(count)
+    auction, rows = AuctionModel(view, layouts, count), np.arange(count)
     own = auction.declaring(view.seat)
     seats = [seat for seat in view.order if seat != view.seat]
     others = [auction.declaring(seat) for seat in seats]

@@ -88,7 +88,7 @@ class Blend(NamedTuple):
         return moved(estimated, odds + self.outright * always + self.bias)
 
 
-class Line(NamedTuple):
+class LinearFit(NamedTuple):
     """For the estimator alone, which learnt from other play than the coach's."""
 
     slope: float
@@ -98,7 +98,7 @@ class Line(NamedTuple):
         return moved(estimated, self.slope * log_odds(estimated) + self.bias)
 
 
-AS_STATED = Line(1.0, -0.25)
+AS_STATED = LinearFit(1.0, -0.25)
 """For the chance that is shown, which takes no part in choosing. Without it, contracts given an
 even chance under the coach's advice were made about 43 times in 100."""
 
@@ -107,8 +107,8 @@ class Calibration(NamedTuple):
     declaring: Curve
     defending: Curve
     ready: Blend
-    own: Line
-    rival: Line
+    own: LinearFit
+    rival: LinearFit
     """For another seat's contract, against the coach's defence."""
 
 
@@ -128,6 +128,6 @@ def fitted(name: str) -> Calibration:
         Curve(**stored["declaring"]),
         Curve(**stored["defending"]),
         Blend(**stored["ready"]),
-        Line(**stored["own"]),
-        Line(**stored["rival"]),
+        LinearFit(**stored["own"]),
+        LinearFit(**stored["rival"]),
     )

@@ -17,7 +17,7 @@ from thousand.coach.calibration import around, calibration, log_odds, moved
 from thousand.coach.estimator import Estimator, Prospects, points_needed
 from thousand.coach.layouts import Layouts
 from thousand.coach.outcomes import shared_evenly, worth_of_playing
-from thousand.coach.searching_ahead import Plan, open_points
+from thousand.coach.search_before_play import Plan, open_points
 from thousand.coach.trials import Trials
 from thousand.coach.worth import stakes_at
 from thousand.engine.actions import WRITE_OFF, Action
@@ -32,7 +32,7 @@ DOUBT, DOUBT_UNSEARCHED = 6.0, 12.0
 """The allowance, in points, for the estimator's own error."""
 
 
-class Valued(NamedTuple):
+class PlanValues(NamedTuple):
     """By layout, plan and contract. `worth` has a last axis as in `Trials`."""
 
     worth: Floats
@@ -87,7 +87,7 @@ def estimated(view: View, plans: Sequence[Plan], numbers: Sequence[int]) -> Pros
     )
 
 
-def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: int) -> Valued:
+def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: int) -> PlanValues:
     assert view.contract is not None
     stakes, side = stakes_at(view.rules, view.standing), view.standing.side(view.seat)
     prospects = estimated(view, plans, numbers)
@@ -109,7 +109,7 @@ def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: i
     sample = Layouts(view, effort).sample(LAYOUTS[view.phase or ""] * effort)
     points = open_points(sample.deals, [plans[n] for n in likeliest])
     if points is None:
-        return Valued(worth(chances[None]), chances[None], np.ones(1), 0, doubt)
+        return PlanValues(worth(chances[None]), chances[None], np.ones(1), 0, doubt)
 
     blend, needed = calibration(view.rules).ready, [points_needed(n, view.rules) for n in numbers]
     surplus = (points[..., None] - needed).astype(float)
@@ -120,7 +120,7 @@ def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: i
     shift = np.minimum(log_odds(mean) - log_odds(chances[likeliest]), 0).mean(axis=0)
     by_layout = np.repeat(moved(chances, log_odds(chances) + shift)[None], len(points), axis=0)
     by_layout[:, likeliest], doubt[likeliest] = searched, DOUBT
-    return Valued(worth(by_layout), by_layout, sample.weights, sample.draws, doubt)
+    return PlanValues(worth(by_layout), by_layout, sample.weights, sample.draws, doubt)
 
 
 def try_contracts(view: View, effort: int) -> Trials:

@@ -10,7 +10,7 @@ from thousand.coach.reasons.forced import why_forced
 from thousand.coach.reasons.topics import topic_of
 from thousand.engine.actions import Action
 from thousand.engine.view import View
-from thousand.phrases import Counted, Phrase, Reason
+from thousand.text.phrases import Counted, Phrase, Reason
 
 CANDIDATES = Counted(
     "hint-candidates", "Look at the {n} marked move.", "Compare the {n} marked moves."
@@ -34,21 +34,26 @@ _NOTHING = 1e-6
 """A loss or a margin below this is rounding error."""
 
 
-class Step(NamedTuple):
+class HintStep(NamedTuple):
     says: Reason
     marks: tuple[Action, ...] = ()
     """The actions to highlight."""
 
 
-def steps(view: View, advice: Advice) -> tuple[Step, Step, Step, Step]:
+def steps(view: View, advice: Advice) -> tuple[HintStep, HintStep, HintStep, HintStep]:
     forced, best = len(view.actions) == 1, (advice.best,)
     reason = why_forced(view) if forced else advice.options[0].reason
     topic = topic_of(reason)
-    question, principle = Step(topic.question()), Step(topic.principle())
+    question, principle = HintStep(topic.question()), HintStep(topic.principle())
     if forced:
-        return question, principle, Step(ONLY_MOVE(), best), Step(reason, best)
+        return question, principle, HintStep(ONLY_MOVE(), best), HintStep(reason, best)
     marks = _candidates(view, advice)
-    return question, principle, Step(CANDIDATES(n=len(marks)), marks), Step(_why(advice), best)
+    return (
+        question,
+        principle,
+        HintStep(CANDIDATES(n=len(marks)), marks),
+        HintStep(_why(advice), best),
+    )
 
 
 def _candidates(view: View, advice: Advice) -> tuple[Action, ...]:

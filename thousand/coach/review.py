@@ -98,7 +98,7 @@ def review(done: Scored, seat: int, claimed: int | None = None) -> Review:
     return Review(tuple(d._replace(luck=then - d.after) for d, then in pairs), result)
 
 
-class Line(NamedTuple):
+class PlayedLine(NamedTuple):
     """One way for a deal to go on from a decision."""
 
     positions: tuple[Deal, ...]
@@ -108,7 +108,7 @@ class Line(NamedTuple):
     value: float
 
 
-Lines = tuple[Line, ...]
+Lines = tuple[PlayedLine, ...]
 
 
 def punishing_lines(decision: Decision) -> Lines:
@@ -120,13 +120,13 @@ def punishing_lines(decision: Decision) -> Lines:
     return _line(found.deal, found.line, seat), _line(found.deal, found.better, seat)
 
 
-def _line(deal: Deal, actions: tuple[Action, ...], seat: int) -> Line:
+def _line(deal: Deal, actions: tuple[Action, ...], seat: int) -> PlayedLine:
     positions = _positions(deal, actions)
     rules, before = deal.rules, deal.standing
     after = settle(rules, before, outcome_of(positions[-1])).standing
     totals = zip(before.totals(rules), after.totals(rules), strict=True)
     changes = tuple(new - old for old, new in totals)
-    return Line(positions, changes, worth(rules, before, after, seat))
+    return PlayedLine(positions, changes, worth(rules, before, after, seat))
 
 
 def _positions(deal: Deal, actions: Iterable[Action]) -> tuple[Deal, ...]:

@@ -11,7 +11,7 @@ from thousand.coach.advice import Method, Option
 from thousand.coach.bits import Floats
 from thousand.coach.calibration import AS_STATED
 from thousand.engine.actions import Action
-from thousand.phrases import Reason
+from thousand.text.phrases import Reason
 
 _Z_95 = 1.96
 BENEFIT_OF_DOUBT = 2.0

@@ -14,7 +14,7 @@ from thousand.engine.scoring import settle
 from thousand.engine.scoring.sheet import rounded
 from thousand.engine.standing import Account, Standing
 from thousand.policy.giving_up import FREE_BOMBA
-from thousand.policy.race import WINNING
+from thousand.policy.result_value import WINNING
 from thousand.rules import Rules
 
 TRY = 30

@@ -9,9 +9,9 @@ from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
 
-from thousand import words
 from thousand.drawing import skins
 from thousand.drawing.skins import Index, Point, Shape, Skin, shipped_skins
+from thousand.text import words
 
 WIDTH = 100
 HEIGHT = 140

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from thousand import words
 from thousand.drawing import faces
 from thousand.engine.cards import Card, Cards
 from thousand.engine.game import Game
 from thousand.engine.tricks import Trick
 from thousand.engine.view import View
-from thousand.phrases import N_
-from thousand.words import _
+from thousand.text import words
+from thousand.text.phrases import N_
+from thousand.text.words import _
 
 _SCALE = 0.62
 _STRIDE, _MARGIN, _CAPTION = 106, 20, 34

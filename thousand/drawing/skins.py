@@ -5,15 +5,16 @@ A kernel serves one reader, so the skin in use is one setting for the whole proc
 
 from __future__ import annotations
 
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from thousand.files import check_format, read_json
-from thousand.phrases import Phrase, Problem
-from thousand.validation import validated
+from thousand.parsing.files import check_format, read_json
+from thousand.parsing.validation import validated
+from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
 DEFAULT = "classic"
@@ -128,13 +129,13 @@ def shipped_skins() -> dict[str, Skin]:
     return read_skins(FOLDER)
 
 
-_in_use = DEFAULT
+_in_use = ContextVar("skin", default=DEFAULT)
 
 
 def in_use() -> str:
-    return _in_use
+    """The current session's skin."""
+    return _in_use.get()
 
 
 def use(name: str) -> None:
-    global _in_use
-    _in_use = name if name in shipped_skins() else DEFAULT
+    _in_use.set(name if name in shipped_skins() else DEFAULT)

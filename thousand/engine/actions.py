@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from thousand.engine.cards import Card
 from thousand.engine.notation import parse_card, parse_suit, visible
-from thousand.files import quotable
-from thousand.phrases import Phrase, Problem, Reason
+from thousand.parsing.files import quotable
+from thousand.text.phrases import Phrase, Problem, Reason
 
 UNKNOWN_ACTION = Phrase("unknown-action", "“{text}” is not an action.")
 UNREADABLE_ACTION = Phrase("unreadable-action", "“{text}” is not an action: {cause}.")
@@ -47,7 +47,7 @@ class Move(NamedTuple):
 
     seat: int
     action: Action
-    witnesses: tuple[int, ...] | None = None
+    demonstrations: tuple[int, ...] | None = None
 
 
 _NUMBER = r" ?(?P<value>[0-9]{1,6})"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from thousand.phrases import Phrase, Problem
+from thousand.text.phrases import Phrase, Problem
 
 AMBIGUOUS_CARD = Phrase("ambiguous-card", "“{text}” could mean more than one thing")
 NO_SUIT = Phrase("no-suit", "“{text}” needs a suit")

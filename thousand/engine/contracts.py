@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from thousand.phrases import Phrase, Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Reason
 
 NAMES = {
     "mizere": Phrase("mizere", "mizère"),

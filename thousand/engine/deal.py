@@ -15,8 +15,8 @@ from thousand.engine.dealing import Dealt
 from thousand.engine.marriages import Marriage
 from thousand.engine.standing import Standing
 from thousand.engine.tricks import Trick
-from thousand.phrases import Phrase, Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Reason
 
 NOT_HELD = Phrase("not-held", "You do not hold {card}.")
 
@@ -54,7 +54,7 @@ class Phase(ABC):
     def legal(self, deal: Deal) -> Actions:
         return tuple([a for a in self.candidates(deal) if self.objection(deal, a) is None])
 
-    def witnesses(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
+    def demonstrations(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
         """Who sees the action's card, if not everyone."""
         return None
 

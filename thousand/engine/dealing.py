@@ -10,8 +10,8 @@ from typing import NamedTuple
 from thousand.engine.cards import DECK, Card, Cards
 from thousand.engine.notation import parse_cards
 from thousand.engine.standing import Standing
-from thousand.phrases import Phrase, Problem, Who
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Problem, Who
 
 MOST_BAD_CUTS = 3
 _BAD_AT_THE_BOTTOM = ("9", "J")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from thousand.engine.cards import Card, Cards
 from thousand.engine.tricks import Trick
-from thousand.phrases import Phrase, Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Reason
 
 
 class Turn(NamedTuple):

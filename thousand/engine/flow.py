@@ -10,8 +10,8 @@ from thousand.engine.deal import Deal
 from thousand.engine.dealing import Dealt
 from thousand.engine.phases import announcing, auction, exchange, play, redeals, stakes, talon
 from thousand.engine.standing import Standing
-from thousand.phrases import Phrase
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase
 
 DEAL_OVER = Phrase("deal-over", "This deal is over.")
 
@@ -77,7 +77,7 @@ def act(deal: Deal, action: Action) -> Deal:
     """The deal after an action, which must be one of `legal_actions(deal)`."""
     phase = deal.phase
     assert phase is not None
-    move = Move(phase.turn, action, phase.witnesses(deal, action))
+    move = Move(phase.turn, action, phase.demonstrations(deal, action))
     return _proceed(phase.after(deal._replace(moves=(*deal.moves, move)), action))
 
 

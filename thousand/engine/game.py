@@ -16,8 +16,8 @@ from thousand.engine.scoring import settle
 from thousand.engine.scoring.sheet import Score
 from thousand.engine.standing import Standing
 from thousand.engine.view import View, view_of
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Problem
 
 NOT_DEALT = Phrase("not-dealt", "No cards have been dealt yet.")
 STILL_PLAYING = Phrase("still-playing", "The current deal is not finished.")

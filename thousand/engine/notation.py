@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from thousand.engine import card_words
 from thousand.engine.card_groups import AMBIGUOUS_CARD, Token, paired
 from thousand.engine.cards import DECK, Card, Cards, Suit
-from thousand.files import quotable
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.files import quotable
+from thousand.text.phrases import Phrase, Problem
 
 LONGEST_TEXT = 10_000
 

@@ -8,8 +8,8 @@ from thousand.engine.cards import NO_CARDS, Card, Cards
 from thousand.engine.contracts import Contract
 from thousand.engine.deal import Deal, Ending
 from thousand.engine.marriages import pairs_in, value_of
-from thousand.phrases import Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Reason
 
 
 class Haul(NamedTuple):

@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from thousand.engine.deal import Deal
 from thousand.engine.standing import Standing, opening
-from thousand.files import NOT_AN_OBJECT, check_format
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.files import NOT_AN_OBJECT, check_format
+from thousand.parsing.validation import Many, Whole, validated
 from thousand.rules import Rules
 from thousand.rules.model import built_in, from_template, to_template
-from thousand.validation import Many, Whole, validated
+from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
 MOST_DEALS = MOST_ENTRIES = 4000

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Problem
 
 TOTAL_EACH = Phrase("total-each", "“totals” must have one number for each of the {seats} seats")
 PARTNER_TOTALS = Phrase("partner-totals", "“totals” must be the same for partners")

@@ -15,8 +15,8 @@ from thousand.engine.phases.play import Playing
 from thousand.engine.phases.redeals import RedealOffer
 from thousand.engine.standing import Standing
 from thousand.engine.tricks import Trick
-from thousand.phrases import Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +117,6 @@ def view_of(deal: Deal, seat: int, actions: Actions) -> View:
 
 
 def _as_seen(move: Move, seat: int) -> Move:
-    if move.witnesses is None or seat in move.witnesses:
+    if move.demonstrations is None or seat in move.demonstrations:
         return move
     return move._replace(action=move.action._replace(card=None))

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validat
 
 from thousand.engine.cards import NO_CARDS, Cards, Suit
 from thousand.engine.notation import parse_cards
-from thousand.phrases import Phrase, Problem
-from thousand.validation import Whole
+from thousand.parsing.validation import Whole
+from thousand.text.phrases import Phrase, Problem
 
 LANGUAGES = ("en", "ru", "pl", "uk")
 """Every term has a word in these. It may have words in others too."""
@@ -41,7 +41,7 @@ class _Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Example(_Strict):
+class TermExample(_Strict):
     """Some cards, and claims about them under the base game, which a test puts to the engine."""
 
     caption: Text
@@ -77,7 +77,7 @@ class Term(_Strict):
     definition: Text
     differs: str = ""
     """How other tables play it."""
-    example: Example | None = None
+    example: TermExample | None = None
     lesson: Id | None = None
     see: tuple[Id, ...] = ()
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from thousand.files import check_format, read_json, shipped
 from thousand.glossary.model import Term, Topic
-from thousand.phrases import Phrase, Problem
-from thousand.validation import suggesting, validated
+from thousand.parsing.files import check_format, read_json, shipped
+from thousand.parsing.validation import suggesting, validated
+from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from thousand import words
 from thousand.glossary.model import Term
+from thousand.text import words
 
 MOST_LETTERS = 60
 

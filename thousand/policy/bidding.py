@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.engine.actions import LOOK, PASS, Action
 from thousand.engine.view import View
-from thousand.policy import race
+from thousand.policy import result_value
 from thousand.policy.named_bids import named_bid
 from thousand.policy.outlook import Outlook, before_the_talon
 from thousand.policy.sides import is_ours, opponents
@@ -42,9 +42,14 @@ def _bid(number: int) -> Action:
 
 
 def blind_on_barrel(view: View) -> Action | None:
-    blind, gap = view.rules.auction.blind, race.gap(view)
+    blind, gap = view.rules.auction.blind, result_value.gap(view)
     bid = next((action for action in view.actions if action.verb == "blind"), None)
-    if blind and bid and race.nothing_to_lose(view) and bid.number < gap <= bid.number * blind.win:
+    if (
+        blind
+        and bid
+        and result_value.nothing_to_lose(view)
+        and bid.number < gap <= bid.number * blind.win
+    ):
         return bid
     return None
 
@@ -58,11 +63,11 @@ def leave_it_to_partner(view: View, outlook: Outlook, bids: list[int]) -> Action
 
 def bid_from_barrel(view: View, outlook: Outlook, bids: list[int]) -> Action | None:
     """Go straight to the contract that is needed, which may also shut the others out."""
-    gap = race.gap(view)
+    gap = result_value.gap(view)
     if not gap or (bids[-1] < gap and not view.rules.layout.raises):
         return None
     bid = next((bid for bid in bids if bid >= gap), bids[-1])
-    free = race.nothing_to_lose(view) or race.is_last_try(view)
+    free = result_value.nothing_to_lose(view) or result_value.is_last_try(view)
     return _bid(bid) if outlook.chance(max(bid, gap)) >= (DESPERATE if free else PRESSED) else PASS
 
 
@@ -72,7 +77,9 @@ def bid_on_strength(view: View, outlook: Outlook, bids: list[int]) -> Action | N
     if outlook.chance(bid) < (WITH_BOMBA if rules.talon.write_off == "bomba" else USUAL):
         return None
     if not rules.layout.raises:
-        return _bid(max(bids, key=lambda bid: race.expected(view, bid, outlook.chance(bid))))
+        return _bid(
+            max(bids, key=lambda bid: result_value.expected(view, bid, outlook.chance(bid)))
+        )
     return _bid(top if top == rules.auction.cap and outlook.chance(top) >= SHUT_OUT else bid)
 
 
@@ -80,7 +87,7 @@ def bid_when_pressed(view: View, outlook: Outlook, bids: list[int]) -> Action | 
     """A seat that gains nothing in defence, or must stop a rival on the barrel, bids on less."""
     high = view.contract
     blocks = high and high.declarer in opponents(view) and view.standing.of(high.declarer).on_barrel
-    pressed = race.gains_only_as_declarer(view) or blocks
+    pressed = result_value.gains_only_as_declarer(view) or blocks
     return _bid(bids[0]) if pressed and outlook.chance(bids[0]) >= PRESSED else None
 
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from thousand.engine.actions import Action
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Problem
 from thousand.policy import bidding, gifts, giving_up, marrying, redeals, stakes
 from thousand.policy.ducking import duck
 from thousand.policy.following import follow
 from thousand.policy.leading import lead
-from thousand.policy.position import Position
+from thousand.policy.play_state import PlayState
+from thousand.text.phrases import Phrase, Problem
 
 NOT_YOUR_TURN = Phrase("nothing-to-choose", "There is nothing to choose: it is not your turn.")
 
@@ -30,7 +30,7 @@ def _announce(view: View) -> Action:
 
 
 def _play(view: View) -> Action:
-    position = Position(view)
+    position = PlayState(view)
     if view.contract is None or position.named == "mizere":
         return duck(position)
     return follow(position) if position.trick.cards else lead(position)

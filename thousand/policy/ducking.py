@@ -5,10 +5,10 @@ from __future__ import annotations
 from thousand.engine.actions import Action
 from thousand.engine.cards import NO_CARDS, Cards
 from thousand.policy.named_bids import dangers
-from thousand.policy.position import Position, play
+from thousand.policy.play_state import PlayState, play
 
 
-def duck(position: Position) -> Action:
+def duck(position: PlayState) -> Action:
     if position.declarer is not None:
         return _catch_the_declarer(position, position.declarer)
     trick, legal = position.trick, position.legal
@@ -23,7 +23,7 @@ def duck(position: Position) -> Action:
     return play(min(legal, key=position.points))
 
 
-def _sure_to_be_beaten(position: Position) -> Cards:
+def _sure_to_be_beaten(position: PlayState) -> Cards:
     """Cards that could be caught later, but that an opponent has a duty to beat now."""
     if position.rules.tricks.beat == "no" or position.view.stock_size:
         return NO_CARDS
@@ -33,7 +33,7 @@ def _sure_to_be_beaten(position: Position) -> Cards:
     )
 
 
-def _catch_the_declarer(position: Position, declarer: int) -> Action:
+def _catch_the_declarer(position: PlayState, declarer: int) -> Action:
     trick, legal = position.trick, position.legal
     if declarer in trick.seats[: len(trick.cards)] and trick.winner != declarer:
         return play(position.highest(legal))

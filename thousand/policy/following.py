@@ -5,8 +5,8 @@ from __future__ import annotations
 from thousand.engine.actions import Action
 from thousand.engine.cards import Card
 from thousand.engine.scoring.contract import counted
-from thousand.policy.keeping import worth_keeping
-from thousand.policy.position import Position, play
+from thousand.policy.card_value import worth_keeping
+from thousand.policy.play_state import PlayState, play
 from thousand.policy.sides import is_ours
 
 LEAD = 3.0
@@ -21,7 +21,7 @@ FELLOW_DEFENDER = 0.3
 """What a point for another defender is worth, while the contract is in the balance."""
 
 
-def follow(position: Position) -> Action:
+def follow(position: PlayState) -> Action:
     """Weigh what each card gains now against what it would be worth later."""
     share = _share_of_winner(position)
     holds = 1 - position.overtaken(position.trick, _rivals(position)) if share else 0
@@ -36,25 +36,25 @@ def follow(position: Position) -> Action:
     return play(max(sorted(position.legal, key=position.strength), key=worth))
 
 
-def _pot(position: Position, card: Card) -> float:
+def _pot(position: PlayState, card: Card) -> float:
     trick = position.trick
     later = len(trick.seats) - len(trick.cards) - 1
     return trick.cards.points(position.rules) + position.points(card) + PER_CARD * later
 
 
-def _taking(position: Position, card: Card) -> float:
+def _taking(position: PlayState, card: Card) -> float:
     risk = position.risk(card)
     kept = [name for name in position.waiting if name != position.marriage_of(card)]
     lead = LEAD + (LEAD_TO_MARRY * position.value(kept[0]) if kept else 0)
     return (1 - risk) * (_pot(position, card) + lead) - risk * THROWN_AWAY * position.points(card)
 
 
-def _leaving(position: Position, card: Card, share: float, holds: float) -> float:
+def _leaving(position: PlayState, card: Card, share: float, holds: float) -> float:
     lost = (1 - holds) * THROWN_AWAY * position.points(card)
     return holds * share * _pot(position, card) - lost
 
 
-def _share_of_winner(position: Position) -> float:
+def _share_of_winner(position: PlayState) -> float:
     """What a point is worth to this seat if whoever is winning the trick gets it."""
     view, winner = position.view, position.trick.winner
     if is_ours(view, winner):
@@ -66,7 +66,7 @@ def _share_of_winner(position: Position) -> float:
     return 1 if view.rules.scoring.pooled_defence else 0 if made else FELLOW_DEFENDER
 
 
-def _rivals(position: Position) -> tuple[int, ...]:
+def _rivals(position: PlayState) -> tuple[int, ...]:
     """The other side of the contract."""
     side, declarer = position.view.standing.side, position.declarer
     if declarer is None:

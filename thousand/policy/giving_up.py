@@ -9,7 +9,7 @@ from thousand.engine.phases.exchange import BUYBACK
 from thousand.engine.phases.stakes import CONCEDE
 from thousand.engine.scoring.giving_up import BOMBA_WITH_FOUR, SIXTY
 from thousand.engine.view import View
-from thousand.policy import race
+from thousand.policy import result_value
 from thousand.policy.outlook import Outlook, before_the_talon
 from thousand.policy.sides import contract_of, opponents
 
@@ -29,7 +29,7 @@ def give_up(view: View, outlook: Outlook) -> Action | None:
     if WRITE_OFF in view.actions and (writing_off := _writing_off(view)) is not None:
         options.append((writing_off, WRITE_OFF))
     price = view.rules.talon.buyback or 0
-    if BUYBACK in view.actions and race.landing(view, -price) > 0:
+    if BUYBACK in view.actions and result_value.landing(view, -price) > 0:
         options.append((-price, BUYBACK))
     worth, best = max(options, key=lambda option: option[0], default=(0, None))
     return best if worth > _playing(view, outlook) else None
@@ -38,15 +38,15 @@ def give_up(view: View, outlook: Outlook) -> Action | None:
 def concede_or_keep(view: View) -> Action:
     outlook, bid = before_the_talon(view), contract_of(view).bid
     paid = bid if view.rules.auction.concession == "full" else bid / _opposing_sides(view)
-    if _may_give_up(view) and not race.gap(view) and -bid - paid > _playing(view, outlook):
+    if _may_give_up(view) and not result_value.gap(view) and -bid - paid > _playing(view, outlook):
         return CONCEDE
     return KEEP
 
 
 def _may_give_up(view: View) -> bool:
     """Far below zero a bot plays everything, or harsh rules would let a game sink for ever."""
-    sinking = race.own_total(view) <= -view.rules.game.target
-    return not sinking and not race.nothing_to_lose(view)
+    sinking = result_value.own_total(view) <= -view.rules.game.target
+    return not sinking and not result_value.nothing_to_lose(view)
 
 
 def _playing(view: View, outlook: Outlook) -> float:
@@ -54,7 +54,7 @@ def _playing(view: View, outlook: Outlook) -> float:
     bid = contract_of(view).bid
     chance, to = outlook.chance(bid), view.rules.scoring.failed_contract_to
     paid = 0 if to == "nobody" else bid if to == "each" else bid / _opposing_sides(view)
-    return race.expected(view, bid, chance) - _defence(view, outlook) - (1 - chance) * paid
+    return result_value.expected(view, bid, chance) - _defence(view, outlook) - (1 - chance) * paid
 
 
 def _writing_off(view: View) -> float | None:
@@ -68,12 +68,12 @@ def _writing_off(view: View) -> float | None:
         "sixty": SIXTY,
         "bomba": BOMBA_WITH_FOUR if rules.layout.seats == 4 else SIXTY,
     }.get(manner, 0)
-    if race.gap(view):
-        return None if race.is_last_try(view) else -paid
+    if result_value.gap(view):
+        return None if result_value.is_last_try(view) else -paid
     if penalty and (earlier + 1) % penalty.every == 0:
         return None
     if manner != "bomba":
-        return -bid * race.stake(view) - paid
+        return -bid * result_value.stake(view) - paid
     return -paid if earlier else -FREE_BOMBA
 
 

@@ -14,7 +14,7 @@ SET_UP_TRUMP = 0.88
 """How much of a trump winner is left for each trick that must first be lost in the suit."""
 
 
-class Take(NamedTuple):
+class SuitYield(NamedTuple):
     tricks: float
     points: float
     """Those of the winning cards themselves."""
@@ -22,10 +22,10 @@ class Take(NamedTuple):
 
 class Holding(NamedTuple):
     length: int
-    top: Take
+    top: SuitYield
     """The unbroken run down from the highest card of the suit."""
-    plain: Take
-    as_trump: Take
+    plain: SuitYield
+    as_trump: SuitYield
 
 
 @cache
@@ -53,12 +53,12 @@ def _holding(
         weight = prod(weights[place] for place in places)
         wins += [(weight, rank, lost) for rank, lost in _played_out(held.copy(), hands)]
 
-    def take(left: float) -> Take:
+    def take(left: float) -> SuitYield:
         shares = [(weight * left**lost, rank) for weight, rank, lost in wins]
-        return Take(sum(s for s, _ in shares), sum(s * points[rank] for s, rank in shares))
+        return SuitYield(sum(s for s, _ in shares), sum(s * points[rank] for s, rank in shares))
 
     top = [rank for rank in held if rank > max(missing, default=-1)]
-    run = Take(len(top), sum(points[rank] for rank in top))
+    run = SuitYield(len(top), sum(points[rank] for rank in top))
     return Holding(len(held), run, take(set_up), take(SET_UP_TRUMP))
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from thousand.engine.cards import DECK, Card, Suit
 from thousand.engine.deal import Ending
 from thousand.engine.view import View
-from thousand.policy.tells import denials
+from thousand.policy.inferences import denials
 
 ASIDE = -1
 """The place of unplayed cards that are in no hand: a talon, the stock, discards, undealt cards."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from thousand.engine.actions import Action
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.marriages import ACES, CARDS_OF
-from thousand.policy.keeping import TRICK, worth_keeping
+from thousand.policy.card_value import TRICK, worth_keeping
 from thousand.policy.marrying import earn_the_marriage, marry
-from thousand.policy.position import Position, play
+from thousand.policy.play_state import PlayState, play
 
 WORTH_CASHING = 0.35
 """The greatest risk at which a top card is still led."""
@@ -18,7 +18,7 @@ SUSPECTED = 0.5
 """The least chance that the declarer holds a marriage at which it is worth breaking."""
 
 
-def lead(position: Position) -> Action:
+def lead(position: PlayState) -> Action:
     return (
         earn_the_marriage(position)
         or marry(position)
@@ -32,24 +32,24 @@ def lead(position: Position) -> Action:
     )
 
 
-def _free(position: Position) -> Cards:
+def _free(position: PlayState) -> Cards:
     """The cards that can be led without splitting a marriage."""
     if position.named == "slam":
         return position.legal
     return position.legal.where(lambda card: position.marriage_of(card) in (None, ACES))
 
 
-def _top_cards(position: Position) -> Cards:
+def _top_cards(position: PlayState) -> Cards:
     return _free(position).where(lambda card: not position.above(card))
 
 
-def _trump_to_draw(position: Position) -> Suit | None:
+def _trump_to_draw(position: PlayState) -> Suit | None:
     """None while a stock excuses following suit, or while the trump is about to change."""
     view = position.view
     return view.trump if view.trump is position.trick.trump and not view.stock_size else None
 
 
-def draw_trumps(position: Position) -> Action | None:
+def draw_trumps(position: PlayState) -> Action | None:
     trump = _trump_to_draw(position)
     tops = _top_cards(position).of(trump)
     if not tops or not position.out(trump):
@@ -57,7 +57,7 @@ def draw_trumps(position: Position) -> Action | None:
     return play(position.highest(tops))
 
 
-def cash_a_winner(position: Position) -> Action | None:
+def cash_a_winner(position: PlayState) -> Action | None:
     trump = position.trick.trump
     sure = _top_cards(position).where(lambda card: not position.risk(card))
     if position.view.stock_size:
@@ -67,7 +67,7 @@ def cash_a_winner(position: Position) -> Action | None:
     return play(max(sure, key=lambda card: (card.suit is not trump, position.strength(card))))
 
 
-def drive_out_trumps(position: Position) -> Action | None:
+def drive_out_trumps(position: PlayState) -> Action | None:
     """With the longest trumps, a low one draws out the rest and so protects the winners."""
     trump = _trump_to_draw(position)
     trumps, out = _free(position).of(trump), position.out(trump)
@@ -78,14 +78,14 @@ def drive_out_trumps(position: Position) -> Action | None:
     return play(position.lowest(trumps))
 
 
-def risk_a_winner(position: Position) -> Action | None:
+def risk_a_winner(position: PlayState) -> Action | None:
     tops = _top_cards(position).where(lambda card: 0 < position.risk(card) < WORTH_CASHING)
     if not tops:
         return None
     return play(min(tops, key=lambda card: (position.risk(card), -position.strength(card))))
 
 
-def break_a_marriage(position: Position) -> Action | None:
+def break_a_marriage(position: PlayState) -> Action | None:
     """Make the declarer follow to the suit of a marriage that is still to be announced."""
     declarer, view = position.declarer, position.view
     if declarer is None or view.stock_size or view.rules.marriages.announce == "before-play":
@@ -100,7 +100,7 @@ def break_a_marriage(position: Position) -> Action | None:
     return None
 
 
-def drive_out_the_top_card(position: Position) -> Action | None:
+def drive_out_the_top_card(position: PlayState) -> Action | None:
     """From two cards just under the top one, such as ten and king, lose the lower."""
     if position.view.stock_size:
         return None
@@ -111,7 +111,7 @@ def drive_out_the_top_card(position: Position) -> Action | None:
     return None
 
 
-def lead_what_can_be_spared(position: Position) -> Action:
+def lead_what_can_be_spared(position: PlayState) -> Action:
     def worth(card: Card) -> float:
         risk, points = position.risk(card), position.points(card)
         now = (1 - risk) * (points + TRICK) - risk * THROWN_AWAY * points

@@ -7,10 +7,10 @@ from thousand.engine.cards import Card, Suit
 from thousand.engine.marriages import ACES, CARDS_OF, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
-from thousand.policy.position import Position, play
+from thousand.policy.play_state import PlayState, play
 
 
-def earn_the_marriage(position: Position) -> Action | None:
+def earn_the_marriage(position: PlayState) -> Action | None:
     """A first trick, won with a card from outside the marriage."""
     view = position.view
     if not position.waiting or position.named == "slam" or not view.rules.marriages.needs_trick:
@@ -24,7 +24,7 @@ def earn_the_marriage(position: Position) -> Action | None:
     return play(card)
 
 
-def marry(position: Position) -> Action | None:
+def marry(position: PlayState) -> Action | None:
     """A marriage that keeps the lead comes before a dearer one."""
     offers = [action for action in position.view.actions if action.verb != "play"]
     if not offers or position.named == "slam":
@@ -52,7 +52,7 @@ def announce(view: View, offers: list[Action]) -> Action:
     return names[best]
 
 
-def _preference(position: Position, action: Action) -> tuple[int, int, int]:
+def _preference(position: PlayState, action: Action) -> tuple[int, int, int]:
     """The dearest marriage, by its cheaper card; four aces by the ace of the longest suit."""
     card = action.card
     assert card is not None
@@ -60,7 +60,7 @@ def _preference(position: Position, action: Action) -> tuple[int, int, int]:
     return position.value(name_in(action)), length, -position.points(card)
 
 
-def _free_winners(position: Position) -> list[Card]:
+def _free_winners(position: PlayState) -> list[Card]:
     return [
         card
         for card in position.legal
@@ -68,19 +68,19 @@ def _free_winners(position: Position) -> list[Card]:
     ]
 
 
-def _holds_against_all(position: Position, card: Card) -> bool:
+def _holds_against_all(position: PlayState, card: Card) -> bool:
     """A partner who overtakes would get the lead too."""
     return not position.overtaken(position.trick.with_card(card), position.view.order)
 
 
-def _holds_when_announced(position: Position, card: Card) -> bool:
+def _holds_when_announced(position: PlayState, card: Card) -> bool:
     settings, trick = position.rules.marriages, position.trick
     if settings.trump_from == "at-once" and not settings.one_trump and card.rank != "A":
         trick = trick.with_trump(card.suit)
     return not position.overtaken(trick.with_card(card), position.view.order)
 
 
-def _cash_first(position: Position) -> Action | None:
+def _cash_first(position: PlayState) -> Action | None:
     """A marriage often costs the lead, and a side winner that waits may be trumped."""
     if ACES in position.waiting or position.view.stock_size:
         return None
@@ -94,7 +94,7 @@ def _cash_first(position: Position) -> Action | None:
     return play(position.highest(winners)) if winners else None
 
 
-def _clears_the_way(position: Position, suit: Suit) -> bool:
+def _clears_the_way(position: PlayState, suit: Suit) -> bool:
     """Whether to lead the top cards of a marriage's own suit, which are otherwise saved as trumps.
 
     They may pull down every card that beats the marriage, or save it from drowning.

@@ -8,7 +8,7 @@ from thousand.engine.marriages import ACES, CARDS_OF, value_of
 from thousand.engine.phases.stakes import CONTRA, REDOUBLE
 from thousand.engine.phases.talon import REBUY
 from thousand.engine.view import View
-from thousand.policy import race
+from thousand.policy import result_value
 from thousand.policy.forecast import appraiser
 from thousand.policy.outlook import as_it_stands, before_the_talon
 from thousand.policy.sides import contract_of
@@ -20,11 +20,11 @@ WORTH_A_REDOUBLE = 0.85
 def name_the_contract(view: View) -> Action:
     outlook = as_it_stands(view, view.hand, banked=view.points(view.seat))
     numbers = [action.number for action in view.actions]
-    if view.rules.scoring.actual_points and not race.gap(view):
+    if view.rules.scoring.actual_points and not result_value.gap(view):
         return view.actions[0]
     chances = {number: outlook.chance(number) for number in numbers}
     numbers[1:] = [number for number in numbers[1:] if chances[number]]
-    best = max(numbers, key=lambda number: race.expected(view, number, chances[number]))
+    best = max(numbers, key=lambda number: result_value.expected(view, number, chances[number]))
     return Action("contract", None, best)
 
 

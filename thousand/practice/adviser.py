@@ -9,15 +9,15 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from thousand.background import BackgroundJob
 from thousand.engine.actions import Action
 from thousand.engine.cards import Card
 from thousand.engine.game import Scored
 from thousand.engine.view import View
-from thousand.practice.thinking import Thought
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Advice, Grade
-    from thousand.coach.hints import Step
+    from thousand.coach.hints import HintStep
     from thousand.coach.review import Decision, Lines, Review
 
 Whereabouts = dict[Card, dict[int, float]]
@@ -30,14 +30,14 @@ class Adviser:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._thoughts: dict[Hashable, Thought[Any]] = {}
+        self._thoughts: dict[Hashable, BackgroundJob[Any]] = {}
         if view.actions:
-            self._thoughts[_advice, ()] = Thought(partial(_advice, view))
+            self._thoughts[_advice, ()] = BackgroundJob(partial(_advice, view))
 
     def advice(self) -> Advice | None:
         return self._ask(_advice)
 
-    def hints(self) -> tuple[Step, ...] | None:
+    def hints(self) -> tuple[HintStep, ...] | None:
         return self._ask(_hints) if self.advice() else None
 
     def grade(self, action: Action) -> Grade | None:
@@ -47,14 +47,14 @@ class Adviser:
         return self._ask(_whereabouts)
 
     def dismiss(self) -> None:
-        for thought in self._thoughts.values():
-            thought.drop()
+        for job in self._thoughts.values():
+            job.drop()
 
     def _ask(self, question: Callable[..., _T], *about: Hashable) -> _T | None:
         if (question, about) not in self._thoughts:
-            self._thoughts[question, about] = Thought(partial(question, self.view, *about))
-        thought: Thought[_T] = self._thoughts[question, about]
-        return thought.result()
+            self._thoughts[question, about] = BackgroundJob(partial(question, self.view, *about))
+        job: BackgroundJob[_T] = self._thoughts[question, about]
+        return job.result()
 
 
 def _advice(view: View) -> Advice:
@@ -63,7 +63,7 @@ def _advice(view: View) -> Advice:
     return coach.advise(view)
 
 
-def _hints(view: View) -> tuple[Step, ...]:
+def _hints(view: View) -> tuple[HintStep, ...]:
     from thousand.coach import hints
 
     return hints.steps(view, _advice(view))
@@ -81,19 +81,19 @@ def _whereabouts(view: View) -> Whereabouts:
     return layouts.whereabouts(view)
 
 
-def reviewing(done: Scored, seat: int, claimed: int | None) -> Thought[Review]:
+def reviewing(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Review]:
     def work() -> Review:
         from thousand.coach import review
 
         return review.review(done, seat, claimed)
 
-    return Thought(work)
+    return BackgroundJob(work)
 
 
-def punishing(decision: Decision) -> Thought[Lines]:
+def punishing(decision: Decision) -> BackgroundJob[Lines]:
     def work() -> Lines:
         from thousand.coach import review
 
         return review.punishing_lines(decision)
 
-    return Thought(work)
+    return BackgroundJob(work)

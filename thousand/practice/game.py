@@ -9,18 +9,18 @@ from typing import NamedTuple
 from zlib import crc32
 
 from thousand import bots
+from thousand.background import BackgroundJob
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.cards import Cards
 from thousand.engine.game import Game, rewound
 from thousand.engine.record import check_length
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Problem, Who
 from thousand.practice import claim
 from thousand.practice.grading import grade_in_background
-from thousand.practice.thinking import Thought
 from thousand.rules import Rules
 from thousand.seating import Seating
-from thousand.storage.games import NO_SUCH_GAME, ChangedElsewhere, Saved, SavedGames
+from thousand.storage.games import NO_SUCH_GAME, ChangedElsewhere, SavedGame, SavedGames
+from thousand.text.phrases import Phrase, Problem, Who
 
 SEAT = 0
 """The person's seat, until they choose another."""
@@ -40,9 +40,9 @@ class Claim(NamedTuple):
 
 
 class Practice:
-    def __init__(self, games: SavedGames, saved: Saved) -> None:
+    def __init__(self, games: SavedGames, saved: SavedGame) -> None:
         self._games, self._saved = games, saved
-        self._thought: Thought[Action] | None = None
+        self._job: BackgroundJob[Action] | None = None
         self._think_ahead()
 
     @classmethod
@@ -58,7 +58,7 @@ class Practice:
         return cls(games, games.add(game, seating, filed_as))
 
     @property
-    def saved(self) -> Saved:
+    def saved(self) -> SavedGame:
         return self._saved
 
     @property
@@ -130,7 +130,7 @@ class Practice:
         """Make the bot's move, unless it is still thinking."""
         if not self.waits_for_bot:
             return
-        action = self._thought.result() if self._thought else _move_in(self.game, self._level)
+        action = self._job.result() if self._job else _move_in(self.game, self._level)
         if action:
             self._become(self.game.play(action))
 
@@ -176,7 +176,7 @@ class Practice:
         if game.turn is None:
             grade_in_background(self._games, self._saved)
 
-    def _reloaded(self) -> Saved:
+    def _reloaded(self) -> SavedGame:
         try:
             return self._games.load(self.id)
         except Problem as problem:
@@ -186,10 +186,10 @@ class Practice:
 
     def _think_ahead(self) -> None:
         """Only a hard bot is slow enough to need a thread. It thinks during the pause."""
-        if self._thought:
-            self._thought.drop()
+        if self._job:
+            self._job.drop()
         slow = self._level == "hard"
-        self._thought = Thought(partial(_move_in, self.game, "hard")) if slow else None
+        self._job = BackgroundJob(partial(_move_in, self.game, "hard")) if slow else None
 
 
 def _move_in(game: Game, level: str) -> Action:

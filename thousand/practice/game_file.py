@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from thousand.engine.game import Game
 from thousand.engine.record import MOST_ENTRIES
-from thousand.names import tidy
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.names import tidy
+from thousand.parsing.validation import Many, Whole, any_case, explain, validated
 from thousand.seating import LONGEST_NAME, Computer, Person, Seating
-from thousand.storage.games import Claims, Saved
-from thousand.validation import Many, Whole, any_case, explain, validated
+from thousand.storage.games import Claims, SavedGame
+from thousand.text.phrases import Phrase, Problem
 
 LONGEST_TITLE = 80
 
@@ -23,7 +23,7 @@ NO_CLAIM = Phrase("no-claim", "“claims”: deal {number} has no claim after mo
 NO_PERSON = Phrase("no-person", "“seats” must have at least one person")
 
 
-class Imported(NamedTuple):
+class ImportedGame(NamedTuple):
     game: Game
     seating: Seating
     title: str
@@ -36,7 +36,7 @@ class _Extras(BaseModel):
     claims: Many[tuple[Whole, Whole]] | None = None
 
 
-def written(saved: Saved) -> str:
+def written(saved: SavedGame) -> str:
     """With one line for each deal."""
     content = saved.game.to_record()
     deals = ",\n".join(f"  {_json(deal)}" for deal in content.pop("deals"))
@@ -51,7 +51,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def read(content: dict[str, Any]) -> Imported:
+def read(content: dict[str, Any]) -> ImportedGame:
     """Any game record. One with no deals is dealt its first."""
     game = Game.from_record(content)
     extras = validated(_Extras, content, MOST_ENTRIES)
@@ -61,7 +61,7 @@ def read(content: dict[str, Any]) -> Imported:
     for number, moves in claims.items():
         if not _can_be_claimed(game, number, moves):
             raise Problem(NO_CLAIM(number=number, moves=moves))
-    return Imported(game if game.deal else game.next_deal(), seating, title, claims)
+    return ImportedGame(game if game.deal else game.next_deal(), seating, title, claims)
 
 
 def _can_be_claimed(game: Game, number: int, moves: int) -> bool:

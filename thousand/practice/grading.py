@@ -2,38 +2,34 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING
 
+from thousand.background import BackgroundJob
 from thousand.engine.game import Scored
-from thousand.practice.skill_of import skill_of
-from thousand.practice.thinking import Thought
+from thousand.practice.decision_skills import skill_of
 from thousand.storage.drills import ReviewQueue
-from thousand.storage.games import Saved, SavedGames
-from thousand.storage.grades import Graded, Grades, SavedGrades
+from thousand.storage.games import SavedGame, SavedGames
+from thousand.storage.grades import GradedDecision, Grades, SavedGrades
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision
 
 DRILLED = ("mistake", "blunder")
 
-# A worker of its own, so that no hint and no bot ever waits behind a deal that is being graded.
-_grader = ThreadPoolExecutor(1, thread_name_prefix="grading")
 
-
-def grade_in_background(games: SavedGames, saved: Saved) -> None:
+def grade_in_background(games: SavedGames, saved: SavedGame) -> None:
     """Grade the deal that has just been played, and queue the skills of the owner's mistakes."""
     if saved.game.finished:
-        Thought(partial(_grade_and_queue, games, saved), _grader)
+        BackgroundJob(partial(_grade_and_queue, games, saved), urgent=False)
 
 
-def grading(games: SavedGames, saved: Saved, number: int) -> Thought[Grades]:
+def grading(games: SavedGames, saved: SavedGame, number: int) -> BackgroundJob[Grades]:
     """The grades of any finished deal. They are stored, and nothing joins the queue."""
-    return Thought(partial(_grades, games, saved, number), _grader)
+    return BackgroundJob(partial(_grades, games, saved, number), urgent=False)
 
 
-def _grade_and_queue(games: SavedGames, saved: Saved) -> None:
+def _grade_and_queue(games: SavedGames, saved: SavedGame) -> None:
     number, deal = len(saved.game.finished), saved.game.finished[-1].deal
     own = [each for each in _grades(games, saved, number) if each.seat == saved.seating.owner]
     if SavedGrades(games.database, games.learner).claim_for_drills(saved.id, number, deal):
@@ -42,7 +38,7 @@ def _grade_and_queue(games: SavedGames, saved: Saved) -> None:
             queue.add(skill)
 
 
-def _grades(games: SavedGames, saved: Saved, number: int) -> Grades:
+def _grades(games: SavedGames, saved: SavedGame, number: int) -> Grades:
     store, done = SavedGrades(games.database, games.learner), saved.game.finished[number - 1]
     grades = store.find(saved.id, number, done.deal)
     if grades is None:
@@ -59,9 +55,9 @@ def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) 
     return tuple(map(_summary, sorted(decisions, key=lambda each: each.move)))
 
 
-def _summary(decision: Decision) -> Graded:
+def _summary(decision: Decision) -> GradedDecision:
     view, best = decision.view, decision.grade.advice.best
-    return Graded(
+    return GradedDecision(
         seat=view.seat,
         move=decision.move,
         action=str(decision.action),

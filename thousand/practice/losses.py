@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from thousand.storage.grades import Graded, Grades, Stage
+from thousand.storage.grades import GradedDecision, Grades, Stage
 
 ENOUGH_FOR_A_LESSON = 12
 """The least that one mistake costs."""
@@ -39,11 +39,11 @@ def total(parts: Sequence[Loss]) -> Loss:
     return Loss(sum(each.points for each in parts), sum(each.decisions for each in parts))
 
 
-def faults(deals: Iterable[Grades], seat: int) -> list[Graded]:
+def faults(deals: Iterable[Grades], seat: int) -> list[GradedDecision]:
     return [each for deal in deals for each in deal if each.seat == seat and each.cost]
 
 
-def weakest(found: Iterable[Graded]) -> Weakness | None:
+def weakest(found: Iterable[GradedDecision]) -> Weakness | None:
     """The skill whose faults cost most, unless that is too little to go on."""
     costs = defaultdict(list)
     for fault in found:

@@ -12,14 +12,14 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from thousand import link_text
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.standing import Account, Standing
-from thousand.files import check_inside
-from thousand.phrases import Phrase, Problem
+from thousand.parsing import link_text
+from thousand.parsing.files import check_inside
 from thousand.rules import Rules
 from thousand.rules.model import built_in, changes_from, from_template
 from thousand.rules.templates import DEFAULT, built_ins
+from thousand.text.phrases import Phrase, Problem
 
 VERSION = 1
 _MOST_POINTS = 10_000_000

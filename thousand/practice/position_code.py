@@ -11,9 +11,9 @@ from thousand.engine.actions import Action, parse_action
 from thousand.engine.cards import Cards
 from thousand.engine.game import Game
 from thousand.engine.standing import Standing
-from thousand.phrases import Problem
 from thousand.practice import packing
 from thousand.rules import Rules
+from thousand.text.phrases import Problem
 
 
 class _Position(BaseModel):

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from thousand.phrases import N_, Phrase, Problem
 from thousand.rules.fields import Group, Points, Times, each_once, setting
+from thousand.text.phrases import N_, Phrase, Problem
 
 Named = Literal["mizere", "open-hand", "slam"]
 When = Literal["off", "any", "minimum"]

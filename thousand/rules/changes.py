@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from thousand.phrases import Phrase, Problem, Reason
+from thousand.parsing.validation import any_case, check_size, suggesting
 from thousand.rules.settings import CATALOGUE
-from thousand.validation import any_case, check_size, suggesting
+from thousand.text.phrases import Phrase, Problem, Reason
 
 UNKNOWN_SETTING = Phrase("unknown-setting", "there is no setting “{name}”")
 

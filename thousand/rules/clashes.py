@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from thousand.phrases import Phrase, Reason
 from thousand.rules.race import GOLDEN_BID
 from thousand.rules.settings import Settings
+from thousand.text.phrases import Phrase, Reason
 
 CLASH = Phrase("clash", "“{first}” clashes with “{second}”: {why}")
 FOUR_PARTNERS = Phrase("four-partners", "partners need four players")

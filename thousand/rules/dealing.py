@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, field_validator
 
-from thousand.phrases import N_
+from thousand.parsing.validation import Whole
 from thousand.rules.fields import Group, Lookup, Points, each_once, setting
 from thousand.rules.layouts import LayoutName
-from thousand.validation import Whole
+from thousand.text.phrases import N_
 
 Rank = Literal["A", "10", "K", "Q", "J", "9"]
 Worth = Annotated[Whole, Field(ge=0, le=100)]

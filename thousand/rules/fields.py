@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from thousand.phrases import Phrase, Problem
-from thousand.validation import Whole
+from thousand.parsing.validation import Whole
+from thousand.text.phrases import Phrase, Problem
 
 Points = Annotated[Whole, Field(ge=1, le=10_000)]
 PointsOrZero = Annotated[Whole, Field(ge=0, le=10_000)]

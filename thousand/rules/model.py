@@ -10,13 +10,13 @@ from typing import Any, Self
 
 from pydantic import ValidationError, model_validator
 
-from thousand.files import read_json
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.files import read_json
+from thousand.parsing.validation import explain
 from thousand.rules.changes import apply_changes, grouped
 from thousand.rules.clashes import clashes
 from thousand.rules.settings import Settings
 from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins, offering_built_ins
-from thousand.validation import explain
+from thousand.text.phrases import Phrase, Problem
 
 UNKNOWN_RULES = Phrase("unknown-rules", "there are no built-in rules called “{name}”")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from thousand.phrases import N_
 from thousand.rules.fields import Group, Points, setting
+from thousand.text.phrases import N_
 
 
 class OffenceSettings(Group):

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from thousand.phrases import N_
 from thousand.rules.fields import Group, Lookup, Points, PointsOrZero, setting
+from thousand.text.phrases import N_
 
 
 class SuitValues(Lookup):

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from thousand.phrases import N_
+from thousand.parsing.validation import Whole
 from thousand.rules.fields import Group, Points, Times, setting
-from thousand.validation import Whole
+from thousand.text.phrases import N_
 
 GOLDEN_BID = 120
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from thousand.phrases import N_
+from thousand.parsing.validation import not_a_switch
 from thousand.rules.fields import Group, Points, Times, setting
-from thousand.validation import not_a_switch
+from thousand.text.phrases import N_
 
 
 def _unquoted(value: Any) -> Any:

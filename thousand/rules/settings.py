@@ -8,7 +8,6 @@ from typing import Any, cast, get_args
 
 from pydantic import Field
 
-from thousand.phrases import N_
 from thousand.rules.bidding import AuctionSettings, TalonSettings
 from thousand.rules.dealing import CardSettings, DealSettings, TableSettings
 from thousand.rules.fields import Group
@@ -17,6 +16,7 @@ from thousand.rules.offences import OffenceSettings
 from thousand.rules.playing import MarriageSettings, TrickSettings
 from thousand.rules.race import BarrelSettings, GameSettings
 from thousand.rules.scoring import PenaltySettings, ScoringSettings
+from thousand.text.phrases import N_
 
 
 class Settings(Group):

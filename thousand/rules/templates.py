@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from thousand.files import check_format, read_json, shipped
-from thousand.phrases import Phrase, Problem, Reason
+from thousand.parsing.files import check_format, read_json, shipped
+from thousand.parsing.validation import any_case, nearest, suggesting, validated
 from thousand.rules.changes import apply_changes
-from thousand.validation import any_case, nearest, suggesting, validated
+from thousand.text.phrases import Phrase, Problem, Reason
 
 FORMAT = 1
 DEFAULT = "russian"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from thousand.phrases import Phrase, Reason, Who
-from thousand.scorekeeping.model import Row
+from thousand.scorekeeping.model import DealRow
 from thousand.scorekeeping.tally import Tally, tally
+from thousand.text.phrases import Phrase, Reason, Who
 
 SCORED_AGAIN = Phrase("sheet-scored-again", "The later deals were scored again.")
 OTHER_DEALER = Phrase(
@@ -15,7 +15,7 @@ OTHER_DEALER = Phrase(
 GOES_ON = Phrase("sheet-goes-on", "The game is no longer over.")
 
 
-def spliced(old: Tally, start: int, stop: int, *rows: Row) -> tuple[Tally, list[Reason]]:
+def spliced(old: Tally, start: int, stop: int, *rows: DealRow) -> tuple[Tally, list[Reason]]:
     """The sheet with `rows` in place of those from `start` up to `stop`, and what to point out."""
     had = old.sheet.rows
     new = tally(replace(old.sheet, rows=(*had[:start], *rows, *had[stop:])))

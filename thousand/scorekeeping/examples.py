@@ -11,8 +11,8 @@ from thousand.engine.scoring import settle
 from thousand.engine.scoring.offences import ending_after
 from thousand.engine.scoring.sheet import Line
 from thousand.engine.standing import opening
-from thousand.phrases import Phrase, Reason, Who
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Reason, Who
 
 DECLARER, DEFENDER = 0, 1
 

@@ -11,11 +11,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from thousand.engine import record
 from thousand.engine.outcome import Offence
 from thousand.engine.standing import Standing
-from thousand.names import folded, tidy
-from thousand.phrases import Counted, Phrase, Problem
+from thousand.parsing.names import folded, tidy
+from thousand.parsing.validation import explain
 from thousand.rules import Rules
 from thousand.rules.bidding import Named
-from thousand.validation import explain
+from thousand.text.phrases import Counted, Phrase, Problem
 
 FORMAT = 1
 MOST_ROWS = 500
@@ -40,11 +40,11 @@ Marriages = tuple[Literal["H", "D", "C", "S", "aces"], ...]
 Seat = Annotated[int, Field(ge=0, le=3)]
 
 
-class Entered(BaseModel):
+class EnteredModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Take(Entered):
+class Take(EnteredModel):
     """What one side took."""
 
     points: int | None = None
@@ -57,7 +57,7 @@ class Take(Entered):
     last_trick: bool = False
 
 
-class Row(Entered):
+class DealRow(EnteredModel):
     """One deal as it was entered. It names no dealer, since that follows from the rows above."""
 
     kind: Kind = "played"
@@ -76,7 +76,7 @@ class Row(Entered):
     def take(self, side: int) -> Take:
         return self.takes[side] if side < len(self.takes) else Take()
 
-    def changed(self, **changes: Any) -> Row:
+    def changed(self, **changes: Any) -> DealRow:
         return self.model_copy(update=changes)
 
 
@@ -85,7 +85,7 @@ class ScoreSheet:
     rules: Rules
     players: tuple[str, ...]
     start: Standing
-    rows: tuple[Row, ...] = ()
+    rows: tuple[DealRow, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.rows) > MOST_ROWS:
@@ -98,7 +98,7 @@ class ScoreSheet:
         players: Sequence[str],
         dealer: int | None = None,
         totals: Sequence[int] | None = None,
-        rows: Sequence[Row] = (),
+        rows: Sequence[DealRow] = (),
     ) -> ScoreSheet:
         """As in a game record, the last seat deals first unless `dealer` is given."""
         if len(players) != rules.layout.seats:
@@ -123,7 +123,7 @@ class ScoreSheet:
     def from_content(cls, content: object) -> ScoreSheet:
         setup, rows = record.read(content)
         try:
-            entered = tuple(map(Row.model_validate, rows))
+            entered = tuple(map(DealRow.model_validate, rows))
         except ValidationError as error:
             raise explain(error) from None
         return cls(setup.rules, setup.players or (), setup.standing, entered)

@@ -9,9 +9,9 @@ from thousand.engine.dealing import MOST_BAD_CUTS
 from thousand.engine.notation import parse_cards
 from thousand.engine.outcome import Outcome
 from thousand.engine.phases import bids
-from thousand.phrases import Counted, Phrase, Problem, Who
-from thousand.scorekeeping.hauls import SITS_OUT, hauls_of, not_in_the_rules
-from thousand.scorekeeping.needs import Needs
+from thousand.scorekeeping.check_points import SITS_OUT, hauls_of, not_in_the_rules
+from thousand.scorekeeping.required_fields import RequiredFields
+from thousand.text.phrases import Counted, Phrase, Problem, Who
 
 NO_DECLARER = Phrase("entry-no-declarer", "Say who the declarer is.")
 NOBODY_BID = Phrase("entry-nobody-bid", "If everyone passed, there is no declarer or contract.")
@@ -34,103 +34,105 @@ _DECIDED_BY = {
 }
 
 
-def outcome_of(needs: Needs) -> Outcome:
+def outcome_of(required: RequiredFields) -> Outcome:
     """A `Problem` gives the first thing that is missing or impossible."""
-    row = needs.row
-    if row.kind in _DECIDED_BY and row.kind not in needs.kinds:
+    row = required.row
+    if row.kind in _DECIDED_BY and row.kind not in required.kinds:
         raise not_in_the_rules(_DECIDED_BY[row.kind])
-    if row.third_bad_cut and needs.rules.deal.bottom_card != "cut":
+    if row.third_bad_cut and required.rules.deal.bottom_card != "cut":
         raise not_in_the_rules("deal.bottom_card")
-    _check_offences(needs)
-    contract, hauls = _contract(needs), hauls_of(needs)
+    _check_offences(required)
+    contract, hauls = _contract(required), hauls_of(required)
     bad_cuts = MOST_BAD_CUTS * row.third_bad_cut
-    return Outcome(needs.ending, contract, hauls, _talon(needs), bad_cuts, None, needs.offences)
+    return Outcome(
+        required.ending, contract, hauls, _talon(required), bad_cuts, None, required.offences
+    )
 
 
-def _check_offences(needs: Needs) -> None:
-    if len(needs.stoppers) > 1:
+def _check_offences(required: RequiredFields) -> None:
+    if len(required.stoppers) > 1:
         raise Problem(ONE_OFFENCE())
-    for offence in needs.row.offences:
-        seated = offence.seat in range(needs.rules.layout.seats)
-        if offence.kind not in needs.offence_kinds or not seated:
+    for offence in required.row.offences:
+        seated = offence.seat in range(required.rules.layout.seats)
+        if offence.kind not in required.offence_kinds or not seated:
             raise not_in_the_rules("table.layout")
-        if offence.kind != "talon-look" and offence.seat not in needs.seats:
+        if offence.kind != "talon-look" and offence.seat not in required.seats:
             raise Problem(SITS_OUT(who=Who(offence.seat)))
-        if offence.kind == "revoke" and not (needs.in_play or needs.tricks):
+        if offence.kind == "revoke" and not (required.in_play or required.tricks):
             raise Problem(REVOKE_IN_PLAY())
 
 
-def _contract(needs: Needs) -> Contract | None:
-    row = needs.row
-    if needs.look:
-        bid = needs.lowest if row.contract is None else _value(needs)
-        return Contract(needs.look.seat, bid, bid)
+def _contract(required: RequiredFields) -> Contract | None:
+    row = required.row
+    if required.look:
+        bid = required.lowest if row.contract is None else _value(required)
+        return Contract(required.look.seat, bid, bid)
     if row.kind == "passed" and (row.declarer is not None or row.contract is not None):
         raise Problem(NOBODY_BID())
-    if not needs.declarer:
+    if not required.declarer:
         return None
-    value = _value(needs) if needs.contract else needs.lowest
-    declarer = _declarer(needs, value)
-    if row.blind and needs.contract and not needs.blind:
+    value = _value(required) if required.contract else required.lowest
+    declarer = _declarer(required, value)
+    if row.blind and required.contract and not required.blind:
         raise not_in_the_rules("auction.blind")
-    named = row.contract if isinstance(row.contract, str) and needs.contract else None
-    return Contract(declarer, value, value, named, blind=row.blind, contra=_contra(needs))
+    named = row.contract if isinstance(row.contract, str) and required.contract else None
+    return Contract(declarer, value, value, named, blind=row.blind, contra=_contra(required))
 
 
-def _declarer(needs: Needs, value: int) -> int:
-    seat, talon, forced = needs.row.declarer, needs.rules.talon, needs.forced
-    if seat is None or seat >= needs.rules.layout.seats:
+def _declarer(required: RequiredFields, value: int) -> int:
+    seat, talon, forced = required.row.declarer, required.rules.talon, required.forced
+    if seat is None or seat >= required.rules.layout.seats:
         raise Problem(NO_DECLARER())
-    if seat not in needs.seats:
+    if seat not in required.seats:
         raise Problem(SITS_OUT(who=Who(seat)))
-    if needs.ending is Ending.CONCEDED and forced is not None:
-        if seat != forced or needs.row.contract not in (None, value):
+    if required.ending is Ending.CONCEDED and forced is not None:
+        if seat != forced or required.row.contract not in (None, value):
             raise Problem(ONLY_FORCED(who=Who(forced), bid=value))
-    elif needs.golden and forced is not None and seat != forced:
-        taken_over = talon.rebuy and (value >= talon.rebuy or not needs.contract)
+    elif required.golden and forced is not None and seat != forced:
+        taken_over = talon.rebuy and (value >= talon.rebuy or not required.contract)
         if not taken_over:
             raise Problem(GOLDEN(who=Who(forced)))
-    account = needs.before.of(seat)
+    account = required.before.of(seat)
     barred = {
         Ending.WRITTEN_OFF: account.on_barrel and not talon.write_off_on_barrel,
         Ending.BOUGHT_BACK: account.frozen,
     }
-    if barred.get(needs.ending):
+    if barred.get(required.ending):
         raise Problem(FROZEN(who=Who(seat)))
     return seat
 
 
-def _value(needs: Needs) -> int:
-    contract, numbers = needs.row.contract, needs.numbers
+def _value(required: RequiredFields) -> int:
+    contract, numbers = required.row.contract, required.numbers
     if contract is None:
         raise Problem(NO_CONTRACT())
     if isinstance(contract, str):
-        if contract not in needs.named:
+        if contract not in required.named:
             raise Problem(bids.NOT_PLAYED(bid=NAMES[contract]()))
-        return needs.named[contract]
+        return required.named[contract]
     if contract in numbers:
         return contract
     if contract < numbers[0]:
         raise Problem(bids.BELOW_MINIMUM(minimum=numbers[0]))
     too_high = TOO_HIGH(number=contract, most=max(n for n in numbers if n < contract))
-    off_step = contract < numbers[-1] and bids.off_step(contract, needs.rules)
+    off_step = contract < numbers[-1] and bids.off_step(contract, required.rules)
     raise Problem(off_step or too_high)
 
 
-def _contra(needs: Needs) -> int:
-    called, contra = needs.row.contra, needs.rules.auction.contra
+def _contra(required: RequiredFields) -> int:
+    called, contra = required.row.contra, required.rules.auction.contra
     if not called:
         return 1
-    if contra is None or called not in needs.contras:
+    if contra is None or called not in required.contras:
         raise not_in_the_rules("auction.contra")
     return contra.times * (contra.redouble or 1) if called == "redouble" else contra.times
 
 
-def _talon(needs: Needs) -> Cards:
+def _talon(required: RequiredFields) -> Cards:
     """Where only aces and marriages count, the other cards may be left out."""
-    if not needs.talon:
+    if not required.talon:
         return NO_CARDS
-    talon, size = parse_cards(needs.row.talon), needs.rules.layout.talon
-    if len(talon) > size or (len(talon) < size and needs.rules.scoring.sitter == "points"):
+    talon, size = parse_cards(required.row.talon), required.rules.layout.talon
+    if len(talon) > size or (len(talon) < size and required.rules.scoring.sitter == "points"):
         raise Problem(TALON_SIZE(n=size))
     return talon

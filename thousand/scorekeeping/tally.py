@@ -8,16 +8,16 @@ from thousand.engine.outcome import Outcome
 from thousand.engine.scoring import settle
 from thousand.engine.scoring.sheet import Score
 from thousand.engine.standing import Standing
-from thousand.phrases import Problem, Reason
 from thousand.rules import Rules
-from thousand.scorekeeping.model import Row, ScoreSheet
-from thousand.scorekeeping.needs import Needs
+from thousand.scorekeeping.model import DealRow, ScoreSheet
 from thousand.scorekeeping.outcomes import outcome_of
+from thousand.scorekeeping.required_fields import RequiredFields
+from thousand.text.phrases import Problem, Reason
 
 
 class ScoredRow(NamedTuple):
     before: Standing
-    row: Row
+    row: DealRow
     outcome: Outcome
     score: Score
 
@@ -51,12 +51,12 @@ class Tally(NamedTuple):
         return len(self.deals) + bool(self.query)
 
     @property
-    def unscored(self) -> tuple[Row, ...]:
+    def unscored(self) -> tuple[DealRow, ...]:
         return self.sheet.rows[len(self.deals) :]
 
 
-def scored(rules: Rules, before: Standing, row: Row) -> ScoredRow:
-    outcome = outcome_of(Needs(rules, before, row))
+def scored(rules: Rules, before: Standing, row: DealRow) -> ScoredRow:
+    outcome = outcome_of(RequiredFields(rules, before, row))
     return ScoredRow(before, row, outcome, settle(rules, before, outcome))
 
 

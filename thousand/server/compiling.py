@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from thousand.solver import warmup
-from thousand.words import _
+from thousand.text.words import _
 
 COMMAND = (sys.executable, "-P", "-m", "thousand.solver.warmup")
 TICK_SECONDS = 2

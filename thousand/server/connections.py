@@ -10,8 +10,8 @@ from pathlib import Path
 
 from jupyter_client.manager import KernelManager
 
-from thousand.phrases import Phrase, Problem
 from thousand.storage.faults import OF_DISK
+from thousand.text.phrases import Phrase, Problem
 
 LONGEST_SOCKET_PATH = 100
 """macOS allows 103 bytes, and Jupyter adds a short suffix."""

@@ -10,14 +10,16 @@ from urllib.parse import unquote, urlencode
 import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
 
-from thousand.classroom.origins import stamp_for
-from thousand.phrases import Phrase, Reason
-from thousand.server.door import Door
+from thousand.classroom.visitor_origin import stamp_for
+from thousand.server.kernel_allocator import KernelAllocator
+from thousand.server.kernel_pool import StartError
 from thousand.server.languages import filled, language_of
-from thousand.server.pool import StartError
-from thousand.server.seats import Seat
-from thousand.ui import links
-from thousand.words import _, say, speaking, translate
+from thousand.server.page_slots import PageSlot
+from thousand.text.phrases import Phrase, Reason
+from thousand.text.words import _, say, speaking, translate
+from thousand.ui.app import ROUTES
+from thousand.ui.page.link_checks import similar_name
+from thousand.ui.page.link_parsing import parse_link
 
 COOKIE = "thousand_learner"
 ORIGIN_COOKIE = "thousand_origin"
@@ -43,14 +45,14 @@ def _notice(
         home += f"?lang={language}"
     with speaking(language):
         texts = {"title": _("Thousand"), "text": say(reason), "link": _("Go to the home page")}
-        texts["meant"] = translate(links.TITLES[meant["page"]]) if meant else ""
+        texts["meant"] = translate(ROUTES[meant["page"]].title) if meant else ""
     handler.finish(page.render(language=language, home=home, onward=onward, retry=retry, **texts))
 
 
 class AppHandler(JupyterHandler):  # type: ignore[misc]
-    def initialize(self, door: Door) -> None:
-        self._door = door
-        self._unserved: Seat | None = None
+    def initialize(self, allocator: KernelAllocator) -> None:
+        self._allocator = allocator
+        self._unserved: PageSlot | None = None
 
     async def get(self) -> None:
         # A cookie, unlike local storage, is still there when the server takes another port.
@@ -61,10 +63,10 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
         # Reading this sets the cookie without which a closing page may not end its kernel.
         self.xsrf_token  # noqa: B018
         self.set_header("Cache-Control", "no-store")
-        key = dict(links.parameters(self.request.query)).get("key", "")
-        seat = self._unserved = self._door.seat_for(token, self.request.remote_ip, key)
+        key = dict(parse_link(self.request.query, ROUTES)).get("key", "")
+        slot = self._unserved = self._allocator.slot_for(token, self.request.remote_ip, key)
         try:
-            page = await self._door.page_for(seat) if seat else None
+            page = await self._allocator.page_for(slot) if slot else None
         except StartError as error:
             if error.reason:
                 self._ask_to_wait(error.reason)
@@ -84,7 +86,7 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
 
     def on_finish(self) -> None:
         if self._unserved:
-            self._door.seats.free(self._unserved)
+            self._allocator.slots.free(self._unserved)
 
     on_connection_close = on_finish
 
@@ -104,6 +106,6 @@ class NotFoundHandler(tornado.web.RequestHandler):
         """`/course` is for `/?page=course`, and so is a link whose `?` was lost or escaped."""
         last = unquote(self.request.path).rstrip("/").rpartition("/")[2]
         link = last if "=" in last else f"page={last}"
-        query = dict(links.parameters(f"{link}&{self.request.query}"))
-        page = links.alike(query.get("page", ""), links.PARAMETERS)
+        query = dict(parse_link(f"{link}&{self.request.query}", ROUTES))
+        page = similar_name(query.get("page", ""), ROUTES)
         return {**query, "page": page} if page else None

@@ -7,9 +7,9 @@ from html import escape
 
 from tornado.httputil import HTTPServerRequest
 
-from thousand import words
-from thousand.phrases import N_
-from thousand.ui.links import parameters
+from thousand.text import words
+from thousand.text.phrases import N_
+from thousand.ui.page.link_parsing import parse_link
 
 COOKIE = "thousand_language"
 """The page keeps the learner's choice here too, since loading comes before the app."""
@@ -32,7 +32,7 @@ _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
 
 
 def language_of(request: HTTPServerRequest) -> str:
-    asked = [value for name, value in parameters(request.query) if name == "lang"]
+    asked = [value for name, value in parse_link(request.query, {}) if name == "lang"]
     chosen = [request.cookies[COOKIE].value] if COOKIE in request.cookies else []
     accepted = _accepted(request.headers.get("Accept-Language", ""))
     return words.first_known(*asked[-1:], *chosen, *accepted)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tornado.netutil import bind_sockets
 
-from thousand.phrases import Phrase, Problem
+from thousand.text.phrases import Phrase, Problem
 
 FIRST_PORT = 8866
 PORTS_TO_TRY = 50

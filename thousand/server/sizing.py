@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import psutil
 
-from thousand.server.door import Capacity
 from thousand.server.forking import can_fork
+from thousand.server.kernel_allocator import Capacity
 
 TEACHERS_PAGES = 2
 """The dashboard and the projector."""

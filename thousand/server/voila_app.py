@@ -23,18 +23,18 @@ from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from thousand.classroom.origins import make_secret
-from thousand.phrases import Phrase, Problem
+from thousand.classroom.visitor_origin import make_secret
 from thousand.server import forking
 from thousand.server.compiling import compile_solver
 from thousand.server.compressing import compressing_once
-from thousand.server.door import SWEEP_SECONDS, Capacity, Door
 from thousand.server.handlers import AppHandler, NotFoundHandler
+from thousand.server.kernel_allocator import SWEEP_SECONDS, Capacity, KernelAllocator
+from thousand.server.kernel_pool import ReadyKernel, StartError
 from thousand.server.kernels import AppPython, Kernels
 from thousand.server.languages import GAPS
 from thousand.server.launcher import WARMTH_VARIABLE
-from thousand.server.pool import Ready, StartError
 from thousand.storage.database import DATA_DIR_VARIABLE, Database, default_folder
+from thousand.text.phrases import Phrase, Problem
 
 NOT_STARTED = Phrase(
     "not-started", "The app could not start. The details are in the server's terminal."
@@ -89,10 +89,12 @@ class ThousandServer(Voila):  # type: ignore[misc]
             for pattern, handler, *options in super().init_handlers()
             if any(part in pattern for part in _ROUTES_KEPT)
         ]
-        self.door = Door(self.kernel_manager, self._start_kernel, self.database, self.capacity)
-        return [*kept, (self.server_url, AppHandler, {"door": self.door})]
+        self.allocator = KernelAllocator(
+            self.kernel_manager, self._start_kernel, self.database, self.capacity
+        )
+        return [*kept, (self.server_url, AppHandler, {"door": self.allocator})]
 
-    async def _start_kernel(self) -> Ready:
+    async def _start_kernel(self) -> ReadyKernel:
         """Voilà's own pool has one size, fills all at once, and hands out dead kernels."""
         settings = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
         renderer = NotebookRenderer(
@@ -114,20 +116,20 @@ class ThousandServer(Voila):  # type: ignore[misc]
             kernels.end(kernel)
             raise
         kernels.stop_listening(kernel)
-        return Ready(kernel, page)
+        return ReadyKernel(kernel, page)
 
     async def _open(self) -> None:
-        PeriodicCallback(self.door.sweep, SWEEP_SECONDS * 1000).start()
+        PeriodicCallback(self.allocator.sweep, SWEEP_SECONDS * 1000).start()
         try:
             if self.on_warming:
                 self.on_warming(0)
-                await self.door.pool.warm_up(self.on_warming)
+                await self.allocator.pool.warm_up(self.on_warming)
         except StartError:
             self.failed = True
             self.ioloop.stop()
             return
-        if not self.door.pool.closed:
-            self.door.pool.refill()
+        if not self.allocator.pool.closed:
+            self.allocator.pool.refill()
             self.on_ready()
 
     def listen(self) -> None:
@@ -152,7 +154,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
 
     async def _end_kernels(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.door.pool.close(), 5)
+            await asyncio.wait_for(self.allocator.pool.close(), 5)
         await self.kernel_manager.end_all()
 
 

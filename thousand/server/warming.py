@@ -5,13 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 from importlib import import_module
 
-from thousand import Game, Rules, words
-from thousand.phrases import Problem
+from thousand import Game, Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.teaching import notebooks
-from thousand.ui import markup
-from thousand.ui.app import PAGES
+from thousand.text import words
+from thousand.text.phrases import Problem
+from thousand.ui.app import ROUTES
+from thousand.ui.kit import markup
 
 _LEARNERS_PAGES = ("home", "class", "course", "practice")
 
@@ -26,7 +27,7 @@ def load(warmth: str) -> None:
 
 def _pages() -> None:
     for name in _LEARNERS_PAGES:
-        import_module(f"thousand.ui.pages.{PAGES[name]}")
+        import_module(ROUTES[name].module)
     for language in words.languages():
         with words.speaking(language):
             words.translate("Thousand")
@@ -44,8 +45,8 @@ def _coach(rules: Rules) -> None:
     from thousand.policy import suggest
 
     game, seen = Game.new(rules, seed=1), set()
-    while (seat := game.turn) is not None and "play" not in seen:
-        view = game.view(seat)
+    while (slot := game.turn) is not None and "play" not in seen:
+        view = game.view(slot)
         if view.phase not in seen:
             seen.add(view.phase)
             hints.steps(view, coach.advise(view))

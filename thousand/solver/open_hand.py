@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from thousand.engine.game import Game
-from thousand.phrases import Phrase, Problem
 from thousand.solver import plain, scope
+from thousand.text.phrases import Phrase, Problem
 
 NOT_IN_PLAY = Phrase("not-in-play", "A deal can be solved only while its cards are being played.")
 NO_DECLARER = Phrase("no-declarer", "This deal has no declarer.")

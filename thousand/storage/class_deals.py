@@ -12,7 +12,7 @@ from thousand.storage.grades import Grades, grades_in
 from thousand.storage.schema import deals, games, responses
 
 
-class Played(NamedTuple):
+class MemberDeal(NamedTuple):
     game: int
     learner: str
     filed_as: str
@@ -21,7 +21,9 @@ class Played(NamedTuple):
     helps: int
 
 
-def played(database: Database, learners: Collection[str], filed: Collection[str]) -> list[Played]:
+def played(
+    database: Database, learners: Collection[str], filed: Collection[str]
+) -> list[MemberDeal]:
     """Each is a saved game of one deal. Help is stored as responses, under the same name."""
     helped = (responses.c.learner == games.c.learner) & (responses.c.lesson == games.c.rules)
     helps = select(func.count()).where(helped).scalar_subquery()
@@ -33,7 +35,7 @@ def played(database: Database, learners: Collection[str], filed: Collection[str]
     )
     with database.reading() as connection, database.decoding():
         return [
-            Played(
+            MemberDeal(
                 game,
                 learner,
                 name,

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, insert, select, update
 
-from thousand.phrases import Phrase, Problem
 from thousand.storage.database import Database
 from thousand.storage.schema import classes, members, metadata
+from thousand.text.phrases import Phrase, Problem
 
 CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS = 6, 8
 """Codes are digits, which every keyboard has, whatever its alphabet."""

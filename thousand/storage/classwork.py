@@ -24,7 +24,7 @@ class Presence(NamedTuple):
     """The id of their latest response."""
 
 
-class Response(NamedTuple):
+class MemberResponse(NamedTuple):
     id: int
     learner: str
     lesson: str
@@ -55,11 +55,13 @@ def presences(database: Database, class_id: int) -> list[Presence]:
         return [Presence(Member(*row[:split]), *row[split:]) for row in rows]
 
 
-def responses_from(database: Database, first_ids: Mapping[str, int]) -> list[Response]:
+def responses_from(database: Database, first_ids: Mapping[str, int]) -> list[MemberResponse]:
     """Each learner's responses from an id on, oldest first, with those of earlier takes."""
     if not first_ids:
         return []
     wanted = ((responses.c.learner == who) & (responses.c.id >= n) for who, n in first_ids.items())
-    query = select(*responses.c[Response._fields]).where(or_(*wanted)).order_by(responses.c.id)
+    query = (
+        select(*responses.c[MemberResponse._fields]).where(or_(*wanted)).order_by(responses.c.id)
+    )
     with database.reading() as connection:
-        return [Response(*row) for row in connection.execute(query)]
+        return [MemberResponse(*row) for row in connection.execute(query)]

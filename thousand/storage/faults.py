@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import sqlite3
 
-from thousand.phrases import Phrase, Problem
+from thousand.text.phrases import Phrase, Problem
 
 FULL = Phrase(
     "database-full",

@@ -11,10 +11,10 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, sel
 
 from thousand.engine import record
 from thousand.engine.game import Game
-from thousand.phrases import Phrase, Problem
 from thousand.seating import Seating
 from thousand.storage.database import Database
 from thousand.storage.schema import deals, games
+from thousand.text.phrases import Phrase, Problem
 
 CHANGED_ELSEWHERE = Phrase(
     "changed-elsewhere", "This game has moved on in another tab. The table now shows where it is."
@@ -32,7 +32,7 @@ Claims = Mapping[int, int]
 NO_CLAIMS: Claims = MappingProxyType({})
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     id: int
     saves: int
     game: Game
@@ -42,7 +42,7 @@ class Saved(NamedTuple):
     abandoned: bool = False
 
 
-class Listed(NamedTuple):
+class GameListing(NamedTuple):
     """What is known of a game without replaying it."""
 
     id: int
@@ -71,7 +71,7 @@ class SavedGames:
         filed_as: str = "",
         title: str = "",
         claims: Claims = NO_CLAIMS,
-    ) -> Saved:
+    ) -> SavedGame:
         """`latest` knows its rules as `filed_as`, or else by their name."""
         seating = seating or Seating.alone(game.rules.layout.seats)
         content = game.to_record()
@@ -89,9 +89,9 @@ class SavedGames:
             game_id = connection.execute(row.returning(games.c.id)).scalar_one()
             for number, deal in enumerate(content["deals"], 1):
                 _add_deal(connection, game_id, number, deal, claims)
-        return Saved(game_id, 0, game, seating, title, claims)
+        return SavedGame(game_id, 0, game, seating, title, claims)
 
-    def save(self, old: Saved, game: Game, claimed: int | None = None) -> Saved:
+    def save(self, old: SavedGame, game: Game, claimed: int | None = None) -> SavedGame:
         """Store a game that differs from the saved one only in its latest deal.
 
         If a claim has just ended that deal, `claimed` is the number of moves before it.
@@ -126,7 +126,7 @@ class SavedGames:
             found: int | None = connection.scalar(query.order_by(*_LATEST_FIRST).limit(1))
         return found
 
-    def all(self, most: int | None = None) -> list[Listed]:
+    def all(self, most: int | None = None) -> list[GameListing]:
         """The most recently played is first."""
         count = select(func.count()).where(deals.c.game == games.c.id).scalar_subquery()
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
@@ -134,17 +134,17 @@ class SavedGames:
             rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
         return [self._listed(row) for row in rows]
 
-    def _listed(self, row: Row[Any]) -> Listed:
+    def _listed(self, row: Row[Any]) -> GameListing:
         with self.database.decoding():
             named = {"rules": row.head["rules"]["name"], "seating": {"seats": row.seating}}
         stored = row._asdict() | named
-        listed = self.database.decoded(Listed, [stored[name] for name in Listed._fields])
+        listed = self.database.decoded(GameListing, [stored[name] for name in GameListing._fields])
         seats = range(len(listed.seating.seats))
         if len(listed.totals) != len(seats) or not set(listed.winners) <= set(seats):
             raise self.database.damage()
         return listed
 
-    def load(self, game_id: int) -> Saved:
+    def load(self, game_id: int) -> SavedGame:
         in_order = select(deals.c.deal, deals.c.claimed).filter_by(game=game_id).order_by("number")
         with self.database.reading() as connection:
             row = connection.execute(select(games).where(self._own(game_id))).first()
@@ -162,7 +162,7 @@ class SavedGames:
         if len(seating.seats) != game.rules.layout.seats:
             raise self.database.damage()
         abandoned = row.over and not game.winners
-        return Saved(game_id, row.saves, game, seating, row.title, claims, abandoned)
+        return SavedGame(game_id, row.saves, game, seating, row.title, claims, abandoned)
 
     def abandon(self, game_id: int) -> None:
         """It stays saved, and its next move takes it up again."""

@@ -19,7 +19,7 @@ EDITION = 2
 """Raise it when the coach grades differently. A game's report then grades its deals again."""
 
 
-class Graded(NamedTuple):
+class GradedDecision(NamedTuple):
     """A move that had an alternative."""
 
     seat: int
@@ -35,7 +35,7 @@ class Graded(NamedTuple):
     """Bidding is everything before the first lead."""
 
 
-Grades = tuple[Graded, ...]
+Grades = tuple[GradedDecision, ...]
 """Those of one deal."""
 
 
@@ -95,7 +95,7 @@ class SavedGrades:
         found = self._database.decoded(_Summary, row.grades) if row and row.grades else None
         return found.decisions if found and found.edition == EDITION else None
 
-    def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[Graded]) -> None:
+    def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[GradedDecision]) -> None:
         """Nothing is written if the deal has changed, has gone or has its grades already."""
         summary = {"decisions": [each._asdict() for each in grades], "edition": EDITION}
         with self._database.transaction() as connection:

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.dialects.postgresql.base import PGTypeCompiler
 
-from thousand.phrases import Phrase, Problem
+from thousand.text.phrases import Phrase, Problem
 
 NO_DRIVER = Phrase(
     "no-database-driver",

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from thousand.files import check_format
-from thousand.phrases import Phrase, Problem
-from thousand.validation import ByName, Many, any_case, not_a_switch, validated
+from thousand.parsing.files import check_format
+from thousand.parsing.validation import ByName, Many, any_case, not_a_switch, validated
+from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
 MOST_ENTRIES = 20_000
@@ -26,14 +26,14 @@ class _Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Response(_Part):
+class StoredResponse(_Part):
     kind: Annotated[Literal["answer", "hint"], BeforeValidator(any_case)]
     value: Annotated[str, Field(max_length=200)] = ""
     solves: bool = False
     made: Time
 
 
-def _how_far(responses: list[Response]) -> tuple[bool, int]:
+def _how_far(responses: list[StoredResponse]) -> tuple[bool, int]:
     return any(response.solves for response in responses), len(responses)
 
 
@@ -41,7 +41,7 @@ class LessonWork(_Part):
     step: StepId
     finished: bool
     updated: Time
-    responses: ByName[StepId, Many[Response]] = {}
+    responses: ByName[StepId, Many[StoredResponse]] = {}
 
     def _how_far(self) -> tuple[int, float]:
         return sum(_how_far(each)[0] for each in self.responses.values()), self.updated

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from thousand.phrases import Phrase, Problem
 from thousand.storage.classes import Content
 from thousand.storage.database import Database
 from thousand.storage.schema import classes, members, questions, votes
+from thousand.text.phrases import Phrase, Problem
 
 TOO_LATE = Phrase("question-locked", "The answers are locked, so that tap was not counted.")
 

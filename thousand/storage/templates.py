@@ -13,7 +13,7 @@ from thousand.storage.schema import switches, templates
 _STAR = "star "
 
 
-class Kept(NamedTuple):
+class StoredTemplate(NamedTuple):
     id: int
     content: dict[str, Any]
     """As a template file has it."""
@@ -23,11 +23,11 @@ class SavedTemplates:
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
 
-    def all(self) -> list[Kept]:
+    def all(self) -> list[StoredTemplate]:
         own = select(templates).where(templates.c.learner == self._learner)
         with self._database.reading() as connection:
             rows = connection.execute(own.order_by(templates.c.id))
-            return [Kept(row.id, row.content) for row in rows]
+            return [StoredTemplate(row.id, row.content) for row in rows]
 
     def add(self, content: dict[str, Any]) -> int:
         row = insert(templates).values(learner=self._learner, content=content, updated=time.time())

@@ -10,10 +10,10 @@ from thousand.engine.dealing import check_distinct
 from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
 from thousand.engine.notation import parse_cards
 from thousand.engine.scoring.sheet import rounded as round_points
-from thousand.phrases import N_, Phrase, Problem, Reason
 from thousand.teaching import facts, task
 from thousand.teaching.pick_in_hand import ASK_PAIRS, NOTHING_TO_PICK
-from thousand.teaching.typed_numbers import Typed
+from thousand.teaching.typed_numbers import NumberTask
+from thousand.text.phrases import N_, Phrase, Problem, Reason
 
 TOO_LOW = Phrase("count-low", "They are worth more than {answer}. Count again.")
 TOO_HIGH = Phrase("count-high", "They are worth less than {answer}. Count again.")
@@ -42,7 +42,7 @@ _USUAL_UNITS = (5, 10)
 """A right count may have been rounded as at another table."""
 
 
-class Count(Typed):
+class Count(NumberTask):
     """Type the card points in `cards`, `rounded` as for the score sheet if so asked."""
 
     skill = "points"
@@ -78,7 +78,7 @@ class Count(Typed):
         return ASK_EACH(), facts.rank_points(self.rules), ADD_UP(sum=self._sum)
 
 
-class CountMarriages(Typed):
+class CountMarriages(NumberTask):
     """Type what the marriages in `hand` are worth together."""
 
     skill = "marriages"
@@ -107,7 +107,7 @@ class CountMarriages(Typed):
         return ASK_PAIRS(), VALUES(values=worth), HELD(cards=self._married)
 
 
-class CountOut(Typed):
+class CountOut(NumberTask):
     """Type how many cards of `suit` are neither in `hand` nor `gone`."""
 
     skill = "counting"

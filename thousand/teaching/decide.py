@@ -9,11 +9,11 @@ from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.marriages import value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Problem, Reason
-from thousand.teaching import keys, moves, task
+from thousand.teaching import coach_answers, moves, task
 from thousand.teaching.play_a_card import UNREACHABLE
 from thousand.teaching.position import Position, moves_in
 from thousand.teaching.task import LEARNER, Hint, Task, Text, Verdict
+from thousand.text.phrases import Phrase, Problem, Reason
 
 NOT_TO_ACT = Phrase("not-to-act", "in “position” it must be the learner's turn")
 USE_GIVE = Phrase("use-give", "the learner has cards to give away here, so use “Give”")
@@ -53,11 +53,13 @@ _GOALS: dict[str, Callable[[View, list[Action]], list[Action]]] = {
     "lowest": _numbered(min),
     "highest": _numbered(max),
     "marriage": _marrying,
-    "best": lambda view, legal: [action for action in legal if action in keys.sound_moves(view)],
+    "best": lambda view, legal: [
+        action for action in legal if action in coach_answers.sound_moves(view)
+    ],
 }
 
 
-class InPosition(Task):
+class PositionTask(Task):
     """An exercise that is set in a real deal, and played by that deal's rules."""
 
     def __init__(self, position: Position, **common: Any) -> None:
@@ -65,7 +67,7 @@ class InPosition(Task):
         self.game, self.view = position.game, position.game.view(LEARNER)
 
 
-class Decide(InPosition):
+class Decide(PositionTask):
     """Make the next move in `position`.
 
     The `goal` is `best` (any move that the coach finds no fault with), `legal`, `lowest` or
@@ -106,7 +108,7 @@ class Decide(InPosition):
 
     def check_key(self) -> None:
         found = _GOALS[self.goal](self.view, self._legal)
-        keys.compare(map(str, self.right), map(str, found))
+        coach_answers.compare(map(str, self.right), map(str, found))
 
     def read(self, typed: str) -> str:
         action = moves.action_for(typed)
@@ -127,7 +129,11 @@ class Decide(InPosition):
             return LOWEST() if right else NOT_LOWEST()
         if self.goal == "highest":
             return HIGHEST() if right else NOT_HIGHEST()
-        return keys.about(self.view, action, right=right) if self.goal == "best" else ALLOWED()
+        return (
+            coach_answers.about(self.view, action, right=right)
+            if self.goal == "best"
+            else ALLOWED()
+        )
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         action = moves.action_for(answer)
@@ -147,7 +153,7 @@ class Decide(InPosition):
         best = self._goes_on or self.right[0]
         question, principle = ASK_ALLOWED(), TRY_ONE()
         if self.goal == "best":
-            question, principle = keys.first_hints(self.view, best)
+            question, principle = coach_answers.first_hints(self.view, best)
         why = self.why or self._about(best)
         last = moves.last_two_hints(moves.answer_for(best), self._rivals, why)
         return Hint(question), Hint(principle), *last

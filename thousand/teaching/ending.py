@@ -15,11 +15,11 @@ from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.engine.phases.play import lead
 from thousand.engine.tricks import Trick
-from thousand.phrases import Counted, Phrase, Problem, Reason, Who
 from thousand.rules import Rules
 from thousand.solver import plain
 from thousand.teaching import moves, task
-from thousand.teaching.task import LEARNER, Hint, Played, Task, Verdict
+from thousand.teaching.task import LEARNER, Hint, PlayedTrick, Task, Verdict
+from thousand.text.phrases import Counted, Phrase, Problem, Reason, Who
 
 MOST_CARDS = 15
 """The plain search answers at once up to here."""
@@ -170,7 +170,7 @@ class Ending(Task):
         game = self.game_after(so_far[:-1]).play(moves.action_for(so_far[-1]))
         return self._played_on(game, until=LEARNER)
 
-    def tricks(self, game: Game) -> tuple[Played, ...]:
+    def tricks(self, game: Game) -> tuple[PlayedTrick, ...]:
         assert game.deal is not None
         return moves.played(game.deal.tricks, game.deal.marriages)[self._earlier :]
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from thousand.engine.cards import Card, Cards
 from thousand.engine.duties import Turn
 from thousand.engine.tricks import Trick
-from thousand.phrases import Counted, Phrase, Ranks, Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Counted, Phrase, Ranks, Reason
 
 ORDER = Phrase("rank-order", "From high to low the ranks are {order}.")
 POINTS = Phrase("rank-points", "The points are: {points}.")

@@ -10,13 +10,13 @@ from typing import Any
 from thousand.engine.cards import DECK
 from thousand.engine.notation import parse_cards
 from thousand.engine.scoring import settle
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT, built_ins
 from thousand.teaching import task
 from thousand.teaching.position import standing_of
 from thousand.teaching.results import Result
+from thousand.text.phrases import Phrase, Problem
 
 FEWEST_COMPARED, MOST_COMPARED = 2, 4
 HOW_MANY = Phrase("compare-how-many", "Choose from {fewest} to {most} sets of rules to compare.")

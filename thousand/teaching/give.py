@@ -11,12 +11,12 @@ from thousand.engine.cards import Card, Cards
 from thousand.engine.game import Game
 from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.notation import parse_card, parse_cards
-from thousand.phrases import Phrase, Problem, Reason
-from thousand.teaching import facts, keys, moves, task
-from thousand.teaching.decide import NOT_RIGHT, InPosition
+from thousand.teaching import coach_answers, facts, moves, task
+from thousand.teaching.decide import NOT_RIGHT, PositionTask
 from thousand.teaching.play_a_card import DEARER, UNREACHABLE
 from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
+from thousand.text.phrases import Phrase, Problem, Reason
 
 GIVING_UP = str(WRITE_OFF)
 
@@ -56,9 +56,9 @@ def _cheapest(game: Game) -> list[Plan]:
 def _sound(game: Game) -> list[Plan]:
     """Two cards are sound if the coach finds no fault with them, given to the right players."""
     plans: list[Plan] = []
-    for first in keys.sound_moves(game.view(LEARNER)):
+    for first in coach_answers.sound_moves(game.view(LEARNER)):
         if first.card:
-            seconds = keys.sound_moves(game.play(first).view(LEARNER))
+            seconds = coach_answers.sound_moves(game.play(first).view(LEARNER))
             plans += [frozenset((first.card, each.card)) for each in seconds if each.card]
         elif first == WRITE_OFF:
             plans.append(frozenset([GIVING_UP]))
@@ -80,7 +80,7 @@ def _written(plan: Plan) -> str:
     return " ".join(sorted(plan))
 
 
-class Give(InPosition):
+class Give(PositionTask):
     """Tap two cards to give away. Who gets which is not asked.
 
     The `goal` is `best` (the coach finds no fault), `keep-marriages` or `cheapest`. `best` is the
@@ -120,7 +120,7 @@ class Give(InPosition):
         return [plan for plan in _GOALS[self.goal](self.game) if plan <= set(self.offered)]
 
     def check_key(self) -> None:
-        keys.compare(map(_written, self.plans), map(_written, self._found()))
+        coach_answers.compare(map(_written, self.plans), map(_written, self._found()))
 
     def due(self, so_far: Sequence[str]) -> list[str]:
         """The answers that would be right now, those of the best plan first."""
@@ -139,7 +139,7 @@ class Give(InPosition):
 
     def _about(self, answer: str, *, right: bool) -> Reason:
         if self.goal == "best":
-            return keys.about(self.view, self._action(answer), right=right)
+            return coach_answers.about(self.view, self._action(answer), right=right)
         if answer == GIVING_UP:
             return NEED_NOT()
         card = parse_card(answer)
@@ -173,7 +173,7 @@ class Give(InPosition):
         due = self.due(so_far)
         best = due[0]
         rivals = [a for a in (*self.replies, *self.offered) if a not in due and a not in so_far]
-        question, principle = keys.first_hints(self.view, self._action(best))
+        question, principle = coach_answers.first_hints(self.view, self._action(best))
         near, last = moves.last_two_hints(best, rivals, self.why or self._about(best, right=True))
         if best != GIVING_UP:
             last = last._replace(says=GIVE(card=parse_card(best)))

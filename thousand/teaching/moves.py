@@ -8,9 +8,9 @@ from thousand.engine.actions import Action
 from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import Marriage
 from thousand.engine.tricks import Trick
-from thousand.phrases import Phrase, Problem, Reason
 from thousand.teaching.position import moves_in
-from thousand.teaching.task import UNUSED_REPLY, Hint, Played, Text
+from thousand.teaching.task import UNUSED_REPLY, Hint, PlayedTrick, Text
+from thousand.text.phrases import Phrase, Problem, Reason
 
 NOT_OFFERED = Phrase("not-offered", "That is not one of the choices here.")
 COMPARE = Phrase("compare-marked", "Compare the marked choices.")
@@ -64,6 +64,6 @@ def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]
     )
 
 
-def played(tricks: tuple[Trick, ...], marriages: tuple[Marriage, ...]) -> tuple[Played, ...]:
+def played(tricks: tuple[Trick, ...], marriages: tuple[Marriage, ...]) -> tuple[PlayedTrick, ...]:
     married = {marriage.trick for marriage in marriages}
-    return tuple(Played(trick, index in married) for index, trick in enumerate(tricks))
+    return tuple(PlayedTrick(trick, index in married) for index, trick in enumerate(tricks))

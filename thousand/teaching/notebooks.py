@@ -10,12 +10,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thousand.files import MEGABYTE, read_json, shipped
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.files import MEGABYTE, read_json, shipped
+from thousand.parsing.validation import MOST_ENTRIES, TOO_MANY_ENTRIES
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
-from thousand.validation import MOST_ENTRIES, TOO_MANY_ENTRIES
-from thousand.words import translate
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import translate
 
 MOST_LESSON_BYTES = 50 * MEGABYTE
 """A notebook may be saved with its pictures."""
@@ -30,13 +30,13 @@ NO_LESSONS = Phrase("no-lessons", "this is not a folder with lessons (.ipynb fil
 LESSONS_VARIABLE = "THOUSAND_LESSONS"
 
 
-class Cell(NamedTuple):
+class NotebookCell(NamedTuple):
     id: str
     kind: str
     source: str
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     id: str
     """The id of the exercise's cell, under which progress is stored. Jupyter keeps it in edits."""
     prose: tuple[str | Figure, ...]
@@ -50,24 +50,24 @@ class Lesson:
     id: str
     opening: str
     """The title as a heading, then one line on what the lesson teaches."""
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     closing: tuple[str | Figure, ...]
 
 
-def cells_in(path: Path) -> list[Cell]:
+def cells_in(path: Path) -> list[NotebookCell]:
     cells = read_json(path, MOST_LESSON_BYTES).get("cells")
     if isinstance(cells, list) and len(cells) > MOST_ENTRIES:
         raise Problem(TOO_MANY_ENTRIES(name="cells", most=MOST_ENTRIES))
     try:
         return [
-            Cell(str(c.get("id", n))[:64], c["cell_type"], "".join(c["source"]).strip())
+            NotebookCell(str(c.get("id", n))[:64], c["cell_type"], "".join(c["source"]).strip())
             for n, c in enumerate(cells, 1)  # type: ignore[arg-type]
         ]
     except (TypeError, KeyError, AttributeError):
         raise Problem(NOT_A_NOTEBOOK()) from None
 
 
-def opening_of(cells: list[Cell]) -> str:
+def opening_of(cells: list[NotebookCell]) -> str:
     opening = next((cell.source for cell in cells if cell.kind == "markdown"), "")
     if not opening.startswith("# "):
         raise Problem(NO_TITLE())
@@ -87,11 +87,11 @@ def read_lesson(path: Path, *, check_keys: bool = False) -> Lesson:
         return _lesson_of(path.stem, cells, check_keys)
 
 
-def _lesson_of(name: str, cells: list[Cell], check_keys: bool) -> Lesson:
+def _lesson_of(name: str, cells: list[NotebookCell], check_keys: bool) -> Lesson:
     """Prose and figures belong to the next exercise."""
     opening = opening_of(cells)
     names: dict[str, Any] = {"__name__": "__lesson__"}
-    steps: list[Step] = []
+    steps: list[LessonStep] = []
     prose: list[str | Figure] = []
     for number, cell in enumerate(cells, 1):
         value = _run(cell, number, names) if cell.kind == "code" else None
@@ -102,7 +102,7 @@ def _lesson_of(name: str, cells: list[Cell], check_keys: bool) -> Lesson:
         elif isinstance(value, Task):
             if check_keys:
                 _check_key(value, number)
-            steps.append(Step(cell.id, tuple(prose), value))
+            steps.append(LessonStep(cell.id, tuple(prose), value))
             prose = []
     if not steps:
         raise Problem(NO_EXERCISE())
@@ -116,7 +116,7 @@ def _check_key(task: Task, number: int) -> None:
         raise problem.at(IN_CELL(number=number)) from None
 
 
-def _run(cell: Cell, number: int, names: dict[str, Any]) -> object:
+def _run(cell: NotebookCell, number: int, names: dict[str, Any]) -> object:
     """The value of a cell's last expression, as Jupyter would show it."""
     try:
         tree = ast.parse(cell.source, "<cell>")

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from thousand.engine.cards import Card, Cards
-from thousand.phrases import Phrase, Problem, Reason
 from thousand.teaching import facts, task
 from thousand.teaching.play_a_card import LOOK_AT
 from thousand.teaching.task import Hint, Task, Verdict
+from thousand.text.phrases import Phrase, Problem, Reason
 
 ONE_SUIT = Phrase("one-suit", "“cards” must all be of one suit, since only those have an order")
 NONE_OF_SUIT = Phrase("none-of-suit", "“cards” has no card of that suit")
@@ -28,7 +28,7 @@ ASK_FIRST = Phrase("ask-first", "Which card was played first, and what is its su
 WINNING = Phrase("winning", "The highest card in the suit of the first card wins.")
 
 
-class Tapping(Task):
+class TapTask(Task):
     """Tap the wanted cards one by one. Each tap gets its reply at once."""
 
     def __init__(
@@ -72,7 +72,7 @@ class Tapping(Task):
         )
 
 
-class PickSuit(Tapping):
+class PickSuit(TapTask):
     """Tap every one of `cards` that is of `suit`."""
 
     def __init__(
@@ -92,7 +92,7 @@ class PickSuit(Tapping):
         return ASK_SYMBOL(), SYMBOL(suit=suit, symbol=suit.symbol)
 
 
-class Order(Tapping):
+class Order(TapTask):
     """Tap `cards`, which are of one suit, from the highest to the lowest."""
 
     def __init__(
@@ -113,7 +113,7 @@ class Order(Tapping):
         return ASK_HIGHEST(), facts.rank_order(self.rules)
 
 
-class PickWinner(Tapping):
+class PickWinner(TapTask):
     """Tap the card that wins `trick`, which is given in the order it was played."""
 
     skill = "winner"

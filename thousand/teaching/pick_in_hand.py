@@ -10,10 +10,10 @@ from thousand.engine.dealing import check_distinct
 from thousand.engine.duties import Turn, playable
 from thousand.engine.marriages import CARDS_OF, pairs_in
 from thousand.engine.notation import parse_cards
-from thousand.phrases import Phrase, Problem, Reason
 from thousand.teaching import facts, task
-from thousand.teaching.pick_cards import Tapping
+from thousand.teaching.pick_cards import TapTask
 from thousand.teaching.play_a_card import ALLOWED, ASK_LED
+from thousand.text.phrases import Phrase, Problem, Reason
 
 NOTHING_TO_PICK = Phrase("nothing-to-pick", "“hand” has no card that would be right")
 FORBIDDEN = Phrase("forbidden", "The rules do not allow {card} here. {duty}")
@@ -30,7 +30,7 @@ IS_MASTER = Phrase("is-master", "Nobody else can have a higher card in the suit 
 STILL_OUT = Phrase("still-out", "Someone else may have {cards:or}, which would beat {card}.")
 
 
-class InHand(Tapping):
+class HandTask(TapTask):
     def __init__(
         self, hand: Cards, wanted: Cards, if_picked: Mapping[str, str] | None, **common: Any
     ) -> None:
@@ -39,7 +39,7 @@ class InHand(Tapping):
         super().__init__(hand, wanted, if_picked, **common)
 
 
-class PickLegal(InHand):
+class PickLegal(HandTask):
     """Tap every card of `hand` that may be played to `trick`."""
 
     skill = "duties"
@@ -69,7 +69,7 @@ class PickLegal(InHand):
         return ASK_LED(), facts.duty_now(self.cards, self._turn)
 
 
-class PickMarriages(InHand):
+class PickMarriages(HandTask):
     """Tap every card of `hand` that belongs to a marriage."""
 
     skill = "marriages"
@@ -93,7 +93,7 @@ class PickMarriages(InHand):
         return ASK_PAIRS(), PAIR()
 
 
-class PickMasters(InHand):
+class PickMasters(HandTask):
     """Tap every card of `hand` that nobody else can beat in its suit, once `gone` are played."""
 
     skill = "counting"

@@ -9,9 +9,9 @@ from thousand.engine.cards import Card, Cards
 from thousand.engine.dealing import check_distinct
 from thousand.engine.duties import Turn, duty_against, playable
 from thousand.engine.notation import parse_cards
-from thousand.phrases import Phrase, Problem, Reason
 from thousand.teaching import facts, task
 from thousand.teaching.task import Hint, Task, Verdict
+from thousand.text.phrases import Phrase, Problem, Reason
 
 NOT_LAST = Phrase("not-last", "for the goal “win”, the learner must be the last to play")
 UNREACHABLE = Phrase("unreachable-goal", "no card that may be played reaches the goal “{goal}”")

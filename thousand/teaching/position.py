@@ -14,10 +14,10 @@ from thousand.engine.cards import DECK, Cards
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.engine.standing import Standing, opening
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.task import as_rules
+from thousand.text.phrases import Phrase, Problem
 
 COUNTERS = ("bolts", "no_wins", "write_offs", "falls")
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from thousand.engine.cards import Suit
 from thousand.engine.notation import parse_card
-from thousand.phrases import Phrase, Problem, Reason, Who
 from thousand.policy.knowledge import ASIDE, Knowledge
 from thousand.teaching import moves, task
-from thousand.teaching.decide import InPosition
+from thousand.teaching.decide import PositionTask
 from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Verdict
-from thousand.words import SEAT_NAMES
+from thousand.text.phrases import Phrase, Problem, Reason, Who
+from thousand.text.words import SEAT_NAMES
 
 NONE, UNKNOWN = "none", "unknown"
 
@@ -48,7 +48,7 @@ CAN_TELL = Phrase("can-tell", "What you have seen leaves only one place for {car
 STILL_OPEN = Phrase("still-open", "Nothing so far shows where {card} is.")
 
 
-class Question(InPosition):
+class Question(PositionTask):
     """`options` maps each answer to its label. An author's replies use those answers as keys."""
 
     first_hints: tuple[Phrase, Phrase]

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from thousand.engine.contracts import Contract
 from thousand.engine.deal import Ending
 from thousand.engine.outcome import Haul, Outcome
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.teaching.task import LEARNER, suit_named
+from thousand.text.phrases import Phrase, Problem
 
 POINTS_EACH = Phrase("points-each", "“points” must have one entry for each of the {sides} sides")
 POINTS_SUM = Phrase("points-sum", "“points” must add up to {total}, not {found}")

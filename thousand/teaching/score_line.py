@@ -9,12 +9,12 @@ from typing import Any
 from thousand.engine.deal import Ending
 from thousand.engine.scoring import settle
 from thousand.engine.scoring.penalties import BOLT, CROSSES, NO_WIN, WRITE_OFFS
-from thousand.phrases import N_, Phrase, Reason
 from thousand.teaching import task
 from thousand.teaching.position import COUNTERS, standing_of
 from thousand.teaching.results import Result
 from thousand.teaching.task import LEARNER
-from thousand.teaching.typed_numbers import Typed
+from thousand.teaching.typed_numbers import NumberTask
+from thousand.text.phrases import N_, Phrase, Reason
 
 _LABELS = {"score": N_("Score for the deal"), "total": N_("New total")}
 _COUNTING = {phrase.id for phrase in (BOLT, NO_WIN, WRITE_OFFS, CROSSES)}
@@ -51,7 +51,7 @@ LAST_STEP = Phrase("line-last-step", "{first}.")
 NOTHING = Phrase("line-nothing", "Nothing to score")
 
 
-class ScoreLine(Typed):
+class ScoreLine(NumberTask):
     """Type what `seat` scores for `result`, or with `asks="total"` its total afterwards.
 
     `totals`, `tries_used` and the counters say how things stood before, as in a `Position`.

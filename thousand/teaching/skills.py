@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from thousand.phrases import N_
+from thousand.text.phrases import N_
 
 
 class Skill(NamedTuple):

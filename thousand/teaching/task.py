@@ -10,10 +10,10 @@ from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.dealing import check_distinct
 from thousand.engine.notation import parse_card, parse_cards, parse_suit
 from thousand.engine.tricks import Trick
-from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.skills import SKILLS
+from thousand.text.phrases import Phrase, Problem, Reason
 
 LEARNER = 0
 
@@ -32,7 +32,7 @@ Text = str | Reason
 """An author's own words, which are a key in the translation catalogue, or a computed reason."""
 
 
-class Played(NamedTuple):
+class PlayedTrick(NamedTuple):
     trick: Trick
     married: bool
     """Whether its lead announced a marriage."""
@@ -44,7 +44,7 @@ class Verdict(NamedTuple):
     right: bool
     says: tuple[Text, ...] = ()
     remains: bool = False
-    line: tuple[Played, ...] = ()
+    line: tuple[PlayedTrick, ...] = ()
     """A wrong answer, played out."""
 
 

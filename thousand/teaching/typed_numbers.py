@@ -6,14 +6,14 @@ import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
-from thousand.phrases import N_, Phrase, Problem, Reason
 from thousand.teaching import task
 from thousand.teaching.task import Hint, Task, Text, Verdict
+from thousand.text.phrases import N_, Phrase, Problem, Reason
 
 NOT_A_NUMBER = Phrase("not-a-number", "Type the answer as a number.")
 
 
-class Typed(Task):
+class NumberTask(Task):
     """A subclass works out its `total` and hands it to `settle`."""
 
     label = N_("Points")

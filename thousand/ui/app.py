@@ -1,33 +1,62 @@
-"""The app: one widget in one kernel, which shows whichever page the address names."""
+"""The app: the table of routes, and the component that shows whichever page an address names."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from thousand import words
-from thousand.classroom.room import Room
-from thousand.phrases import Problem
+from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.storage.faults import DatabaseFault
-from thousand.ui import links
-from thousand.ui.admission import admitted, visitor_at
-from thousand.ui.component import Component, Event
-from thousand.ui.header import NAVIGATION, LanguageMenu, PagesMenu
+from thousand.text import words
+from thousand.text.phrases import Problem
+from thousand.ui.classroom import routes as classroom
+from thousand.ui.compare import routes as compare
+from thousand.ui.course import routes as course
+from thousand.ui.games import routes as games
+from thousand.ui.help import routes as glossary
 from thousand.ui.help.dialog import HelpDialog
-from thousand.ui.markup import render
-from thousand.ui.pages.page import Page, PageGone, PageMaker, PageMoved, Visitor
-from thousand.ui.settings_panel import SettingsDialog
-from thousand.ui.trouble import TroublePage
-from thousand.ui.widget import TableWidget
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Page, PageGone, PageMoved, Visitor
+from thousand.ui.page.error_page import ErrorPage
+from thousand.ui.page.header import LanguageMenu, PagesMenu
+from thousand.ui.page.link_checks import check_link
+from thousand.ui.page.link_parsing import parse_link
+from thousand.ui.page.route import HOME
+from thousand.ui.page.visitors import admitted, visitor_at
+from thousand.ui.practice import routes as practice
+from thousand.ui.rules import routes as rules
+from thousand.ui.sandbox import routes as sandbox
+from thousand.ui.scorekeeper import routes as scorekeeper
+from thousand.ui.settings import routes as settings
+from thousand.ui.settings.panel import SettingsDialog
+from thousand.ui.teacher import routes as teacher
 
-PAGES = {name: name for name in links.PARAMETERS} | {"class": "classroom"}
-"""Each has a module of `ui.pages` with a `page_for(query)`, imported when it is first opened."""
+ROUTES = {
+    route.name: route
+    for route in (
+        course.HOME_ROUTE,
+        course.ROUTE,
+        practice.ROUTE,
+        games.ROUTE,
+        sandbox.ROUTE,
+        compare.ROUTE,
+        rules.ROUTE,
+        scorekeeper.ROUTE,
+        glossary.ROUTE,
+        settings.ROUTE,
+        classroom.ROUTE,
+        teacher.ROUTE,
+        teacher.PROJECTOR_ROUTE,
+    )
+}
+NAVIGATION = {name: route.title for name, route in ROUTES.items() if route.in_header}
+"""The header's pages, which stand in a row on a wide screen, and in a menu on a narrow one."""
 LANGUAGE = "language"
 CLASS = {"page": "class"}
 
@@ -39,7 +68,7 @@ class App(Component):
         self._folder = folder
         self._hello: Event | None = None
         self._visitor: Visitor | None = None
-        self._room: Room | None = None
+        self._snapshot: ClassSnapshot | None = None
         """The visitor's class, as the page last took it into account."""
         self._teaches = False
         self._told: tuple[int, tuple[str, str]] | None = None
@@ -47,24 +76,28 @@ class App(Component):
         self._page: Page | None = None
         self._query: dict[str, str] = {}
         self._asked: list[tuple[str, str]] = []
-        self._trouble: TroublePage | None = None
+        self._error_page: ErrorPage | None = None
         self._chosen_language = ""
-        self._cover: Component | None = None
+        self._dialog: Component | None = None
         """A dialog over the page. The page gets no events meanwhile, so no bot moves on."""
 
     def on_hello(self, event: Event) -> None:
         self._hello = self._hello or event
         self.on_go(event)
         # A phone that slept through the teacher's call must not miss what the room is doing.
-        focus = self._room.focus if self._room else None
+        focus = self._snapshot.focus if self._snapshot else None
         if (
             focus and (focus.follow or focus.question is not None) and self._section != "class"
-        ) or (self._visitor and not self._room and self._visitor.entrance.device.was_displaced()):
+        ) or (
+            self._visitor
+            and not self._snapshot
+            and self._visitor.class_session.device.was_displaced()
+        ):
             self._call_to_class()
 
     def on_go(self, event: Event) -> None:
-        self._cover = None
-        self._follow(links.parameters(event.value))
+        self._dialog = None
+        self._follow(parse_link(event.value, ROUTES))
 
     def _open(self, query: Mapping[str, str]) -> None:
         self._follow(query.items())
@@ -74,73 +107,73 @@ class App(Component):
             return
         self._asked = list(given)
         self._query = {**_only(self._query, "lang"), **dict(self._asked)}
-        self._page = self._trouble = None
+        self._page = self._error_page = None
         try:
-            self._speak()
+            self._apply_language()
             visitor = self._visitor = self._visitor or admitted(self._folder, self._hello)
             self._chosen_language = visitor.preferences.chosen(LANGUAGE)
-            visitor.settings.dress_cards()
-            self._speak()
-            visitor.entrance.look()
-            visitor = self._visitor = visitor_at(visitor.entrance, visitor.settings)
-            self._room = visitor.entrance.room
-            self._teaches = visitor.entrance.device.teacher() is not None
-            links.check(self._asked)
-            self._page = _page_for(self._query)(visitor, self._query)
+            visitor.settings.apply_card_style()
+            self._apply_language()
+            visitor.class_session.refresh()
+            visitor = self._visitor = visitor_at(visitor.class_session, visitor.settings)
+            self._snapshot = visitor.class_session.snapshot
+            self._teaches = visitor.class_session.device.teacher() is not None
+            check_link(self._asked, ROUTES)
+            self._page = ROUTES[self._section].page_for(self._query)(visitor, self._query)
             self._tell_place()
         except Problem as problem:
-            self._page, self._trouble = None, TroublePage(problem, dict(self._asked))
+            self._page, self._error_page = None, ErrorPage(problem, dict(self._asked), ROUTES)
         self._query.pop("key", None)
 
     def handle(self, event: Event) -> None:
         """Nothing is stored for a member who has been deleted, or has moved to another device."""
-        self._look_at_class()
+        self._refresh_class()
         try:
             if event.do == "go" or not self._is_someone_else():
                 super().handle(event)
                 self._tell_place()
         except PageGone as gone:
-            self._page, self._trouble = None, TroublePage(gone, {})
+            self._page, self._error_page = None, ErrorPage(gone, {}, ROUTES)
         except PageMoved as moved:
             self._open(moved.query)
         finally:
             self._follow_class()
 
     def pulse(self) -> bool:
-        if self._trouble and isinstance(self._trouble.problem, DatabaseFault):
+        if self._error_page and isinstance(self._error_page.problem, DatabaseFault):
             self._follow(self._asked)
             return True
-        self._look_at_class()
+        self._refresh_class()
         try:
             return self._follow_class() or bool(self._page and self._page.pulse())
         except PageGone as gone:
-            self._page, self._trouble = None, TroublePage(gone, {})
+            self._page, self._error_page = None, ErrorPage(gone, {}, ROUTES)
             return True
 
-    def _look_at_class(self) -> None:
-        if self._visitor and self._room:
-            self._visitor.entrance.look()
+    def _refresh_class(self) -> None:
+        if self._visitor and self._snapshot:
+            self._visitor.class_session.refresh()
 
     def _tell_place(self) -> None:
-        if self._page and (member := self._page.visitor.entrance.member):
+        if self._page and (member := self._page.visitor.class_session.member):
             told = member.id, self._page.place
             if told != self._told:
-                self._page.visitor.entrance.device.move_to(*self._page.place)
+                self._page.visitor.class_session.device.move_to(*self._page.place)
                 self._told = told
 
     def _is_someone_else(self) -> bool:
         visitor = self._visitor
-        return visitor is not None and visitor.entrance.learner != visitor.games.learner
+        return visitor is not None and visitor.class_session.learner != visitor.games.learner
 
     def _follow_class(self) -> bool:
         """Whether joining, leaving or the teacher has changed what is shown."""
-        before, page = self._room, self._page
-        room = self._room = self._visitor.entrance.room if self._visitor else None
+        before, page = self._snapshot, self._page
+        snapshot = self._snapshot = self._visitor.class_session.snapshot if self._visitor else None
         if self._is_someone_else():
             self._open(page.query if page and page.is_teachers else CLASS)
-        elif room is None or before is None or room is before:
+        elif snapshot is None or before is None or snapshot is before:
             return False
-        elif room.focus.calls != before.focus.calls:
+        elif snapshot.focus.calls != before.focus.calls:
             self._call_to_class()
         elif page and page.shows_class:
             self._open(page.query)
@@ -150,10 +183,10 @@ class App(Component):
 
     def _call_to_class(self) -> None:
         if not (self._page and self._page.is_teachers):
-            self._cover = None
+            self._dialog = None
             self._open(CLASS)
 
-    def _speak(self) -> None:
+    def _apply_language(self) -> None:
         browsers = self._hello.languages if self._hello else ()
         words.use_language(self._query.get("lang", ""), self._chosen_language, *browsers)
 
@@ -162,76 +195,66 @@ class App(Component):
         if event.value not in words.languages():
             return
         self._chosen_language = event.value
-        if not isinstance(self._cover, SettingsDialog):
-            self._cover = None
+        if not isinstance(self._dialog, SettingsDialog):
+            self._dialog = None
         if "lang" in self._query:
             self._query["lang"] = event.value
-        self._speak()
+        self._apply_language()
         if self._visitor:
             self._visitor.preferences.choose(LANGUAGE, event.value)
 
     def on_languages(self, event: Event) -> None:
-        self._cover = LanguageMenu()
+        self._dialog = LanguageMenu()
 
     def on_pages(self, event: Event) -> None:
-        self._cover = PagesMenu(self._section)
+        self._dialog = PagesMenu(NAVIGATION, self._section)
 
     def on_preferences(self, event: Event) -> None:
         if self._visitor:
-            self._cover = SettingsDialog(self._visitor.settings)
+            self._dialog = SettingsDialog(self._visitor.settings)
 
     def on_term(self, event: Event) -> None:
         """Open the help: at a term's entry, or with no term at the quick reference."""
-        rules = self._page.rules_in_force if self._page else built_in(DEFAULT)
-        self._cover = HelpDialog(rules, event.value)
+        in_force = self._page.rules_in_force if self._page else built_in(DEFAULT)
+        self._dialog = HelpDialog(in_force, event.value)
 
     on_glossary = on_term
 
     def on_uncover(self, event: Event) -> None:
-        self._cover = None
+        self._dialog = None
 
     @property
     def _section(self) -> str:
-        return self._query.get("page", "home")
+        return self._query.get("page", HOME)
 
     @property
     def theme(self) -> str:
         return self._visitor.settings["theme"] if self._visitor else super().theme
 
     def inner(self) -> Component | None:
-        return self._cover or self._page
+        return self._dialog or self._page
 
     def render(self) -> Markup:
         page = self._page
         if self._hello is None:
-            return render("waiting")
+            return render("kit/waiting")
         asked = [pair for pair in self._asked if pair[0] not in ("key", "lang")]
         asked += _only(self._query, "lang").items()
         return render(
-            "app",
+            "page/app",
             page=page,
             navigation=NAVIGATION,
             section=self._section,
-            in_class=self._room is not None,
+            in_class=self._snapshot is not None,
             teaches=self._teaches,
             address=urlencode({**page.query, **_only(self._query, "lang")} if page else asked),
             language_name=words.language_name(words.language()),
             chosen_language=self._chosen_language,
             settings=self._visitor.settings if self._visitor else None,
-            trouble=self._trouble.render() if self._trouble else "",
-            cover=self._cover.render() if self._cover else "",
+            trouble=self._error_page.render() if self._error_page else "",
+            dialog=self._dialog.render() if self._dialog else "",
         )
 
 
 def _only(query: Mapping[str, str], name: str) -> dict[str, str]:
     return {name: query[name]} if name in query else {}
-
-
-def _page_for(query: Mapping[str, str]) -> PageMaker:
-    module = import_module(f"thousand.ui.pages.{PAGES[query.get('page', 'home')]}")
-    page: PageMaker = module.page_for(query)
-    return page
-
-
-def app() -> TableWidget:
-    return TableWidget(App(), "Thousand")

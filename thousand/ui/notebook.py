@@ -9,9 +9,9 @@ from IPython.core.getipython import get_ipython
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
-from thousand.ui.lessons.figures import FigurePanel
-from thousand.ui.lessons.panel import ExercisePanel
-from thousand.ui.widget import ExerciseWidget, TableWidget
+from thousand.ui.course.exercises.figures import FigurePanel
+from thousand.ui.course.exercises.panel import ExercisePanel
+from thousand.ui.widget import ExerciseWidget, SessionWidget
 
 
 def display_exercises() -> None:
@@ -24,4 +24,4 @@ def display_exercises() -> None:
 def _bundle(shown: Task | Figure) -> Any:
     if isinstance(shown, Task):
         return ExerciseWidget(ExercisePanel(Attempt(shown)), repr(shown))._repr_mimebundle_()
-    return TableWidget(FigurePanel(shown), repr(shown))._repr_mimebundle_()
+    return SessionWidget(FigurePanel(shown), repr(shown))._repr_mimebundle_()

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
+from thousand.text.phrases import Problem
 from thousand.variants.controls import CONTROLS
 from thousand.variants.rule_set import RuleSet
 

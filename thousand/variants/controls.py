@@ -8,12 +8,12 @@ from typing import Annotated, Any, NamedTuple, cast, get_args
 
 from pydantic.fields import FieldInfo
 
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.fields import Group
 from thousand.rules.model import built_in
 from thousand.rules.settings import Settings
 from thousand.rules.templates import built_ins
+from thousand.text.phrases import Phrase, Problem
 from thousand.variants.schema import DOMAINS, Domain, parts_of, value_in
 
 WANT_NUMBER = Phrase("want-number-between", "Type a whole number from {least} to {most}.")

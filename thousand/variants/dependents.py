@@ -5,13 +5,13 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import lru_cache
 
-from thousand.phrases import AT, Problem
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
+from thousand.text.phrases import AT, Problem
+from thousand.text.words import say, translate
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import stated, stated_part
-from thousand.words import say, translate
 
 _A_RULE_WHEN_OFF = {"talon.write_off_on_barrel", "barrel.tries", "penalties.bolts.on_barrel"}
 """Any other that is switched off is as absent as at the table where it is dormant."""

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from thousand.files import parse_json
-from thousand.phrases import Problem, Reason
+from thousand.parsing.files import parse_json
+from thousand.parsing.validation import explain
 from thousand.rules import Rules
 from thousand.rules.changes import apply_changes
 from thousand.rules.clashes import CLASH
 from thousand.rules.settings import CATALOGUE
-from thousand.validation import explain
+from thousand.text.phrases import Problem, Reason
 from thousand.variants.controls import CONTROLS
 from thousand.variants.schema import setting_of, value_among
 
@@ -30,7 +30,7 @@ class Objection(NamedTuple):
     """The two settings of a clash."""
 
 
-class Draft:
+class RulesDraft:
     def __init__(
         self,
         saved: Rules,
@@ -49,7 +49,7 @@ class Draft:
         """Of a setting or a part, as the editor shows it."""
         return value_among(self.settings, name)
 
-    def set(self, name: str, value: Any) -> Draft:
+    def set(self, name: str, value: Any) -> RulesDraft:
         """Whatever can now stand is saved, and the rest waits."""
         whole = setting_of(name)
         if name != whole and self.settings[whole] is None:
@@ -57,18 +57,18 @@ class Draft:
         wanted = apply_changes(self.settings, {name: value})[whole]
         wanted = _normal(self.saved, whole, wanted)
         mistyped = {n: t for n, t in self.mistyped.items() if name not in (n, setting_of(n))}
-        return Draft(self.saved, {**self.waiting, whole: wanted}, mistyped)._settled()
+        return RulesDraft(self.saved, {**self.waiting, whole: wanted}, mistyped)._settled()
 
-    def type(self, name: str, text: str) -> Draft:
+    def type(self, name: str, text: str) -> RulesDraft:
         if not CONTROLS[name].is_typed:
             return self
         try:
             value = CONTROLS[name].read(text)
         except Problem:
-            return Draft(self.saved, self.waiting, {**self.mistyped, name: text[:MOST_TYPED]})
+            return RulesDraft(self.saved, self.waiting, {**self.mistyped, name: text[:MOST_TYPED]})
         return self.set(name, value)
 
-    def _settled(self) -> Draft:
+    def _settled(self) -> RulesDraft:
         """Some changes can stand only together, so groups of them are tried too."""
         names = list(self.waiting)
         sizes = range(1, min(len(names), _MOST_TOGETHER + 1))
@@ -79,7 +79,7 @@ class Draft:
             except Problem:
                 continue
             rest = {name: value for name, value in self.waiting.items() if name not in group}
-            return Draft(saved, rest, self.mistyped)._settled()
+            return RulesDraft(saved, rest, self.mistyped)._settled()
         return self
 
     def objections(self) -> dict[str, Objection]:
@@ -103,7 +103,7 @@ class Draft:
         return json.dumps(unsaved, separators=(",", ":")) if any(unsaved.values()) else ""
 
     @classmethod
-    def unpacked(cls, saved: Rules, packed: str) -> Draft:
+    def unpacked(cls, saved: Rules, packed: str) -> RulesDraft:
         """An address never changes the rules, so only what is still objected to is kept."""
         try:
             content = parse_json(packed.encode())

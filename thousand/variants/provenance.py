@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from thousand.rules.templates import Template, built_ins
+from thousand.text.words import _
 from thousand.variants.rule_set import RuleSet
-from thousand.words import _
 
 Mark = Literal["chosen", "varies"]
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from thousand.phrases import N_
 from thousand.rules.settings import CATALOGUE
+from thousand.text.phrases import N_
 
 
-class Answer(NamedTuple):
+class RulesAnswer(NamedTuple):
     id: str
     text: str
     changes: Mapping[str, Any]
 
 
-class Question(NamedTuple):
+class RulesQuestion(NamedTuple):
     id: str
     text: str
     example: str
-    answers: tuple[Answer, ...]
+    answers: tuple[RulesAnswer, ...]
     cards: tuple[tuple[str, str], ...] = ()
     """Rows of cards for the example, each with its label. `?` is a card face down."""
     figures: tuple[int, ...] = ()
@@ -30,25 +30,29 @@ class Question(NamedTuple):
         return list(dict.fromkeys(name for answer in self.answers for name in answer.changes))
 
 
-def _layout(layout: str, text: str, *, partners: bool = False) -> Answer:
+def _layout(layout: str, text: str, *, partners: bool = False) -> RulesAnswer:
     name = f"{layout}-pairs" if partners else layout
-    return Answer(name, text, {"table.layout": layout, "table.partners": partners})
+    return RulesAnswer(name, text, {"table.layout": layout, "table.partners": partners})
 
 
-def _write_off(choice: str) -> Answer:
-    return Answer(choice, CATALOGUE["talon.write_off"].choices[choice], {"talon.write_off": choice})
+def _write_off(choice: str) -> RulesAnswer:
+    return RulesAnswer(
+        choice, CATALOGUE["talon.write_off"].choices[choice], {"talon.write_off": choice}
+    )
 
 
-def _duty(choice: str, text: str) -> Answer:
-    return Answer(choice, text, {"tricks.beat": choice, "tricks.overtrump": choice})
+def _duty(choice: str, text: str) -> RulesAnswer:
+    return RulesAnswer(choice, text, {"tricks.beat": choice, "tricks.overtrump": choice})
 
 
-def _hurdle(name: str, text: str, barrel: int | None = None, lock: int | None = None) -> Answer:
-    return Answer(name, text, {"barrel.at": barrel, "game.lock": lock})
+def _hurdle(
+    name: str, text: str, barrel: int | None = None, lock: int | None = None
+) -> RulesAnswer:
+    return RulesAnswer(name, text, {"barrel.at": barrel, "game.lock": lock})
 
 
 QUESTIONS = (
-    Question(
+    RulesQuestion(
         "players",
         N_("How many of you play, and what lies in the middle?"),
         N_("Most often three play, and three cards lie face down for the highest bidder."),
@@ -66,47 +70,49 @@ QUESTIONS = (
         ),
         cards=((N_("Talon"), "? ? ?"),),
     ),
-    Question(
+    RulesQuestion(
         "forced",
         N_("Who has to play when nobody wants to bid?"),
         N_("Everyone has a poor hand like this one, and would rather pass."),
         (
-            Answer(
+            RulesAnswer(
                 "forehand", N_("The player on the dealer's left"), {"auction.forced": "forehand"}
             ),
-            Answer("dealer", N_("The dealer"), {"auction.forced": "dealer"}),
-            Answer("none", N_("Nobody: everyone may pass"), {"auction.forced": "none"}),
+            RulesAnswer("dealer", N_("The dealer"), {"auction.forced": "dealer"}),
+            RulesAnswer("none", N_("Nobody: everyone may pass"), {"auction.forced": "none"}),
         ),
         cards=((N_("Your hand"), "KH 9H JD 9C QS"),),
     ),
-    Question(
+    RulesQuestion(
         "step",
         N_("Do the bids go up in fives or in tens?"),
         N_("Someone has bid 100. Could you say 105, or must it be 110?"),
         (
-            Answer("5", N_("In fives: 105 is a bid"), {"auction.step": 5}),
-            Answer("10", N_("In tens: the next bid is 110"), {"auction.step": 10}),
+            RulesAnswer("5", N_("In fives: 105 is a bid"), {"auction.step": 5}),
+            RulesAnswer("10", N_("In tens: the next bid is 110"), {"auction.step": 10}),
         ),
         figures=(100, 105, 110),
     ),
-    Question(
+    RulesQuestion(
         "write-off",
         N_("What if the declarer gives up after seeing the talon?"),
         N_("You won the auction at 110, but the talon is no help and you would rather not play."),
         tuple(map(_write_off, ("sixty", "half", "split", "forfeit", "bomba", "off"))),
         cards=((N_("Talon"), "9D JC 9S"),),
     ),
-    Question(
+    RulesQuestion(
         "first-lead",
         N_("May a marriage be announced on the very first lead?"),
         N_("You lead to the first trick, and you hold K♥ and Q♥."),
         (
-            Answer("yes", N_("Yes, straight away"), {"marriages.needs_trick": False}),
-            Answer("no", N_("No, you must win a trick first"), {"marriages.needs_trick": True}),
+            RulesAnswer("yes", N_("Yes, straight away"), {"marriages.needs_trick": False}),
+            RulesAnswer(
+                "no", N_("No, you must win a trick first"), {"marriages.needs_trick": True}
+            ),
         ),
         cards=((N_("Your hand"), "KH QH AC 10S 9S"),),
     ),
-    Question(
+    RulesQuestion(
         "beat",
         N_("Must you beat the best card in the trick if you can?"),
         N_("K♣ is led. Which of your clubs may you play?"),
@@ -117,7 +123,7 @@ QUESTIONS = (
         ),
         cards=((N_("Led"), "KC"), (N_("Your hand"), "AC 10C 9C")),
     ),
-    Question(
+    RulesQuestion(
         "finish",
         N_("What happens when a total comes close to 1000?"),
         N_(
@@ -133,23 +139,23 @@ QUESTIONS = (
         ),
         figures=(800, 880, 900, 1000),
     ),
-    Question(
+    RulesQuestion(
         "tries",
         N_("How many deals do you get to win from the barrel?"),
         N_("You are on the barrel, and two deals go by without a win. Are you still on it?"),
         (
-            Answer("3", N_("Three deals, so there is one more"), {"barrel.tries": 3}),
-            Answer("2", N_("Two deals, so you fall off"), {"barrel.tries": 2}),
-            Answer("any", N_("There is no limit."), {"barrel.tries": None}),
+            RulesAnswer("3", N_("Three deals, so there is one more"), {"barrel.tries": 3}),
+            RulesAnswer("2", N_("Two deals, so you fall off"), {"barrel.tries": 2}),
+            RulesAnswer("any", N_("There is no limit."), {"barrel.tries": None}),
         ),
     ),
-    Question(
+    RulesQuestion(
         "bolts",
         N_("Is there a penalty for taking no trick?"),
         N_("Many tables mark a deal with no trick as a bolt, and take 120 off for the third."),
         (
-            Answer("yes", N_("Yes, we count bolts"), {"penalties.bolts": {}}),
-            Answer("no", N_("No, it costs nothing"), {"penalties.bolts": None}),
+            RulesAnswer("yes", N_("Yes, we count bolts"), {"penalties.bolts": {}}),
+            RulesAnswer("no", N_("No, it costs nothing"), {"penalties.bolts": None}),
         ),
         figures=(0, 0, -120),
     ),

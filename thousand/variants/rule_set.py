@@ -10,14 +10,15 @@ import json
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from thousand import link_text, words
-from thousand.files import parse_json
-from thousand.names import tidy
-from thousand.phrases import Phrase, Problem
+from thousand.parsing import link_text
+from thousand.parsing.files import parse_json
+from thousand.parsing.names import tidy
 from thousand.rules import Rules
 from thousand.rules.model import built_in, changes_from, from_template
 from thousand.rules.templates import DEFAULT, FORMAT, Template, built_ins
-from thousand.words import _
+from thousand.text import words
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import _
 
 OWN, LINKED = "my-", "~"
 

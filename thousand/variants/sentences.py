@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thousand.phrases import N_
+from thousand.text.phrases import N_
 
 WHEN_OFF = {
     "table.partners": N_("Everyone plays for their own total."),

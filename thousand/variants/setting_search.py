@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.glossary.search import folded
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES, Setting
-from thousand.words import translate
+from thousand.text.words import translate
 
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 2
 

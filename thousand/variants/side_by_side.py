@@ -7,10 +7,11 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from thousand.files import read_json
+from thousand.parsing.files import read_json
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
+from thousand.text.words import _, translate
 from thousand.variants import measuring
 from thousand.variants.dependents import told_together
 from thousand.variants.differences import Difference, differences
@@ -18,10 +19,9 @@ from thousand.variants.dormancy import dormant
 from thousand.variants.provenance import Mark, mark
 from thousand.variants.rule_set import RuleSet
 from thousand.variants.wording import stated
-from thousand.words import _, translate
 
 
-class Answer(NamedTuple):
+class ComparisonCell(NamedTuple):
     text: str
     dependents: dict[str, str]
     """By setting, the rules that come with it and that the other tables lack."""
@@ -31,10 +31,10 @@ class Answer(NamedTuple):
     """Whether the setting is dormant in them."""
 
 
-class Row(NamedTuple):
+class ComparisonRow(NamedTuple):
     setting: str
     title: str
-    answers: list[Answer]
+    answers: list[ComparisonCell]
     pair: tuple[int, int] | None
     """The places of the first two rule sets that really differ on it."""
     marks: list[Mark | None]
@@ -45,11 +45,11 @@ class Row(NamedTuple):
     def has_chosen(self) -> bool:
         return "chosen" in self.marks
 
-    def stands_out(self, answer: Answer) -> bool:
+    def stands_out(self, answer: ComparisonCell) -> bool:
         """Whether one rule set alone gives it, of more than two."""
         return len(answer.places) == 1 and len(self.marks) > 2 and not answer.idle
 
-    def answer_of(self, place: int) -> Answer:
+    def answer_of(self, place: int) -> ComparisonCell:
         return next(answer for answer in self.answers if place in answer.places)
 
 
@@ -75,14 +75,14 @@ class SideBySide:
         """Those that matter most first."""
         return measuring.ordered(self._differences, self.rules)
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ComparisonRow]:
         return [self.row(each.setting) for each in self.ordered()]
 
-    def row(self, setting: str) -> Row:
-        answers: dict[tuple[str, ...], Answer] = {}
+    def row(self, setting: str) -> ComparisonRow:
+        answers: dict[tuple[str, ...], ComparisonCell] = {}
         for place, rules in enumerate(self.rules):
             text, more = stated(setting, rules), self.dependents(setting, rules)
-            answer = Answer(text, more, [], setting in self._dormant[place])
+            answer = ComparisonCell(text, more, [], setting in self._dormant[place])
             answers.setdefault((text, *more.values()), answer).places.append(place)
         pair = next((pair for pair, found in self._between.items() if setting in found), None)
         marks = [
@@ -90,7 +90,7 @@ class SideBySide:
             for each, asleep in zip(self.sets, self._dormant, strict=True)
         ]
         title, impact = translate(CATALOGUE[setting].title), measuring.impact(setting, self.rules)
-        return Row(setting, title, list(answers.values()), pair, marks, impact)
+        return ComparisonRow(setting, title, list(answers.values()), pair, marks, impact)
 
     def dependents(self, setting: str, rules: Rules) -> dict[str, str]:
         """What a table that lacks the rule must hear too, unless that has a row of its own."""

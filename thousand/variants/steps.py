@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from thousand.engine.actions import LOOK, Action, IllegalAction
 from thousand.engine.game import Game
-from thousand.phrases import Problem, Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Problem, Reason
 from thousand.variants.observation import observe
 
 YOU = 0
 
 
-class Step(NamedTuple):
+class TriedMove(NamedTuple):
     before: Game
     after: Game
     refusal: Reason | None = None
@@ -42,11 +42,11 @@ class Step(NamedTuple):
         return [self.change(seat) for seat in seats], seen.winners, seen.next_dealer
 
 
-def attempt(game: Game, action: Action) -> Step:
+def attempt(game: Game, action: Action) -> TriedMove:
     try:
-        return Step(game, game.play(action))
+        return TriedMove(game, game.play(action))
     except IllegalAction as refusal:
-        return Step(game, game, refusal.reason)
+        return TriedMove(game, game, refusal.reason)
 
 
 def asked(game: Game) -> tuple[int | None, str | None, bool]:
@@ -55,7 +55,7 @@ def asked(game: Game) -> tuple[int | None, str | None, bool]:
     return game.turn, phase.name if phase else None, LOOK in game.legal_actions()
 
 
-def seats_apart(first: Step, second: Step) -> list[int]:
+def seats_apart(first: TriedMove, second: TriedMove) -> list[int]:
     """Those whose score the two steps change differently."""
     seats = range(min(len(first.after.totals), len(second.after.totals)))
     return [seat for seat in seats if first.change(seat) != second.change(seat)]

@@ -9,10 +9,10 @@ from thousand.engine.cards import Suit
 from thousand.engine.phases.bids import highest_within
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE, Setting
+from thousand.text.words import _, lettered, listed, ngettext, translate
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.sentences import FOR_CHOICE, WHEN_OFF, WITH_NUMBER
-from thousand.words import _, lettered, listed, ngettext, translate
 
 _FUNDAMENTALS = {
     "table.layout": ("table.partners",),

@@ -10,8 +10,8 @@ import numpy as np
 
 from thousand.coach.bits import Floats, Masks, spread
 from thousand.coach.layouts.deals import deal_of
-from thousand.coach.layouts.lawful import lawful
-from thousand.coach.layouts.likely import likelihood
+from thousand.coach.layouts.legality import lawful
+from thousand.coach.layouts.likelihood import likelihood
 from thousand.coach.layouts.origins import Origins, Tracer
 from thousand.coach.layouts.placing import Placings
 from thousand.engine.cards import DECK, Card

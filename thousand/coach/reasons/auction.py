@@ -8,9 +8,9 @@ from thousand.coach.reasons.roles import PARTNER
 from thousand.coach.reasons.strength import Strength
 from thousand.engine.actions import LOOK, PASS, Action
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason, Who
 from thousand.policy.sides import is_ours
 from thousand.rules.bidding import Blind
+from thousand.text.phrases import Phrase, Reason, Who
 
 LOOKING = Phrase("looking", "Once you have seen your cards, you can no longer bid blind.")
 BLIND = Phrase(

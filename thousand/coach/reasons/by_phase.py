@@ -8,7 +8,7 @@ from thousand.coach.reasons import auction, gifts, marriages, offers, playing
 from thousand.coach.reasons.forced import why_forced
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
+from thousand.text.phrases import Phrase, Reason
 
 NOT_AN_OPTION = Phrase("not-an-option", "“{action}” is not one of the moves open to this seat.")
 

@@ -7,8 +7,8 @@ from thousand.engine.duties import duty_against
 from thousand.engine.marriages import marriages_in
 from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
-from thousand.policy.tells import turn_at
+from thousand.policy.inferences import turn_at
+from thousand.text.phrases import Phrase, Reason
 
 LAST_CARD = Phrase("last-card", "It is your last card.")
 LAST_GIFT = Phrase("last-gift", "It is the last talon card, and only one player is still owed one.")

@@ -14,8 +14,8 @@ from thousand.engine.cards import NO_CARDS, Card, Cards
 from thousand.engine.deal import Ending
 from thousand.engine.marriages import CARDS_OF, marriages_in, pairs_in, value_of
 from thousand.engine.view import View
-from thousand.phrases import Counted, Phrase, Reason, Who
 from thousand.policy.sides import contract_of
+from thousand.text.phrases import Counted, Phrase, Reason, Who
 
 GETS = Counted(
     "gets-card", "{player} gets {card}, worth {n} point.", "{player} gets {card}, worth {n} points."

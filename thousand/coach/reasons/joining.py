@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from thousand.phrases import Phrase, Reason
+from thousand.text.phrases import Phrase, Reason
 
 BOTH = Phrase("both-facts", "{first} {second}")
 

@@ -7,8 +7,8 @@ from thousand.engine.cards import NO_CARDS, Suit
 from thousand.engine.marriages import ACES, CARDS_OF, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
 from thousand.policy.sides import is_ours
+from thousand.text.phrases import Phrase, Reason
 
 MARRY = Phrase("marry", "{cards:and} are worth {value} and make {suit} trump.")
 MARRY_PLAIN = Phrase("marry-plain", "{cards:and} are worth {value} when you announce them.")

@@ -9,8 +9,8 @@ from thousand.engine.actions import KEEP, PASS
 from thousand.engine.deal import Ending
 from thousand.engine.phases.stakes import REDOUBLE
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason, Who
 from thousand.policy.sides import contract_of
+from thousand.text.phrases import Phrase, Reason, Who
 
 THROWS_IN = Phrase("throws-in", "A redeal changes no score, and everyone gets new cards.")
 KEEPS_CARDS = Phrase("keeps-cards", "Keeping gives up your right to this redeal.")

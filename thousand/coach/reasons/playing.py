@@ -14,9 +14,9 @@ from thousand.engine.phases.announcing import name_in
 from thousand.engine.scoring.contract import counted
 from thousand.engine.tricks import Trick
 from thousand.engine.view import View
-from thousand.phrases import Counted, Phrase, Reason
-from thousand.policy.position import Position
+from thousand.policy.play_state import PlayState
 from thousand.policy.sides import is_ours
+from thousand.text.phrases import Counted, Phrase, Reason
 
 POINTS_HURT = Phrase("points-hurt", "Nobody bid, so the card points that you take are lost.")
 NO_TRICKS = Phrase("no-tricks-wanted", "A single trick for the declarer defeats the mizère.")
@@ -48,11 +48,11 @@ KEEPS_TOP = Phrase("keeps-top", "You keep {kept}, and no opponent has a higher c
 
 
 def plays(view: View) -> list[Reason]:
-    position = Position(view)
+    position = PlayState(view)
     return [_reason(position, action) for action in view.actions]
 
 
-def _reason(position: Position, action: Action) -> Reason:
+def _reason(position: PlayState, action: Action) -> Reason:
     view, card, trick = position.view, action.card, position.trick
     if card is None:
         return announcing(view, action)
@@ -78,7 +78,7 @@ def _reason(position: Position, action: Action) -> Reason:
     )
 
 
-def _aim(position: Position) -> Reason | None:
+def _aim(position: PlayState) -> Reason | None:
     """In a deal that is not a race for points, the aim outweighs the shape of the hand."""
     if position.view.contract is None:
         return POINTS_HURT()
@@ -87,7 +87,7 @@ def _aim(position: Position) -> Reason | None:
     return None
 
 
-def _split(position: Position, card: Card) -> Reason | None:
+def _split(position: PlayState, card: Card) -> Reason | None:
     view, name = position.view, position.marriage_of(card)
     if name is None or not marriages_count(view):
         return None
@@ -96,7 +96,7 @@ def _split(position: Position, card: Card) -> Reason | None:
     return splits(view, name) if len(position.hand) > len(CARDS_OF[name]) else None
 
 
-def _settles_the_contract(position: Position, trick: Trick, taker: int | None) -> Reason | None:
+def _settles_the_contract(position: PlayState, trick: Trick, taker: int | None) -> Reason | None:
     view, rules, contract = position.view, position.rules, position.view.contract
     if taker is None or contract is None or contract.named or rules.marriages.drowned:
         return None
@@ -111,7 +111,7 @@ def _settles_the_contract(position: Position, trick: Trick, taker: int | None) -
     return None
 
 
-def _lead_for_marriage(position: Position, card: Card) -> Reason | None:
+def _lead_for_marriage(position: PlayState, card: Card) -> Reason | None:
     view, rules = position.view, position.rules
     kept = [name for name in position.waiting if card not in CARDS_OF[name]]
     just_married = any(marriage.trick == len(view.tricks) for marriage in view.marriages)
@@ -121,7 +121,7 @@ def _lead_for_marriage(position: Position, card: Card) -> Reason | None:
     return (EARNS if first else LEADS_NEXT)(cards=CARDS_OF[kept[0]])
 
 
-def _in_the_hand(position: Position, trick: Trick, card: Card, beatable: bool) -> Reason | None:
+def _in_the_hand(position: PlayState, trick: Trick, card: Card, beatable: bool) -> Reason | None:
     view, suit, winning = position.view, card.suit, trick.winning_card == card
     rest, higher = position.hand.of(suit).without(card), position.above(card)
     kept = position.highest(rest) if rest else None

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason, Who
 from thousand.policy.sides import is_ours
+from thousand.text.phrases import Phrase, Reason, Who
 
 PARTNER = Phrase("role-partner", "{who} (your partner)")
 DECLARER = Phrase("role-declarer", "{who} (the declarer)")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from thousand.engine.cards import Card, Cards
 from thousand.engine.marriages import CARDS_OF, value_of
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
+from thousand.text.phrases import Phrase, Reason
 
 SPLITS = Phrase("splits-marriage", "It splits {cards:and}, which are worth {value} if announced.")
 GIVES_UP_TOP = Phrase(

@@ -6,9 +6,9 @@ from thousand.engine.cards import Card, Cards
 from thousand.engine.marriages import marriages_in, value_of
 from thousand.engine.scoring.sheet import rounded
 from thousand.engine.view import View
-from thousand.phrases import Counted, Phrase, Reason
 from thousand.policy.knowledge import CARDS_IN
 from thousand.rules import Rules
+from thousand.text.phrases import Counted, Phrase, Reason
 
 HOLDS = Phrase("hand-holds", "You have {marriages} and {tops}.")
 HOLDS_WITH_TALON = Phrase("holds-with-talon", "With the talon you have {marriages} and {tops}.")

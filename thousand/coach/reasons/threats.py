@@ -7,7 +7,7 @@ from typing import NamedTuple
 from thousand.engine.cards import NO_CARDS, Cards
 from thousand.engine.tricks import Trick
 from thousand.policy.knowledge import CARDS_IN
-from thousand.policy.position import Position
+from thousand.policy.play_state import PlayState
 
 
 class Threat(NamedTuple):
@@ -18,7 +18,7 @@ class Threat(NamedTuple):
     """Winning trumps that it may hold and may be free to play."""
 
 
-def threats(position: Position, trick: Trick) -> list[Threat]:
+def threats(position: PlayState, trick: Trick) -> list[Threat]:
     """A seat that is left out surely cannot win the trick."""
     known, led = position.known, trick.cards[0].suit
     higher = CARDS_IN[led].where(trick.would_win)
@@ -34,7 +34,7 @@ def threats(position: Position, trick: Trick) -> list[Threat]:
     return found
 
 
-def surely_holds(position: Position, seat: int, cards: Cards) -> bool:
+def surely_holds(position: PlayState, seat: int, cards: Cards) -> bool:
     """At least one of these: it is known to, or the other cards could not fill its hand."""
     known = position.known
     if not known.certain[seat].isdisjoint(cards):

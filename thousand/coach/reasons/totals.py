@@ -7,9 +7,9 @@ from thousand.engine.deal import Ending
 from thousand.engine.outcome import Outcome
 from thousand.engine.scoring import settle
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Reason
-from thousand.policy import race
+from thousand.policy import result_value
 from thousand.policy.sides import opponents
+from thousand.text.phrases import Phrase, Reason
 
 BARREL_POINTS = Phrase("barrel-points", "On the barrel you need to score {gap} in one deal.")
 BARREL_CONTRACT = Phrase(
@@ -36,7 +36,7 @@ BEFORE_FINES = Phrase("before-fines", "This leaves out any fine for bad cuts.")
 
 
 def on_the_barrel(view: View) -> Reason | None:
-    if not (gap := race.gap(view)):
+    if not (gap := result_value.gap(view)):
         return None
     return (BARREL_POINTS if view.rules.barrel.exit == "any-points" else BARREL_CONTRACT)(gap=gap)
 
@@ -53,9 +53,9 @@ def in_defence(view: View) -> Reason | None:
 def landing(view: View, contract: int) -> Reason | None:
     """Where adding a contract leaves the total, if that is somewhere special."""
     rules, standing = view.rules, view.standing
-    if standing.of(view.seat).frozen or race.stake(view) > 1 or rules.scoring.actual_points:
+    if standing.of(view.seat).frozen or result_value.stake(view) > 1 or rules.scoring.actual_points:
         return None
-    total, plain = race.landing(view, contract), race.own_total(view) + contract
+    total, plain = result_value.landing(view, contract), result_value.own_total(view) + contract
     truck = rules.game.dump_truck
     if total == standing.target(rules):
         return REACHES_TARGET(contract=contract, target=total)

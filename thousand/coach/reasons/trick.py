@@ -6,9 +6,9 @@ from thousand.coach.reasons.roles import player
 from thousand.coach.reasons.threats import Threat, surely_holds
 from thousand.engine.cards import NO_CARDS, Card
 from thousand.engine.tricks import Trick
-from thousand.phrases import Counted, Phrase, Reason, Who
 from thousand.policy.knowledge import CARDS_IN
-from thousand.policy.position import Position
+from thousand.policy.play_state import PlayState
+from thousand.text.phrases import Counted, Phrase, Reason, Who
 
 WINS = Phrase("wins-trick", "You play last, and {card} wins the trick.")
 TAKE_LAST = Counted(
@@ -69,7 +69,7 @@ LOSES_FREE = Phrase("loses-free", "{card} does not beat {best}, and adds no poin
 LOSES = Phrase("loses-trick", "{card} does not beat {best}, so you do not take this trick.")
 
 
-def in_the_trick(position: Position, trick: Trick, threats: list[Threat]) -> Reason:
+def in_the_trick(position: PlayState, trick: Trick, threats: list[Threat]) -> Reason:
     """`trick` has the card in it, and `threats` are to whichever card is then winning."""
     card = trick.cards[-1]
     if trick.winning_card != card:
@@ -79,18 +79,18 @@ def in_the_trick(position: Position, trick: Trick, threats: list[Threat]) -> Rea
     return _taking(position, trick, card) if trick.complete else _safe(position, trick, card)
 
 
-def tricks_alone_count(position: Position) -> bool:
+def tricks_alone_count(position: PlayState) -> bool:
     return position.named in ("mizere", "slam")
 
 
-def _taking(position: Position, trick: Trick, card: Card) -> Reason:
+def _taking(position: PlayState, trick: Trick, card: Card) -> Reason:
     if tricks_alone_count(position):
         return WINS(card=card)
     phrase = TAKE_LAST if card.suit is trick.led else TRUMPS_IT
     return phrase(card=card, n=trick.cards.points(position.rules))
 
 
-def _safe(position: Position, trick: Trick, card: Card) -> Reason:
+def _safe(position: PlayState, trick: Trick, card: Card) -> Reason:
     if len(trick.cards) > 1:
         return TAKE_SURE(card=card)
     if card.suit is not trick.trump:
@@ -100,7 +100,7 @@ def _safe(position: Position, trick: Trick, card: Card) -> Reason:
     return (UNBEATABLE if position.view.stock_size else DRAWS)(card=card)
 
 
-def _beatable(position: Position, trick: Trick, card: Card, threats: list[Threat]) -> Reason:
+def _beatable(position: PlayState, trick: Trick, card: Card, threats: list[Threat]) -> Reason:
     """What is certain comes before what is only possible."""
     view, known, suit = position.view, position.known, trick.cards[0].suit
     for seat, higher, _ in threats:
@@ -126,7 +126,7 @@ def _beatable(position: Position, trick: Trick, card: Card, threats: list[Threat
     return ONLY_A_TRUMP(card=card, suit=suit, cards=trumps)
 
 
-def _losing(position: Position, trick: Trick, card: Card, threats: list[Threat]) -> Reason:
+def _losing(position: PlayState, trick: Trick, card: Card, threats: list[Threat]) -> Reason:
     view, points, best = position.view, position.points(card), trick.winning_card
     if tricks_alone_count(position):
         return LOSES(card=card, best=best)

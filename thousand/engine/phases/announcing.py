@@ -9,7 +9,7 @@ from thousand.engine.actions import PASS, Action, Refusal
 from thousand.engine.cards import Card, Suit
 from thousand.engine.deal import Deal, Phase
 from thousand.engine.marriages import ACES, CARDS_OF, Marriage, marriages_in
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 NONE_TODAY = Phrase("no-marriages", "This deal is played without marriages.")
 NOT_ON_LEAD = Phrase("not-on-lead", "You can announce a marriage only when it is your lead.")

@@ -9,8 +9,8 @@ from thousand.engine.actions import LOOK, PASS, Action, Refusal
 from thousand.engine.contracts import Contract, forced_bid
 from thousand.engine.deal import Deal, Ending, Phase
 from thousand.engine.phases.bids import against_bid, numbers_in_reach
-from thousand.phrases import Phrase
 from thousand.rules.race import GOLDEN_BID
+from thousand.text.phrases import Phrase
 
 ALL_PASSED = Phrase("all-passed", "everyone passed")
 LOOK_OR_BLIND = Phrase("look-or-blind", "First bid blind, or look at your cards.")

@@ -10,8 +10,8 @@ from thousand.engine.contracts import NAMES
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import ceiling, marriages_in
 from thousand.engine.standing import Standing
-from thousand.phrases import Phrase
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase
 
 BARRED = Phrase("negative-barred", "You cannot bid while your total is below zero.")
 NOT_PLAYED = Phrase("not-played", "These rules have no {bid} bid.")

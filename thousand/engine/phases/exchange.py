@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from thousand.engine.actions import WRITE_OFF, Action, Refusal
 from thousand.engine.cards import Cards
 from thousand.engine.deal import NOT_HELD, Deal, Ending, Phase
-from thousand.phrases import Phrase, Who
+from thousand.text.phrases import Phrase, Who
 
 BUYBACK = Action("buyback")
 _GIVING_UP = {WRITE_OFF: Ending.WRITTEN_OFF, BUYBACK: Ending.BOUGHT_BACK}
@@ -73,7 +73,7 @@ class Exchange(Phase):
             return CANNOT_PAY()
         return TOO_LATE() if self.begun else None
 
-    def witnesses(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
+    def demonstrations(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
         if action.verb == "give" and not deal.rules.talon.gifts_face_up:
             return self.turn, action.number
         return (self.turn,) if action.verb == "discard" else None

@@ -10,7 +10,7 @@ from thousand.engine.deal import NOT_HELD, Deal, Ending, Phase
 from thousand.engine.duties import Turn, duty_against, playable
 from thousand.engine.phases import announcing
 from thousand.engine.tricks import Trick
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 _PLAY = {card: Action("play", card) for card in DECK}
 _MANNERS = {"marry": "by-leading", "announce": "from-hand"}

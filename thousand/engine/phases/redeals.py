@@ -9,8 +9,8 @@ from thousand.engine.actions import KEEP, REDEAL, Action
 from thousand.engine.cards import Cards
 from thousand.engine.deal import Deal, Ending, Phase
 from thousand.engine.marriages import marriages_in
-from thousand.phrases import Phrase, Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Reason
 
 FOUR_NINES = Phrase("four-nines", "the hand has four nines")
 THREE_NINES = Phrase("three-nines", "the hand has three nines")

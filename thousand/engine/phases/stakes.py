@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from thousand.engine.actions import KEEP, PASS, Action, Refusal
 from thousand.engine.deal import Deal, Ending, Phase
 from thousand.engine.phases.bids import BELOW_MINIMUM, contract_cap, highest_within, off_step
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 CONCEDE = Action("concede")
 CONTRA = Action("contra")

@@ -9,7 +9,7 @@ from thousand.engine.actions import PASS, Action
 from thousand.engine.contracts import Contract
 from thousand.engine.deal import Deal, Phase
 from thousand.engine.phases.bids import is_barred
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 REBUY = Action("rebuy")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from thousand.engine.scoring.sheet import Sheet
-from thousand.phrases import Phrase, Reason
+from thousand.text.phrases import Phrase, Reason
 
 FALLS_TO_ZERO = 3
 

@@ -6,9 +6,9 @@ from thousand.engine.contracts import Contract
 from thousand.engine.outcome import Haul
 from thousand.engine.scoring.penalties import cross
 from thousand.engine.scoring.sheet import Sheet, rounded
-from thousand.phrases import Phrase, Reason
 from thousand.rules import Rules
 from thousand.rules.bidding import Blind
+from thousand.text.phrases import Phrase, Reason
 
 MADE = Phrase("contract-made", "Contract of {contract} made, with {taken}")
 FAILED = Phrase("contract-failed", "Contract of {contract} failed, with only {taken}")

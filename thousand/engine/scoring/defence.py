@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
 from thousand.engine.scoring.giving_up import shares
 from thousand.engine.scoring.sheet import Sheet, rounded
-from thousand.phrases import Phrase, Reason
+from thousand.text.phrases import Phrase, Reason
 
 SITTER_ACE = 50
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.engine.scoring import barrel
 from thousand.engine.scoring.sheet import Sheet
 from thousand.engine.standing import Account
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 EXTENSION = 500
 

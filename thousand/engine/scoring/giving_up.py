@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.engine.scoring import contract as declaring
 from thousand.engine.scoring.sheet import Sheet, rounded
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 SIXTY = 60
 BOMBA_WITH_FOUR = 40

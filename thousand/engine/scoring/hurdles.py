@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from thousand.engine.scoring.sheet import Sheet
-from thousand.phrases import Phrase
+from thousand.text.phrases import Phrase
 
 LOCKED = Phrase("lock", "From {lock} up, a player gains only as declarer")
 INTO_PIT = Phrase("pit", "The total stops in the pit at {pit}")

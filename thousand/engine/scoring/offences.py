@@ -7,8 +7,8 @@ from thousand.engine.outcome import Offence
 from thousand.engine.scoring import barrel, contract, finish
 from thousand.engine.scoring.giving_up import shares
 from thousand.engine.scoring.sheet import Sheet
-from thousand.phrases import Phrase
 from thousand.rules import Rules
+from thousand.text.phrases import Phrase
 
 MISDEAL_PASSES = Phrase("misdeal", "A misdeal: the next player deals")
 MISDEAL = Phrase("misdeal", "A misdeal: the same dealer deals again")

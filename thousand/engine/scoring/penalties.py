@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from thousand.engine.dealing import MOST_BAD_CUTS
 from thousand.engine.scoring.sheet import Sheet
-from thousand.phrases import Phrase
 from thousand.rules.scoring import Penalty
+from thousand.text.phrases import Phrase
 
 BAD_CUTS_FINE = 120
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from thousand.engine.outcome import Outcome
 from thousand.engine.standing import Account, Standing
-from thousand.phrases import Reason
 from thousand.rules import Rules
+from thousand.text.phrases import Reason
 
 
 class Line(NamedTuple):

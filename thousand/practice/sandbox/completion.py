@@ -11,11 +11,11 @@ from thousand.engine.cards import DECK, Cards
 from thousand.engine.duties import Turn, playable
 from thousand.engine.game import Game
 from thousand.engine.tricks import Trick
-from thousand.phrases import Problem
 from thousand.practice.position_code import table_at
-from thousand.practice.sandbox.draft import HAND, Draft, hand_of, shuffled
-from thousand.practice.sandbox.earlier_tricks import Past, Unwinding
+from thousand.practice.sandbox.draft import HAND, DealDraft, hand_of, shuffled
+from thousand.practice.sandbox.earlier_tricks import EarlierTricks, TrickUnwinder
 from thousand.practice.sandbox.sketch import Sketch
+from thousand.text.phrases import Problem
 
 _EFFORT = 60_000
 _FRESH_STARTS = 600
@@ -24,7 +24,10 @@ _CANDIDATES = 16
 
 def with_the_hand(sketch: Sketch) -> Game:
     """The start of a deal in which seat 0 holds its cards. Any too many go to the middle."""
-    draft, cards = Draft(sketch.rules, sketch.standing), sketch.hands[0][:] if sketch.hands else ()
+    draft, cards = (
+        DealDraft(sketch.rules, sketch.standing),
+        sketch.hands[0][:] if sketch.hands else (),
+    )
     for place, size in draft.places.items():
         if place == hand_of(0) or not place.startswith(HAND):
             draft, cards = draft.with_cards(place, Cards(cards[:size])), cards[size:]
@@ -51,7 +54,7 @@ def _games(sketch: Sketch, lot: Random) -> Iterator[Game]:
     tricks = layout.hand + bool(layout.gifts)
     if layout.stock or sketch.left not in range(1, tricks + 1):
         return
-    unwinding = Unwinding(sketch.rules, lot, _EFFORT)
+    unwinding = TrickUnwinder(sketch.rules, lot, _EFFORT)
     for _start in range(_FRESH_STARTS):
         now = _filled(sketch, lot)
         first = now and unwinding.to_first_lead(now, tricks - sketch.left, sketch.declarer)
@@ -61,7 +64,7 @@ def _games(sketch: Sketch, lot: Random) -> Iterator[Game]:
             return
 
 
-def _filled(sketch: Sketch, lot: Random) -> Past | None:
+def _filled(sketch: Sketch, lot: Random) -> EarlierTricks | None:
     """The moment before the lead to the trick on the table, with unknown cards drawn by lot."""
     count = sketch.rules.layout.players
     hands = [list(sketch.hands[seat]) if seat < len(sketch.hands) else [] for seat in range(count)]
@@ -72,11 +75,13 @@ def _filled(sketch: Sketch, lot: Random) -> Past | None:
         if len(hand) > sketch.left:
             return None
         hand += [rest.pop() for _card in range(sketch.left - len(hand))]
-    now = Past(tuple(map(Cards, hands)), sketch.leader, sketch.trump, Cards(rest), sketch.trick)
+    now = EarlierTricks(
+        tuple(map(Cards, hands)), sketch.leader, sketch.trump, Cards(rest), sketch.trick
+    )
     return now if _allows_the_trick(sketch, now) else None
 
 
-def _allows_the_trick(sketch: Sketch, now: Past) -> bool:
+def _allows_the_trick(sketch: Sketch, now: EarlierTricks) -> bool:
     count = len(now.hands)
     seats = tuple((now.leader + n) % count for n in range(count))
     trick = Trick(seats, now.trump, sketch.rules.cards.strength)
@@ -87,7 +92,7 @@ def _allows_the_trick(sketch: Sketch, now: Past) -> bool:
     return True
 
 
-def _played(sketch: Sketch, first: Past, lot: Random) -> Game | None:
+def _played(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game | None:
     """Nothing if a house rule gets in the way, as a redeal or a barred bidder does."""
     try:
         declared = _declared(sketch, first, lot)
@@ -100,7 +105,7 @@ def _played(sketch: Sketch, first: Past, lot: Random) -> Game | None:
     return game if view.trick and view.contract and view.contract.declarer == first.leader else None
 
 
-def _declared(sketch: Sketch, first: Past, lot: Random) -> Game:
+def _declared(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game:
     """Deal the cards, and bid and exchange so that the first leader declares with these hands."""
     layout, declarer, count = sketch.rules.layout, first.leader, len(first.hands)
     hands = [shuffled(hand, lot) for hand in first.hands]
@@ -127,7 +132,7 @@ def _declared(sketch: Sketch, first: Past, lot: Random) -> Game:
     return game
 
 
-def _through(game: Game, first: Past, goal: int) -> Game:
+def _through(game: Game, first: EarlierTricks, goal: int) -> Game:
     """Name the contract that is nearest to the goal without passing it, and play the tricks."""
     if contracts := [action for action in game.legal_actions() if action.verb == "contract"]:
         game = game.play([contracts[0], *(a for a in contracts if a.number <= goal)][-1])

@@ -11,9 +11,9 @@ from thousand.engine.cards import DECK, NO_CARDS, Card, Cards
 from thousand.engine.deal import Deal
 from thousand.engine.game import Game
 from thousand.engine.standing import Standing, opening
-from thousand.phrases import Counted, Problem
 from thousand.practice.position_code import table_at
 from thousand.rules import Rules
+from thousand.text.phrases import Counted, Problem
 
 HAND, TALON, SPARE, STOCK = "hand", "talon", "spare", "stock"
 _SHUFFLES = 20
@@ -33,7 +33,7 @@ def shuffled(cards: Cards, lot: Random) -> Cards:
 
 
 @dataclass(frozen=True)
-class Draft:
+class DealDraft:
     """It never changes: each edit gives a new one, or raises a `Problem`."""
 
     rules: Rules
@@ -44,11 +44,11 @@ class Draft:
     """By place. Whatever a place lacks is dealt at random."""
 
     @classmethod
-    def blank(cls, rules: Rules) -> Draft:
+    def blank(cls, rules: Rules) -> DealDraft:
         return cls(rules, opening(rules))
 
     @classmethod
-    def of(cls, deal: Deal, seat: int) -> Draft:
+    def of(cls, deal: Deal, seat: int) -> DealDraft:
         """With every card where it was dealt."""
         draft, middle = cls(deal.rules, deal.standing, seat), deal.dealt.middle[:]
         chosen = {hand_of(each): deal.dealt.hands[each] for each in deal.order}
@@ -80,7 +80,7 @@ class Draft:
     def free(self) -> Cards:
         return DECK.where(lambda card: not self.place_of(card))
 
-    def with_cards(self, place: str, cards: Cards) -> Draft:
+    def with_cards(self, place: str, cards: Cards) -> DealDraft:
         """These cards instead of those in the place. None of them may be in another."""
         size = self.places.get(place, 0)
         if len(cards) > size:
@@ -89,7 +89,7 @@ class Draft:
         dealing.check_distinct(*chosen.values())
         return replace(self, chosen={name: held for name, held in chosen.items() if held})
 
-    def toggled(self, place: str, card: Card) -> Draft:
+    def toggled(self, place: str, card: Card) -> DealDraft:
         """Take a card out of the place, or bring it there from wherever it is."""
         now = self.place_of(card)
         without = self.with_cards(now, self.at(now).without(card)) if now else self
@@ -97,16 +97,16 @@ class Draft:
             without if now == place else without.with_cards(place, Cards([*self.at(place), card]))
         )
 
-    def with_dealer(self, dealer: int) -> Draft:
+    def with_dealer(self, dealer: int) -> DealDraft:
         """A dealer who sits out passes their cards to the one who did before."""
         chosen = dict(self.chosen)
         if self.rules.layout.dealer_sits_out and hand_of(dealer) in chosen:
             chosen[hand_of(self.standing.dealer)] = chosen.pop(hand_of(dealer))
         return replace(self, standing=self.standing._replace(dealer=dealer), chosen=chosen)
 
-    def under(self, rules: Rules) -> Draft:
+    def under(self, rules: Rules) -> DealDraft:
         """Other rules, with the cards that still fit. Totals mean something else there."""
-        draft, seats = Draft.blank(rules), rules.layout.seats
+        draft, seats = DealDraft.blank(rules), rules.layout.seats
         if seats == self.rules.layout.seats:
             draft = replace(draft.with_dealer(self.standing.dealer), seat=self.seat)
         for place, size in draft.places.items():

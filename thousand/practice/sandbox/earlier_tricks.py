@@ -18,7 +18,7 @@ _BRANCHES = 2
 """A fresh start does better than a long search, so only so many tricks are tried at each step."""
 
 
-class Past(NamedTuple):
+class EarlierTricks(NamedTuple):
     """A moment between tricks, and what was played from there up to the position."""
 
     hands: tuple[Cards, ...]
@@ -31,13 +31,15 @@ class Past(NamedTuple):
     """The lead that made the trump, if it is among the plays."""
 
 
-class Unwinding:
+class TrickUnwinder:
     """Only the marriage that made the trump is announced. It stops when `effort` runs out."""
 
     def __init__(self, rules: Rules, lot: Random, effort: int) -> None:
         self._rules, self._lot, self.effort = rules, lot, effort
 
-    def to_first_lead(self, now: Past, tricks: int, declarer: int | None) -> Past | None:
+    def to_first_lead(
+        self, now: EarlierTricks, tricks: int, declarer: int | None
+    ) -> EarlierTricks | None:
         if not tricks:
             return None if now.trump or declarer not in (None, now.leader) else now
         leaders = list(range(len(now.hands))) if tricks > 1 or declarer is None else [declarer]
@@ -47,7 +49,9 @@ class Unwinding:
                 return found
         return None
 
-    def _steps_back(self, now: Past, leaders: list[int], tricks: int) -> Iterator[Past]:
+    def _steps_back(
+        self, now: EarlierTricks, leaders: list[int], tricks: int
+    ) -> Iterator[EarlierTricks]:
         halves = now.unplaced.where(CARDS_OF[now.trump].__contains__) if now.trump else NO_CARDS
         earliest = 1 + self._rules.marriages.needs_trick
         if len(halves) == 1 and tricks >= earliest:
@@ -63,7 +67,9 @@ class Unwinding:
             pool = shuffled(now.unplaced.without(*shuffled(halves, self._lot)[:1]), self._lot)
             yield from islice(self._tricks(now, seat, pool, pool), 1)
 
-    def _tricks(self, now: Past, leader: int, leads: Cards, pool: Cards) -> Iterator[Past]:
+    def _tricks(
+        self, now: EarlierTricks, leader: int, leads: Cards, pool: Cards
+    ) -> Iterator[EarlierTricks]:
         """The ways for `leader` to have led a trick that the next leader won."""
         count = len(now.hands)
         seats = tuple((leader + n) % count for n in range(count))
@@ -80,7 +86,7 @@ class Unwinding:
                     plays=Cards([*trick.cards, *now.plays]),
                 )
 
-    def _finished(self, trick: Trick, now: Past, pool: Cards) -> Iterator[Trick]:
+    def _finished(self, trick: Trick, now: EarlierTricks, pool: Cards) -> Iterator[Trick]:
         if now.leader in trick.seats[: len(trick.cards)] and trick.winner != now.leader:
             return
         if trick.complete:

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from thousand.engine.cards import NO_CARDS, Cards, Suit
 from thousand.engine.dealing import check_distinct
 from thousand.engine.standing import Standing
-from thousand.phrases import Problem
 from thousand.practice import packing
 from thousand.rules import Rules
+from thousand.text.phrases import Problem
 
 
 class Sketch(NamedTuple):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from thousand.engine.standing import Account, Standing, opening
-from thousand.phrases import N_, Phrase, Problem
 from thousand.rules import Rules
+from thousand.text.phrases import N_, Phrase, Problem
 
 LOWEST = -9999
 _SHORT = 60

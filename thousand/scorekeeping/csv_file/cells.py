@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from thousand.files import MEGABYTE, NOT_TEXT, TOO_LARGE
-from thousand.names import tidy
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.files import MEGABYTE, NOT_TEXT, TOO_LARGE
+from thousand.parsing.names import tidy
+from thousand.parsing.validation import DID_YOU_MEAN, UNKNOWN_NAME
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, HEAD
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY
-from thousand.validation import DID_YOU_MEAN, UNKNOWN_NAME
+from thousand.text.phrases import Phrase, Problem
 
 MOST_SHEET_BYTES = MEGABYTE
 MOST_COLUMNS = 50

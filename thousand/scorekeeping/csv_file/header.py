@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from thousand.names import folded, tidy
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.names import folded, tidy
+from thousand.parsing.spreadsheets import restored
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PARTS, plain
-from thousand.spreadsheets import restored
+from thousand.text.phrases import Phrase, Problem
 
 COLUMN_TWICE = Phrase("sheet-column-twice", "the column “{name}” is there twice")
 NO_COLUMN = Phrase("sheet-no-column", "there is no column for “{name}”")

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from thousand import catalogues, words
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
 from thousand.scorekeeping.csv_file.vocabulary import plain
+from thousand.text import catalogues, words
+from thousand.text.phrases import Phrase, Problem
 
 OTHER_SETTINGS = Phrase(
     "sheet-other-settings",

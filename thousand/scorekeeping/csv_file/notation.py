@@ -9,11 +9,16 @@ from typing import Any
 from thousand.engine.card_words import SUIT_LETTERS, SUIT_SYMBOLS, SUIT_WORDS
 from thousand.engine.marriages import ACES, value_of
 from thousand.engine.outcome import Offence, OffenceKind
-from thousand.phrases import Phrase, Problem
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.cells import LONG_CELL, LONGEST_CELL
-from thousand.scorekeeping.csv_file.vocabulary import ABOUT_A_PLAYER, ABOUT_THE_DEAL, Words, plain
+from thousand.scorekeeping.csv_file.vocabulary import (
+    ABOUT_A_PLAYER,
+    ABOUT_THE_DEAL,
+    Vocabulary,
+    plain,
+)
 from thousand.scorekeeping.model import Take
+from thousand.text.phrases import Phrase, Problem
 
 NOT_UNDERSTOOD = Phrase("sheet-word", "“{word}” in “{cell}” is not understood")
 NOT_WHOLE = Phrase("sheet-number", "“{cell}” is not a whole number")
@@ -48,7 +53,7 @@ def whole(cell: str) -> int:
     return int(found[2]) * (-1 if found[1] else 1)
 
 
-def _tokens(cell: str, words: Words) -> Iterator[int | str]:
+def _tokens(cell: str, words: Vocabulary) -> Iterator[int | str]:
     """Numbers, the keys of `words`, and words that are not among those."""
     pieces: list[str] = []
     if len(cell) > LONGEST_CELL:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from thousand.phrases import Phrase, Problem
+from thousand.parsing.spreadsheets import restored
 from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.header import Header, seats_called
 from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, HEAD, PARTS, plain
-from thousand.spreadsheets import restored
+from thousand.text.phrases import Phrase, Problem
 
 TOTAL_EACH = Phrase("sheet-total-each", "there must be one starting total for each player")
 

@@ -9,31 +9,31 @@ from typing import NamedTuple
 from thousand.engine.deal import Ending
 from thousand.engine.notation import parse_cards
 from thousand.engine.outcome import Offence
-from thousand.names import folded
-from thousand.phrases import Phrase, Problem, Who
+from thousand.parsing.names import folded
+from thousand.parsing.spreadsheets import restored
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping.csv_file import notation
-from thousand.scorekeeping.csv_file.asides import asides_in
 from thousand.scorekeeping.csv_file.cells import Table, in_row, table_of
-from thousand.scorekeeping.csv_file.facts import (
+from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of
+from thousand.scorekeeping.csv_file.ignored_columns import asides_in
+from thousand.scorekeeping.csv_file.other_rows import cell_at, is_remark, is_totals
+from thousand.scorekeeping.csv_file.preamble import (
     ONLY_A_NOTE,
-    Facts,
+    Preamble,
     Warn,
-    facts_in,
     players_in,
+    preamble_in,
     rules_in,
     totals_in,
     warn_in_row,
 )
-from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of
-from thousand.scorekeeping.csv_file.other_rows import cell_at, is_remark, is_totals
 from thousand.scorekeeping.csv_file.totals import check_sum, with_carried_over
 from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, YES_OR_NO
-from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY, Row, ScoreSheet, Take
+from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY, DealRow, ScoreSheet, Take
 from thousand.scorekeeping.tally import ScoredRow, Tally, tally
-from thousand.spreadsheets import restored
+from thousand.text.phrases import Phrase, Problem, Who
 
 NO_HEADING = Phrase("sheet-no-heading", "“{cell}” is in a column with no heading")
 OTHER_DEALER = Phrase("sheet-dealer", "the dealer here is {who}, going by the rows above")
@@ -58,7 +58,7 @@ class _Entry(NamedTuple):
     """A deal, its row's number, and what the row says that can be checked."""
 
     number: int
-    row: Row
+    row: DealRow
     dealer: int | None
     made: bool | None
 
@@ -76,7 +76,7 @@ def read_sheet(
     passed over.
     """
     table, top = table_of(data)
-    facts = facts_in(table[:top], warn)
+    facts = preamble_in(table[:top], warn)
     rules = rules or rules_in(facts, usual or built_in(DEFAULT), warn)
     listed: Sequence[str] = ()
     if named := facts.get("players"):
@@ -91,7 +91,7 @@ def read_sheet(
     sums = {n: body.pop(n) for n, cells in [*body.items()] if is_totals(cells, header)}
     entries = _entries(_less_remarks(body, header, warn), header, rules)
 
-    def scored_with(facts: Facts) -> Tally:
+    def scored_with(facts: Preamble) -> Tally:
         return tally(_sheet(rules, players, facts, entries))
 
     deals_above = {n: sum(entry.number < n for entry in entries) for n in sums}
@@ -135,7 +135,9 @@ def _entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_
     return entries
 
 
-def _sheet(rules: Rules, players: Sequence[str], facts: Facts, entries: list[_Entry]) -> ScoreSheet:
+def _sheet(
+    rules: Rules, players: Sequence[str], facts: Preamble, entries: list[_Entry]
+) -> ScoreSheet:
     rows, dealer = [entry.row for entry in entries], entries[0].dealer if entries else None
     if first := facts.get("dealer"):
         with in_row(first.number):
@@ -191,14 +193,14 @@ def _entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _
     sides = tuple(notation.together(takes[side :: rules.sides]) for side in range(rules.sides))
     about = notation.about_the_deal(f"{contract} {result}".strip())
     made = about.pop("made", None)
-    row = Row(
+    row = DealRow(
         declarer=seat_of(declarer, header.players) if declarer else None,
         takes=sides if set(sides) != {Take()} else (),
         talon=str(parse_cards(talon)),
         offences=tuple(offence for _take, offences in seats for offence in offences),
         **about,
     )
-    if row == Row():
+    if row == DealRow():
         return None
     return _Entry(number, row, seat_of(dealer, header.players) if dealer else None, made)
 

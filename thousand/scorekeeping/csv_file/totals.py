@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from thousand.phrases import Phrase, Problem
 from thousand.scorekeeping.csv_file.cells import in_row
-from thousand.scorekeeping.csv_file.facts import Fact, Facts, Warn, totals_in, warn_in_row
 from thousand.scorekeeping.csv_file.header import Header
 from thousand.scorekeeping.csv_file.other_rows import says_start, totals_in_row
+from thousand.scorekeeping.csv_file.preamble import (
+    Preamble,
+    PreambleRow,
+    Warn,
+    totals_in,
+    warn_in_row,
+)
 from thousand.scorekeeping.tally import Tally
+from thousand.text.phrases import Phrase, Problem
 
 CARRIED_OVER = Phrase("sheet-carried-over", "The game was started from these totals: {totals}.")
 START_OR_SUM = Phrase(
@@ -30,13 +36,13 @@ def _listed(totals: Sequence[int]) -> str:
 
 
 def with_carried_over(
-    facts: Facts,
+    facts: Preamble,
     number: int,
     cells: Sequence[str],
     header: Header,
-    scored_with: Callable[[Facts], Tally],
+    scored_with: Callable[[Preamble], Tally],
     warn: Warn,
-) -> Facts:
+) -> Preamble:
     """The facts, with a row of totals that stands above every deal as the starting totals."""
     with in_row(number):
         totals = totals_in_row(cells, header)
@@ -55,7 +61,7 @@ def with_carried_over(
             raise Problem(START_OR_SUM() if is_the_sum else TWO_STARTS())
     if not says_start(cells):
         warn_in_row(warn, number, CARRIED_OVER(totals=_listed(totals)))
-    return {**facts, "totals": Fact(number, [*map(str, totals)])}
+    return {**facts, "totals": PreambleRow(number, [*map(str, totals)])}
 
 
 def check_sum(

@@ -19,7 +19,7 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[-‐-―−_.,:;!?()/+*]", " ", bare).split())
 
 
-class Words:
+class Vocabulary:
     def __init__(self, spellings: dict[str, str]) -> None:
         listed = {key: text.split(", ") for key, text in spellings.items()}
         self.written = {key: words[0] for key, words in listed.items()}
@@ -35,7 +35,7 @@ class Words:
         return self._spellings[near[0]] if near and near[0] != plain(text) else None
 
 
-HEAD = Words(
+HEAD = Vocabulary(
     {
         "format": "Format, формат",
         "rules": "Rules, rule set, ruleset, house rules, variant, variation, template, zasady, "
@@ -51,10 +51,10 @@ HEAD = Words(
         "початковий рахунок, перенесення",
     }
 )
-GAME = Words({"game": "game, gra, игра, гра"})
+GAME = Vocabulary({"game": "game, gra, игра, гра"})
 """A label that may stand before the rules, but as well before a number or a title."""
-THOUSAND = Words({"name": "thousand, 1000, tysiąc, тысяча, тисяча"})
-COLUMNS = Words(
+THOUSAND = Vocabulary({"name": "thousand, 1000, tysiąc, тысяча, тисяча"})
+COLUMNS = Vocabulary(
     {
         "deal": "Deal, #, №, no, nr, lp, l.p., № п/п, № з/п, round, runda, rozdanie, номер, "
         "раунд, кон, раздача, сдача, роздача, партія",
@@ -70,7 +70,7 @@ COLUMNS = Words(
         "примечания, примечание, комментарий, нотатки, примітки, примітка, коментар",
     }
 )
-ASIDES = Words(
+ASIDES = Vocabulary(
     {
         "date": "date, day, data, dzień, дата, день",
         "time": "time, czas, godzina, время, час",
@@ -78,7 +78,7 @@ ASIDES = Words(
     }
 )
 """Headings that are never taken for a player's."""
-PARTS = Words(
+PARTS = Vocabulary(
     {
         "points": "points, card points, punkty, punkty z kart, oczka, очки, карточные очки, "
         "очки за карти",
@@ -89,13 +89,13 @@ PARTS = Words(
     }
 )
 """What may follow a player's name in the header."""
-YES_OR_NO = Words(
+YES_OR_NO = Vocabulary(
     {
         "yes": "yes, y, true, x, tak, prawda, да, истина, так",
         "no": "no, n, false, nie, fałsz, нет, ложь, ні",
     }
 )
-ABOUT_THE_DEAL = Words(
+ABOUT_THE_DEAL = Vocabulary(
     {
         "written-off": "write-off, writeoff, written off, bomba, rozpisanie, rozpisał, "
         "rozpisała, роспись, расписал, расписала, розпис, розписав, розписала, бомба",
@@ -121,7 +121,7 @@ ABOUT_THE_DEAL = Words(
         "контракт, зіграно",
     }
 )
-ABOUT_A_PLAYER = Words(
+ABOUT_A_PLAYER = Vocabulary(
     {
         "no-trick": "no trick, no tricks, bolt, bez lewy, bez lew, без взятки, без взяток, болт",
         "trick": "trick, lewa, взятка",

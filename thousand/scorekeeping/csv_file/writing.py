@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from thousand import words
+from thousand.parsing.spreadsheets import as_csv, defused
+from thousand.scorekeeping.check_points import card_points
 from thousand.scorekeeping.csv_file.vocabulary import (
     ABOUT_A_PLAYER,
     ABOUT_THE_DEAL,
@@ -13,11 +14,10 @@ from thousand.scorekeeping.csv_file.vocabulary import (
     HEAD,
     PARTS,
 )
-from thousand.scorekeeping.hauls import card_points
-from thousand.scorekeeping.model import FORMAT, Row, Take
-from thousand.scorekeeping.needs import Needs
+from thousand.scorekeeping.model import FORMAT, DealRow, Take
+from thousand.scorekeeping.required_fields import RequiredFields
 from thousand.scorekeeping.tally import Tally
-from thousand.spreadsheets import as_csv, defused
+from thousand.text import words
 
 
 def write_sheet(tally: Tally) -> str:
@@ -41,10 +41,12 @@ def write_sheet(tally: Tally) -> str:
 def _cells(tally: Tally, index: int, names: Sequence[str]) -> list[object]:
     rules, row = tally.sheet.rules, tally.sheet.rows[index]
     deal = tally.deals[index] if index < len(tally.deals) else None
-    needs = Needs(rules, deal.before, row) if deal else None
-    points = card_points(needs) if needs and needs.points else {}
+    required = RequiredFields(rules, deal.before, row) if deal else None
+    points = card_points(required) if required and required.points else {}
     # Partners' take goes in the column of the first of them who holds cards.
-    seats = sorted(range(len(names)), key=lambda seat: bool(needs and seat not in needs.seats))
+    seats = sorted(
+        range(len(names)), key=lambda seat: bool(required and seat not in required.seats)
+    )
     takes = {}
     for side in range(rules.sides):
         take, seat = row.take(side), next(s for s in seats if s % rules.sides == side)
@@ -64,13 +66,13 @@ def _cells(tally: Tally, index: int, names: Sequence[str]) -> list[object]:
     ]
 
 
-def _result(row: Row) -> str:
+def _result(row: DealRow) -> str:
     flags = {"blind": row.blind, "misdeal": row.misdeal, "third-bad-cut": row.third_bad_cut}
     keys = [row.kind, row.contra, *(key for key, is_set in flags.items() if is_set)]
     return " ".join(filter(None, map(ABOUT_THE_DEAL.written.get, keys)))
 
 
-def _player(row: Row, seat: int, take: Take) -> str:
+def _player(row: DealRow, seat: int, take: Take) -> str:
     keys = [] if take.points is None else [str(take.points)]
     keys += take.marriages
     for pile, marriages in (("drowned", take.drowned), ("captured", take.captured)):

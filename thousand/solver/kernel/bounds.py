@@ -12,13 +12,13 @@ from thousand.solver.kernel.model import (
     TRUMP_FIXED,
     WHOLE_SUIT,
     Board,
-    Position,
+    SearchState,
 )
 from thousand.solver.kernel.moves import hand_of, pairs_in
 
 
 @inlined
-def bounds(board: Board, at: Position) -> tuple[int, int]:
+def bounds(board: Board, at: SearchState) -> tuple[int, int]:
     prize = points_of(board, at.ours | at.theirs | at.stock) + board.last_prize
     our_pairs = their_pairs = 0
     for player in range(board.players):
@@ -71,7 +71,7 @@ def _worth(board: Board, pairs: int) -> int:
 
 
 @inlined
-def _winners(board: Board, at: Position, cards: int) -> int:
+def _winners(board: Board, at: SearchState, cards: int) -> int:
     """Those of the leader's cards that win one after another, trumps first, whatever is played."""
     others = (at.ours | at.theirs) & ~hand_of(board, at, at.turn)
     winners = 0
@@ -92,7 +92,7 @@ def _winners(board: Board, at: Position, cards: int) -> int:
 
 
 @inlined
-def _cashed(board: Board, at: Position, winners: int) -> int:
+def _cashed(board: Board, at: SearchState, winners: int) -> int:
     """The winners' points, and the least that the others can follow to them with."""
     if not winners:
         return 0

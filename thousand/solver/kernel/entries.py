@@ -11,7 +11,7 @@ from thousand.solver.kernel import table
 from thousand.solver.kernel.bits import points_of
 from thousand.solver.kernel.jit import entry, inner
 from thousand.solver.kernel.lines import play_line
-from thousand.solver.kernel.model import BOARD, NONE, START, Board, Position, Start
+from thousand.solver.kernel.model import BOARD, NONE, START, Board, SearchState, Start
 from thousand.solver.kernel.moves import cards_left, legal_moves
 from thousand.solver.kernel.search import exact_value
 
@@ -21,7 +21,7 @@ _INT = _numba.int64
 
 
 @inner
-def _set_up(board: Board, start: Start) -> Position:
+def _set_up(board: Board, start: Start) -> SearchState:
     """Put a deal on the board, and forget the one before."""
     ours = theirs = stock = 0
     for place in range(start.stock_size):
@@ -41,7 +41,7 @@ def _set_up(board: Board, start: Start) -> Position:
     for depth in range(len(board.killers)):
         board.killers[depth] = NONE
     board.nodes = 0
-    at = Position(
+    at = SearchState(
         ours,
         theirs,
         stock,
@@ -60,7 +60,7 @@ def _set_up(board: Board, start: Start) -> Position:
 
 
 @inner
-def _first_guess(board: Board, at: Position) -> int:
+def _first_guess(board: Board, at: SearchState) -> int:
     return points_of(board, at.ours | at.theirs | at.stock) // 2
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from thousand.solver.kernel.bits import beaters, count, lowest, suit_number, suit_of
 from thousand.solver.kernel.jit import inner
-from thousand.solver.kernel.model import MARRY, Board, Position, Start
+from thousand.solver.kernel.model import MARRY, Board, SearchState, Start
 from thousand.solver.kernel.moves import (
     after,
     cards_left,
@@ -26,7 +26,7 @@ from thousand.solver.kernel.search import exact_value, probe
 
 @inner
 def play_line(
-    board: Board, start: Start, at: Position, move: int, guess: int, hauls: Any, played: Any
+    board: Board, start: Start, at: SearchState, move: int, guess: int, hauls: Any, played: Any
 ) -> int:
     """Make the move and play on, filling in `hauls` and `played`. Gives the move's value."""
     for side in range(len(hauls)):
@@ -52,7 +52,7 @@ def play_line(
 
 
 @inner
-def _best_move(board: Board, at: Position, value: int) -> int:
+def _best_move(board: Board, at: SearchState, value: int) -> int:
     moves, depth = legal_moves(board, at), cards_left(at)
     size = count(moves)
     if size == 1:
@@ -72,7 +72,7 @@ def _best_move(board: Board, at: Position, value: int) -> int:
 
 
 @inner
-def _liking(board: Board, at: Position, move: int) -> int:
+def _liking(board: Board, at: SearchState, move: int) -> int:
     """Roughly the points that a move gains for its own player, or denies the defenders."""
     card = move & MARRY - 1
     suit, points = suit_of(card), board.points[card]

@@ -38,7 +38,7 @@ TABLE_BITS = 15
 """Half a megabyte. A larger table saves positions, but loses more by leaving the CPU cache."""
 
 
-class Position(NamedTuple):
+class SearchState(NamedTuple):
     ours: int
     """The cards in our hands."""
     theirs: int
@@ -70,7 +70,7 @@ START = _record(
     declarer=(),
     worth=SUITS,  # Of each marriage.
     taken=(SEATS, 3),  # Each side's card points, bonuses and tricks so far.
-    **dict.fromkeys(Position._fields[3:], ()),
+    **dict.fromkeys(SearchState._fields[3:], ()),
 )
 """A deal, as it is handed to the kernel."""
 

@@ -15,12 +15,12 @@ from thousand.solver.kernel.model import (
     TOO_EARLY,
     TRUMP_FIXED,
     Board,
-    Position,
+    SearchState,
 )
 
 
 @inlined
-def hand_of(board: Board, at: Position, player: int) -> int:
+def hand_of(board: Board, at: SearchState, player: int) -> int:
     may_hold: int = board.may_hold[player]
     return may_hold & (at.ours if board.allied[player] else at.theirs)
 
@@ -31,7 +31,7 @@ def next_player(board: Board, player: int) -> int:
 
 
 @inlined
-def cards_left(at: Position) -> int:
+def cards_left(at: SearchState) -> int:
     return count(at.ours | at.theirs | at.stock)
 
 
@@ -46,7 +46,7 @@ def pairs_in(board: Board, cards: int) -> int:
 
 
 @inlined
-def playable(board: Board, at: Position, hand: int) -> int:
+def playable(board: Board, at: SearchState, hand: int) -> int:
     if at.stock:
         return hand
     trumps = hand & at.trump
@@ -75,7 +75,7 @@ def playable(board: Board, at: Position, hand: int) -> int:
 
 
 @inlined
-def legal_moves(board: Board, at: Position) -> int:
+def legal_moves(board: Board, at: SearchState) -> int:
     """A mask with a bit for each move."""
     hand = hand_of(board, at, at.turn)
     cards = playable(board, at, hand)
@@ -85,7 +85,7 @@ def legal_moves(board: Board, at: Position) -> int:
 
 
 @inlined
-def after(board: Board, at: Position, move: int) -> tuple[Position, int]:
+def after(board: Board, at: SearchState, move: int) -> tuple[SearchState, int]:
     """The position after a move, and the points that the move brings us.
 
     After the last card of a trick, `winner` and `pot` still describe that trick.
@@ -118,6 +118,6 @@ def after(board: Board, at: Position, move: int) -> tuple[Position, int]:
             theirs |= second if board.allied[winner] else first
             stock &= ~(first | second)
         gain = (pot if ours else pot + board.last_prize) * board.allied[winner]
-    return Position(
+    return SearchState(
         ours, theirs, stock, turn, trump, next_trump, flags, played, led, best, winner, pot
     ), gain

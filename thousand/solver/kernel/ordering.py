@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from thousand.solver.kernel.bits import highest, suit_of
 from thousand.solver.kernel.jit import inlined
-from thousand.solver.kernel.model import MARRY, NONE, TOO_EARLY, Board, Position
+from thousand.solver.kernel.model import MARRY, NONE, TOO_EARLY, Board, SearchState
 from thousand.solver.kernel.moves import hand_of, pairs_in, playable
 from thousand.solver.kernel.promise import promise_of_lead, promise_of_marriage, promise_of_reply
 from thousand.solver.kernel.prospects import LOST, WON, answers, fate_of
@@ -42,7 +42,7 @@ def run_in(choice: int) -> int:
 
 
 @inlined
-def list_choices(board: Board, at: Position, depth: int, hint: int) -> int:
+def list_choices(board: Board, at: SearchState, depth: int, hint: int) -> int:
     """Fill `board.choices[depth]`, and tell how many there are. The hinted move ranks first."""
     hand = hand_of(board, at, at.turn)
     cards = playable(board, at, hand)

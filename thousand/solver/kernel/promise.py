@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.solver.kernel.bits import beaters, count, suit_number
 from thousand.solver.kernel.jit import inlined
-from thousand.solver.kernel.model import Board, Position
+from thousand.solver.kernel.model import Board, SearchState
 from thousand.solver.kernel.moves import cards_left
 from thousand.solver.kernel.prospects import LIKELY_WON
 
@@ -14,7 +14,9 @@ _REPLY = (0, 10, 60, 80)
 
 
 @inlined
-def promise_of_lead(board: Board, at: Position, card: int, fate: int, pairs: int, foes: int) -> int:
+def promise_of_lead(
+    board: Board, at: SearchState, card: int, fate: int, pairs: int, foes: int
+) -> int:
     """Cash rich winners, repeat what worked, keep a marriage whole and attack the foes' own."""
     allied, pair = board.allied[at.turn], board.pair[suit_number(card)]
     promise = _LEAD[fate] - 2 * count(foes)
@@ -32,14 +34,14 @@ def promise_of_lead(board: Board, at: Position, card: int, fate: int, pairs: int
 
 
 @inlined
-def promise_of_marriage(board: Board, at: Position, card: int) -> int:
+def promise_of_marriage(board: Board, at: SearchState, card: int) -> int:
     """What announcing adds to the lead. A defender gains nothing here but the change of trump."""
     worth: int = board.worth[suit_number(card)]
     return (150 if board.allied[at.turn] else 20) + worth * 3 // 8
 
 
 @inlined
-def promise_of_reply(board: Board, at: Position, card: int, fate: int, pairs: int) -> int:
+def promise_of_reply(board: Board, at: SearchState, card: int, fate: int, pairs: int) -> int:
     """Fatten a trick that is won, starve one that is lost, and keep marriages, trumps and tops."""
     allied = board.allied[at.turn]
     points: int = board.points[card]

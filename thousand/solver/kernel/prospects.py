@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.solver.kernel.bits import beaters
 from thousand.solver.kernel.jit import inlined
-from thousand.solver.kernel.model import Board, Position
+from thousand.solver.kernel.model import Board, SearchState
 from thousand.solver.kernel.moves import hand_of, next_player
 
 # A trick's fate, for the side of the player to move. `WON` and `LOST` hold in every line of play.
@@ -12,7 +12,7 @@ LOST, LIKELY_LOST, LIKELY_WON, WON = range(4)
 
 
 @inlined
-def answers(board: Board, at: Position, led: int) -> tuple[int, int]:
+def answers(board: Board, at: SearchState, led: int) -> tuple[int, int]:
     """The cards that might yet win the trick: those of the mover's friends, and of their foes."""
     friends = foes = 0
     player = at.turn
@@ -30,12 +30,12 @@ def answers(board: Board, at: Position, led: int) -> tuple[int, int]:
 
 
 @inlined
-def takes_over(at: Position, card: int) -> bool:
+def takes_over(at: SearchState, card: int) -> bool:
     return not at.played or beaters(at.best, at.trump) >> card & 1 != 0
 
 
 @inlined
-def fate_of(board: Board, at: Position, card: int, friends: int, foes: int) -> int:
+def fate_of(board: Board, at: SearchState, card: int, friends: int, foes: int) -> int:
     """The fate of the trick if this card is played, given the `answers` to it."""
     if takes_over(at, card):
         ahead, better = True, beaters(card, at.trump)

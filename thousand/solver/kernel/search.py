@@ -5,13 +5,13 @@ from __future__ import annotations
 from thousand.solver.kernel import table
 from thousand.solver.kernel.bounds import bounds
 from thousand.solver.kernel.jit import inner
-from thousand.solver.kernel.model import NONE, UNBOUNDED, Board, Position
+from thousand.solver.kernel.model import NONE, UNBOUNDED, Board, SearchState
 from thousand.solver.kernel.moves import after, cards_left
 from thousand.solver.kernel.ordering import list_choices, move_in, run_in, take_best
 
 
 @inner
-def probe(board: Board, at: Position, need: int) -> int:
+def probe(board: Board, at: SearchState, need: int) -> int:
     """Can we take `need` points? A result that high is a lower bound; any other, an upper bound.
 
     Numba can cache a recursive function only if it calls itself directly and with the very same
@@ -70,7 +70,7 @@ def probe(board: Board, at: Position, need: int) -> int:
 
 
 @inner
-def exact_value(board: Board, at: Position, guess: int) -> int:
+def exact_value(board: Board, at: SearchState, guess: int) -> int:
     """Stride away from the guess until the value is hemmed in, and then close on it."""
     least, most = 0, UNBOUNDED
     need, stride = max(guess, 1), 0

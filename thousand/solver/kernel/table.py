@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from thousand.solver.kernel.bits import count, lowest
 from thousand.solver.kernel.jit import inlined
-from thousand.solver.kernel.model import CARDS, NONE, TABLE_BITS, UNBOUNDED, Board, Position
+from thousand.solver.kernel.model import CARDS, NONE, TABLE_BITS, UNBOUNDED, Board, SearchState
 from thousand.solver.kernel.moves import cards_left
 
 _SCRAMBLE = 0x2545F4914F6CDD1D
@@ -17,7 +17,7 @@ _VALUE = UNBOUNDED - 1
 
 
 @inlined
-def clear(board: Board, at: Position) -> None:
+def clear(board: Board, at: SearchState) -> None:
     """Empty as much of the table as this position can use: less is quicker, and stays in cache."""
     bits = min(4 + cards_left(at) // 2, TABLE_BITS)
     board.table_shift = 64 - bits
@@ -26,7 +26,7 @@ def clear(board: Board, at: Position) -> None:
 
 
 @inlined
-def key_of(at: Position) -> int:
+def key_of(at: SearchState) -> int:
     """Within one deal, the two sides' cards tell every hand and the stock."""
     state = lowest(at.trump | 1 << CARDS) << 5 | at.flags << 2 | at.turn
     return state << 2 * CARDS | at.theirs << CARDS | at.ours

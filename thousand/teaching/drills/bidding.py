@@ -11,18 +11,18 @@ from thousand.engine.game import Game
 from thousand.engine.marriages import marriages_in
 from thousand.engine.phases.bids import NEEDS_MARRIAGE
 from thousand.engine.view import View
-from thousand.phrases import N_, Phrase, Reason
 from thousand.policy import suggest
 from thousand.rules import Rules
 from thousand.teaching import facts
 from thousand.teaching.decide import ASK_ALLOWED, Decide
-from thousand.teaching.drills.making import Kind, dealt, listed, moments, turns
+from thousand.teaching.drills.generating import DrillKind, dealt, listed, moments, turns
 from thousand.teaching.give import Give
 from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
 from thousand.teaching.play_a_card import ASK_WORTH
 from thousand.teaching.position import Position
 from thousand.teaching.question import WhoDeclares
 from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import N_, Phrase, Reason
 
 FORCED = Phrase("drill-forced", "The player after the dealer holds {bid} without speaking. {ask}")
 UNDER_STOCK = Phrase("drill-under-stock", "The card under the stock is {card}. {ask}")
@@ -147,23 +147,23 @@ def _give(rules: Rules, lot: Random, *, goal: str) -> Task | None:
     return Give(Position.of(game), goal=goal, ask=ask, hints=hints)
 
 
-def _numbers(verb: str, goal: str) -> Kind:
-    return Kind(
+def _numbers(verb: str, goal: str) -> DrillKind:
+    return DrillKind(
         partial(_number, verb=verb, goal=goal),
         fits=lambda rules: goal != "highest" or _cap(rules, verb),
     )
 
 
 BIDS = (
-    Kind(_who_declares),
+    DrillKind(_who_declares),
     _numbers("bid", "lowest"),
     _numbers("bid", "highest"),
     _numbers("bid", "legal"),
 )
 TALON = (
-    Kind(partial(_give, goal="keep-marriages"), 60, lambda rules: not rules.marriages.aces),
+    DrillKind(partial(_give, goal="keep-marriages"), 60, lambda rules: not rules.marriages.aces),
     _numbers("contract", "legal"),
-    Kind(partial(_give, goal="cheapest"), 60),
+    DrillKind(partial(_give, goal="cheapest"), 60),
     _numbers("contract", "lowest"),
     _numbers("contract", "highest"),
 )

@@ -7,16 +7,16 @@ from random import Random
 from thousand.engine.cards import DECK, RANKS, Card, Cards, Suit
 from thousand.engine.marriages import CARDS_OF, marriages_in, pairs_in
 from thousand.engine.scoring.sheet import rounded
-from thousand.phrases import N_
 from thousand.rules import Rules
 from thousand.teaching.count_points import Count, CountMarriages
-from thousand.teaching.drills.making import MOST_TRICKS_SHOWN, Kind, dealt, drawn, moments
+from thousand.teaching.drills.generating import MOST_TRICKS_SHOWN, DrillKind, dealt, drawn, moments
 from thousand.teaching.pick_cards import Order
 from thousand.teaching.pick_in_hand import PickMarriages
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.position import Position
 from thousand.teaching.question import WhichTrump
 from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import N_
 
 ROUND = N_("Add up these cards, and round the sum as a defender would.")
 
@@ -89,14 +89,14 @@ def _trump_shows_in_tricks(rules: Rules) -> bool:
     return plain and marriages.announce == "by-leading"
 
 
-ORDER = Kind(_order)
+ORDER = DrillKind(_order)
 POINTS = (
-    Kind(_count),
-    Kind(_cheapest),
-    Kind(_count_and_round, fits=lambda rules: rules.scoring.round_to > 1),
+    DrillKind(_count),
+    DrillKind(_cheapest),
+    DrillKind(_count_and_round, fits=lambda rules: rules.scoring.round_to > 1),
 )
 MARRIAGES = (
-    Kind(_pick_marriages),
-    Kind(_which_trump, 40, _trump_shows_in_tricks),
-    Kind(_count_marriages),
+    DrillKind(_pick_marriages),
+    DrillKind(_which_trump, 40, _trump_shows_in_tricks),
+    DrillKind(_count_marriages),
 )

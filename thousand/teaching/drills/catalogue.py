@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from thousand.phrases import Phrase, Problem, Reason
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
@@ -18,15 +17,16 @@ from thousand.teaching.drills import (
     tricks,
     variations,
 )
-from thousand.teaching.drills.making import Kind, for_an_ordinary_deal
+from thousand.teaching.drills.generating import DrillKind, for_an_ordinary_deal
 from thousand.teaching.task import Task
+from thousand.text.phrases import Phrase, Problem, Reason
 
 NO_TALON = Phrase("drill-no-talon", "These rules have no talon.")
 TALON_GIVEN = Phrase("drill-talon-given", "Under these rules the whole talon is given away.")
 NO_BARREL = Phrase("drill-no-barrel", "These rules have no barrel and no lock.")
 NOTHING_FOUND = Phrase("drill-nothing-found", "These deals held no clear-cut exercise.")
 
-KINDS: dict[str, tuple[Kind, ...]] = {
+KINDS: dict[str, tuple[DrillKind, ...]] = {
     "rank": tricks.RANK,
     "points": cards.POINTS,
     "bids": bidding.BIDS,
@@ -77,7 +77,7 @@ def drill(skill: str, rules: Rules, seed: int) -> Task:
     raise NothingFound(NOTHING_FOUND())
 
 
-def _in_turn(skill: str, rules: Rules, seed: int, lot: Random) -> Iterator[tuple[Kind, Rules]]:
+def _in_turn(skill: str, rules: Rules, seed: int, lot: Random) -> Iterator[tuple[DrillKind, Rules]]:
     tables = [rules]
     if skill == "variations":
         is_the_course = rules.settings() == built_in(DEFAULT).settings()

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from thousand.engine.game import Game
 from thousand.engine.phases.stakes import NamingContract, name_contract
-from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.teaching import moves
 from thousand.teaching.decide import Decide
-from thousand.teaching.drills.making import transplanted
+from thousand.teaching.drills.generating import transplanted
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.task import Task
+from thousand.text.phrases import Problem
 
 
 class Tables(NamedTuple):

@@ -10,17 +10,17 @@ from thousand.engine.cards import DECK, NO_CARDS, Card, Cards, Suit
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.phases.announcing import announced
 from thousand.engine.standing import opening
-from thousand.phrases import Phrase
 from thousand.rules import Rules
 from thousand.teaching.count_points import Count
 from thousand.teaching.drills import tricks
 from thousand.teaching.drills.cards import ROUND
 from thousand.teaching.drills.contrast import Pose, Tables
-from thousand.teaching.drills.making import drawn
+from thousand.teaching.drills.generating import drawn
 from thousand.teaching.pick_cards import PickWinner
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.task import LEARNER, Task, trick_of
+from thousand.text.phrases import Phrase
 
 CHEAPEST = Phrase("drill-cheapest-legal", "Of the cards that you may play, play the cheapest.")
 LED_AS_MARRIAGE = Phrase(

@@ -7,14 +7,14 @@ from math import gcd
 from random import Random
 from typing import Any
 
-from thousand.phrases import Counted, Phrase
 from thousand.rules import Rules
 from thousand.teaching.drills import scoring
 from thousand.teaching.drills.contrast import Pose, Tables
-from thousand.teaching.drills.scoring import Case, Source, per_seat, totals
+from thousand.teaching.drills.scoring import ScoringCase, Source, per_seat, totals
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import Counted, Phrase
 
 BY_HOW_MUCH = Phrase("drill-change", "By how much does your total change?")
 FALLEN_TWICE = Phrase("drill-fallen-twice", "You have fallen from the barrel twice before. {ask}")
@@ -35,14 +35,14 @@ EARLIER_WRITE_OFFS = Counted(
 )
 
 
-def _sinking(rules: Rules, lot: Random) -> Case:
+def _sinking(rules: Rules, lot: Random) -> ScoringCase:
     assert rules.game.dump_truck
     case = scoring.declaring(rules, lot)
     total = case.result.contract - rules.game.dump_truck.at
     return case._replace(standing={"totals": totals(rules, lot, {LEARNER: total})})
 
 
-def _declaring_below(height: int, rules: Rules, lot: Random) -> Case:
+def _declaring_below(height: int, rules: Rules, lot: Random) -> ScoringCase:
     before = totals(rules, lot, {LEARNER: height - 10 * lot.randint(1, 6)})
     return scoring.declaring(rules, lot)._replace(standing={"totals": before})
 
@@ -57,7 +57,7 @@ NEAR_THE_PIT = Source(
 )
 
 
-def _counted_by(rules: Rules, case: Case) -> Case:
+def _counted_by(rules: Rules, case: ScoringCase) -> ScoringCase:
     """A counter starts again at each penalty, and these rules may have charged one already."""
     standing = dict(case.standing)
     for name in ("bolts", "no_wins"):
@@ -66,7 +66,7 @@ def _counted_by(rules: Rules, case: Case) -> Case:
     return case._replace(standing=standing)
 
 
-def _is_told(tables: Tables, case: Case) -> bool:
+def _is_told(tables: Tables, case: ScoringCase) -> bool:
     """Whether their sheet and the question tell all that either table would need to know."""
     standing, barrel = case.standing, tables.theirs.barrel
     for name in ("bolts", "no_wins"):
@@ -79,7 +79,7 @@ def _is_told(tables: Tables, case: Case) -> bool:
     return not used or (bool(barrel.at) and used < min(limits))
 
 
-def _pose(tables: Tables, case: Case) -> Pose | None:
+def _pose(tables: Tables, case: ScoringCase) -> Pose | None:
     """The case must be possible at their table, and start from the same totals at both."""
     theirs, before = tables.theirs, case.standing.get("totals")
     if any(case.result.contract not in rules.ladder for rules in tables):
@@ -123,7 +123,7 @@ def write_off(tables: Tables, lot: Random, *, repeated: bool = False) -> Pose | 
     earlier = lot.choice(penalties).every - 1
     standing = {"write_offs": per_seat(theirs, {LEARNER: earlier})}
     preface = partial(EARLIER_WRITE_OFFS, n=earlier) if earlier else None
-    return _pose(tables, Case(Result(lot.choice(theirs.ladder[:3])), standing, preface))
+    return _pose(tables, ScoringCase(Result(lot.choice(theirs.ladder[:3])), standing, preface))
 
 
 def on_the_barrel(tables: Tables, lot: Random, *, when: str) -> Pose | None:

@@ -10,17 +10,17 @@ from thousand.engine.cards import DECK, NO_CARDS, Cards, Suit
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import marriages_in
 from thousand.engine.view import View
-from thousand.phrases import N_, Counted, Phrase, Who
 from thousand.policy.knowledge import Knowledge
 from thousand.rules import Rules
 from thousand.teaching import moves
 from thousand.teaching.count_points import CountOut
-from thousand.teaching.drills.making import Kind, after_stock, dealt, drawn, turns
+from thousand.teaching.drills.generating import DrillKind, after_stock, dealt, drawn, turns
 from thousand.teaching.ending import Ending
 from thousand.teaching.pick_in_hand import PickMasters
 from thousand.teaching.position import Position
 from thousand.teaching.question import WhoHolds
 from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import N_, Counted, Phrase, Who
 
 HOW_MANY = Phrase(
     "drill-how-many", "Count the {suit} that are neither in your hand nor already played."
@@ -137,5 +137,8 @@ def _ending(rules: Rules, lot: Random, *, declaring: bool) -> Task | None:
     return task
 
 
-COUNTING = (Kind(_masters), Kind(_who_holds, 40, _tricks_tell), Kind(_count_out))
-ENDINGS = (Kind(partial(_ending, declaring=True), 80), Kind(partial(_ending, declaring=False), 80))
+COUNTING = (DrillKind(_masters), DrillKind(_who_holds, 40, _tricks_tell), DrillKind(_count_out))
+ENDINGS = (
+    DrillKind(partial(_ending, declaring=True), 80),
+    DrillKind(partial(_ending, declaring=False), 80),
+)

@@ -8,15 +8,15 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.teaching.drills import contrast_calls as calls
 from thousand.teaching.drills import contrast_play as play
 from thousand.teaching.drills import contrast_scores as scores
 from thousand.teaching.drills import scoring
 from thousand.teaching.drills.contrast import Draw, Pose, Tables, posed, right_answers
-from thousand.teaching.drills.making import for_an_ordinary_deal
+from thousand.teaching.drills.generating import for_an_ordinary_deal
 from thousand.teaching.task import Task
+from thousand.text.phrases import Problem
 
 Search = tuple[tuple[Draw, int], ...]
 """Ways to draw a situation, each with its number of tries."""

@@ -19,15 +19,14 @@ from thousand.engine.game import Game
 from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
-from thousand.phrases import Phrase
 from thousand.policy import suggest
 from thousand.rules import Rules
-from thousand.teaching import keys, moves
+from thousand.teaching import coach_answers, moves
 from thousand.teaching.decide import Decide
 from thousand.teaching.drills import bidding, scoring
-from thousand.teaching.drills.making import (
+from thousand.teaching.drills.generating import (
     MOST_TRICKS_SHOWN,
-    Kind,
+    DrillKind,
     after_stock,
     dealt,
     listed,
@@ -37,6 +36,7 @@ from thousand.teaching.drills.making import (
 from thousand.teaching.give import GIVING_UP, Give
 from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import Phrase
 
 CLEAR_BID, CLEAR_CARD = 12, 6
 """The points that each wrong answer must lose, beyond the coach's margin of error."""
@@ -58,16 +58,16 @@ Start = Callable[[Rules, Random], dict[str, Any]]
 """The standing before the deal."""
 
 
-class Sorted(NamedTuple):
+class JudgedMoves(NamedTuple):
     right: list[Action]
     wrong: list[Action]
     """Those that are clearly wrong. A close call is in neither list."""
 
 
-def _sorted(view: View, clear: int, among: Sequence[Action]) -> Sorted:
-    advice, sound = coach.advise(view), keys.sound_moves(view)
+def _sorted(view: View, clear: int, among: Sequence[Action]) -> JudgedMoves:
+    advice, sound = coach.advise(view), coach_answers.sound_moves(view)
     options = [option for option in advice.options if option.action in among]
-    return Sorted(
+    return JudgedMoves(
         [o.action for o in options if o.action in sound and o.loss < clear / 2],
         [o.action for o in options if o.action not in sound and o.loss - o.loss_margin >= clear],
     )
@@ -94,9 +94,9 @@ def _choosing(
     why: dict[str, Any] = {}
     if by_totals:
         level = transplanted(game, standing=opening(game.rules, dealer=game.standing.dealer))
-        if right in keys.sound_moves(level.view(LEARNER)):
+        if right in coach_answers.sound_moves(level.view(LEARNER)):
             return None
-        why = {"why": ONLY_NOW(fact=keys.about(view, right, right=True))}
+        why = {"why": ONLY_NOW(fact=coach_answers.about(view, right, right=True))}
     asked = MIND_TOTALS(ask=ask()) if any(game.totals) else ask()
     worded = bidding.in_auction(asked, view) if view.phase == "auction" else asked
     return Decide(Position.of(game), best=str(right), among=listed(shown), ask=worded, **why)
@@ -164,7 +164,7 @@ def _gifts(rules: Rules, lot: Random, *, giving_up: bool) -> Task | None:
     if len(spare) > 5 or not _steady_plan(game) <= spare:
         return None
     answers = {a: a.card or str(a) for a in view.actions if a.card or a == WRITE_OFF}
-    sound = {answers.get(action) for action in keys.sound_moves(view)}
+    sound = {answers.get(action) for action in coach_answers.sound_moves(view)}
     clear = _sorted(view, CLEAR_CARD, view.actions).wrong
     open_to_doubt = {answer for action, answer in answers.items() if action not in clear}
     if not sound <= spare or len(open_to_doubt) > 4:
@@ -203,18 +203,21 @@ def _raises(rules: Rules) -> bool:
     return rules.layout.raises
 
 
-HAND_VALUE = (Kind(_bid, 80), Kind(_contract, 40, _raises))
+HAND_VALUE = (DrillKind(_bid, 80), DrillKind(_contract, 40, _raises))
 GIFTS = (
-    *[Kind(partial(_gifts, giving_up=False), 200)] * 2,
-    Kind(partial(_gifts, giving_up=True), 60, lambda rules: rules.talon.write_off != "off"),
+    *[DrillKind(partial(_gifts, giving_up=False), 200)] * 2,
+    DrillKind(partial(_gifts, giving_up=True), 60, lambda rules: rules.talon.write_off != "off"),
 )
-DEFENCE = (Kind(partial(_defence, leading=True), 60), Kind(partial(_defence, leading=False), 60))
+DEFENCE = (
+    DrillKind(partial(_defence, leading=True), 60),
+    DrillKind(partial(_defence, leading=False), 60),
+)
 BARREL_TACTICS = (
-    Kind(partial(_bid, start=_at_the_hurdle, by_totals=True), 60),
-    Kind(partial(_contract, start=_below_the_hurdle), 40, _raises),
-    Kind(partial(_bid, start=partial(_at_the_hurdle, side=LEARNER + 1), by_totals=True), 30),
-    Kind(partial(_contract, start=_at_the_hurdle), 40, _raises),
-    Kind(partial(_bid, start=_below_the_hurdle, by_totals=True), 40),
+    DrillKind(partial(_bid, start=_at_the_hurdle, by_totals=True), 60),
+    DrillKind(partial(_contract, start=_below_the_hurdle), 40, _raises),
+    DrillKind(partial(_bid, start=partial(_at_the_hurdle, side=LEARNER + 1), by_totals=True), 30),
+    DrillKind(partial(_contract, start=_at_the_hurdle), 40, _raises),
+    DrillKind(partial(_bid, start=_below_the_hurdle, by_totals=True), 40),
 )
-LOOSE_BARREL_TACTICS = Kind(partial(_bid, start=_at_the_hurdle), 60)
+LOOSE_BARREL_TACTICS = DrillKind(partial(_bid, start=_at_the_hurdle), 60)
 """For rules under which the totals seldom change the answer."""

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from thousand.engine.cards import DECK, Cards, Suit
 from thousand.engine.marriages import value_of
-from thousand.phrases import Counted, Phrase, Reason
 from thousand.rules import Rules
-from thousand.teaching.drills.making import Kind, drawn
+from thousand.teaching.drills.generating import DrillKind, drawn
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import Counted, Phrase, Reason
 
 ASKS = {
     ("score", False): Phrase("drill-score", "What do you score for this deal?"),
@@ -32,7 +32,7 @@ EARLIER_BOLTS = Counted(
 )
 
 
-class Case(NamedTuple):
+class ScoringCase(NamedTuple):
     """A deal, and how things stood before it. With no standing, only its score is asked."""
 
     result: Result
@@ -89,49 +89,49 @@ def totals(rules: Rules, lot: Random, given: dict[int, int]) -> list[int]:
     return per_seat(rules, usual | given)
 
 
-def declaring(rules: Rules, lot: Random) -> Case:
-    return Case(_played(rules, lot, LEARNER), {})
+def declaring(rules: Rules, lot: Random) -> ScoringCase:
+    return ScoringCase(_played(rules, lot, LEARNER), {})
 
 
-def defending(rules: Rules, lot: Random) -> Case:
-    return Case(_played(rules, lot, _opponent(rules, lot)), {})
+def defending(rules: Rules, lot: Random) -> ScoringCase:
+    return ScoringCase(_played(rules, lot, _opponent(rules, lot)), {})
 
 
-def adding_up(rules: Rules, lot: Random) -> Case:
-    return Case(_any_deal(rules, lot), {"totals": totals(rules, lot, {})})
+def adding_up(rules: Rules, lot: Random) -> ScoringCase:
+    return ScoringCase(_any_deal(rules, lot), {"totals": totals(rules, lot, {})})
 
 
-def writing_off(rules: Rules, lot: Random) -> Case:
+def writing_off(rules: Rules, lot: Random) -> ScoringCase:
     declarer = lot.choice((LEARNER, _opponent(rules, lot)))
     result = Result(lot.choice(rules.ladder[:3]), declarer=declarer)
     if rules.talon.write_off != "bomba":
-        return Case(result, {})
+        return ScoringCase(result, {})
     earlier = lot.randint(0, 1)
     counts = {"write_offs": per_seat(rules, {declarer: earlier})}
-    return Case(result, counts, LATER_BOMBA if earlier else FIRST_BOMBA)
+    return ScoringCase(result, counts, LATER_BOMBA if earlier else FIRST_BOMBA)
 
 
-def bolting(rules: Rules, lot: Random) -> Case:
+def bolting(rules: Rules, lot: Random) -> ScoringCase:
     assert rules.penalties.bolts
     earlier = max(rules.penalties.bolts.every - lot.choice((1, 1, 2)), 0)
     result = _played(rules, lot, _opponent(rules, lot), trickless=True)
     standing = {"totals": totals(rules, lot, {}), "bolts": per_seat(rules, {LEARNER: earlier})}
-    return Case(result, standing, partial(EARLIER_BOLTS, n=earlier) if earlier else None)
+    return ScoringCase(result, standing, partial(EARLIER_BOLTS, n=earlier) if earlier else None)
 
 
-def failing(rules: Rules, lot: Random) -> Case:
+def failing(rules: Rules, lot: Random) -> ScoringCase:
     assert rules.penalties.no_wins
     earlier = per_seat(rules, {LEARNER: rules.penalties.no_wins.every - 1})
     standing = {"totals": totals(rules, lot, {}), "no_wins": earlier}
-    return Case(_played(rules, lot, LEARNER), standing)
+    return ScoringCase(_played(rules, lot, LEARNER), standing)
 
 
-def arriving(rules: Rules, lot: Random) -> Case:
+def arriving(rules: Rules, lot: Random) -> ScoringCase:
     total = (rules.barrel.at or rules.barrel.pit or 0) - 10 * lot.randint(1, 8)
-    return Case(_any_deal(rules, lot), {"totals": totals(rules, lot, {LEARNER: total})})
+    return ScoringCase(_any_deal(rules, lot), {"totals": totals(rules, lot, {LEARNER: total})})
 
 
-def sitting(rules: Rules, lot: Random) -> Case:
+def sitting(rules: Rules, lot: Random) -> ScoringCase:
     barrel = rules.barrel
     assert barrel.at
     given = {LEARNER: barrel.at}
@@ -142,16 +142,16 @@ def sitting(rules: Rules, lot: Random) -> Case:
         "tries_used": lot.choice((0, barrel.tries - 1, barrel.tries - 1)) if barrel.tries else 0,
         "falls": per_seat(rules, {LEARNER: lot.choice((0, 0, 2)) * barrel.third_fall_to_zero}),
     }
-    return Case(_any_deal(rules, lot), standing)
+    return ScoringCase(_any_deal(rules, lot), standing)
 
 
-def locked(rules: Rules, lot: Random) -> Case:
+def locked(rules: Rules, lot: Random) -> ScoringCase:
     assert rules.game.lock
     total = min(rules.game.lock + 10 * lot.randint(-3, 7), rules.game.target - 10)
-    return Case(_any_deal(rules, lot), {"totals": totals(rules, lot, {LEARNER: total})})
+    return ScoringCase(_any_deal(rules, lot), {"totals": totals(rules, lot, {LEARNER: total})})
 
 
-def dumping(rules: Rules, lot: Random) -> Case:
+def dumping(rules: Rules, lot: Random) -> ScoringCase:
     assert rules.game.dump_truck
     case = defending(rules, lot)
     total = min(rules.game.dump_truck.at - case.task(rules).total, rules.game.target - 10)
@@ -159,7 +159,7 @@ def dumping(rules: Rules, lot: Random) -> Case:
 
 
 class Source(NamedTuple):
-    case: Callable[[Rules, Random], Case]
+    case: Callable[[Rules, Random], ScoringCase]
     fits: Callable[[Rules], object] = lambda rules: True
     shows: tuple[str, ...] = ()
     """The learner's lines must have one of these reasons, if any are given."""
@@ -188,5 +188,5 @@ def _make(source: Source, rules: Rules, lot: Random) -> Task | None:
     return task if shown or not source.shows else None
 
 
-SCORING = tuple(Kind(partial(_make, source), fits=source.fits) for source in PLAIN)
-BARREL = tuple(Kind(partial(_make, source), fits=source.fits) for source in SPECIAL)
+SCORING = tuple(DrillKind(partial(_make, source), fits=source.fits) for source in PLAIN)
+BARREL = tuple(DrillKind(partial(_make, source), fits=source.fits) for source in SPECIAL)

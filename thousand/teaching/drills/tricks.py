@@ -10,14 +10,14 @@ from thousand.engine.cards import DECK, Cards, Suit
 from thousand.engine.duties import Turn, duty_against, playable
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.tricks import Trick
-from thousand.phrases import Phrase
 from thousand.rules import Rules
 from thousand.teaching.drills.cards import ORDER
-from thousand.teaching.drills.making import Kind, after_stock, drawn
+from thousand.teaching.drills.generating import DrillKind, after_stock, drawn
 from thousand.teaching.pick_cards import PickWinner
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.task import Task, trick_of
+from thousand.text.phrases import Phrase
 
 WHO_WINS = Phrase("drill-winner", "The card on the left was led. Tap the card that wins.")
 WIN = Phrase("drill-win", "You play last. Win the trick.")
@@ -120,17 +120,17 @@ def _follow(rules: Rules, lot: Random) -> Task | None:
     return PickLegal(**play.arguments(PICK_LEGAL, rules)) if tempts else None
 
 
-RANK = (ORDER, Kind(_winner_in_one_suit), Kind(partial(_win, ruffing=False), 600))
+RANK = (ORDER, DrillKind(_winner_in_one_suit), DrillKind(partial(_win, ruffing=False), 600))
 WINNER = (
-    Kind(partial(_winner_among_suits, ruffed=True)),
-    Kind(partial(_winner_among_suits, ruffed=False)),
-    Kind(partial(_win, ruffing=True), 600),
+    DrillKind(partial(_winner_among_suits, ruffed=True)),
+    DrillKind(partial(_winner_among_suits, ruffed=False)),
+    DrillKind(partial(_win, ruffing=True), 600),
 )
 DUTIES = (
-    Kind(partial(_duty, duty="beat"), fits=lambda rules: rules.tricks.beat != "no"),
-    Kind(partial(_duty, duty="trump"), fits=lambda rules: rules.tricks.trump != "no"),
-    Kind(_follow),
-    Kind(
+    DrillKind(partial(_duty, duty="beat"), fits=lambda rules: rules.tricks.beat != "no"),
+    DrillKind(partial(_duty, duty="trump"), fits=lambda rules: rules.tricks.trump != "no"),
+    DrillKind(_follow),
+    DrillKind(
         partial(_duty, duty="overtrump"),
         2000,
         lambda rules: rules.tricks.overtrump != "no" and rules.layout.players > 2,

@@ -7,15 +7,15 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from thousand.phrases import Phrase
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT, built_ins
 from thousand.teaching.drills import contrast_calls, contrast_play, contrast_scores, scoring
 from thousand.teaching.drills.contrast import Draw, Tables, posed, right_answers
-from thousand.teaching.drills.making import Kind
+from thousand.teaching.drills.generating import DrillKind
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.task import Task
+from thousand.text.phrases import Phrase
 
 OTHER_NUMBER = Phrase("drill-other-number", "By the course's rules the answer would be {number}.")
 OTHER_CARDS = Phrase("drill-other-cards", "By the course's rules you would play {cards:or}.")
@@ -54,8 +54,8 @@ def _unlike_the_course(draw: Draw, rules: Rules, lot: Random) -> Task | None:
     return task
 
 
-def _kind(draw: Draw, tries: int, fits: Callable[[Rules], object]) -> Kind:
-    return Kind(partial(_unlike_the_course, draw), tries, fits)
+def _kind(draw: Draw, tries: int, fits: Callable[[Rules], object]) -> DrillKind:
+    return DrillKind(partial(_unlike_the_course, draw), tries, fits)
 
 
 def _differs(rules: Rules, group: str) -> bool:

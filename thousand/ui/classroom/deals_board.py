@@ -8,27 +8,27 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand import words
 from thousand.classroom import same_deals
-from thousand.classroom.desk import Desk
-from thousand.classroom.plan import Item
-from thousand.classroom.ranking import Entry, Mistake, Ranking, commonest_mistakes
+from thousand.classroom.class_editor import ClassEditor
+from thousand.classroom.plan import PlanItem
+from thousand.classroom.ranking import Mistake, Ranking, RankingEntry, commonest_mistakes
 from thousand.coach.reasons import reasons_for
 from thousand.engine.view import View
 from thousand.storage.database import Database
 from thousand.teaching.task import LEARNER
-from thousand.ui.coaching.warning import cost_in_words
-from thousand.ui.markup import render
-from thousand.ui.play.choices import label
-from thousand.ui.play.narration import bid_in_words, calls_made
+from thousand.text import words
+from thousand.text.words import _
+from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import when
-from thousand.ui.scene import Pile, Spot, as_held, seat_names, trump_fact
-from thousand.words import _
+from thousand.ui.table.choices import label
+from thousand.ui.table.coaching.warning import cost_in_words
+from thousand.ui.table.narration import bid_in_words, calls_made
+from thousand.ui.table.scene import Pile, Spot, as_held, seat_names, trump_fact
 
 MOST_BARS = 6
 
 
-class Told(NamedTuple):
+class MistakeText(NamedTuple):
     mistake: Mistake
     when: str
     auction: str
@@ -40,11 +40,11 @@ class Told(NamedTuple):
     cost: str
 
 
-def told(entries: Sequence[Entry]) -> list[Told]:
+def told(entries: Sequence[RankingEntry]) -> list[MistakeText]:
     return [_told(mistake) for mistake in commonest_mistakes(entries)]
 
 
-def _told(mistake: Mistake) -> Told:
+def _told(mistake: Mistake) -> MistakeText:
     view = mistake.before.view(LEARNER)
     names = seat_names(view.rules.layout.seats)
     marks = {mistake.made.card: ["wrong"], mistake.better.card: ["hint"]}
@@ -53,7 +53,7 @@ def _told(mistake: Mistake) -> Told:
     facts = [_("Deal {number}", number=mistake.number), when(view)]
     if view.trump:
         facts.append("{0.label}: {0.value}".format(trump_fact(view.trump)))
-    return Told(
+    return MistakeText(
         mistake,
         " · ".join(facts),
         _auction(view, names),
@@ -78,15 +78,15 @@ def _auction(view: View, names: Sequence[str]) -> str:
 _rankings: dict[tuple[Database, str], Ranking] = {}
 
 
-def ranking_of(desk: Desk, item: Item) -> Ranking:
+def ranking_of(class_editor: ClassEditor, item: PlanItem) -> Ranking:
     """The same one at each pulse, since it remembers what it has replayed."""
-    boards, key = same_deals.boards(desk.room, item), (desk.database, item.id)
+    boards, key = same_deals.boards(class_editor.snapshot, item), (class_editor.database, item.id)
     if key not in _rankings or _rankings[key].boards != boards:
-        _rankings[key] = Ranking(desk.database, boards)
+        _rankings[key] = Ranking(class_editor.database, boards)
     return _rankings[key]
 
 
-def _spread(entries: Sequence[Entry]) -> list[tuple[str, int]]:
+def _spread(entries: Sequence[RankingEntry]) -> list[tuple[str, int]]:
     """How many ended on each total, the best first. Neighbours are joined to keep it short."""
     counts = Counter(each.points for each in entries if each.finished)
     totals = sorted(counts, reverse=True)
@@ -101,11 +101,11 @@ def _spread(entries: Sequence[Entry]) -> list[tuple[str, int]]:
     ]
 
 
-def on_projector(desk: Desk, item: Item) -> Markup:
-    entries = ranking_of(desk, item).entries(desk.members())
-    revealed = desk.room.focus.revealed == item.id
+def on_projector(class_editor: ClassEditor, item: PlanItem) -> Markup:
+    entries = ranking_of(class_editor, item).entries(class_editor.members())
+    revealed = class_editor.snapshot.focus.revealed == item.id
     return render(
-        "deals_projected",
+        "classroom/deals_projected",
         finished=sum(each.finished for each in entries),
         count=len(entries),
         spread=_spread(entries) if revealed else None,

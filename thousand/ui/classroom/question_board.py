@@ -7,24 +7,24 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand import words
+from thousand.classroom.answer_values import AnswerValue
 from thousand.classroom.questions import Poll, offered
-from thousand.classroom.worth import Value
-from thousand.phrases import Phrase
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.decide import InPosition
+from thousand.teaching.decide import PositionTask
 from thousand.teaching.ending import Ending
-from thousand.teaching.notebooks import Step
+from thousand.teaching.notebooks import LessonStep
 from thousand.teaching.question import Question
 from thousand.teaching.task import LEARNER, Task
-from thousand.ui.lessons.board import Board
-from thousand.ui.lessons.figures import drawn
-from thousand.ui.lessons.panel import ExercisePanel, stilled
-from thousand.ui.markup import render
-from thousand.ui.play.choices import label
-from thousand.ui.scene import as_held, seat_names
-from thousand.words import _
+from thousand.text import words
+from thousand.text.phrases import Phrase
+from thousand.text.words import _
+from thousand.ui.course.exercises.board import ExerciseBoard
+from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.course.exercises.panel import ExercisePanel, read_only
+from thousand.ui.kit.markup import render
+from thousand.ui.table.choices import label
+from thousand.ui.table.scene import as_held, seat_names
 
 ONE_LAYOUT = Phrase(
     "question-one-layout", "The tricks below are for one way that the hidden cards could lie."
@@ -39,7 +39,7 @@ class QuestionTable(ExercisePanel):
         super().__init__(attempt, hints=False)
         self._marks = marks or {}
 
-    def _board(self) -> Board:
+    def _board(self) -> ExerciseBoard:
         board, marks = super()._board(), self._marks
         for spot in board.scene.spots():
             spot.allowed = True
@@ -51,10 +51,10 @@ class QuestionTable(ExercisePanel):
         return board
 
     def still(self) -> Markup:
-        return stilled(self.render())
+        return read_only(self.render())
 
 
-def setting(step: Step) -> list[Markup]:
+def setting(step: LessonStep) -> list[Markup]:
     """The lesson's prose without its headings, which tend to state the moral."""
     cells = [Markup(_HEADING.sub("", drawn(cell))) for cell in step.prose]
     if isinstance(step.task, Ending):
@@ -62,12 +62,12 @@ def setting(step: Step) -> list[Markup]:
     return cells
 
 
-def name_of(step: Step) -> str:
+def name_of(step: LessonStep) -> str:
     """What tells it from others that ask the same: its heading, or else the learner's cards."""
     for cell in step.prose:
         if isinstance(cell, str) and (heading := _HEADING.search(drawn(cell))):
             return Markup(heading[1]).striptags()
-    if not isinstance(step.task, InPosition):
+    if not isinstance(step.task, PositionTask):
         return ""
     view = step.task.game.view(LEARNER)
     return " ".join(map(words.card_label, as_held(view.hand, view.rules)))
@@ -110,12 +110,12 @@ def error_in_words(poll: Poll, task: Task) -> str:
     return _("The commonest error: {answer}", answer=labels(task)[error])
 
 
-class Row(NamedTuple):
+class AnswerRow(NamedTuple):
     answer: str
     label: str
     learners: int
     right: bool
-    value: Value | None
+    value: AnswerValue | None
 
 
 def _about_values(task: Task | None) -> tuple[str, str]:
@@ -135,7 +135,7 @@ def tally(poll: Poll, task: Task | None, own: str | None = None, most: int = 12)
     asked, counts = poll.asked, poll.counts
     values = asked.worth.values if asked.worth and task else {}
     rows = [
-        Row(answer, words_, counts[answer], answer in asked.right, values.get(answer))
+        AnswerRow(answer, words_, counts[answer], answer in asked.right, values.get(answer))
         for answer, words_ in (labels(task) if task else asked.labels).items()
     ]
     rows.sort(key=lambda row: (-row.learners, not row.right))
@@ -144,7 +144,7 @@ def tally(poll: Poll, task: Task | None, own: str | None = None, most: int = 12)
     kept = first if len(rows) <= most else first[: most - 1]
     heading, about = _about_values(task) if values else ("", "")
     return render(
-        "question_tally",
+        "classroom/question_tally",
         rows=[row for row in rows if row in kept],
         others=sum(row.learners for row in rows if row not in kept),
         largest=max(counts.values(), default=1),

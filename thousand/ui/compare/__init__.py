@@ -1,1 +1,1 @@
-"""The views of the comparison. Each module that `ui.pages.compare` lists has a `View`."""
+"""The comparison of rule sets, and getting ready for another table."""

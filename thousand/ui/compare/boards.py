@@ -6,24 +6,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from thousand import scores, words
 from thousand.engine.actions import Action
 from thousand.engine.cards import Card, Cards
 from thousand.engine.game import Game
 from thousand.engine.view import View
 from thousand.rules import Rules
-from thousand.ui.lessons.board import in_a_row
-from thousand.ui.play.choices import Choices, label
-from thousand.ui.play.felt import aims_in, in_play, scene_of
-from thousand.ui.play.narration import story
-from thousand.ui.play.prompts import prompt
-from thousand.ui.scene import Choice, Fact, Pile, Scene, Spot, as_held, seat_names, trump_fact
+from thousand.text import scores, words
+from thousand.text.words import _
+from thousand.ui.course.exercises.board import in_a_row
+from thousand.ui.table.choices import Choices, label
+from thousand.ui.table.felt import aims_in, in_play, scene_of
+from thousand.ui.table.narration import story
+from thousand.ui.table.prompts import prompt
+from thousand.ui.table.scene import Choice, Fact, Pile, Scene, Spot, as_held, seat_names, trump_fact
 from thousand.variants.observation import observe
 from thousand.variants.provenance import caveat
 from thousand.variants.rule_set import RuleSet
-from thousand.variants.steps import YOU, Step, asked
+from thousand.variants.steps import YOU, TriedMove, asked
 from thousand.variants.wording import stated
-from thousand.words import _
 
 PLAY = Action("play")
 
@@ -47,8 +47,8 @@ class Panel:
     told: list[str] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     piles: list[Pile] = field(default_factory=list)
-    entries: list[scores.Entry] = field(default_factory=list)
-    standings: list[scores.Side] = field(default_factory=list)
+    entries: list[scores.ScoreEntry] = field(default_factory=list)
+    standings: list[scores.SideScore] = field(default_factory=list)
     rules: list[tuple[str, str]] = field(default_factory=list)
     """Each with its caveat, if it needs one."""
 
@@ -124,12 +124,12 @@ def offer(scene: Scene, moves: Sequence[Action], marks: dict[Action, str], game:
     return choices
 
 
-def standings(game: Game, seats: Sequence[int]) -> list[scores.Side]:
+def standings(game: Game, seats: Sequence[int]) -> list[scores.SideScore]:
     sides = scores.sides(game.standing, game.rules, names_at(game))
     return [sides[side] for side in dict.fromkeys(map(game.standing.side, seats))]
 
 
-def news(step: Step) -> list[str]:
+def news(step: TriedMove) -> list[str]:
     """The sentences that a step adds to the story of the deal."""
     names = names_at(step.after)
     told = story(step.after.view(YOU), names)
@@ -137,7 +137,7 @@ def news(step: Step) -> list[str]:
     return told[len(before) :]
 
 
-def refuse(panel: Panel, step: Step) -> None:
+def refuse(panel: Panel, step: TriedMove) -> None:
     panel.allowed = step.refusal is None
     if step.refusal:
         panel.told = [words.say(step.refusal, names_at(step.before))]

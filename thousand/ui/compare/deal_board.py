@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thousand import words
 from thousand.engine.actions import Action
+from thousand.text import words
+from thousand.text.words import _
 from thousand.ui.compare import boards
 from thousand.ui.compare.boards import Label, Panel
-from thousand.ui.play.choices import Choices, label
-from thousand.ui.play.felt import in_play
-from thousand.ui.play.narration import story
-from thousand.ui.scene import Fact, Scene
-from thousand.variants.in_step import InStep
-from thousand.variants.steps import YOU, Step, attempt, seats_apart
-from thousand.words import _
+from thousand.ui.table.choices import Choices, label
+from thousand.ui.table.felt import in_play
+from thousand.ui.table.narration import story
+from thousand.ui.table.scene import Fact, Scene
+from thousand.variants.lockstep import Lockstep
+from thousand.variants.steps import YOU, TriedMove, attempt, seats_apart
 
 _MOST_TOLD = 4
 
@@ -33,8 +33,8 @@ class DealBoard(NamedTuple):
 
 
 def board_of(
-    tables: InStep,
-    before: InStep | None,
+    tables: Lockstep,
+    before: Lockstep | None,
     move: Action | None,
     labels: Sequence[Label],
     causes: Sequence[str],
@@ -57,7 +57,7 @@ def board_of(
         for setting in causes:
             panel.state(setting, games[at].rules)
     told = [story(game.view(YOU), names) for game in games]
-    news = boards.news(Step(before.games[0], first)) if before else told[0]
+    news = boards.news(TriedMove(before.games[0], first)) if before else told[0]
     return DealBoard(
         scene,
         choices,
@@ -75,7 +75,7 @@ def board_of(
     )
 
 
-def moves_offered(tables: InStep) -> list[Action]:
+def moves_offered(tables: Lockstep) -> list[Action]:
     """What either table allows, and every card in a trick, so that each can say why not."""
     view, aim = tables.games[0].view(YOU), boards.aim_of(tables.games[0])
     cards = [aim._replace(card=card) for card in view.hand if in_play(view)]
@@ -87,13 +87,13 @@ def moves_offered(tables: InStep) -> list[Action]:
     return sorted(moves, key=lambda move: move.value if isinstance(move.value, int) else 0)
 
 
-def _points(tables: InStep) -> list[Fact]:
+def _points(tables: Lockstep) -> list[Fact]:
     one, two = (game.view(YOU) for game in tables.games)
     alike = one.tricks and one.points(YOU) == two.points(YOU)
     return [Fact(_("Your points"), words.number(one.points(YOU)))] if alike else []
 
 
-def _fill(panel: Panel, tables: InStep, at: int, move: Action | None) -> None:
+def _fill(panel: Panel, tables: Lockstep, at: int, move: Action | None) -> None:
     game, other = tables.games[at], tables.games[1 - at]
     seats = range(game.rules.layout.seats)
     if game.turn is None:

@@ -6,22 +6,22 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from thousand import scores, words
 from thousand.engine.actions import Action
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.scorekeeping import offence_example
+from thousand.text import scores, words
+from thousand.text.words import _
 from thousand.ui.compare import boards
 from thousand.ui.compare.boards import Label, Panel
-from thousand.ui.component import Component, Event
-from thousand.ui.markup import render
-from thousand.ui.play.choices import Choices, label
-from thousand.ui.scene import Choice, Scene, seat_names
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
+from thousand.ui.table.choices import Choices, label
+from thousand.ui.table.scene import Choice, Scene, seat_names
+from thousand.variants.demonstrations import GO_ON, Demonstration, demonstration, offence_rules
 from thousand.variants.dormancy import dormant
-from thousand.variants.steps import YOU, Step
-from thousand.variants.witnesses import GO_ON, Witness, offence_rules, witness
+from thousand.variants.steps import YOU, TriedMove
 from thousand.variants.wording import stated
-from thousand.words import _
 
 _MOST_TOLD = 4
 
@@ -45,11 +45,11 @@ class ExampleBoards(Component):
     ) -> None:
         self.setting = setting if setting in CATALOGUE else setting.rpartition(".")[0]
         self._real, self._labels = (rules_a, rules_b), labels
-        self._witness: Witness | None = None
+        self._demonstration: Demonstration | None = None
         if self.setting.startswith("offences."):
             self._kind, self._played = offence_rules(self.setting, rules_a, rules_b)
         else:
-            found = self._witness = witness(self.setting, rules_a, rules_b)
+            found = self._demonstration = demonstration(self.setting, rules_a, rules_b)
             one, two = (table.start.rules for table in found.tables)
             self._kind, self._played = found.kind, (one, two)
         self.move: Action | None = None
@@ -60,7 +60,7 @@ class ExampleBoards(Component):
             self.play(event.value)
 
     def play(self, notation: str) -> None:
-        offered = self._witness.moves if self._witness else (GO_ON,)
+        offered = self._demonstration.moves if self._demonstration else (GO_ON,)
         self.move = next((move for move in offered if str(move) == notation), self.move)
 
     def _headings(self) -> Sequence[Label]:
@@ -77,9 +77,13 @@ class ExampleBoards(Component):
         for panel, real, played in zip(panels, self._real, self._played, strict=True):
             asleep = self.setting in dormant(real)
             panel.state(self.setting, played if nearest or asleep else real)
-        shown = self._position(self._witness, panels) if self._witness else self._offence(panels)
+        shown = (
+            self._position(self._demonstration, panels)
+            if self._demonstration
+            else self._offence(panels)
+        )
         return render(
-            "example_boards",
+            "compare/example_boards",
             setting=self.setting,
             kind=self._kind,
             move=self.move,
@@ -92,7 +96,7 @@ class ExampleBoards(Component):
             **shown,
         )
 
-    def _position(self, found: Witness, panels: list[Panel]) -> dict[str, object]:
+    def _position(self, found: Demonstration, panels: list[Panel]) -> dict[str, object]:
         games = [table.start for table in found.tables]
         names, scene = boards.names_at(games[0]), boards.common_scene(games)
         marks = {self.move: "chosen"} if self.move else {found.key: "hint"}
@@ -129,7 +133,7 @@ class ExampleBoards(Component):
                 own = [line for line in example.lines if line.seat == side]
                 lines = [(line.points, words.say(line.reason, names)) for line in own]
                 total = example.totals[side]
-                panel.entries += [scores.Entry(name, total, total, lines)] if lines else []
+                panel.entries += [scores.ScoreEntry(name, total, total, lines)] if lines else []
             panel.told = [boards.next_deal(example.next_dealer, names)] if self.move else []
         return {
             "caption": words.say(examples[0].entry, seat_names(self._played[0].layout.seats)),
@@ -144,7 +148,7 @@ def _go_on() -> Choices:
     return Choices(others=[Choice(_("See what follows"), str(GO_ON))])
 
 
-def _seats_shown(found: Witness) -> list[int]:
+def _seats_shown(found: Demonstration) -> list[int]:
     """Those whose score the setting changes, and those whom the position gives a start."""
     totals = zip(*(table.start.totals for table in found.tables), strict=False)
     started = {seat for seat, each in enumerate(totals) if any(each)}
@@ -152,7 +156,7 @@ def _seats_shown(found: Witness) -> list[int]:
     return sorted({*found.seats, *(() if earlier_deals else started)}) or [YOU]
 
 
-def _show(panel: Panel, step: Step, other: Step, seats: Sequence[int]) -> None:
+def _show(panel: Panel, step: TriedMove, other: TriedMove, seats: Sequence[int]) -> None:
     if step.refusal or other.refusal:
         boards.refuse(panel, step)
     if step.refusal:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from thousand.teaching.drills.habits import Trap
 from thousand.ui.compare.habit_panel import HabitPanel
 from thousand.ui.compare.visit_page import VisitPage
-from thousand.ui.pages.page import Visitor
-from thousand.ui.pages.rounds import InRounds
+from thousand.ui.course.round_page import InRounds
+from thousand.ui.page.base import Visitor
 
 
 class HabitPage(InRounds[Trap], VisitPage):

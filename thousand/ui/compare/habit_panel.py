@@ -10,19 +10,19 @@ from thousand.teaching.attempt import Attempt
 from thousand.teaching.drills.contrast_play import PickWinnerUntold
 from thousand.teaching.drills.habits import Trap
 from thousand.teaching.pick_cards import PickWinner
-from thousand.ui.lessons.board import Board, laid_out
-from thousand.ui.lessons.drill_panel import DrillPanel
-from thousand.ui.lessons.panel import Response
-from thousand.ui.scene import Note
+from thousand.text.words import _, translate
+from thousand.ui.course.exercises.board import ExerciseBoard, laid_out
+from thousand.ui.course.exercises.drill_panel import DrillPanel
+from thousand.ui.course.exercises.panel import LearnerResponse
+from thousand.ui.table.scene import Note
 from thousand.variants.wording import stated
-from thousand.words import _, translate
 
 PRINCIPLE = 2
 """The hint that gives the rule."""
 
 
 @laid_out.register
-def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> Board:
+def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> ExerciseBoard:
     board = laid_out.dispatch(PickWinner)(task, attempt)
     if not attempt.solved:
         board.scene.facts = []
@@ -30,7 +30,7 @@ def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> Board:
 
 
 class HabitPanel(DrillPanel):
-    def __init__(self, trap: Trap, theirs: Rules, store: Callable[[Response], None]) -> None:
+    def __init__(self, trap: Trap, theirs: Rules, store: Callable[[LearnerResponse], None]) -> None:
         super().__init__(Attempt(trap.task), store)
         self.trap, self._theirs = trap, theirs
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from thousand.rules import Rules
-from thousand.ui.component import Component
-from thousand.ui.markup import render
+from thousand.ui.kit.component import Component
+from thousand.ui.kit.markup import render
 from thousand.variants.measuring.impacts import missing
 from thousand.variants.measuring.runs import Run, run_of_trials
 
@@ -32,7 +32,7 @@ class RunBar(Component):
             return Markup()
         # A run that ends now is drawn once more, as the rest of the page may be drawn already.
         run.keep_going()
-        return render("measuring_bar", failed=run.failed, percent=int(100 * run.progress))
+        return render("compare/measuring_bar", failed=run.failed, percent=int(100 * run.progress))
 
 
 class MeasuringBar(RunBar):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import combinations
 
+from thousand.ui.compare.base_page import ComparisonPage
 from thousand.ui.compare.boards import Label
-from thousand.ui.compare.comparison import Comparison
-from thousand.ui.pages.page import Visitor
+from thousand.ui.page.base import Visitor
 from thousand.variants.differences import Difference, differences
 
 Pair = tuple[int, int]
@@ -18,7 +18,7 @@ def notation(pair: Pair) -> str:
     return f"{pair[0] + 1}-{pair[1] + 1}"
 
 
-class PairView(Comparison):
+class PairView(ComparisonPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self.differences: dict[Pair, list[Difference]] = {

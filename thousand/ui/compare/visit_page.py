@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
-from thousand.ui.compare.comparison import Comparison
+from thousand.text.words import translate
+from thousand.ui.compare.base_page import ComparisonPage
 from thousand.ui.compare.measuring_bar import MeasuringBar
-from thousand.ui.pages.page import Visitor
+from thousand.ui.page.base import Visitor
 from thousand.variants import measuring, provenance
 from thousand.variants.dependents import told_together
 from thousand.variants.differences import Difference, differences
 from thousand.variants.rule_set import RuleSet
-from thousand.words import translate
 
 
 class Sentence(NamedTuple):
@@ -30,7 +30,7 @@ def _side(setting: str, rule_set: RuleSet, other: RuleSet) -> list[Sentence]:
     ]
 
 
-class Told(NamedTuple):
+class DifferenceText(NamedTuple):
     """One difference, in the reader's language."""
 
     setting: str
@@ -39,7 +39,7 @@ class Told(NamedTuple):
     theirs: list[Sentence]
 
 
-class VisitPage(Comparison):
+class VisitPage(ComparisonPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self.sets = self.sets[:2]
@@ -60,9 +60,9 @@ class VisitPage(Comparison):
         both = self.known.rules, self.theirs.rules
         return [each.setting for each in measuring.ordered(self._differences, both)]
 
-    def told(self, setting: str) -> Told:
+    def told(self, setting: str) -> DifferenceText:
         known, theirs = _side(setting, *self.sets), _side(setting, *reversed(self.sets))
-        return Told(setting, translate(CATALOGUE[setting].title), known, theirs)
+        return DifferenceText(setting, translate(CATALOGUE[setting].title), known, theirs)
 
     @property
     def rules_in_force(self) -> Rules:

@@ -5,31 +5,34 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from thousand.rules import Rules
-from thousand.words import _
+from thousand.text.words import _
 
 
-class Row(NamedTuple):
+class ReferenceRow(NamedTuple):
     title: str
     lines: list[str]
     figure: str = ""
     setting: str = ""
 
 
-def basics(group: str, rules: Rules) -> list[Row]:
+def basics(group: str, rules: Rules) -> list[ReferenceRow]:
     if group == "tricks":
         return _tricks(rules)
     return _scoring(rules) if group == "scoring" else []
 
 
-def _tricks(rules: Rules) -> list[Row]:
+def _tricks(rules: Rules) -> list[ReferenceRow]:
     following = [_("You must play a card of the suit led if you have one.")]
     if rules.layout.stock:
         following.append(_("This and the other duties apply only once the stock is used up."))
     winning = _("The highest trump wins, or else the highest card of the suit led.")
-    return [Row(_("Winning a trick"), [winning]), Row(_("Following suit"), following)]
+    return [
+        ReferenceRow(_("Winning a trick"), [winning]),
+        ReferenceRow(_("Following suit"), following),
+    ]
 
 
-def _scoring(rules: Rules) -> list[Row]:
+def _scoring(rules: Rules) -> list[ReferenceRow]:
     """Where a house rule replaces one of these sentences, its own row says so."""
     declarer = [_("Card points and marriages together must reach the contract.")]
     if not rules.scoring.actual_points:
@@ -37,4 +40,4 @@ def _scoring(rules: Rules) -> list[Row]:
     if not rules.penalties.crosses:
         declarer.append(_("A failed contract loses its value."))
     defence = _("They score the card points and marriages that they take.")
-    return [Row(_("Declarer"), declarer), Row(_("Defenders"), [defence])]
+    return [ReferenceRow(_("Declarer"), declarer), ReferenceRow(_("Defenders"), [defence])]

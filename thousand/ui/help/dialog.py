@@ -5,9 +5,9 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from thousand.rules import Rules
-from thousand.ui.component import Component
 from thousand.ui.help.panel import REFERENCE, WORDS, HelpPanel
-from thousand.ui.markup import render
+from thousand.ui.kit.component import Component
+from thousand.ui.kit.markup import render
 
 
 class HelpDialog(Component):
@@ -18,4 +18,4 @@ class HelpDialog(Component):
         return self._panel
 
     def render(self) -> Markup:
-        return render("help_dialog", panel=self._panel.render())
+        return render("help/dialog", panel=self._panel.render())

@@ -6,16 +6,16 @@ from itertools import count
 
 from markupsafe import Markup
 
-from thousand import words
 from thousand.engine.cards import Suit
 from thousand.glossary import Term, shipped_glossary
 from thousand.glossary.search import MOST_LETTERS, search
-from thousand.phrases import N_
 from thousand.rules import Rules
 from thousand.teaching.notebooks import shipped_course
-from thousand.ui.component import Component, Event
+from thousand.text import words
+from thousand.text.phrases import N_
 from thousand.ui.help import reference
-from thousand.ui.markup import render
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
 
 WORDS, REFERENCE = "words", "reference"
 TABS = {REFERENCE: N_("Quick reference"), WORDS: N_("Words")}
@@ -58,7 +58,7 @@ class HelpPanel(Component):
 
     def render(self) -> Markup:
         return render(
-            "help",
+            "help/panel",
             key=self._key,
             tabs=TABS,
             tab=self.tab,
@@ -70,7 +70,7 @@ class HelpPanel(Component):
     def _reference(self) -> Markup:
         rules = self._rules
         return render(
-            "reference",
+            "help/reference",
             rules=rules,
             title=words.rules_title(rules),
             sections=reference.sections(rules),
@@ -80,7 +80,7 @@ class HelpPanel(Component):
     def _list(self) -> Markup:
         terms = self._glossary.terms.values()
         return render(
-            "terms",
+            "help/terms",
             language=words.language(),
             topics=self._glossary.topics.values(),
             found=search(terms, self.typed) if self.typed.strip() else None,
@@ -91,7 +91,7 @@ class HelpPanel(Component):
         if (term := self.term) is None:
             return None
         return render(
-            "entry",
+            "help/entry",
             term=term,
             language=words.language(),
             language_name=words.language_name,

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from thousand import words
 from thousand.engine.phases.bids import highest_within
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES, Setting
 from thousand.rules.templates import DEFAULT
-from thousand.ui.help.basics import Row, basics
+from thousand.text import words
+from thousand.text.words import translate
+from thousand.ui.help.basics import ReferenceRow, basics
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import sentences
-from thousand.words import translate
 
 _PLAIN = (
     *("auction.minimum", "auction.step", "auction.cap"),
@@ -41,7 +41,7 @@ _TOLD_WHEN_OFF = (
 class Section(NamedTuple):
     group: str
     title: str
-    rows: list[Row]
+    rows: list[ReferenceRow]
 
 
 def is_base_game(rules: Rules) -> bool:
@@ -64,15 +64,15 @@ def sections(rules: Rules) -> list[Section]:
     ]
 
 
-def _rows(about: Setting, value: Any, rules: Rules) -> list[Row]:
+def _rows(about: Setting, value: Any, rules: Rules) -> list[ReferenceRow]:
     """One row, or none for a rule that is not played."""
     name, title = about.name, translate(about.title)
     if (value is None or value is False) and name not in _TOLD_WHEN_OFF:
         return []
     if type(value) is not int:
-        return [Row(title, sentences(name, rules), "", name)]
+        return [ReferenceRow(title, sentences(name, rules), "", name)]
     lines = [] if name in _PLAIN else [translate(about.explanation)]
     if about.key.replace("_", "-") in rules.auction.named:
         lines.append(translate(about.note))
     figure = words.number(highest_within(value, rules) if name == "auction.cap" else value)
-    return [Row(title, lines, figure, name)]
+    return [ReferenceRow(title, lines, figure, name)]

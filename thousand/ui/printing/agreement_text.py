@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thousand import words
 from thousand.rules.settings import CATALOGUE
+from thousand.text import words
+from thousand.text.words import _, ngettext, translate
 from thousand.variants import provenance, wording
 from thousand.variants.dependents import told_together
 from thousand.variants.rule_set import RuleSet, default_names
-from thousand.words import _, ngettext, translate
 
 STAR = "*"
 LONGEST_NAME = 80

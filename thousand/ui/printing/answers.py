@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from math import comb
 
-from thousand import words
 from thousand.engine.notation import parse_card
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.decide import Decide
@@ -12,15 +11,16 @@ from thousand.teaching.ending import Ending
 from thousand.teaching.give import Give
 from thousand.teaching.moves import action_for
 from thousand.teaching.task import Task
-from thousand.teaching.typed_numbers import Typed
-from thousand.ui.lessons.board import Board, laid_out
-from thousand.ui.play.choices import label
-from thousand.ui.scene import seat_names
-from thousand.words import _
+from thousand.teaching.typed_numbers import NumberTask
+from thousand.text import words
+from thousand.text.words import _
+from thousand.ui.course.exercises.board import ExerciseBoard, laid_out
+from thousand.ui.table.choices import label
+from thousand.ui.table.scene import seat_names
 
 
-def answer_label(task: Task, board: Board, answer: str) -> str:
-    if isinstance(task, Typed):
+def answer_label(task: Task, board: ExerciseBoard, answer: str) -> str:
+    if isinstance(task, NumberTask):
         return words.number(int(answer))
     if option := next((each for each in board.options if each.answer == answer), None):
         return option.label
@@ -37,7 +37,7 @@ def answers(task: Task) -> list[list[str]]:
         return [sorted(plan) for plan in task.plans]
     if isinstance(task, Ending):
         return [_played_on(task, [first]) for first in task.due(())]
-    if len(solution) > 1 or isinstance(task, Typed):
+    if len(solution) > 1 or isinstance(task, NumberTask):
         return [solution]
     board = laid_out(task, Attempt(task))
     offered = [spot.card for spot in board.scene.spots() if spot.card and (spot.action or spot.do)]

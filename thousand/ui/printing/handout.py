@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from thousand import words
 from thousand.engine.cards import Card
+from thousand.text import words
 
 Tone = Literal["heading", "strong", "plain", "faint"]
 
@@ -29,7 +29,7 @@ class CardRow(NamedTuple):
     faces: list[Face]
 
 
-class Grid(NamedTuple):
+class RuledTable(NamedTuple):
     """A ruled table."""
 
     rows: list[list[str]]
@@ -40,7 +40,7 @@ class Grid(NamedTuple):
     headed: bool = True
 
 
-Block = list[Text | CardRow | Grid]
+Block = list[Text | CardRow | RuledTable]
 """What stays together in one column."""
 
 

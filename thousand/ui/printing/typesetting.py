@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import accumulate
 
-from thousand.ui.printing.handout import Block, CardRow, Grid, Handout, Text
+from thousand.ui.printing.handout import Block, CardRow, Handout, RuledTable, Text
 from thousand.ui.printing.paper import (
     FAINT,
     FULL,
@@ -70,7 +70,7 @@ class _Piece:
                 paper.centre(face.caption, middle, top + CARD_HEIGHT + 1.5, small)
             self.height += CARD_HEIGHT + 4 + 9 * captioned
 
-    def _grid(self, grid: Grid) -> None:
+    def _grid(self, grid: RuledTable) -> None:
         paper, top = self.paper, self.height
         edges = [self._width * x / sum(grid.shares) for x in accumulate(grid.shares, initial=0.0)]
         for number, row in enumerate(grid.rows):

@@ -8,26 +8,26 @@ from itertools import count
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from thousand import words
 from thousand.engine.cards import Cards
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.count_points import CountMarriages
-from thousand.teaching.decide import InPosition
+from thousand.teaching.decide import PositionTask
 from thousand.teaching.figures import Bars, Show
-from thousand.teaching.notebooks import Lesson, Step, title_and_summary
+from thousand.teaching.notebooks import Lesson, LessonStep, title_and_summary
 from thousand.teaching.question import Question
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.task import Task
-from thousand.teaching.typed_numbers import Typed
-from thousand.ui.lessons import panel  # noqa: F401 - it registers every kind of board
-from thousand.ui.lessons.board import Board, laid_out, said
+from thousand.teaching.typed_numbers import NumberTask
+from thousand.text import words
+from thousand.text.words import _
+from thousand.ui.course.exercises import panel  # noqa: F401 - it registers every kind of board
+from thousand.ui.course.exercises.board import ExerciseBoard, laid_out, said
 from thousand.ui.printing.answers import answers_in_words
-from thousand.ui.printing.at_the_table import marriage_values
-from thousand.ui.printing.handout import Block, CardRow, Grid, Handout, Text, card_row, face
-from thousand.ui.scene import Spot
-from thousand.words import _
+from thousand.ui.printing.handout import Block, CardRow, Handout, RuledTable, Text, card_row, face
+from thousand.ui.printing.table_handouts import marriage_values
+from thousand.ui.table.scene import Spot
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -37,11 +37,11 @@ def _plain(node: SyntaxTreeNode) -> str:
     return "".join(" " if each.type == "softbreak" else each.content for each in leaves)
 
 
-def _markdown_parts(node: SyntaxTreeNode) -> Iterator[Text | Grid]:
+def _markdown_parts(node: SyntaxTreeNode) -> Iterator[Text | RuledTable]:
     """Asides are for the screen."""
     if node.type == "table":
         rows = [list(map(_plain, row.children)) for row in node.walk() if row.type == "tr"]
-        yield Grid(rows, [1.0] * len(rows[0]))
+        yield RuledTable(rows, [1.0] * len(rows[0]))
     elif node.type in ("heading", "paragraph"):
         yield Text(_plain(node), "heading" if node.type == "heading" else "plain")
     elif node.type != "blockquote":
@@ -49,7 +49,7 @@ def _markdown_parts(node: SyntaxTreeNode) -> Iterator[Text | Grid]:
             yield from _markdown_parts(child)
 
 
-def _introduction(number: int, step: Step) -> Block:
+def _introduction(number: int, step: LessonStep) -> Block:
     """A figure of cards may hold what the exercise turns on. Of the charts, only bars fit."""
     block: Block = []
     for piece in step.prose:
@@ -63,7 +63,7 @@ def _introduction(number: int, step: Step) -> Block:
             ]
             block += [
                 Text(words.translate(piece.caption), "faint"),
-                Grid(rows, [4, 1], headed=False),
+                RuledTable(rows, [4, 1], headed=False),
             ]
     headings = [each for each in block if isinstance(each, Text) and each.tone == "heading"]
     title = Text(" ".join([f"{number}.", *(each.text for each in headings)]), "strong")
@@ -80,7 +80,7 @@ def _pile(task: Task, caption: str, spots: Sequence[Spot]) -> CardRow:
     return CardRow(caption or (_("Trick") if is_trick else ""), faces)
 
 
-def _history(board: Board) -> Block:
+def _history(board: ExerciseBoard) -> Block:
     rows = [
         [name, *("›" * e.led + e.card + "*" * e.married + "✓" * e.won for e in entries)]
         for name, entries in board.history
@@ -91,11 +91,11 @@ def _history(board: Board) -> Block:
     shares = [1.1, *[1.0] * (len(rows[0]) - 1)]
     return [
         Text(f"{_('Tricks so far')}: {' · '.join(key)}", "faint"),
-        Grid(rows, shares, headed=False),
+        RuledTable(rows, shares, headed=False),
     ]
 
 
-def _position(task: Task, board: Board) -> Block:
+def _position(task: Task, board: ExerciseBoard) -> Block:
     scene = board.scene
     block: Block = [Text(" · ".join(f"{f.label}: {f.value}" for f in scene.facts), "faint")]
     for plate in scene.plates:
@@ -114,12 +114,12 @@ def _position(task: Task, board: Board) -> Block:
     labels = [each.label for each in (*board.choices.numbers, *board.choices.others)]
     labels += [each.label for each in board.options]
     block.append(Text(" ".join(f"☐ {label} ".replace(" ", "\u00a0") for label in labels)))
-    if isinstance(task, Typed):
+    if isinstance(task, NumberTask):
         block.append(Text(f"{words.translate(task.label)}: __________"))
     return block
 
 
-def numbered(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, Step]]:
+def numbered(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, LessonStep]]:
     """Each step with its number, and before a lesson's first its title."""
     numbers = count(1)
     for lesson in lessons:
@@ -130,7 +130,7 @@ def numbered(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, Step]]:
 
 def _gives_away(later: Task, task: Task) -> bool:
     """Whether `later` goes on with the same deal, and so shows the move that `task` asks for."""
-    if not isinstance(task, InPosition) or not isinstance(later, InPosition):
+    if not isinstance(task, PositionTask) or not isinstance(later, PositionTask):
         return False
     moves, more = task.view.moves, later.view.moves
     deal, other = task.game.deal, later.game.deal
@@ -166,6 +166,6 @@ def worksheet(lessons: Sequence[Lesson]) -> Handout:
         "Where it says to tap or play, circle the card, or number the cards in order. "
         "A figure in brackets is a card's points."
     )
-    if any(isinstance(task, InPosition | ScoreLine | CountMarriages) for task in tasks):
+    if any(isinstance(task, PositionTask | ScoreLine | CountMarriages) for task in tasks):
         how += f" {usual}"
     return Handout(_("Exercises"), how, blocks)

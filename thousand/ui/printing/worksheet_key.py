@@ -9,11 +9,11 @@ from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.give import Give
 from thousand.teaching.notebooks import Lesson
 from thousand.teaching.task import Task
-from thousand.ui.lessons.board import laid_out, said
+from thousand.text.words import _
+from thousand.ui.course.exercises.board import laid_out, said
 from thousand.ui.printing.answers import answer_label, answers_in_words
 from thousand.ui.printing.handout import Handout, Text
 from thousand.ui.printing.worksheet import numbered
-from thousand.words import _
 
 
 def _dissent(task: Task) -> Iterator[Text]:

@@ -14,7 +14,7 @@ _INSET = 12
 _MOST_LABELS = 13
 
 
-class Mark(NamedTuple):
+class ChartMark(NamedTuple):
     x: float
     before: float
     after: float
@@ -23,15 +23,15 @@ class Mark(NamedTuple):
     label: str
 
 
-class Chart(NamedTuple):
-    marks: list[Mark]
+class LuckChart(NamedTuple):
+    marks: list[ChartMark]
     rules: list[tuple[float, int]]
     """The height of each level line, and its points."""
     box: tuple[int, int] = (WIDTH, HEIGHT)
     across: tuple[int, int] = (LEFT, RIGHT)
 
 
-def chart(review: Review) -> Chart:
+def chart(review: Review) -> LuckChart:
     decisions = review.decisions
     values = [0, review.result, *(v for d in decisions for v in (d.before, d.after))]
     step = _round_step(max(values) - min(values))
@@ -46,7 +46,7 @@ def chart(review: Review) -> Chart:
 
     every = math.ceil(len(decisions) / _MOST_LABELS)
     marks = [
-        Mark(
+        ChartMark(
             x(n),
             y(decision.before),
             y(decision.after),
@@ -56,7 +56,7 @@ def chart(review: Review) -> Chart:
         )
         for n, decision in enumerate(decisions)
     ]
-    return Chart(marks, [(y(level), level) for level in range(low, high + 1, step)])
+    return LuckChart(marks, [(y(level), level) for level in range(low, high + 1, step)])
 
 
 def _round_step(spread: float) -> int:

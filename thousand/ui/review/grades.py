@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from thousand.engine.view import View
-from thousand.phrases import N_
-from thousand.words import _, translate
+from thousand.text.phrases import N_
+from thousand.text.words import _, translate
 
 _GRADES = {
     "forced": ("=", N_("Only move")),

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from thousand.background import JobFailed
 from thousand.engine.view import view_of
 from thousand.practice import adviser
-from thousand.practice.thinking import ThinkingFailed
 from thousand.seating import Seating
-from thousand.ui.component import Event
-from thousand.ui.markup import render
-from thousand.ui.play.choices import changes_in_words, label
-from thousand.ui.play.narration import story
-from thousand.ui.review.stepping import Stepping, open_scene
-from thousand.ui.sandbox.links import address_of_deal
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.review.step_screen import StepScreen, open_scene
+from thousand.ui.table.choices import changes_in_words, label
+from thousand.ui.table.narration import story
+from thousand.ui.table.sandbox_links import address_of_deal
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision, Lines
 
 
-class PunishingLayout(Stepping):
+class PunishingLayout(StepScreen):
     def __init__(self, decision: Decision, seating: Seating) -> None:
         self._decision, self._seating = decision, seating
-        self._thought = adviser.punishing(decision)
+        self._job = adviser.punishing(decision)
         self._lines: Lines | None = None
         self._line = 0
 
@@ -38,9 +38,9 @@ class PunishingLayout(Stepping):
     def catch_up(self) -> None:
         try:
             if self._lines is None:
-                self._lines = self._thought.result()
+                self._lines = self._job.result()
                 self._follow(self._line)
-        except ThinkingFailed:
+        except JobFailed:
             self._lines = ()
             raise
 
@@ -55,7 +55,7 @@ class PunishingLayout(Stepping):
             before = story(view_of(line.positions[self._at - 1], seat, ()), names)
             told = told[len(before) :] or told[-1:]
         return render(
-            "layout",
+            "review/punishing_layout",
             scene=open_scene(view, deal, self._seating),
             searching=lines is None,
             found=bool(lines),

@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from thousand import scores
 from thousand.engine.game import Game, rewound
 from thousand.engine.outcome import hauls
 from thousand.engine.view import View
 from thousand.seating import Seating
-from thousand.ui.markup import render
-from thousand.ui.play.choices import changes_in_words
-from thousand.ui.play.narration import story
+from thousand.text import scores
+from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import badge
-from thousand.ui.review.stepping import Stepping, better_move, open_scene
-from thousand.ui.sandbox.links import address
+from thousand.ui.review.step_screen import StepScreen, better_move, open_scene
+from thousand.ui.table.choices import changes_in_words
+from thousand.ui.table.narration import story
+from thousand.ui.table.sandbox_links import address
 
 if TYPE_CHECKING:
     from thousand.coach.review import Review
 
 
-class Replay(Stepping):
+class DealReplay(StepScreen):
     """It needs no coach. Once it is given the `review`, it shows the grades of the seat's moves."""
 
     def __init__(self, game: Game, seat: int, seating: Seating) -> None:
@@ -49,7 +49,7 @@ class Replay(Stepping):
         result = scores.result(self._game, len(self._game.finished) - 1, names, seat)
         changes = zip(view.standing.totals(view.rules), self._game.totals, strict=True)
         return render(
-            "replay",
+            "review/replay",
             scene=open_scene(view, game.deal, self._seating),
             at=self._at,
             last=self._last,

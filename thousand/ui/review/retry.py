@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from thousand import words
 from thousand.engine.game import Game, rewound
 from thousand.seating import Seating
-from thousand.ui.component import Component, Event
-from thousand.ui.markup import render
-from thousand.ui.play.choices import label
-from thousand.ui.play.turn import Turn
+from thousand.text import words
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import badge, when
-from thousand.ui.sandbox.links import address
+from thousand.ui.table.choices import label
+from thousand.ui.table.sandbox_links import address
+from thousand.ui.table.turn import TurnState
 
 if TYPE_CHECKING:
     from thousand.coach.review import Decision
@@ -30,7 +30,9 @@ class Retry(Component):
 
     def _go_to(self, at: int) -> None:
         self._at, decision = at, self._decisions[at]
-        self._turn = Turn(rewound(self._game, decision.move), decision.view.seat, self._seating)
+        self._turn = TurnState(
+            rewound(self._game, decision.move), decision.view.seat, self._seating
+        )
 
     @property
     def _moment(self) -> str:
@@ -66,7 +68,7 @@ class Retry(Component):
         if self._solved:
             board.scene.still()
         return render(
-            "retry",
+            "review/retry",
             moment=self._moment,
             turn=turn,
             board=board,

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from thousand.ui.play.choices import label
-from thousand.ui.review.chart import Chart, chart
+from thousand.ui.review.chart import LuckChart, chart
 from thousand.ui.review.grades import Badge, badge, when
+from thousand.ui.table.choices import label
 
 if TYPE_CHECKING:
     from thousand.coach.review import Review
 
 
-class Item(NamedTuple):
+class DecisionItem(NamedTuple):
     move: int
     when: str
     action: str
@@ -22,9 +22,9 @@ class Item(NamedTuple):
     luck: int
 
 
-class Summary(NamedTuple):
-    items: list[Item]
-    chart: Chart
+class ReviewSummary(NamedTuple):
+    items: list[DecisionItem]
+    chart: LuckChart
     start: int
     choices: int
     result: int
@@ -36,9 +36,9 @@ class Summary(NamedTuple):
         return self.result - self.start - self.choices
 
 
-def summarise(review: Review, names: Sequence[str]) -> Summary:
+def summarise(review: Review, names: Sequence[str]) -> ReviewSummary:
     items = [
-        Item(
+        DecisionItem(
             decision.move,
             when(decision.view),
             label(decision.action, names),
@@ -50,4 +50,4 @@ def summarise(review: Review, names: Sequence[str]) -> Summary:
     ]
     choices = sum(item.choice for item in items)
     start, result = round(review.start), round(review.result)
-    return Summary(items, chart(review), start, choices, result, len(review.costliest))
+    return ReviewSummary(items, chart(review), start, choices, result, len(review.costliest))

@@ -7,45 +7,45 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from thousand.engine.notation import parse_cards
-from thousand.phrases import Problem
 from thousand.practice import packing, position_code
-from thousand.practice.sandbox.draft import Draft
-from thousand.practice.sandbox.line import Line
+from thousand.practice.sandbox.draft import DealDraft
+from thousand.practice.sandbox.move_history import MoveHistory
 from thousand.rules import Rules
 from thousand.rules.model import to_template
-from thousand.ui.forms import index_in
+from thousand.text.phrases import Problem
+from thousand.ui.kit.forms import index_in
 from thousand.variants.rule_set import RuleSet
-from thousand.variants.shelf import Shelf
+from thousand.variants.rule_set_library import RuleSetLibrary
 
 
-def rule_set_of(shelf: Shelf, rules: Rules) -> RuleSet:
+def rule_set_of(library: RuleSetLibrary, rules: Rules) -> RuleSet:
     """Rules that the shelf lacks come as from a link, so that they pass for no built-in."""
-    known = next((each for each in shelf.all() if each.rules == rules), None)
-    return known or shelf.find(RuleSet.of("", to_template(rules)).shared_key)
+    known = next((each for each in library.all() if each.rules == rules), None)
+    return known or library.find(RuleSet.of("", to_template(rules)).shared_key)
 
 
-def line_in(query: Mapping[str, str]) -> tuple[Line, int]:
+def line_in(query: Mapping[str, str]) -> tuple[MoveHistory, int]:
     """The position in `at`, gone back to its `move`, and the seat."""
     game, seat = position_code.decode(query["at"])
-    line = Line.of(game)
+    line = MoveHistory.of(game)
     made = index_in(query.get("move", str(line.made)), line.made + 1)
     if made is None:
         raise Problem(packing.DAMAGED())
     return line.at(made), seat
 
 
-def query_of(draft: Draft) -> dict[str, str]:
+def query_of(draft: DealDraft) -> dict[str, str]:
     query = {place: str(cards) for place, cards in draft.chosen.items()}
-    if draft.standing != Draft.blank(draft.rules).standing:
+    if draft.standing != DealDraft.blank(draft.rules).standing:
         query["standing"] = "_".join(map(str, packing.write_standing(draft.standing)))
     return {**query, **({"seat": str(draft.seat)} if draft.seat else {})}
 
 
-def draft_in(query: Mapping[str, str], rules: Rules) -> Draft:
+def draft_in(query: Mapping[str, str], rules: Rules) -> DealDraft:
     seat = index_in(query.get("seat", "0"), rules.layout.seats)
     if seat is None:
         raise Problem(packing.DAMAGED())
-    draft = replace(Draft.blank(rules), seat=seat)
+    draft = replace(DealDraft.blank(rules), seat=seat)
     if "standing" in query:
         if not re.fullmatch(r"-?[0-9]{1,9}(_-?[0-9]{1,9})*", query["standing"]):
             raise Problem(packing.DAMAGED())

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from thousand.engine.actions import Action, Move
 from thousand.engine.view import View
-from thousand.practice.sandbox.line import Line
-from thousand.ui.play.choices import label
-from thousand.words import _
+from thousand.practice.sandbox.move_history import MoveHistory
+from thousand.text.words import _
+from thousand.ui.table.choices import label
 
 
-class Row(NamedTuple):
+class MoveRow(NamedTuple):
     before: int
     """How many moves come before it."""
     who: str
@@ -20,17 +20,19 @@ class Row(NamedTuple):
 
 
 def rows(
-    line: Line, view: View, names: Sequence[str], *, open_hands: bool
-) -> list[tuple[str, list[Row]]]:
+    line: MoveHistory, view: View, names: Sequence[str], *, open_hands: bool
+) -> list[tuple[str, list[MoveRow]]]:
     """Under their headings. With the hands closed, no row names a card that the view hides."""
-    groups: dict[str, list[Row]] = {}
+    groups: dict[str, list[MoveRow]] = {}
     played = 0
     for index, move in enumerate(line.moves):
         action = move.action
         in_play = played or action.verb in ("play", "marry")
         heading = _("Trick {number}", number=played // len(view.order) + 1)
         seen = open_hands or _is_seen(move, index, view)
-        row = Row(index, names[move.seat], label(action, names) if seen else _veiled(action, names))
+        row = MoveRow(
+            index, names[move.seat], label(action, names) if seen else _veiled(action, names)
+        )
         groups.setdefault(heading if in_play else _("Before play"), []).append(row)
         played += action.verb in ("play", "marry")
     return list(groups.items())

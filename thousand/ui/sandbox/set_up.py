@@ -10,22 +10,22 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand import scores, words
 from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
-from thousand.phrases import Phrase, Problem, Reason
-from thousand.practice.sandbox import totals, wishes
-from thousand.practice.sandbox.draft import HAND, SPARE, STOCK, TALON, Draft
-from thousand.ui.component import Component, Event
-from thousand.ui.forms import index_in
-from thousand.ui.markup import render
+from thousand.practice.sandbox import hand_requests, totals
+from thousand.practice.sandbox.draft import HAND, SPARE, STOCK, TALON, DealDraft
+from thousand.text import scores, words
+from thousand.text.phrases import Phrase, Problem, Reason
+from thousand.text.words import _
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.forms import index_in
+from thousand.ui.kit.markup import render
 from thousand.ui.sandbox.options import Options
-from thousand.ui.scene import as_held
+from thousand.ui.table.scene import as_held
 from thousand.variants.controls import WANT_NUMBER
 from thousand.variants.rule_set import RuleSet
-from thousand.variants.shelf import Shelf
-from thousand.words import _
+from thousand.variants.rule_set_library import RuleSetLibrary
 
 SEED, TOTAL = "seed", "total"
 
@@ -49,13 +49,13 @@ class SetUp(Component):
 
     def __init__(
         self,
-        shelf: Shelf,
+        library: RuleSetLibrary,
         rule_set: RuleSet,
         ready: Callable[[Game, int], None],
-        draft: Draft | None = None,
+        draft: DealDraft | None = None,
     ) -> None:
-        self._shelf, self._ready = shelf, ready
-        self.rule_set, self.draft = rule_set, draft or Draft.blank(rule_set.rules)
+        self._library, self._ready = library, ready
+        self.rule_set, self.draft = rule_set, draft or DealDraft.blank(rule_set.rules)
         self._lot = Random()
         self._seed: int | None = None
         self._place = ""
@@ -77,7 +77,7 @@ class SetUp(Component):
 
     def on_rules(self, event: Event) -> None:
         chosen = (
-            self.rule_set if event.value == self.rule_set.key else self._shelf.find(event.value)
+            self.rule_set if event.value == self.rule_set.key else self._library.find(event.value)
         )
         if chosen != self.rule_set:
             self.rule_set, self.draft = chosen, self.draft.under(chosen.rules)
@@ -163,14 +163,16 @@ class SetUp(Component):
         self._ready(game, draft.seat)
 
     def on_wish(self, event: Event) -> None:
-        wish = wishes.WISHES.get(event.value)
+        wish = hand_requests.WISHES.get(event.value)
         if wish is None or not self._is_sound():
             return
-        if reason := wishes.why_not(wish, self.draft):
+        if reason := hand_requests.why_not(wish, self.draft):
             self._remark = "wishes", reason
             return
         lot = self._lot if self._seed is None else Random(self._seed)
-        self._ready(wishes.granted(wish, self.draft, lot).dealt_at_random(lot), self.draft.seat)
+        self._ready(
+            hand_requests.granted(wish, self.draft, lot).dealt_at_random(lot), self.draft.seat
+        )
 
     def render(self, extra: Markup | None = None, options: Options | None = None) -> Markup:
         """`extra` is the host's own, and goes just under the rules. `options` name the seats."""
@@ -181,8 +183,8 @@ class SetUp(Component):
             for name, each in totals.presets(rules).items()
         }
         return render(
-            "sandbox_set_up",
-            sets=self._shelf.all(),
+            "sandbox/set_up",
+            sets=self._library.all(),
             rule_set=self.rule_set,
             extra=extra or "",
             draft=draft,
@@ -193,7 +195,10 @@ class SetUp(Component):
             typed=" ".join(map(words.card_label, draft.at(self.place))),
             example=" ".join(map(words.card_label, parse_cards("AH 10H KS"))),
             deck=[card for suit in Suit for card in DECK.of(suit).high_to_low(rules)],
-            wishes={k: (w.title, not wishes.why_not(w, draft)) for k, w in wishes.WISHES.items()},
+            wishes={
+                k: (w.title, not hand_requests.why_not(w, draft))
+                for k, w in hand_requests.WISHES.items()
+            },
             presets=presets,
             sides=scores.sides(draft.standing, rules, names),
             seed="" if self._seed is None else self._seed,
@@ -208,12 +213,12 @@ class SetUp(Component):
         )
 
 
-def _laid(place: str, draft: Draft) -> Cards:
+def _laid(place: str, draft: DealDraft) -> Cards:
     """The order of a stock matters, so it stays as it was given."""
     return draft.at(place) if place == STOCK else as_held(draft.at(place), draft.rules)
 
 
-def _title(place: str, draft: Draft, names: list[str]) -> str:
+def _title(place: str, draft: DealDraft, names: list[str]) -> str:
     if place.startswith(HAND):
         return names[int(place.removeprefix(HAND))]
     if place.startswith(TALON) and draft.rules.layout.talons > 1:

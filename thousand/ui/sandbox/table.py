@@ -7,24 +7,24 @@ from functools import partial
 
 from markupsafe import Markup
 
-from thousand import scores
+from thousand.background import BackgroundJob
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.game import Game
-from thousand.phrases import Who
 from thousand.practice.game import NOT_YOUR_TURN, bots_move
-from thousand.practice.sandbox.line import Line
-from thousand.practice.thinking import Thought
-from thousand.ui.coaching.sheet import CoachSheet
-from thousand.ui.component import Component, Event
-from thousand.ui.forms import index_in
-from thousand.ui.markup import render
-from thousand.ui.play import pace
-from thousand.ui.play.sounds import cue
-from thousand.ui.play.turn import Turn
+from thousand.practice.sandbox.move_history import MoveHistory
+from thousand.text import scores
+from thousand.text.phrases import Who
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.forms import index_in
+from thousand.ui.kit.markup import render
+from thousand.ui.page.user_settings import UserSettings
 from thousand.ui.sandbox import move_list
-from thousand.ui.sandbox.open_hands import open_up
 from thousand.ui.sandbox.options import Options
-from thousand.ui.settings import Settings
+from thousand.ui.table import pace
+from thousand.ui.table.coaching.sheet import CoachSheet
+from thousand.ui.table.open_hands import open_up
+from thousand.ui.table.sounds import cue
+from thousand.ui.table.turn import TurnState
 
 _moments = itertools.count()
 
@@ -33,12 +33,18 @@ class SandboxTable(Component):
     """A host page reads `game` and `seat`, and can add buttons of its own when it renders it."""
 
     def __init__(
-        self, line: Line, seat: int, settings: Settings, options: Options, *, paused: bool = False
+        self,
+        line: MoveHistory,
+        seat: int,
+        settings: UserSettings,
+        options: Options,
+        *,
+        paused: bool = False,
     ) -> None:
         """With `paused`, the bots wait to be told to play, so the position can be looked at."""
         self.options, self._settings = options, settings
         self._dialog = ""
-        self._thought: Thought[Action] | None = None
+        self._job: BackgroundJob[Action] | None = None
         self._lay(line, seat, paused=paused)
         self._coach = CoachSheet(settings.preferences, lambda: self.turn, warns=False)
 
@@ -46,18 +52,20 @@ class SandboxTable(Component):
     def game(self) -> Game:
         return self.line.game
 
-    def _lay(self, line: Line, seat: int, *, paused: bool) -> None:
+    def _lay(self, line: MoveHistory, seat: int, *, paused: bool) -> None:
         game = line.game
         self.line, self._paused, self._moment = line, paused, str(next(_moments))
         self.seat = seat if self.options.bots or game.turn is None else game.turn
-        self.turn = Turn(game, self.seat, self.options.seating(game.rules.layout.seats, self.seat))
+        self.turn = TurnState(
+            game, self.seat, self.options.seating(game.rules.layout.seats, self.seat)
+        )
         self._bot_is_due = False
 
-    def _become(self, line: Line, seat: int | None = None, *, paused: bool = False) -> None:
+    def _become(self, line: MoveHistory, seat: int | None = None, *, paused: bool = False) -> None:
         self.turn.adviser.dismiss()
-        if self._thought:
-            self._thought.drop()
-        self._thought = None
+        if self._job:
+            self._job.drop()
+        self._job = None
         self._lay(line, self.seat if seat is None else seat, paused=paused)
 
     def inner(self) -> CoachSheet:
@@ -130,11 +138,11 @@ class SandboxTable(Component):
             return
         choose = partial(bots_move, level, self.game.view(seat))
         if level == "hard":
-            self._thought = self._thought or Thought(choose)
+            self._job = self._job or BackgroundJob(choose)
         if self._bot_is_due:
             # If the bot fails, the page is to pause again rather than go on polling.
             self._bot_is_due = False
-            action = self._thought.result() if self._thought else choose()
+            action = self._job.result() if self._job else choose()
             self._bot_is_due = True
             if action:
                 self._become(self.line.after(action))
@@ -150,7 +158,7 @@ class SandboxTable(Component):
         viewer, done = self.seat if options.bots else None, len(game.finished)
         is_late = self._bot_may_move and self._bot_is_due
         return render(
-            "sandbox_table",
+            "sandbox/table",
             moment=self._moment,
             sound=cue(view),
             turn=turn,

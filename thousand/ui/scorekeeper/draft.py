@@ -9,35 +9,35 @@ from pydantic import Field
 from thousand.engine.cards import Cards
 from thousand.engine.notation import parse_cards
 from thousand.engine.standing import Standing
-from thousand.phrases import Problem
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.notation import whole
-from thousand.scorekeeping.model import Row, Take
-from thousand.scorekeeping.needs import Needs
-from thousand.ui.forms import FormState
+from thousand.scorekeeping.model import DealRow, Take
+from thousand.scorekeeping.required_fields import RequiredFields
+from thousand.text.phrases import Problem
+from thousand.ui.kit.forms import FormState
 
 
-def fingerprint(row: Row) -> int:
+def fingerprint(row: DealRow) -> int:
     return zlib.crc32(row.model_dump_json().encode())
 
 
-class Draft(FormState):
+class EntryDraft(FormState):
     at: int | None = Field(default=None, ge=0)
     """The index of the row that it corrects or goes before. Without one, it goes at the end."""
     was: int | None = None
     """The fingerprint of that row, by which it is found again if another tab has moved it."""
     inserts: bool = False
-    row: Row = Row()
+    row: DealRow = DealRow()
     number: str = ""
     points: dict[int, str] = Field(default_factory=dict)
 
     @classmethod
-    def correcting(cls, index: int, row: Row) -> Draft:
+    def correcting(cls, index: int, row: DealRow) -> EntryDraft:
         points = {side: str(t.points) for side, t in enumerate(row.takes) if t.points is not None}
         number = str(row.contract) if isinstance(row.contract, int) else ""
         return cls(at=index, was=fingerprint(row), row=row, number=number, points=points)
 
-    def find_place(self, rows: tuple[Row, ...]) -> None:
+    def find_place(self, rows: tuple[DealRow, ...]) -> None:
         """If its row is gone, it becomes a new deal."""
         same = [index for index, row in enumerate(rows) if fingerprint(row) == self.was]
         self.at = min(same, key=lambda index: abs(index - (self.at or 0)), default=None)
@@ -47,9 +47,9 @@ class Draft(FormState):
         takes[side] = takes[side].model_copy(update=changes)
         self.row = self.row.changed(takes=tuple(takes))
 
-    def needs(self, rules: Rules, before: Standing, *, strict: bool = False) -> Needs:
+    def required(self, rules: Rules, before: Standing, *, strict: bool = False) -> RequiredFields:
         """For the row with only what is asked for. With `strict`, a bad number is a `Problem`."""
-        row, asked = self.row, Needs(rules, before, self.row)
+        row, asked = self.row, RequiredFields(rules, before, self.row)
         contract = row.contract
         if asked.contract and contract not in asked.named:
             contract = _number(self.number, strict)
@@ -58,7 +58,7 @@ class Draft(FormState):
             declarer=row.declarer if asked.declarer else None,
             contract=contract if asked.contract else None,
         )
-        asked = Needs(rules, before, row)
+        asked = RequiredFields(rules, before, row)
         takes = tuple(self._take(asked, side, strict) for side in range(rules.sides))
         row = row.changed(
             blind=row.blind and asked.blind,
@@ -67,9 +67,9 @@ class Draft(FormState):
             talon=row.talon if asked.talon else "",
             third_bad_cut=row.third_bad_cut and asked.bad_cuts,
         )
-        return Needs(rules, before, row)
+        return RequiredFields(rules, before, row)
 
-    def _take(self, asked: Needs, side: int, strict: bool) -> Take:
+    def _take(self, asked: RequiredFields, side: int, strict: bool) -> Take:
         take = self.row.take(side)
         if side not in asked.sides:
             return Take()

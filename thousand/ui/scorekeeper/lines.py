@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thousand import scores, words
-from thousand.phrases import N_
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
-from thousand.scorekeeping.rules_behind import settings_behind
+from thousand.scorekeeping.line_settings import settings_behind
 from thousand.scorekeeping.tally import ScoredRow
+from thousand.text import scores, words
+from thousand.text.phrases import N_
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import stated
 
@@ -29,14 +29,14 @@ class Rule(NamedTuple):
     note: str = ""
 
 
-class Account(NamedTuple):
+class AccountLines(NamedTuple):
     name: str
     change: int
     total: int
     lines: list[tuple[int, str, list[Rule]]]
 
 
-def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[Account]:
+def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[AccountLines]:
     asleep, golden = dormant(rules), deal.before.golden
     lines: list[list[tuple[int, str, list[Rule]]]] = [[] for _side in range(rules.sides)]
     for side, points, reason in deal.score.lines:
@@ -48,7 +48,9 @@ def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[Accoun
         lines[side].append((points, words.say(reason, names), behind))
     totals = [account.total for account in deal.score.standing.accounts]
     return [
-        Account(name, totals[side] - deal.before.accounts[side].total, totals[side], lines[side])
+        AccountLines(
+            name, totals[side] - deal.before.accounts[side].total, totals[side], lines[side]
+        )
         for side, name in enumerate(scores.side_names(rules, names))
     ]
 

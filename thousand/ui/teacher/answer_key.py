@@ -7,28 +7,28 @@ from functools import partial
 
 from markupsafe import Markup
 
-from thousand import words
+from thousand.background import BackgroundJob
+from thousand.classroom.exercise_proposal import Proposal, answer_of, proposal_for
 from thousand.classroom.exercises import OwnExercise, remembered, task_of, usual_question
-from thousand.classroom.proposal import Proposal, answer_of, proposal_for
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.engine.view import View
-from thousand.phrases import Phrase, Problem
 from thousand.practice import position_code
-from thousand.practice.thinking import Thought
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.give import GIVING_UP
 from thousand.teaching.moves import action_for
 from thousand.teaching.task import LEARNER
-from thousand.ui.coaching.options import compare
-from thousand.ui.component import Component, Event
-from thousand.ui.lessons.figures import drawn
-from thousand.ui.markup import render
-from thousand.ui.play.choices import label
-from thousand.ui.scene import seat_names
-from thousand.ui.teacher.attempt import still_table
+from thousand.text import words
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import _
+from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
+from thousand.ui.table.choices import label
+from thousand.ui.table.coaching.options import compare
+from thousand.ui.table.scene import seat_names
+from thousand.ui.teacher.attempt_replay import still_table
 from thousand.ui.teacher.plan import typed_text
-from thousand.words import _
 
 LONGEST_QUESTION, LONGEST_EXPLANATION = 300, 1000
 
@@ -51,21 +51,21 @@ class AnswerKey(Component):
         self._ticks = {before.position: set(before.key)} if before else {}
         """By position code."""
         self._position = ""
-        self._thought: Thought[Proposal] | None = None
+        self._job: BackgroundJob[Proposal] | None = None
         self._proposal: Proposal | None = None
 
     def turn_to(self, game: Game) -> None:
         position = position_code.encode(game, LEARNER)
         if position != self._position:
-            if self._thought:
-                self._thought.drop()
+            if self._job:
+                self._job.drop()
             self._position, self._proposal = position, None
-            self._thought = Thought(partial(proposal_for, game))
+            self._job = BackgroundJob(partial(proposal_for, game))
         self.catch_up()
 
     def catch_up(self) -> None:
-        if self._thought and (proposal := self._thought.result()):
-            self._proposal, self._thought = proposal, None
+        if self._job and (proposal := self._job.result()):
+            self._proposal, self._job = proposal, None
             self._ticks.setdefault(self._position, set(proposal.sound))
 
     @property
@@ -99,13 +99,13 @@ class AnswerKey(Component):
     def render(self) -> Markup:
         proposal = self._proposal
         if proposal is None:
-            return render("teach_key", comparison=None)
+            return render("teacher/answer_key", comparison=None)
         view = proposal.game.view(LEARNER)
         names = seat_names(view.rules.layout.seats)
         comparison = compare(view, proposal.advice, names, lambda a: in_words(answer_of(a), view))
         preview = task_of(proposal.exercise(proposal.sound, self._question))
         return render(
-            "teach_key",
+            "teacher/answer_key",
             comparison=comparison,
             rows=dict(zip(proposal.options, comparison.rows, strict=True)),
             key=self._key,

@@ -6,15 +6,15 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from thousand.classroom import ready
-from thousand.classroom.entrance import spaced
-from thousand.classroom.room import Room
-from thousand.phrases import Phrase
-from thousand.ui.component import Event
-from thousand.ui.markup import render
-from thousand.ui.pages.page import PageGone, PageMoved, Visitor
-from thousand.ui.teacher.guard import TeachersPage
-from thousand.words import _
+from thousand.classroom import plan_presets
+from thousand.classroom.class_session import spaced
+from thousand.classroom.class_snapshot import ClassSnapshot
+from thousand.text.phrases import Phrase
+from thousand.text.words import _
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import PageGone, PageMoved, Visitor
+from thousand.ui.teacher.base_page import TeachersPage
 
 SIGNED_OUT = Phrase(
     "teacher-signed-out",
@@ -25,8 +25,10 @@ SIGNED_OUT = Phrase(
 class ClassesPage(TeachersPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        rooms = (Room(self.classes.database, row) for row in self.classes.all())
-        self.rooms = [(room, len(self.classes.members(room.id))) for room in rooms]
+        snapshots = (ClassSnapshot(self.classes.database, row) for row in self.classes.all())
+        self.snapshots = [
+            (snapshot, len(self.classes.members(snapshot.id))) for snapshot in snapshots
+        ]
         """Each with its number of learners."""
 
     @property
@@ -34,13 +36,15 @@ class ClassesPage(TeachersPage):
         return _("Your classes")
 
     def on_create(self, event: Event) -> None:
-        if event.value in ready.TITLES:
-            added = self.classes.add(ready.ready_plan(event.value).model_dump(mode="json"))
+        if event.value in plan_presets.TITLES:
+            added = self.classes.add(plan_presets.ready_plan(event.value).model_dump(mode="json"))
             raise PageMoved({"page": "teach", "class": str(added.id)})
 
     def on_sign_out(self, event: Event) -> None:
-        self.visitor.entrance.device.sign_out()
+        self.visitor.class_session.device.sign_out()
         raise PageGone(SIGNED_OUT())
 
     def render(self) -> Markup:
-        return render("teach_classes", rooms=self.rooms, ready=ready.TITLES, spaced=spaced)
+        return render(
+            "teacher/classes", snapshots=self.snapshots, ready=plan_presets.TITLES, spaced=spaced
+        )

@@ -6,22 +6,22 @@ import time
 
 from markupsafe import Markup
 
-from thousand.classroom import items, planning
-from thousand.classroom.desk import Desk
-from thousand.classroom.plan import Item, SameDeals
-from thousand.classroom.ranking import Entry
-from thousand.classroom.ready import item_of
+from thousand.classroom import item_text, plan_changes
+from thousand.classroom.class_editor import ClassEditor
+from thousand.classroom.plan import PlanItem, SameDeals
+from thousand.classroom.plan_presets import item_of
+from thousand.classroom.ranking import RankingEntry
 from thousand.classroom.same_deals import MOST_DEALS
-from thousand.phrases import N_
 from thousand.practice.grading import grading
 from thousand.seating import LEVELS
 from thousand.storage.games import SavedGames
 from thousand.teaching.task import LEARNER
+from thousand.text.phrases import N_
 from thousand.ui.classroom.deals_board import ranking_of, told
-from thousand.ui.component import Event
-from thousand.ui.markup import render
-from thousand.ui.pages.page import Visitor
-from thousand.ui.review.room import ReviewRoom
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Visitor
+from thousand.ui.review.deal_review import DealReview
 from thousand.ui.teacher.tab import Tab
 from thousand.variants.rule_set import RuleSet
 
@@ -36,37 +36,39 @@ _SETTINGS: dict[str, dict[str, object]] = {
 
 
 class DealsTab(Tab):
-    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
-        super().__init__(desk, visitor, query)
-        self._review: tuple[str, ReviewRoom] | None = None
+    def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
+        super().__init__(class_editor, visitor, query)
+        self._review: tuple[str, DealReview] | None = None
         self._ungraded_since: dict[int, float] = {}
         self._shown: object = None
 
     @property
-    def _all(self) -> list[Item]:
-        return self.desk.room.plan.rounds
+    def _all(self) -> list[PlanItem]:
+        return self.class_editor.snapshot.plan.rounds
 
     @property
-    def _item(self) -> Item | None:
-        wanted = self.query.get("deals", self.desk.room.focus.item)
+    def _item(self) -> PlanItem | None:
+        wanted = self.query.get("deals", self.class_editor.snapshot.focus.item)
         return next((each for each in self._all if each.id == wanted), next(iter(self._all), None))
 
     @property
     def screen(self) -> str:
         return self._review[1].screen if self._review else ""
 
-    def inner(self) -> ReviewRoom | None:
+    def inner(self) -> DealReview | None:
         return self._review[1] if self._review else None
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[RankingEntry]:
         item = self._item
-        return ranking_of(self.desk, item).entries(self.desk.members()) if item else []
+        return (
+            ranking_of(self.class_editor, item).entries(self.class_editor.members()) if item else []
+        )
 
     def on_add(self, event: Event) -> None:
-        last = max((each.evening for each in self.desk.room.plan.items), default=1)
-        now = self.desk.room.item
+        last = max((each.evening for each in self.class_editor.snapshot.plan.items), default=1)
+        now = self.class_editor.snapshot.item
         item = item_of("deals", "", 14, now.evening if now else last)
-        self.desk.replan(lambda plan: planning.added(plan, item))
+        self.class_editor.replan(lambda plan: plan_changes.added(plan, item))
         self.query["deals"] = item.id
 
     def on_set(self, event: Event) -> None:
@@ -74,25 +76,27 @@ class DealsTab(Tab):
         item, value = self._item, _SETTINGS.get(name, {}).get(typed)
         if item and item.deals and value is not None:
             changed: SameDeals = item.deals.model_copy(update={name: value})
-            self.desk.replan(lambda plan: planning.edited(plan, item.id, deals=changed))
+            self.class_editor.replan(lambda plan: plan_changes.edited(plan, item.id, deals=changed))
 
-    def _planned(self) -> Item | None:
+    def _planned(self) -> PlanItem | None:
         """The round that is shown, put back in the timetable if it had been dropped."""
         if item := self._item:
-            if not self.desk.room.plan.item(item.id):
-                self.desk.replan(lambda plan: planning.added(plan, item))
+            if not self.class_editor.snapshot.plan.item(item.id):
+                self.class_editor.replan(lambda plan: plan_changes.added(plan, item))
             self.query["deals"] = item.id
         return item
 
     def on_start(self, event: Event) -> None:
         if item := self._planned():
             changes = {"item": item.id, "since": time.time(), "step": "", "revealed": ""}
-            self.desk.refocus(lambda focus: focus.calling(follow=True, question=None, **changes))
+            self.class_editor.refocus(
+                lambda focus: focus.calling(follow=True, question=None, **changes)
+            )
 
     def on_reveal(self, event: Event) -> None:
         if item := self._planned():
             shown = {"item": item.id, "revealed": item.id} if event.value else {"revealed": ""}
-            self.desk.refocus(lambda focus: focus.model_copy(update=shown))
+            self.class_editor.refocus(lambda focus: focus.model_copy(update=shown))
 
     def on_look(self, event: Event) -> None:
         """The value is a game's id."""
@@ -100,10 +104,10 @@ class DealsTab(Tab):
             for result in entry.results:
                 if str(result.game_id) == event.value:
                     saved = self._games_of(entry).load(result.game_id)
-                    self._review = entry.member.label, ReviewRoom(saved, 1, LEARNER, N_("Back"))
+                    self._review = entry.member.label, DealReview(saved, 1, LEARNER, N_("Back"))
 
-    def _games_of(self, entry: Entry) -> SavedGames:
-        return SavedGames(self.desk.database, entry.member.player)
+    def _games_of(self, entry: RankingEntry) -> SavedGames:
+        return SavedGames(self.class_editor.database, entry.member.player)
 
     def on_leave_review(self, event: Event) -> None:
         self._review = None
@@ -115,7 +119,7 @@ class DealsTab(Tab):
         self._grade_what_is_left(entries)
         return _gist(entries) != self._shown
 
-    def _grade_what_is_left(self, entries: list[Entry]) -> None:
+    def _grade_what_is_left(self, entries: list[RankingEntry]) -> None:
         now = time.monotonic()
         for entry in entries:
             for result in (each for each in entry.results if each.grades is None):
@@ -128,24 +132,30 @@ class DealsTab(Tab):
     def _other_rules(self) -> str:
         """The title of the rules that the round keeps, if they are no longer the class's."""
         key = self._item.deals.rules if self._item and self._item.deals else ""
-        return RuleSet.shared(key).title if key not in ("", self.desk.room.plan.rules) else ""
+        return (
+            RuleSet.shared(key).title
+            if key not in ("", self.class_editor.snapshot.plan.rules)
+            else ""
+        )
 
     def render(self) -> Markup:
         if self._review:
-            return render("teach_deal", name=self._review[0], review=self._review[1].render())
-        entries, item, focus = self._entries(), self._item, self.desk.room.focus
+            return render(
+                "teacher/deal_review", name=self._review[0], review=self._review[1].render()
+            )
+        entries, item, focus = self._entries(), self._item, self.class_editor.snapshot.focus
         self._shown = _gist(entries)
         finished = [each for each in entries if each.finished]
         graded = [each for each in finished if each.by_decisions]
         return render(
-            "teach_deals",
+            "teacher/deals",
             item=item,
             all=self._all,
-            title_of=lambda each: items.title_of(each, self.course),
+            title_of=lambda each: item_text.title_of(each, self.course),
             address=self.address,
             counts=[(number, number) for number in _SETTINGS["count"]],
             begun=max((entry.begun for entry in entries), default=0),
-            dropped=item in self.desk.room.plan.dropped_deals,
+            dropped=item in self.class_editor.snapshot.plan.dropped_deals,
             other_rules=self._other_rules(),
             has_results=any(entry.results for entry in entries),
             running=item and focus.follow and focus.item == item.id,
@@ -158,7 +168,7 @@ class DealsTab(Tab):
         )
 
 
-def _gist(entries: list[Entry]) -> object:
+def _gist(entries: list[RankingEntry]) -> object:
     return [(e.member.id, len(e.results), e.lost, e.helps, e.begun) for e in entries]
 
 

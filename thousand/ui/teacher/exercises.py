@@ -6,26 +6,26 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand import words
-from thousand.classroom import planning, ready
-from thousand.classroom.desk import Desk
+from thousand.classroom import plan_changes, plan_presets
+from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.exercises import OwnExercise, OwnTask, exercises_of, step_of
 from thousand.classroom.plan import OWN_LESSON, Plan
 from thousand.engine.cards import Cards
 from thousand.storage.exercises import SavedExercises
-from thousand.ui.component import Event
-from thousand.ui.markup import render
-from thousand.ui.pages.page import Visitor
-from thousand.ui.scene import as_held
+from thousand.text import words
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Visitor
+from thousand.ui.table.scene import as_held
 from thousand.ui.teacher.answer_key import in_words
-from thousand.ui.teacher.author import Author
+from thousand.ui.teacher.exercise_editor import ExerciseEditor
 from thousand.ui.teacher.tab import Tab
 
 MINUTES_EACH = 3
 """What the plan first allows for an exercise."""
 
 
-class Listed(NamedTuple):
+class ExerciseListing(NamedTuple):
     question: str
     hand: Cards
     rules: str
@@ -33,10 +33,10 @@ class Listed(NamedTuple):
     cost: int
 
 
-def _listed(number: int, exercise: OwnExercise) -> Listed:
+def _listed(number: int, exercise: OwnExercise) -> ExerciseListing:
     task = step_of(number, exercise).task
     assert isinstance(task, OwnTask)
-    return Listed(
+    return ExerciseListing(
         words.say(task.question),
         as_held(task.view.hand, task.rules),
         words.rules_title(task.rules.name),
@@ -50,39 +50,41 @@ def _is_planned(plan: Plan) -> bool:
 
 
 class ExercisesTab(Tab):
-    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
+    def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         """A position that is being worked on is in the address, so a reload returns to it."""
-        super().__init__(desk, visitor, query)
-        self._saved = SavedExercises(desk.database, desk.classes.teacher)
-        self._author: Author | None = None
+        super().__init__(class_editor, visitor, query)
+        self._saved = SavedExercises(class_editor.database, class_editor.classes.teacher)
+        self._author: ExerciseEditor | None = None
         self._editing: int | None = None
         self._doomed: int | None = None
         if "at" in query:
             self._begin(self._number(query.get("exercise", ""))).open(query)
 
     def _all(self) -> dict[int, OwnExercise]:
-        return exercises_of(self.desk.database, self.desk.classes.teacher)
+        return exercises_of(self.class_editor.database, self.class_editor.classes.teacher)
 
     def _number(self, text: str) -> int | None:
         return next((number for number in self._saved.all() if str(number) == text), None)
 
-    def _begin(self, number: int | None) -> Author:
+    def _begin(self, number: int | None) -> ExerciseEditor:
         before = self._all().get(number) if number else None
         self._editing = number
-        self._author = Author(self.visitor, self.desk.room.rule_set, self._finish, before)
+        self._author = ExerciseEditor(
+            self.visitor, self.class_editor.snapshot.rule_set, self._finish, before
+        )
         return self._author
 
     def _finish(self, exercise: OwnExercise | None) -> None:
         if exercise:
             self._saved.keep(exercise.model_dump(mode="json"), self._editing)
-            self.desk.stir()
+            self.class_editor.notify_learners()
         self._author = self._editing = None
 
     @property
     def screen(self) -> str:
         return self._author.stage if self._author else ""
 
-    def inner(self) -> Author | None:
+    def inner(self) -> ExerciseEditor | None:
         return self._author
 
     def handle(self, event: Event) -> None:
@@ -109,23 +111,27 @@ class ExercisesTab(Tab):
         if self._doomed:
             self._saved.remove(self._doomed)
             self._doomed = None
-            self.desk.stir()
+            self.class_editor.notify_learners()
 
     def on_plan(self, event: Event) -> None:
-        now, count = self.desk.room.item, len(self._saved.all())
-        item = ready.item_of("lesson", OWN_LESSON, MINUTES_EACH * count, now.evening if now else 1)
+        now, count = self.class_editor.snapshot.item, len(self._saved.all())
+        item = plan_presets.item_of(
+            "lesson", OWN_LESSON, MINUTES_EACH * count, now.evening if now else 1
+        )
         if count:
-            self.desk.replan(lambda plan: plan if _is_planned(plan) else planning.added(plan, item))
+            self.class_editor.replan(
+                lambda plan: plan if _is_planned(plan) else plan_changes.added(plan, item)
+            )
 
     def render(self) -> Markup:
         if self._author:
             return self._author.render()
         listed = {number: _listed(number, each) for number, each in self._all().items()}
         return render(
-            "teach_exercises",
+            "teacher/exercises",
             exercises=listed,
             doomed=listed.get(self._doomed or 0),
-            planned=_is_planned(self.desk.room.plan),
+            planned=_is_planned(self.class_editor.snapshot.plan),
             lesson=OWN_LESSON,
             address=self.address,
         )

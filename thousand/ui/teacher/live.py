@@ -8,32 +8,32 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand.classroom import items, watch
+from thousand.classroom import item_text, learner_status
 from thousand.classroom.addresses import join_address, public_address, qr_svg
-from thousand.classroom.desk import Desk
-from thousand.classroom.entrance import spaced
-from thousand.classroom.grid import Cell, Grid
-from thousand.classroom.roll import alphabetically
+from thousand.classroom.class_editor import ClassEditor
+from thousand.classroom.class_session import spaced
+from thousand.classroom.name_order import alphabetically
+from thousand.classroom.progress_grid import GridCell, ProgressGrid
 from thousand.storage.classes import Member
 from thousand.teaching.notebooks import Lesson
-from thousand.ui.component import Event
-from thousand.ui.markup import render
-from thousand.ui.pages.page import Visitor
-from thousand.ui.teacher.attempt import Replay
-from thousand.ui.teacher.lectern import Lectern
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Visitor
+from thousand.ui.teacher.attempt_replay import AttemptReplay
+from thousand.ui.teacher.pace_controls import PaceControls
 from thousand.ui.teacher.tab import Tab
 
 
-class Mark(NamedTuple):
+class GridMark(NamedTuple):
     step: str
     state: str
-    cell: Cell
+    cell: GridCell
 
 
-class Row(NamedTuple):
+class LearnerRow(NamedTuple):
     member: Member
-    standing: watch.Standing
-    marks: list[Mark]
+    standing: learner_status.LearnerStatus
+    marks: list[GridMark]
 
     @property
     def busiest(self) -> int:
@@ -44,25 +44,25 @@ class Row(NamedTuple):
 
 
 class LiveTab(Tab):
-    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
-        super().__init__(desk, visitor, query)
-        self._room = desk.room
-        self._grid = Grid(desk.database, desk.room.id, self.course)
-        self._lectern = Lectern(self, self._grid)
-        self._replay: Replay | None = None
+    def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
+        super().__init__(class_editor, visitor, query)
+        self._snapshot = class_editor.snapshot
+        self._grid = ProgressGrid(class_editor.database, class_editor.snapshot.id, self.course)
+        self._pace_controls = PaceControls(self, self._grid)
+        self._replay: AttemptReplay | None = None
         self._choosing = False
-        self._standings = watch.standings(self._grid, time.time())
-        self._minutes = self._lectern.minutes
+        self._standings = learner_status.standings(self._grid, time.time())
+        self._minutes = self._pace_controls.minutes
 
-    def inner(self) -> Lectern:
-        return self._lectern
+    def inner(self) -> PaceControls:
+        return self._pace_controls
 
     def pulse(self) -> bool:
-        if self._room is not self.desk.room:
-            self._room, self._grid.course = self.desk.room, self.course
-        before, changed = (self._standings, self._minutes), self._grid.look()
-        self._standings = watch.standings(self._grid, time.time())
-        self._minutes = self._lectern.minutes
+        if self._snapshot is not self.class_editor.snapshot:
+            self._snapshot, self._grid.course = self.class_editor.snapshot, self.course
+        before, changed = (self._standings, self._minutes), self._grid.refresh()
+        self._standings = learner_status.standings(self._grid, time.time())
+        self._minutes = self._pace_controls.minutes
         return changed or before != (self._standings, self._minutes)
 
     def catch_up(self) -> None:
@@ -81,8 +81,10 @@ class LiveTab(Tab):
         member, _, lesson = event.moment.partition(" ")
         shown, index = self._lesson(), _number(event.value)
         # A card that was on two tables would glide from one to the other.
-        self._lectern.showing = False
-        self._replay = Replay(_number(member), lesson or shown.id, index) if index >= 0 else None
+        self._pace_controls.showing = False
+        self._replay = (
+            AttemptReplay(_number(member), lesson or shown.id, index) if index >= 0 else None
+        )
 
     def on_response(self, event: Event) -> None:
         if self._replay:
@@ -91,17 +93,21 @@ class LiveTab(Tab):
 
     def _lesson(self) -> Lesson:
         """The one asked for, or else the room's latest, or else the first to come."""
-        room, grid = self.desk.room, self._grid
-        parts = room.plan.items
-        at = parts.index(room.item) + 1 if room.item else 0
+        snapshot, grid = self.class_editor.snapshot, self._grid
+        parts = snapshot.plan.items
+        at = parts.index(snapshot.item) + 1 if snapshot.item else 0
         planned = (e.lesson for e in (*reversed(parts[:at]), *parts[at:]) if e.kind == "lesson")
         names = (self.query.get("lesson", ""), *planned, *grid.course.openings)
         return next(filter(None, map(grid.lesson, names)))
 
-    def _row(self, member: Member, standing: watch.Standing, lesson: Lesson) -> Row:
+    def _row(
+        self, member: Member, standing: learner_status.LearnerStatus, lesson: Lesson
+    ) -> LearnerRow:
         cells = zip(lesson.steps, self._grid.cells(member, lesson), strict=True)
-        marks = [Mark(s.id, standing.state_of(cell, lesson.id, s.id), cell) for s, cell in cells]
-        return Row(member, standing, marks)
+        marks = [
+            GridMark(s.id, standing.state_of(cell, lesson.id, s.id), cell) for s, cell in cells
+        ]
+        return LearnerRow(member, standing, marks)
 
     def _replayed(self) -> dict[str, object] | None:
         """`None` too if the learner or the exercise has gone."""
@@ -115,24 +121,24 @@ class LiveTab(Tab):
         return None
 
     def render(self) -> Markup:
-        grid, lesson, code = self._grid, self._lesson(), self.desk.room.code
+        grid, lesson, code = self._grid, self._lesson(), self.class_editor.snapshot.code
         pairs = zip(grid.members, self._standings, strict=True)
         rows = [self._row(member, standing, lesson) for member, standing in pairs]
         rows.sort(key=lambda row: alphabetically(row.member))
-        current, address = self._lectern.lesson, join_address(code)
+        current, address = self._pace_controls.lesson, join_address(code)
         return render(
-            "teach_live",
-            lectern=self._lectern.render(),
-            led=self._lectern.led if current and current.id == lesson.id else None,
+            "teacher/live",
+            pace_controls=self._pace_controls.render(),
+            led=self._pace_controls.led if current and current.id == lesson.id else None,
             lesson=lesson,
             current=current.id if current else "",
             lessons=list(grid.course.openings),
-            title_of=lambda name: items.lesson_title(grid.course, name),
+            title_of=lambda name: item_text.lesson_title(grid.course, name),
             there=Counter(each.lesson for each in self._standings if not each.offline),
             choosing=self._choosing,
             rows=rows,
             finished=[grid.finished(lesson.id, step) for step in lesson.steps],
-            seconds=watch.STUCK_SECONDS,
+            seconds=learner_status.STUCK_SECONDS,
             replay=self._replayed(),
             code=spaced(code),
             address=public_address(),

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from thousand.classroom import items, planning, ready
-from thousand.classroom.plan import Item, Plan
-from thousand.phrases import Phrase, Problem
+from thousand.classroom import item_text, plan_changes, plan_presets
+from thousand.classroom.plan import Plan, PlanItem
 from thousand.rules.templates import DEFAULT
-from thousand.ui.component import Event
-from thousand.ui.markup import render
+from thousand.text.phrases import Phrase, Problem
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
 from thousand.ui.teacher.tab import Tab
 from thousand.variants.rule_set import RuleSet
 
@@ -37,42 +37,47 @@ class PlanTab(Tab):
     """The plan before a change that has thrown something away."""
 
     def _change(self, changed: Callable[[Plan], Plan], *, loses: bool = False) -> None:
-        before = self.desk.room.plan
-        self.desk.replan(changed)
+        before = self.class_editor.snapshot.plan
+        self.class_editor.replan(changed)
         self._before = before if loses else None
 
     def _edit(self, event: Event, **changes: object) -> None:
         """The moment is the item's id, since a field may be sent as its details close."""
-        self._change(lambda plan: planning.edited(plan, event.moment, **changes))
+        self._change(lambda plan: plan_changes.edited(plan, event.moment, **changes))
 
     def on_name(self, event: Event) -> None:
         title = typed_text(event, LONGEST_TITLE)
         self._change(lambda plan: plan.model_copy(update={"title": title}))
 
     def on_rules(self, event: Event) -> None:
-        chosen = self.visitor.shelf.find(event.value)
-        self._change(lambda plan: planning.under(plan, chosen))
+        chosen = self.visitor.library.find(event.value)
+        self._change(lambda plan: plan_changes.under(plan, chosen))
 
     def on_ready(self, event: Event) -> None:
-        if event.value in ready.TITLES:
-            fresh, rules = ready.ready_plan(event.value).items, self.desk.room.rule_set
-            self._change(lambda p: planning.under(planning.with_items(p, fresh), rules), loses=True)
+        if event.value in plan_presets.TITLES:
+            fresh, rules = (
+                plan_presets.ready_plan(event.value).items,
+                self.class_editor.snapshot.rule_set,
+            )
+            self._change(
+                lambda p: plan_changes.under(plan_changes.with_items(p, fresh), rules), loses=True
+            )
 
     def on_restore(self, event: Event) -> None:
         if before := self._before:
-            self._change(lambda plan: planning.with_items(plan, before.items))
+            self._change(lambda plan: plan_changes.with_items(plan, before.items))
 
     def on_details(self, event: Event) -> None:
         self._open = "" if self._open == event.value else event.value
 
     def on_earlier(self, event: Event) -> None:
-        self._change(lambda plan: planning.moved(plan, event.moment, -1))
+        self._change(lambda plan: plan_changes.moved(plan, event.moment, -1))
 
     def on_later(self, event: Event) -> None:
-        self._change(lambda plan: planning.moved(plan, event.moment, 1))
+        self._change(lambda plan: plan_changes.moved(plan, event.moment, 1))
 
     def on_drop(self, event: Event) -> None:
-        self._change(lambda plan: planning.dropped(plan, event.moment), loses=True)
+        self._change(lambda plan: plan_changes.dropped(plan, event.moment), loses=True)
 
     def on_title(self, event: Event) -> None:
         self._edit(event, title=typed_text(event, LONGEST_TITLE))
@@ -87,45 +92,50 @@ class PlanTab(Tab):
         self._edit(event, minutes=int(typed))
 
     def on_adding(self, event: Event) -> None:
-        evenings = [item.evening for item in self.desk.room.plan.items]
+        evenings = [item.evening for item in self.class_editor.snapshot.plan.items]
         known = range(1, max(evenings, default=0) + 2)
         self._adding_to = next((each for each in known if str(each) == event.value), 0)
 
     def on_add(self, event: Event) -> None:
         if self._adding_to and (item := self._offers().get(event.value)):
-            self._change(lambda plan: planning.added(plan, item))
+            self._change(lambda plan: plan_changes.added(plan, item))
             self._adding_to, self._open = 0, item.id
 
-    def _offers(self) -> dict[str, Item]:
+    def _offers(self) -> dict[str, PlanItem]:
         offers = [
             *(("lesson", name) for name in self.course.openings),
             *((kind, "") for kind in ("deals", "practice", "differences")),
             *(("offline", key) for key in ("break", "real-cards", "")),
         ]
-        if self.desk.room.plan.rules == DEFAULT:
+        if self.class_editor.snapshot.plan.rules == DEFAULT:
             offers.remove(("differences", ""))
-        return {f"{k} {about}": ready.item_of(k, about, 8, self._adding_to) for k, about in offers}
+        return {
+            f"{k} {about}": plan_presets.item_of(k, about, 8, self._adding_to)
+            for k, about in offers
+        }
 
     def _chosen(self, sets: list[RuleSet]) -> RuleSet:
-        room = self.desk.room
-        return next((each for each in sets if each.shared_key == room.plan.rules), room.rule_set)
+        snapshot = self.class_editor.snapshot
+        return next(
+            (each for each in sets if each.shared_key == snapshot.plan.rules), snapshot.rule_set
+        )
 
     def render(self) -> Markup:
-        room, course, sets = self.desk.room, self.course, self.visitor.shelf.all()
+        snapshot, course, sets = self.class_editor.snapshot, self.course, self.visitor.library.all()
         return render(
-            "teach_plan",
-            room=room,
+            "teacher/plan",
+            snapshot=snapshot,
             address=self.address,
             sets=sets,
             chosen=self._chosen(sets),
-            differs=room.plan.rules != DEFAULT,
-            ready=ready.TITLES,
-            timetable=planning.timetable(room.plan) or {1: []},
-            title_of=lambda item: items.title_of(item, course),
-            ready_note=items.ready_note,
+            differs=snapshot.plan.rules != DEFAULT,
+            ready=plan_presets.TITLES,
+            timetable=plan_changes.timetable(snapshot.plan) or {1: []},
+            title_of=lambda item: item_text.title_of(item, course),
+            ready_note=item_text.ready_note,
             open=self._open,
             offers=self._offers() if self._adding_to else None,
-            planned={item.lesson for item in room.plan.items if item.kind == "lesson"},
+            planned={item.lesson for item in snapshot.plan.items if item.kind == "lesson"},
             can_restore=self._before is not None,
             longest=(LONGEST_TITLE, LONGEST_NOTE),
         )

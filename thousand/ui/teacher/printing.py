@@ -7,22 +7,22 @@ from functools import partial
 
 from markupsafe import Markup
 
-from thousand import words
-from thousand.classroom import items, planning, same_deals
+from thousand.background import BackgroundJob, JobFailed
+from thousand.classroom import item_text, plan_changes, same_deals
 from thousand.classroom.plan import OWN_LESSON
 from thousand.engine.game import Game
-from thousand.phrases import N_, Phrase, Problem
-from thousand.practice.thinking import ThinkingFailed, Thought
-from thousand.teaching.decide import InPosition
+from thousand.teaching.decide import PositionTask
 from thousand.teaching.notebooks import Lesson
 from thousand.teaching.task import LEARNER
-from thousand.ui.component import Event
-from thousand.ui.markup import render
-from thousand.ui.printing import at_the_table, worksheet, worksheet_key
+from thousand.text import words
+from thousand.text.phrases import N_, Phrase, Problem
+from thousand.text.words import _
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.file_transfer import Download
+from thousand.ui.kit.markup import render
+from thousand.ui.printing import table_handouts, worksheet, worksheet_key
 from thousand.ui.printing.handout import Block, Handout, Text
 from thousand.ui.teacher.tab import Tab
-from thousand.ui.transfer import Download
-from thousand.words import _
 
 HANDOUTS = {
     "rule-card": (N_("Rule card"), N_("The class's rules, for each table.")),
@@ -44,7 +44,7 @@ def _drawn(handout: Handout) -> bytes:
 
 
 class PrintTab(Tab):
-    _drawing: tuple[str, Thought[bytes]] | None = None
+    _drawing: tuple[str, BackgroundJob[bytes]] | None = None
     _download: Download | None = None
     _asked = ""
 
@@ -64,13 +64,13 @@ class PrintTab(Tab):
         self.query["lesson"] = event.value[:200]
 
     def on_print(self, event: Event) -> None:
-        rule_set = self.desk.room.rule_set
+        rule_set = self.class_editor.snapshot.rule_set
         makers: dict[str, Callable[[], Handout]] = {
-            "rule-card": lambda: at_the_table.rule_card(rule_set.rules, rule_set.title),
-            "score-sheet": lambda: at_the_table.score_sheet(rule_set.rules, rule_set.title),
+            "rule-card": lambda: table_handouts.rule_card(rule_set.rules, rule_set.title),
+            "score-sheet": lambda: table_handouts.score_sheet(rule_set.rules, rule_set.title),
             "exercises": lambda: worksheet.worksheet(self._lessons()),
             "key": lambda: worksheet_key.key(self._lessons()),
-            "hands": lambda: at_the_table.hand_diagrams(self._deals()),
+            "hands": lambda: table_handouts.hand_diagrams(self._deals()),
             "plan": self._plan,
         }
         if event.value not in makers or self._drawing:
@@ -82,19 +82,19 @@ class PrintTab(Tab):
             raise Problem(NOTHING_TO_PRINT())
         name = f"thousand-{event.value}-{language}.pdf"
         self._asked, self._download = event.value, None
-        self._drawing = name, Thought(partial(_drawn, handout))
+        self._drawing = name, BackgroundJob(partial(_drawn, handout))
 
     def catch_up(self) -> None:
         try:
             if self._drawing and (pdf := self._drawing[1].result()):
                 self._download = Download(self._drawing[0], pdf, "application/pdf")
                 self._drawing = None
-        except ThinkingFailed:
+        except JobFailed:
             self._drawing = None
             raise
 
     def _lessons(self) -> list[Lesson]:
-        course, plan = self.course, self.desk.room.plan
+        course, plan = self.course, self.class_editor.snapshot.plan
         planned = dict.fromkeys(item.lesson for item in plan.items if item.kind == "lesson")
         names = [self._lesson] if self._lesson else planned
         return [course.lesson(name) for name in names if name in course.openings]
@@ -104,46 +104,48 @@ class PrintTab(Tab):
         if self._lesson:
             yield from self._deals_of(self._lesson)
             return
-        room = self.desk.room
-        for item in room.plan.items:
+        snapshot = self.class_editor.snapshot
+        for item in snapshot.plan.items:
             if item.kind == "question":
                 yield from self._deals_of(item.lesson, item.step)
             elif item.kind == "lesson" and item.lesson == OWN_LESSON:
                 yield from self._deals_of(item.lesson)
             elif item.kind == "deals":
-                title = items.title_of(item, self.course)
-                for number, board in enumerate(same_deals.boards(room, item), 1):
+                title = item_text.title_of(item, self.course)
+                for number, board in enumerate(same_deals.boards(snapshot, item), 1):
                     yield f"{title} · {_('Deal {number}', number=number)}", board.game, LEARNER
 
     def _deals_of(self, name: str, only: str = "") -> Iterator[tuple[str, Game, int]]:
         course = self.course
         steps = course.lesson(name).steps if name in course.openings else ()
         for number, step in enumerate(steps, 1):
-            if isinstance(step.task, InPosition) and only in ("", step.id):
-                yield f"{items.lesson_title(course, name)} · {number}", step.task.game, LEARNER
+            if isinstance(step.task, PositionTask) and only in ("", step.id):
+                yield f"{item_text.lesson_title(course, name)} · {number}", step.task.game, LEARNER
 
     def _plan(self) -> Handout:
-        room, blocks = self.desk.room, list[Block]()
-        evenings = planning.timetable(room.plan)
+        snapshot, blocks = self.class_editor.snapshot, list[Block]()
+        evenings = plan_changes.timetable(snapshot.plan)
         for evening, parts in evenings.items():
             if len(evenings) > 1:
                 blocks.append([Text(_("Evening {number}", number=evening), "heading")])
             for start, item in parts:
-                title, minutes = items.title_of(item, self.course), item.minutes
+                title, minutes = item_text.title_of(item, self.course), item.minutes
                 line = (
                     f"{start // 60}:{start % 60:02} {title} · {_('{minutes} min', minutes=minutes)}"
                 )
-                blocks.append([Text(line, "strong"), Text(items.note_of(item))])
-        return Handout(room.title, room.rule_set.title, blocks, columns=1, sizes=(11, 10, 9))
+                blocks.append([Text(line, "strong"), Text(item_text.note_of(item))])
+        return Handout(
+            snapshot.title, snapshot.rule_set.title, blocks, columns=1, sizes=(11, 10, 9)
+        )
 
     def render(self) -> Markup:
         course = self.course
         return render(
-            "teach_printing",
+            "teacher/printing",
             handouts=HANDOUTS,
             languages={code: words.language_name(code) for code in words.languages()},
             language=self._language,
-            lessons={name: items.lesson_title(course, name) for name in course.openings},
+            lessons={name: item_text.lesson_title(course, name) for name in course.openings},
             lesson=self._lesson,
             asked=self._asked,
             drawing=self._drawing is not None,

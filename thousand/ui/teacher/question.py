@@ -6,20 +6,20 @@ from functools import partial
 
 from markupsafe import Markup
 
-from thousand.classroom import items, questions
-from thousand.classroom.desk import Desk
+from thousand.background import BackgroundJob
+from thousand.classroom import item_text, questions
+from thousand.classroom.answer_values import AnswerValues, worth_of
+from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.questions import Poll
-from thousand.classroom.worth import Worth, worth_of
-from thousand.practice.thinking import Thought
 from thousand.storage.questions import Questions, State
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.notebooks import Course, Step
+from thousand.teaching.notebooks import Course, LessonStep
 from thousand.ui.classroom import question_board
 from thousand.ui.classroom.question_board import QuestionTable
-from thousand.ui.component import Event
-from thousand.ui.lessons.board import said
-from thousand.ui.markup import render
-from thousand.ui.pages.page import Visitor
+from thousand.ui.course.exercises.board import said
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Visitor
 from thousand.ui.teacher.tab import Tab
 
 _MOVES: dict[str, tuple[State, State]] = {
@@ -34,11 +34,11 @@ _MOVES: dict[str, tuple[State, State]] = {
 class QuestionTab(Tab):
     """Like the projector it shows no answer before the reveal, since the screen may be shared."""
 
-    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
-        super().__init__(desk, visitor, query)
+    def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
+        super().__init__(class_editor, visitor, query)
         self._poll: Poll | None = None
         self._learners = 0
-        self._thought: tuple[int, Thought[Worth]] | None = None
+        self._job: tuple[int, BackgroundJob[AnswerValues]] | None = None
         self._look()
 
     @property
@@ -47,8 +47,10 @@ class QuestionTab(Tab):
 
     def _look(self) -> bool:
         before = self._poll, self._learners
-        self._poll = questions.before_the_room(self.desk.database, self.desk.room)
-        self._learners = len(self.desk.members())
+        self._poll = questions.before_the_room(
+            self.class_editor.database, self.class_editor.snapshot
+        )
+        self._learners = len(self.class_editor.members())
         return before != (self._poll, self._learners)
 
     def _think(self) -> None:
@@ -56,10 +58,10 @@ class QuestionTab(Tab):
         poll = self._poll
         if poll is None or poll.asked.worth or (step := poll.step_in(self.course)) is None:
             return
-        if self._thought is None or self._thought[0] != poll.id:
-            self._thought = poll.id, Thought(partial(worth_of, step.task))
-        if worth := self._thought[1].result():
-            questions.keep_worth(self.desk, poll, worth)
+        if self._job is None or self._job[0] != poll.id:
+            self._job = poll.id, BackgroundJob(partial(worth_of, step.task))
+        if worth := self._job[1].result():
+            questions.keep_worth(self.class_editor, poll, worth)
             self._look()
 
     def pulse(self) -> bool:
@@ -73,27 +75,31 @@ class QuestionTab(Tab):
         course = self.course
         lesson = self._lesson(course)
         for step in _askable(course, lesson).values():
-            if step.id == event.value and self.desk.room.focus.question is None:
+            if step.id == event.value and self.class_editor.snapshot.focus.question is None:
                 title = _title(course, lesson, step)
-                questions.ask(self.desk, lesson, step, title, question_board.labels(step.task))
+                questions.ask(
+                    self.class_editor, lesson, step, title, question_board.labels(step.task)
+                )
 
     def on_move(self, event: Event) -> None:
-        number = self.desk.room.focus.question
+        number = self.class_editor.snapshot.focus.question
         if number is not None and event.moment == str(number) and event.value in _MOVES:
-            Questions(self.desk.database, self.desk.room.id).move(number, *_MOVES[event.value])
+            Questions(self.class_editor.database, self.class_editor.snapshot.id).move(
+                number, *_MOVES[event.value]
+            )
 
     def on_take_down(self, event: Event) -> None:
-        if event.moment == str(self.desk.room.focus.question):
-            questions.take_down(self.desk)
+        if event.moment == str(self.class_editor.snapshot.focus.question):
+            questions.take_down(self.class_editor)
 
     def on_put_up(self, event: Event) -> None:
-        for poll in questions.polls(self.desk):
+        for poll in questions.polls(self.class_editor):
             if event.value == str(poll.id):
-                questions.put_up(self.desk, poll.id)
+                questions.put_up(self.class_editor, poll.id)
 
     def _wanted(self) -> tuple[str, str]:
         """The lesson and the step of the address, or else those of the room's item."""
-        query, item = self.query, self.desk.room.item
+        query, item = self.query, self.class_editor.snapshot.item
         if query.get("lesson") or item is None:
             return query.get("lesson", ""), query.get("step", "")
         return item.lesson, item.step
@@ -108,16 +114,18 @@ class QuestionTab(Tab):
         named = [step for step in steps.values() if (lesson, step.id) == wanted]
         step = next(iter(named or steps.values()), None)
         return render(
-            "teach_question_picker",
+            "teacher/question_picker",
             address=partial(self.address, "question"),
-            lessons={name: items.lesson_title(course, name) for name in course.openings},
+            lessons={name: item_text.lesson_title(course, name) for name in course.openings},
             lesson=lesson,
             steps=[(n, s.id, question_board.name_of(s), _ask(s)) for n, s in steps.items()],
             step=step,
             missing=not named if wanted[1] else wanted[0] not in ("", lesson),
             prose=question_board.setting(step) if step else (),
             table=QuestionTable(Attempt(step.task)).still() if step else "",
-            earlier=[(poll, _title_of(poll, course)) for poll in questions.polls(self.desk)[::-1]],
+            earlier=[
+                (poll, _title_of(poll, course)) for poll in questions.polls(self.class_editor)[::-1]
+            ],
         )
 
     def render(self) -> Markup:
@@ -127,7 +135,7 @@ class QuestionTab(Tab):
         step = poll.step_in(course)
         task = step.task if step else None
         return render(
-            "teach_question",
+            "teacher/question",
             number=poll.id,
             title=_title_of(poll, course),
             state=poll.state,
@@ -141,19 +149,19 @@ class QuestionTab(Tab):
         )
 
 
-def _askable(course: Course, lesson: str) -> dict[int, Step]:
+def _askable(course: Course, lesson: str) -> dict[int, LessonStep]:
     """Under their numbers in the lesson."""
     steps = enumerate(course.lesson(lesson).steps, 1)
     return {number: step for number, step in steps if questions.is_askable(step.task)}
 
 
-def _ask(step: Step) -> str:
+def _ask(step: LessonStep) -> str:
     return " ".join(said(step.task, step.task.ask))
 
 
-def _title(course: Course, lesson: str, step: Step) -> str:
+def _title(course: Course, lesson: str, step: LessonStep) -> str:
     number = course.lesson(lesson).steps.index(step) + 1
-    return f"{items.lesson_title(course, lesson)} · {number}. {_ask(step)}"
+    return f"{item_text.lesson_title(course, lesson)} · {number}. {_ask(step)}"
 
 
 def _title_of(poll: Poll, course: Course) -> str:

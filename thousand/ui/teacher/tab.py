@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from urllib.parse import urlencode
 
+from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.course import teachers_course
-from thousand.classroom.desk import Desk
 from thousand.teaching.notebooks import Course
-from thousand.ui.component import Component
-from thousand.ui.pages.page import Visitor
+from thousand.ui.kit.component import Component
+from thousand.ui.page.base import Visitor
 
 
 class Tab(Component):
     """`desk.room` is fresh before each event and each `pulse`."""
 
-    def __init__(self, desk: Desk, visitor: Visitor, query: dict[str, str]) -> None:
+    def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         """`query` is the page's own, so what a tab writes there goes into the address."""
-        self.desk, self.visitor, self.query = desk, visitor, query
+        self.class_editor, self.visitor, self.query = class_editor, visitor, query
 
     @property
     def course(self) -> Course:
-        return teachers_course(self.desk.database, self.desk.classes.teacher)
+        return teachers_course(self.class_editor.database, self.class_editor.classes.teacher)
 
     @property
     def screen(self) -> str:
@@ -28,4 +28,6 @@ class Tab(Component):
         return ""
 
     def address(self, tab: str, **more: object) -> str:
-        return "?" + urlencode({"page": "teach", "class": self.desk.room.id, "tab": tab, **more})
+        return "?" + urlencode(
+            {"page": "teach", "class": self.class_editor.snapshot.id, "tab": tab, **more}
+        )

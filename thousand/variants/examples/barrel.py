@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thousand.phrases import N_
+from thousand.text.phrases import N_
 from thousand.variants.examples.deals import FAILED, MADE, YOU_TAKE_15, YOU_TAKE_121
 from thousand.variants.examples.example import Example
 from thousand.variants.positions import position

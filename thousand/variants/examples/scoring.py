@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thousand.phrases import N_
+from thousand.text.phrases import N_
 from thousand.variants.examples.deals import (
     FAILED,
     MADE,

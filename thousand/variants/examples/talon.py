@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from thousand.phrases import N_
+from thousand.text.phrases import N_
 from thousand.variants.examples.deals import DEALT, MADE, POOR_TALON, WRITTEN_OFF
 from thousand.variants.examples.example import Example
 from thousand.variants.positions import position

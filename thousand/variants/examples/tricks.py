@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from thousand.phrases import N_
+from thousand.text.phrases import N_
 from thousand.variants.examples.deals import MADE, RUFFED_HIGH, RUFFED_LOW
 from thousand.variants.examples.example import Example
 from thousand.variants.positions import position

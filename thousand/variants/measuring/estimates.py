@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thousand.variants.measuring.known import Summary
+from thousand.variants.measuring.known_figures import GamesSummary
 
 _Z = 1.96
 _T_FOR_FEW = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}
@@ -18,20 +18,20 @@ class Estimate(NamedTuple):
     high: float
 
 
-def length(games: Sequence[Summary]) -> Estimate | None:
+def length(games: Sequence[GamesSummary]) -> Estimate | None:
     """In deals, of the games that ended."""
     return _ratio([(game.deals, 1) for game in games if game.ended])
 
 
-def contracts_made(games: Sequence[Summary]) -> Estimate | None:
+def contracts_made(games: Sequence[GamesSummary]) -> Estimate | None:
     return _percentage([(game.made, game.contracts) for game in games])
 
 
-def write_offs(games: Sequence[Summary]) -> Estimate | None:
+def write_offs(games: Sequence[GamesSummary]) -> Estimate | None:
     return _percentage([(game.write_offs, game.deals) for game in games])
 
 
-def held(games: Sequence[Summary]) -> Estimate | None:
+def held(games: Sequence[GamesSummary]) -> Estimate | None:
     return _percentage([(game.held, game.deals) for game in games])
 
 

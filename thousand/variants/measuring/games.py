@@ -12,7 +12,7 @@ from thousand.engine.outcome import Outcome, outcome_of
 from thousand.engine.scoring.sheet import Score
 from thousand.policy import suggest
 from thousand.rules import Rules
-from thousand.variants.measuring.known import Summary
+from thousand.variants.measuring.known_figures import GamesSummary
 
 MOST_DEALS = 300
 """A game is stopped after so many, counting those that were thrown in."""
@@ -20,7 +20,7 @@ MOST_DEALS = 300
 THROWN_IN = (Ending.REDEAL, Ending.PASSED_ON)
 
 
-class Played(NamedTuple):
+class PlayedDeal(NamedTuple):
     deal: Deal
     score: Score
     outcome: Outcome
@@ -28,7 +28,7 @@ class Played(NamedTuple):
     """What was legal at each move."""
 
 
-def deals_of(rules: Rules, seed: int) -> Iterator[Played]:
+def deals_of(rules: Rules, seed: int) -> Iterator[PlayedDeal]:
     game = Game.new(rules, seed)
     while True:
         choices = []
@@ -36,16 +36,16 @@ def deals_of(rules: Rules, seed: int) -> Iterator[Played]:
             choices.append(game.legal_actions())
             game = game.play(suggest(game.view(seat)))
         deal, score = game.finished[-1]
-        yield Played(deal, score, outcome_of(deal), tuple(choices))
+        yield PlayedDeal(deal, score, outcome_of(deal), tuple(choices))
         if game.winners or len(game.finished) == MOST_DEALS:
             return
         game = game.next_deal()
 
 
-def summary(game: Sequence[Played]) -> Summary:
+def summary(game: Sequence[PlayedDeal]) -> GamesSummary:
     scored = [played for played in game if played.deal.ending not in THROWN_IN]
     results = [played.score.made for played in scored if played.deal.ending is Ending.PLAYED]
-    return Summary(
+    return GamesSummary(
         ended=int(bool(game[-1].score.standing.winners)),
         deals=len(scored),
         contracts=len(results) - results.count(None),

@@ -7,10 +7,10 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from thousand.rules import Rules
+from thousand.text.words import _, ngettext
 from thousand.variants.differences import Difference
-from thousand.variants.measuring.known import key_of, known
+from thousand.variants.measuring.known_figures import key_of, known
 from thousand.variants.measuring.trials import SEATING, Trial, trials_between
-from thousand.words import _, ngettext
 
 NOTICING = 100
 """A changed deal weighs this many points more than it moves, as a player must know the rule."""

@@ -12,7 +12,7 @@ from thousand.engine.standing import Account, Standing
 from thousand.engine.view import view_of
 from thousand.policy import suggest
 from thousand.rules import Rules
-from thousand.variants.measuring.games import THROWN_IN, Played
+from thousand.variants.measuring.games import THROWN_IN, PlayedDeal
 from thousand.variants.measuring.trials import Trial
 
 
@@ -21,7 +21,7 @@ class Change(NamedTuple):
     points: int
 
 
-def changes(trial: Trial, game: Sequence[Played]) -> Iterator[Change | None]:
+def changes(trial: Trial, game: Sequence[PlayedDeal]) -> Iterator[Change | None]:
     """One for each deal, or `None` for a deal that both rule sets throw in."""
     rules = trial.varied
     # Whether bolts must come in a row shows only in how they are counted from deal to deal.
@@ -46,7 +46,7 @@ def changes(trial: Trial, game: Sequence[Played]) -> Iterator[Change | None]:
         yield Change(parted or points > 0 or not goes_on_alike, points)
 
 
-def _again(trial: Trial, played: Played, before: Standing) -> tuple[Outcome, bool]:
+def _again(trial: Trial, played: PlayedDeal, before: Standing) -> tuple[Outcome, bool]:
     """Its outcome, and whether the moves, the cards allowed or the cards shown have differed."""
     first, method = played.deal, trial.method
     if method == "resettle":

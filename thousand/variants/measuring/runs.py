@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
-from thousand.practice.thinking import ThinkingFailed, Thought
+from thousand.background import BackgroundJob, JobFailed
 from thousand.rules import Rules
-from thousand.variants.measuring.games import Played, deals_of, summary
-from thousand.variants.measuring.known import Tally, digest, key_of, known
+from thousand.variants.measuring.games import PlayedDeal, deals_of, summary
+from thousand.variants.measuring.known_figures import TrialCounts, digest, key_of, known
 from thousand.variants.measuring.pairing import Change, changes
 from thousand.variants.measuring.sampling import sample, tally
 from thousand.variants.measuring.trials import Trial
@@ -34,20 +34,20 @@ class Run:
         self.done = self.failed = False
         self._steps = steps
         self._taken = self._allowed = 0
-        self._thought: Thought[bool] | None = None
+        self._job: BackgroundJob[bool] | None = None
 
     def keep_going(self) -> None:
         self._allowed = self._taken + STEPS_UNASKED
         if self.done or self.failed:
             return
-        self._thought = self._thought or Thought(self._work)
+        self._job = self._job or BackgroundJob(self._work)
         try:
-            ended = self._thought.result()
-        except ThinkingFailed:
+            ended = self._job.result()
+        except JobFailed:
             self.failed = True
             return
         if ended is not None:
-            self._thought, self.done = None, ended
+            self._job, self.done = None, ended
 
     def _work(self) -> bool:
         for progress in self._steps:
@@ -70,9 +70,9 @@ def run_of_games(rule_sets: tuple[Rules, ...]) -> Run:
 
 def _games(
     rules: Rules, deals: int, fewest: int, start: float, part: float
-) -> Generator[float, None, list[list[Played]]]:
+) -> Generator[float, None, list[list[PlayedDeal]]]:
     """Whole games, until there have been so many deals."""
-    games: list[list[Played]] = []
+    games: list[list[PlayedDeal]] = []
     dealt = 0
     while len(games) < fewest or (dealt < deals and len(games) < MOST_GAMES):
         game = []
@@ -99,7 +99,7 @@ def _trying(trials: Sequence[Trial]) -> Steps:
     replays = min(max(REPLAYS // max(len(slow), 1), FEWEST_REPLAYS), MOST_REPLAYS)
     cost = {trial: replays if trial in slow else 1 for trial in trials}
     whole, spent = DEALS_FOR_TRIALS + sum(cost.values()), 0
-    found: dict[str, Tally] = {}
+    found: dict[str, TrialCounts] = {}
     for key, base in bases.items():
         deals = DEALS_FOR_TRIALS // len(bases)
         games = yield from _games(base, deals, 1, spent / whole, deals / whole)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from thousand.variants.measuring.games import Played
-from thousand.variants.measuring.known import Tally
+from thousand.variants.measuring.games import PlayedDeal
+from thousand.variants.measuring.known_figures import TrialCounts
 from thousand.variants.measuring.pairing import Change
 from thousand.variants.measuring.trials import Trial
 
-Games = Sequence[Sequence[Played]]
+Games = Sequence[Sequence[PlayedDeal]]
 
 
 def sample(trial: Trial, games: Games, replays: int) -> Games:
@@ -21,6 +21,8 @@ def sample(trial: Trial, games: Games, replays: int) -> Games:
     return [[deals[(2 * n + 1) * len(deals) // (2 * count)]] for n in range(count)]
 
 
-def tally(changes: Iterable[Change | None]) -> Tally:
+def tally(changes: Iterable[Change | None]) -> TrialCounts:
     counted = [change for change in changes if change]
-    return Tally(len(counted), sum(c.changed for c in counted), sum(c.points for c in counted))
+    return TrialCounts(
+        len(counted), sum(c.changed for c in counted), sum(c.points for c in counted)
+    )

@@ -1,0 +1,118 @@
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support.classes import Workshop
+from thousand import Game, Rules
+from thousand.classroom.plan import Plan
+from thousand.classroom.plan_presets import ready_plan
+from thousand.rules.templates import built_ins
+from thousand.teaching.attempt import ANSWER, Attempt
+from thousand.teaching.notebooks import shipped_course
+from thousand.text import words
+from thousand.ui.printing import table_handouts, typesetting, worksheet, worksheet_key
+from thousand.ui.printing.answers import answers
+from thousand.ui.printing.handout import CardRow, RuledTable, Text
+from thousand.ui.printing.paper import HEIGHT, WIDTH, width_of
+
+COURSE = shipped_course()
+LESSONS = [COURSE.lesson(name) for name in COURSE.openings]
+
+
+def printed(screen, name):
+    screen.press(f"[data-do=print][data-value={name}]")
+    pages = PdfReader(io.BytesIO(screen.downloaded())).pages
+    return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def pages_of(handout):
+    pages = typesetting.laid_out(handout, handout.sizes[-1])
+    for x, y, line, style in (text for page in pages for text in page.texts):
+        assert 0 < x <= WIDTH - 30 - width_of(line, style) and y < HEIGHT - 15, line
+    return pages
+
+
+def test_the_key_is_apart_from_the_exercises(tmp_path):
+    teacher = Workshop(tmp_path).teacher("printing")
+    exercises, key = printed(teacher, "exercises"), printed(teacher, "key")
+    assert "4. The ten beats the king" in exercises
+    assert "4. 10♠ Your ten beats the king." in key
+    assert "Your ten beats" not in exercises
+
+
+def test_a_handout_has_the_class_rules_and_a_language_of_its_own(tmp_path):
+    teacher = Workshop(tmp_path, Plan(rules="polish-kurnik", title="$5 <Club>")).teacher("printing")
+    teacher.press("[data-do=print_in][data-value=uk]")
+    assert "Крок торгів: 10" in printed(teacher, "rule-card")
+    assert "Rule card" in teacher.text()
+    teacher.press("[data-do=print][data-value=hands]")
+    assert "nothing of this kind" in teacher.text("[data-role=error]")
+
+
+def test_the_plan_and_its_deals_print(tmp_path):
+    teacher = Workshop(tmp_path, ready_plan("90")).teacher("printing")
+    plan = printed(teacher, "plan")
+    assert "0:44 Break" in plan and "Evening" not in plan
+    assert "Same deals · Deal 2" in printed(teacher, "hands")
+    assert "Bolts" in printed(teacher, "score-sheet")
+
+
+def test_every_answer_in_the_key_solves_its_exercise():
+    several = 0
+    for step in (step for lesson in LESSONS for step in lesson.steps):
+        ways = answers(step.task)
+        several += len(ways) > 1
+        assert ways
+        for way in ways:
+            attempt = Attempt(step.task)
+            for answer in way:
+                attempt = attempt.after(ANSWER, answer)
+            assert attempt.clean, step.id
+    assert several
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_everything_stays_on_the_paper(language):
+    with words.speaking(language):
+        for name in built_ins():
+            assert len(pages_of(table_handouts.rule_card(Rules.load(name), name))) == 1
+            (sheet,) = pages_of(table_handouts.score_sheet(Rules.load(name), name))
+            whole = {word for _x, _y, line, _style in sheet.texts for word in line.split()}
+            assert whole >= {*words._("Deal").split(), *words._("Declarer").split()}, name
+        assert pages_of(worksheet.worksheet(LESSONS)) and pages_of(worksheet_key.key(LESSONS))
+
+
+@pytest.mark.parametrize("name", built_ins())
+def test_a_diagram_has_each_hand_as_it_was_dealt(name):
+    game = Game.new(Rules.load(name), seed=1)
+    (block,) = table_handouts.hand_diagrams([("Hand", game, 0)]).blocks
+    rows = [{f.rank + f.symbol for f in row.faces} for row in block if isinstance(row, CardRow)]
+    hands = [set(map(words.card_label, hand)) for hand in game.deal.dealt.hands if hand]
+    assert rows[: len(hands)] == hands
+    assert set().union(*rows[len(hands) :]) == set(map(words.card_label, game.deal.dealt.middle))
+
+
+def texts_in(block):
+    return [each.text for each in block if isinstance(each, Text)]
+
+
+def test_a_worksheet_has_the_values_that_its_questions_need():
+    values = "♥ 100 · ♦ 80 · ♣ 60 · ♠ 40".replace(" ", "\u00a0").replace("\u00a0·\u00a0", " · ")
+    assert values not in worksheet.worksheet(LESSONS[:1]).subtitle
+    assert all(values in worksheet.worksheet([lesson]).subtitle for lesson in LESSONS[1:4])
+    assert values in worksheet.worksheet([COURSE.lesson("06-scoring")]).subtitle
+    grids = [
+        each for each in worksheet.worksheet(LESSONS[:1]).blocks[5] if isinstance(each, RuledTable)
+    ]
+    assert grids[0].rows == [["A", "10", "K", "Q", "J", "9"], ["11", "10", "4", "3", "2", "0"]]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "shown"),
+    [("02-bidding", []), ("03-the-talon", [2, 4]), ("08-first-deal", [*range(1, 11)])],
+)
+def test_a_question_that_a_later_one_answers_is_a_worked_example(lesson, shown):
+    blocks = worksheet.worksheet([COURSE.lesson(lesson)]).blocks
+    worked = [n for n, b in enumerate(blocks, 1) if "Worked example: " in " ".join(texts_in(b))]
+    assert worked == shown

@@ -1,0 +1,83 @@
+"""What the coach makes of each answer to a question. It is stored, so only one kernel asks."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+from pydantic import Field
+
+from thousand import coach
+from thousand.classroom.plan import StoredModel
+from thousand.engine import flow
+from thousand.engine.actions import Action
+from thousand.engine.cards import Suit
+from thousand.engine.notation import parse_cards
+from thousand.engine.tricks import Trick
+from thousand.engine.view import View
+from thousand.rules import Rules
+from thousand.teaching import coach_answers, moves
+from thousand.teaching.decide import Decide
+from thousand.teaching.ending import Ending
+from thousand.teaching.task import PlayedTrick, Task
+
+
+class AnswerValue(StoredModel):
+    points: int
+    margin: int = 0
+
+
+class _Trick(StoredModel):
+    seats: tuple[int, ...]
+    trump: Suit | None
+    cards: str
+    married: bool
+
+    def played(self, rules: Rules) -> PlayedTrick:
+        empty = Trick(self.seats, self.trump, rules.cards.strength)
+        return PlayedTrick(reduce(Trick.with_card, parse_cards(self.cards), empty), self.married)
+
+
+class AnswerValues(StoredModel):
+    values: dict[str, AnswerValue] = Field(default_factory=dict)
+    """For each legal answer. In an ending they are the declarer's points, and exact."""
+    lines: dict[str, tuple[_Trick, ...]] = Field(default_factory=dict)
+    """The rest of the deal after each poor card, on a layout that punishes it."""
+
+    def line(self, answer: str, rules: Rules) -> tuple[PlayedTrick, ...]:
+        return tuple(trick.played(rules) for trick in self.lines.get(answer, ()))
+
+
+def worth_of(task: Task) -> AnswerValues:
+    """This is slow, and may load numpy. A question on the rules has no values."""
+    if isinstance(task, Ending):
+        start = task.start
+        taken = {moves.answer_for(a): task.value(start.play(a)) for a in start.legal_actions()}
+        return AnswerValues(
+            values={answer: AnswerValue(points=points) for answer, points in taken.items()}
+        )
+    if not isinstance(task, Decide) or task.goal != "best":
+        return AnswerValues()
+    view, values, lines = task.view, {}, {}
+    for option in coach.advise(view).options:
+        action, answer = option.action, moves.answer_for(option.action)
+        if action in task.offered:
+            values[answer] = AnswerValue(points=round(option.value), margin=round(option.margin))
+            is_poor = action not in (*task.right, *coach_answers.sound_moves(view))
+            if is_poor and view.phase == "play" and (line := _punishing(view, action)):
+                lines[answer] = line
+    return AnswerValues(values=values, lines=lines)
+
+
+def _punishing(view: View, action: Action) -> tuple[_Trick, ...]:
+    from thousand.coach.punishment import punishment
+
+    found = punishment(view, action)
+    if found is None:
+        return ()
+    deal = found.deal
+    for each in found.line:
+        deal = flow.act(deal, each)
+    return tuple(
+        _Trick(seats=trick.seats, trump=trick.trump, cards=" ".join(trick.cards), married=married)
+        for trick, married in moves.played(deal.tricks, deal.marriages)[len(view.tricks) :]
+    )

@@ -1,0 +1,64 @@
+"""One class in its teacher's hands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from thousand.classroom.begun_deals import keeping_begun
+from thousand.classroom.class_snapshot import ClassSnapshot
+from thousand.classroom.plan import Focus, Plan, PlanItem
+from thousand.classroom.ranking import Ranking
+from thousand.classroom.same_deals import boards
+from thousand.storage.classes import Classes, Content, Member
+
+
+class ClassEditor:
+    """Each change starts from the class as it is stored, so two windows cannot undo each other."""
+
+    def __init__(self, classes: Classes, class_id: int) -> None:
+        self.classes, self.database = classes, classes.database
+        self.snapshot = ClassSnapshot(self.database, classes.load(class_id))
+
+    def refresh(self) -> bool:
+        """Read the class again, and say whether it has changed."""
+        row = self.classes.load(self.snapshot.id)
+        if changed := row != self.snapshot.row:
+            self.snapshot = ClassSnapshot(self.database, row)
+        return changed
+
+    def members(self) -> list[Member]:
+        return self.classes.members(self.snapshot.id)
+
+    def replan(self, changed: Callable[[Plan], Plan]) -> None:
+        def stored(snapshot: ClassSnapshot) -> Content:
+            plan = keeping_begun(
+                snapshot.plan, changed(snapshot.plan), partial(self._last_begun, snapshot)
+            )
+            return {"plan": plan.model_dump(mode="json")}
+
+        # Finding the cards takes a while, so it is done before the database is locked.
+        for item in self.snapshot.plan.rounds if self.members() else ():
+            boards(self.snapshot, item)
+        self._change(stored)
+
+    def _last_begun(self, snapshot: ClassSnapshot, item: PlanItem) -> int:
+        members = self.members()
+        entries = Ranking(self.database, boards(snapshot, item)).entries(members) if members else []
+        return max((entry.begun for entry in entries), default=0)
+
+    def refocus(self, changed: Callable[[Focus], Focus]) -> None:
+        self._change(lambda snapshot: {"focus": changed(snapshot.focus).model_dump(mode="json")})
+
+    def admit(self, *, newcomers: bool) -> None:
+        self._change(lambda snapshot: {"admits": newcomers})
+
+    def notify_learners(self) -> None:
+        """Have every learner's page look again, after a change that is stored elsewhere."""
+        self._change(lambda snapshot: {})
+
+    def _change(self, changed: Callable[[ClassSnapshot], Content]) -> None:
+        row = self.classes.change(
+            self.snapshot.id, lambda now: changed(ClassSnapshot(self.database, now))
+        )
+        self.snapshot = ClassSnapshot(self.database, row)

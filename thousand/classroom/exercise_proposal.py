@@ -1,0 +1,121 @@
+"""From a moment on the table to the coach's proposal for an exercise's key."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from thousand import coach
+from thousand.classroom.exercises import OwnExercise, written
+from thousand.coach.advice import Advice, Option
+from thousand.coach.reasons.joining import BOTH
+from thousand.engine.actions import Action
+from thousand.engine.game import Game
+from thousand.engine.phases.exchange import BUYBACK, Exchange
+from thousand.practice import position_code
+from thousand.teaching import coach_answers, moves
+from thousand.teaching.task import LEARNER
+from thousand.text.phrases import Phrase, Problem
+
+NOBODY_TO_ACT = Phrase("nobody-to-act", "This deal is over. Go back to a move that is still open.")
+HALF_GIVEN = Phrase(
+    "half-given", "The two cards are asked for together. Undo the first one, then try again."
+)
+OTHER_EXCHANGE = Phrase(
+    "other-exchange",
+    "An exercise on the gifts needs rules with two cards to part with, and no bought redeal.",
+)
+
+_PAIR = "pair"
+"""The verb of an option that stands for both cards. Its value is the answer."""
+
+
+def for_the_learner(game: Game) -> Game:
+    """The same deal, with the table turned so that the learner is the one to act."""
+    deal, seat = game.deal, game.turn
+    if deal is None or seat is None:
+        raise Problem(NOBODY_TO_ACT())
+    if isinstance(phase := deal.phase, Exchange):
+        if len(phase.owed) + phase.discards != 2 and not phase.begun:
+            raise Problem(OTHER_EXCHANGE())
+        if phase.begun or BUYBACK in game.legal_actions():
+            raise Problem(HALF_GIVEN() if phase.begun else OTHER_EXCHANGE())
+    seats, before, dealt = deal.rules.layout.seats, deal.standing, deal.dealt
+    standing = before._replace(
+        accounts=tuple(before.of(seat + side) for side in range(len(before.accounts))),
+        dealer=(before.dealer - seat) % seats,
+    )
+    hands = [*dealt.hands[seat:], *dealt.hands[:seat]]
+    turned = position_code.table_at(deal.rules, standing)
+    turned = turned.next_deal(hands, dealt.middle, bad_cuts=dealt.bad_cuts)
+    for action in (move.action for move in deal.moves):
+        is_gift = action.verb == "give"
+        turned = turned.play(
+            action._replace(value=(action.number - seat) % seats) if is_gift else action
+        )
+    return turned
+
+
+def answer_of(action: Action) -> str:
+    return str(action.value) if action.verb == _PAIR else moves.answer_for(action)
+
+
+class Proposal(NamedTuple):
+    game: Game
+    advice: Advice
+    """It has one option for each whole answer."""
+    sound: tuple[str, ...]
+    """The proposed key: every answer that the coach finds no fault with."""
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return {answer_of(option.action): option for option in self.advice.options}
+
+    def exercise(
+        self, key: Collection[str], question: str = "", explanation: str = ""
+    ) -> OwnExercise:
+        chosen = {answer: option for answer, option in self.options.items() if answer in key}
+        return OwnExercise(
+            position=position_code.encode(self.game, LEARNER),
+            key=tuple(sorted(chosen, key=lambda answer: answer not in self.sound)),
+            sound=self.sound,
+            costs=tuple((a, round(o.loss)) for a, o in chosen.items() if a not in self.sound),
+            question=question,
+            explanation=explanation,
+        )
+
+
+def proposal_for(game: Game) -> Proposal:
+    """This is slow, and loads numpy."""
+    advice = coach.advise(game.view(LEARNER))
+    found: dict[str, tuple[Option, bool]] = {}
+    for option, is_sound in sorted(_whole(game, advice), key=lambda it: (not it[1], it[0].loss)):
+        found.setdefault(answer_of(option.action), (option, is_sound))
+    options = sorted((option for option, _sound in found.values()), key=lambda each: each.loss)
+    sound = tuple(answer for answer, (_option, is_sound) in found.items() if is_sound)
+    return Proposal(game, advice._replace(options=tuple(options)), sound)
+
+
+def _whole(game: Game, advice: Advice) -> Iterator[tuple[Option, bool]]:
+    """Each way to answer, and whether it is sound. Two cards lose what both of the moves lose."""
+    view, tried = game.view(LEARNER), set()
+    sound = coach_answers.sound_moves(view)
+    for first in advice.options:
+        card = first.action.card
+        if view.phase != "exchange" or card is None:
+            yield first, first.action in sound
+        elif card not in tried or first.action in sound:
+            tried.add(card)
+            then = game.play(first.action).view(LEARNER)
+            for second in coach.advise(then).options:
+                both = second._replace(
+                    action=Action(_PAIR, value=written([card, str(second.action.card)])),
+                    value=first.value - second.loss,
+                    loss=first.loss + second.loss,
+                    loss_margin=first.loss_margin + second.loss_margin,
+                    reason=BOTH(first=first.reason, second=second.reason),
+                )
+                yield (
+                    both,
+                    first.action in sound and second.action in coach_answers.sound_moves(then),
+                )

@@ -1,0 +1,167 @@
+"""Each member's work on each exercise, judged by replaying their responses."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from thousand.classroom.course import lesson_in
+from thousand.storage import classwork
+from thousand.storage.classes import Member
+from thousand.storage.classwork import MemberResponse, Presence
+from thousand.storage.database import Database
+from thousand.teaching.attempt import HINT, Attempt
+from thousand.teaching.notebooks import Course, Lesson, LessonStep
+from thousand.teaching.task import Task
+from thousand.text.phrases import Problem
+
+STUCK_WRONG, STUCK_HINT = 2, 3
+"""So many wrong answers, or that hint, with no right answer since."""
+
+State = Literal["not-begun", "working", "stuck", "done"]
+
+
+class GridCell(NamedTuple):
+    """The attempt that first solved an exercise, or else the one under way. No clock affects it."""
+
+    history: tuple[Attempt, ...]
+    """The attempt before any response, and after each."""
+    wrong_in_a_row: int = 0
+    on_last_hints: bool = False
+    progressed: float = 0
+    """The time of the latest right answer."""
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.history[-1]
+
+    @property
+    def wrong_answers(self) -> int:
+        return self.attempt.wrong_answers
+
+    @property
+    def hints(self) -> int:
+        return self.attempt.hints_used
+
+    @property
+    def state(self) -> State:
+        if self.attempt.solved:
+            return "done"
+        if self.wrong_in_a_row >= STUCK_WRONG or self.on_last_hints:
+            return "stuck"
+        return "working" if self.attempt.responses else "not-begun"
+
+    def after(self, response: MemberResponse) -> GridCell:
+        attempt = self.attempt.after(response.kind, response.value)
+        if attempt is self.attempt:
+            return self
+        history = (*self.history, attempt)
+        if response.kind == HINT:
+            return self._replace(history=history, on_last_hints=attempt.hints_used >= STUCK_HINT)
+        if attempt.wrong_answers > self.wrong_answers:
+            return self._replace(history=history, wrong_in_a_row=self.wrong_in_a_row + 1)
+        return GridCell(history, progressed=response.made)
+
+
+class _Trail:
+    """The responses to one exercise. Each is judged once, when its cell is first wanted."""
+
+    def __init__(self) -> None:
+        self.responses: list[MemberResponse] = []
+        self._cell: GridCell | None = None
+        self._judged = 0
+
+    def cell(self, task: Task) -> GridCell:
+        if self._cell is None or self._cell.attempt.task is not task:
+            self._cell, self._judged = GridCell((Attempt(task),)), 0
+        for response in self.responses[self._judged :]:
+            # The exercise may have been edited since, so that a response no longer fits.
+            with suppress(Problem):
+                self._cell = self._cell.after(response)
+        self._judged = len(self.responses)
+        return self._cell
+
+
+class _Work:
+    def __init__(self) -> None:
+        self.trails: defaultdict[tuple[str, str], _Trail] = defaultdict(_Trail)
+        self.count = 0
+        self.latest: MemberResponse | None = None
+
+    def matches(self, presence: Presence) -> bool:
+        return (self.count, self.latest and self.latest.id) == (presence.responses, presence.latest)
+
+    def add(self, response: MemberResponse) -> None:
+        self.trails[response.lesson, response.step].responses.append(response)
+        self.count, self.latest = self.count + 1, response
+
+
+class ProgressGrid:
+    """A class's work as it stood at the last `look`."""
+
+    def __init__(self, database: Database, class_id: int, course: Course) -> None:
+        self.course = course
+        self._database, self._class_id = database, class_id
+        self.presences: list[Presence] = []
+        self._work: dict[str, _Work] = {}
+        self.refresh()
+
+    @property
+    def members(self) -> list[Member]:
+        """In the order that they joined."""
+        return [each.member for each in self.presences]
+
+    def refresh(self) -> bool:
+        """Say whether there are new members or responses. With none, it makes one query."""
+        before = self._work
+        self.presences = classwork.presences(self._database, self._class_id)
+        now = {each.member.learner: each for each in self.presences}
+        self._work = {who: before.get(who) or _Work() for who in now}
+        behind = {who: each for who, each in now.items() if not self._work[who].matches(each)}
+        # Importing a progress file rewrites a learner's rows, which are then read from the start.
+        rewritten = self._read(behind)
+        self._work |= {who: _Work() for who in rewritten}
+        self._read(rewritten)
+        return bool(behind) or before.keys() != now.keys()
+
+    def _read(self, behind: dict[str, Presence]) -> dict[str, Presence]:
+        """Read on from each one's latest known response. Return those whose rows do not fit."""
+        known = {who: self._work[who].latest for who in behind}
+        first_ids = {who: latest.id if latest else 0 for who, latest in known.items()}
+        found: dict[str, list[MemberResponse]] = {who: [] for who in behind}
+        for response in classwork.responses_from(self._database, first_ids):
+            found[response.learner].append(response)
+        rewritten = {}
+        for who, rows in found.items():
+            work, overlap = self._work[who], [known[who]] if known[who] else []
+            new = rows[len(overlap) :]
+            if rows[: len(overlap)] != overlap or work.count + len(new) < behind[who].responses:
+                rewritten[who] = behind[who]
+                continue
+            for response in new:
+                work.add(response)
+        return rewritten
+
+    def lesson(self, name: str) -> Lesson | None:
+        return lesson_in(self.course, name)
+
+    def cell(self, member: Member, lesson: str, step: LessonStep) -> GridCell:
+        return self._work[member.learner].trails[lesson, step.id].cell(step.task)
+
+    def cells(self, member: Member, lesson: Lesson) -> list[GridCell]:
+        """One for each of the lesson's steps."""
+        return [self.cell(member, lesson.id, step) for step in lesson.steps]
+
+    def finished(self, lesson: str, step: LessonStep) -> int:
+        return sum(self.cell(each, lesson, step).state == "done" for each in self.members)
+
+    def latest(self, member: Member) -> MemberResponse | None:
+        return self._work[member.learner].latest
+
+    def lessons_begun(self) -> list[Lesson]:
+        """Those in which anyone has responded, in the course's order."""
+        trails = (each for work in self._work.values() for each in work.trails.items())
+        begun = {lesson for (lesson, _step), trail in trails if trail.responses}
+        names = (name for name in self.course.openings if name in begun)
+        return list(filter(None, map(self.lesson, names)))

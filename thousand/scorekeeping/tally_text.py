@@ -1,0 +1,66 @@
+"""A tally in the reader's language, for the page and the command line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from thousand.engine.contracts import NAMES
+from thousand.engine.deal import Ending
+from thousand.rules.settings import CATALOGUE
+from thousand.scorekeeping.model import DealRow
+from thousand.scorekeeping.tally import ScoredRow, Tally
+from thousand.text import scores, words
+from thousand.text.phrases import N_
+from thousand.text.words import _
+
+KINDS = {
+    "played": N_("Played out"),
+    "written-off": N_("Write-off"),
+    "conceded": N_("Gave up"),
+    "bought-back": N_("Paid for a redeal"),
+    "passed": N_("Everyone passed"),
+    "redeal": N_("Redeal"),
+}
+OFFENCES = {
+    kind: CATALOGUE[f"offences.{kind.replace('-', '_')}"].title
+    for kind in ("misdeal", "revoke", "talon-look", "showing-hand")
+}
+
+
+def entered(row: DealRow, names: Sequence[str]) -> list[str]:
+    """A row in a few words: the declarer, the contract, and anything but plain play."""
+    parts = [] if row.declarer is None else [words.seat_name(row.declarer, names)]
+    if isinstance(row.contract, str):
+        parts.append(words.say(NAMES[row.contract]()))
+    elif row.contract is not None:
+        parts.append(words.number(row.contract))
+    texts = [KINDS[row.kind]] * (row.kind != "played") + [OFFENCES["misdeal"]] * row.misdeal
+    texts += dict.fromkeys(OFFENCES[offence.kind] for offence in row.offences)
+    return [*parts, *map(words.translate, texts)]
+
+
+def headline(deal: ScoredRow, names: Sequence[str]) -> str:
+    parts = entered(deal.row, names)
+    if deal.outcome.ending is Ending.PLAYED and deal.score.made is not None:
+        parts.insert(2, _("contract made") if deal.score.made else _("contract failed"))
+    return " · ".join(parts)
+
+
+def verdict(tally: Tally) -> str:
+    return scores.who_won(tally.winners, tally.sheet.players)
+
+
+def why_unscored(tally: Tally) -> str:
+    """Why some rows do not count, if any do not."""
+    if tally.query:
+        return _(
+            "Deal {number} must be corrected before it and the later deals can count. {cause}",
+            number=len(tally.deals) + 1,
+            cause=words.say(tally.query, tally.sheet.players),
+        )
+    if tally.unscored:
+        return _(
+            "The game ends with deal {number}. The later deals are kept, but do not count.",
+            number=len(tally.deals),
+        )
+    return ""

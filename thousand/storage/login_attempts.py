@@ -1,0 +1,35 @@
+"""Tries at codes and keys. They are counted in the database, which every kernel shares."""
+
+from __future__ import annotations
+
+import time
+
+from sqlalchemy import delete, func, insert, select
+
+from thousand.storage.database import Database
+from thousand.storage.schema import guesses
+
+
+class LoginAttempts:
+    def __init__(self, database: Database, origin: str) -> None:
+        """`origin` is where the tries come from. A visitor cannot choose it."""
+        self._database, self._origin = database, origin
+
+    def begin(self, most: int, seconds: float) -> int | None:
+        """Count a try before it is judged, so that tries made at once cannot slip through.
+
+        `None` if `most` have been counted in the last `seconds`.
+        """
+        now = time.time()
+        counted = select(func.count()).where(guesses.c.origin == self._origin)
+        with self._database.transaction() as connection:
+            connection.execute(delete(guesses).where(guesses.c.made < now - seconds))
+            if connection.execute(counted).scalar_one() >= most:
+                return None
+            added = insert(guesses).values(origin=self._origin, made=now)
+            number: int = connection.execute(added.returning(guesses.c.id)).scalar_one()
+            return number
+
+    def forgive(self, number: int) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(delete(guesses).filter_by(id=number))

@@ -1,0 +1,46 @@
+"""What exercises ask of the coach.
+
+A lesson writes the coach's answers down, so that taking it loads neither numpy nor numba.
+`thousand check` and the tests ask the coach again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from thousand.coach.reasons import reason_for
+from thousand.coach.reasons.topics import topic_of
+from thousand.engine.actions import Action
+from thousand.engine.view import View
+from thousand.text.phrases import Phrase, Problem, Reason
+
+STALE_KEY = Phrase("stale-key", "“best” is “{written}”, but the right answers are “{found}”")
+THERE_IS_BETTER = Phrase("there-is-better", "{fact} Another choice does better here.")
+
+
+@lru_cache(maxsize=32)
+def sound_moves(view: View) -> tuple[Action, ...]:
+    """The moves that the coach finds no fault with, the best first."""
+    from thousand.coach import advise
+    from thousand.coach.grading import label_of
+
+    advice = advise(view)
+    actions = (option.action for option in advice.options)
+    return tuple(a for a in actions if label_of(view, advice, a) in ("forced", "best", "fine"))
+
+
+def compare(written: Iterable[str], found: Iterable[str]) -> None:
+    written, found = sorted(written), sorted(found)
+    if written != found:
+        raise Problem(STALE_KEY(written=", ".join(written), found=", ".join(found)))
+
+
+def about(view: View, action: Action, *, right: bool) -> Reason:
+    fact = reason_for(view, action)
+    return fact if right else THERE_IS_BETTER(fact=fact)
+
+
+def first_hints(view: View, best: Action) -> tuple[Reason, Reason]:
+    topic = topic_of(reason_for(view, best))
+    return topic.question(), topic.principle()

@@ -1,0 +1,102 @@
+"""What the generators share: a kind of drill, its wording, and cards to build it from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from thousand.engine import flow
+from thousand.engine.actions import PASS, Action
+from thousand.engine.cards import DECK, Cards
+from thousand.engine.game import Game
+from thousand.engine.record import Setup
+from thousand.engine.view import View
+from thousand.policy import suggest
+from thousand.rules import Rules
+from thousand.teaching.position import standing_of
+from thousand.teaching.task import LEARNER, Task
+from thousand.text.phrases import Phrase, Reason
+
+MOST_TRICKS_SHOWN = 7
+"""More than this would not fit across a phone."""
+
+NO_STOCK = Phrase("drill-no-stock", "The stock is used up. {ask}")
+
+
+class DrillKind(NamedTuple):
+    make: Callable[[Rules, Random], Task | None]
+    """One try. It gives nothing if the cards that it drew are not worth asking about."""
+    tries: int = 200
+    fits: Callable[[Rules], object] = lambda rules: True
+    """Whether it makes sense under some rules."""
+
+
+def after_stock(ask: Reason, rules: Rules) -> Reason:
+    """No duty holds while a stock lasts, so a drill on the play is set after that."""
+    return NO_STOCK(ask=ask) if rules.layout.stock else ask
+
+
+def for_an_ordinary_deal(rules: Rules) -> Rules:
+    """A drill is set after any golden deals, with everyone looking at their cards."""
+    if rules.game.golden or rules.auction.blind:
+        # Not `changed`, which refuses rules that could be won only by a blind bid.
+        game = rules.game.model_copy(update={"golden": None})
+        auction = rules.auction.model_copy(update={"blind": None})
+        return rules.model_copy(update={"game": game, "auction": auction})
+    return rules
+
+
+def drawn(lot: Random, count: int, among: Cards = DECK) -> Cards:
+    return Cards(lot.sample(among, count))
+
+
+def dealt(rules: Rules, lot: Random, dealer: int | None = None, **standing: Any) -> Game:
+    """A shuffled deal in which the learner holds cards."""
+    if dealer is None:
+        dealer = lot.randrange(rules.layout.dealer_sits_out, rules.layout.seats)
+    before = standing_of(rules, dealer=dealer, **standing)
+    return Game(Setup(rules, lot.getrandbits(32), None, before)).next_deal()
+
+
+def willing(view: View) -> Action:
+    """A steady player who sees to it that the deal is played, as under some rules few would be."""
+    action = suggest(view)
+    passes = sum(move.action == PASS for move in view.moves)
+    throws_in = action == PASS and not view.contract and passes == len(view.order) - 1
+    if throws_in or action.verb in ("write-off", "concede", "buyback", "redeal"):
+        others = [a for a in view.actions if a.card or a.verb in ("bid", "keep")]
+        worth = view.rules.cards.points.of
+        return min(others, key=lambda a: worth[a.card.rank] if a.card else 0, default=action)
+    return action
+
+
+def moments(game: Game, choose: Callable[[View], Action] = willing) -> Iterator[Game]:
+    """Each position of a deal, for as long as it is being played for points."""
+    while game.turn is not None:
+        view = game.view(game.turn)
+        if (view.contract and view.contract.named) or (view.phase == "play" and not view.contract):
+            return
+        yield game
+        game = game.play(choose(view))
+
+
+def turns(game: Game, phase: str, choose: Callable[[View], Action] = willing) -> Iterator[Game]:
+    """The learner's turns in one phase of a deal."""
+    for moment in moments(game, choose):
+        now = moment.view(LEARNER).phase
+        if now == phase and moment.turn == LEARNER:
+            yield moment
+        elif now == "play" != phase:
+            return
+
+
+def transplanted(game: Game, **changes: Any) -> Game:
+    """The same cards and moves with other `rules` or another `standing`, to compare with."""
+    assert game.deal is not None
+    deal = game.deal._replace(**changes)
+    return Game(game.setup._replace(**changes), (), deal, flow.legal_actions(deal))
+
+
+def listed(actions: list[Action]) -> str:
+    return ", ".join(map(str, actions))

@@ -1,0 +1,1 @@
+"""Text for people: phrases, their translations, and cards and scores in words."""

@@ -1,0 +1,11 @@
+"""The address of `?page=class`, with its parameters."""
+
+from thousand.text.phrases import N_
+from thousand.ui.page.route import EXACT, NUMBER, Route
+
+ROUTE = Route(
+    "class",
+    N_("Join a class"),
+    "thousand.ui.classroom.page",
+    {"code": EXACT, "home": EXACT, "deals": EXACT, "deal": NUMBER},
+)

@@ -1,0 +1,1 @@
+"""The course: the home page, lessons, drills and the final check."""

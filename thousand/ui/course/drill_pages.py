@@ -1,0 +1,72 @@
+"""The endless drill of one skill, and the review of those that were missed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from thousand.parsing.validation import suggesting
+from thousand.rules.templates import DEFAULT
+from thousand.teaching.drills import why_not
+from thousand.teaching.drills.rounds import MOST_IN_A_REVIEW, Round, waiting
+from thousand.teaching.skills import SKILLS
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import _
+from thousand.ui.course.round_page import RoundPage
+from thousand.ui.kit.component import Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Visitor
+from thousand.variants.rule_set import RuleSet
+
+REVIEW = "review"
+
+NO_SUCH_DRILL = Phrase("no-such-drill", "There is no drill called “{name}”.")
+
+
+def _rules_in(visitor: Visitor, query: Mapping[str, str]) -> RuleSet:
+    return visitor.library.find(query.get("rules", DEFAULT))
+
+
+class DrillPage(RoundPage):
+    endless = True
+
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        self._skill, chosen = query["drill"], _rules_in(visitor, query)
+        if self._skill not in SKILLS:
+            unknown = NO_SUCH_DRILL(name=self._skill[:80])
+            raise Problem(suggesting(unknown, self._skill, [*SKILLS, REVIEW]))
+        if reason := why_not(self._skill, chosen.rules):
+            raise Problem(reason)
+        super().__init__(visitor, query, f"{self._skill} {chosen.identity}", chosen.rules)
+
+    def first_round(self) -> Round:
+        return Round.of([self._skill])
+
+    @property
+    def title(self) -> str:
+        return _("Drill")
+
+
+class ReviewPage(RoundPage):
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        chosen = _rules_in(visitor, query)
+        super().__init__(visitor, query, f"{REVIEW} {chosen.identity}", chosen.rules)
+
+    def _due(self) -> list[str]:
+        return [s for s in waiting(self.visitor.progress) if not why_not(s, self.rules)]
+
+    def first_round(self) -> Round | None:
+        due = self._due()[:MOST_IN_A_REVIEW]
+        return Round.of(due) if due else None
+
+    def on_more(self, event: Event) -> None:
+        if self.round is None and (due := self._due()):
+            self.begin(due[:MOST_IN_A_REVIEW])
+
+    @property
+    def title(self) -> str:
+        return _("Another look")
+
+    def ending(self) -> Markup:
+        return render("course/drill_review_end", due=[SKILLS[skill].title for skill in self._due()])

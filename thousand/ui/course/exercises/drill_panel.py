@@ -1,0 +1,74 @@
+"""A generated exercise on the table."""
+
+from __future__ import annotations
+
+from thousand.teaching import moves
+from thousand.teaching.pick_cards import TapTask
+from thousand.teaching.question import ANSWER, Question
+from thousand.teaching.score_line import ScoreLine
+from thousand.teaching.task import Task
+from thousand.teaching.typed_numbers import NumberTask
+from thousand.text.phrases import Phrase, Reason
+from thousand.text.words import _
+from thousand.ui.course.exercises.board import ExerciseBoard
+from thousand.ui.course.exercises.panel import ExercisePanel
+from thousand.ui.kit.component import Event
+from thousand.ui.table.scene import Note
+
+RIGHT_CARD = Phrase("a-right-card", "You could have chosen {card}.")
+
+
+def _naming(task: Task, answer: str) -> Reason:
+    if isinstance(task, Question):
+        return ANSWER(answer=task.options[answer])
+    action = moves.action_for(answer)
+    if action.verb == "play":
+        return RIGHT_CARD(card=action.card)
+    return ANSWER(answer=moves.named(action))
+
+
+class DrillPanel(ExercisePanel):
+    @property
+    def stopped(self) -> bool:
+        """Whether it has ended without being solved."""
+        return False
+
+
+class OneTryPanel(DrillPanel):
+    """The first wrong answer ends it, and the right one is shown."""
+
+    @property
+    def stopped(self) -> bool:
+        return self.attempt.missed
+
+    def handle(self, event: Event) -> None:
+        if not self.stopped:
+            super().handle(event)
+
+    def _note(self) -> Note | None:
+        attempt, task = self.attempt, self.attempt.task
+        if not self.stopped or attempt.verdict is None:
+            return super()._note()
+        *_earlier, working, last = task.hints(attempt.accepted)
+        if isinstance(task, NumberTask):
+            said = [
+                _("You answered {number}.", number=int(attempt.latest or 0)),
+                *self._said(working.says if isinstance(task, ScoreLine) else ""),
+                *self._said(last.says, task.why),
+            ]
+        else:
+            said = self._said(*attempt.verdict.says, _naming(task, last.answer), last.why)
+        return Note("wrong", _("Not quite."), said)
+
+    def _board(self) -> ExerciseBoard:
+        board, task, so_far = super()._board(), self.attempt.task, self.attempt.accepted
+        if not self.stopped:
+            return board
+        right = task.due(so_far) if isinstance(task, TapTask) else task.hints(so_far)[-1].marks
+        for spot in board.scene.spots():
+            spot.marks += ["hint"] * (spot.card in right)
+        for choice in (*board.choices.numbers, *board.choices.others):
+            choice.mark = "right" if choice.action in right else choice.mark
+        for option in board.options:
+            option.mark = "right" if option.answer in right else option.mark
+        return board

@@ -1,0 +1,70 @@
+"""A lesson's prose and figures as HTML. Charts are markup, and need no plotting library."""
+
+from __future__ import annotations
+
+from functools import singledispatch
+
+from markupsafe import Markup
+
+from thousand.teaching.figures import Bars, Compare, Figure, Race, RuleSets, Show
+from thousand.ui.kit.component import Component
+from thousand.ui.kit.markup import prose, render
+from thousand.ui.table.race_chart import race_chart
+from thousand.ui.table.scene import Pile, Spot, seat_names
+
+ROWS_UNFOLDED = 3
+
+
+@singledispatch
+def drawn(piece: str | Figure) -> Markup:
+    return prose(str(piece))
+
+
+@drawn.register
+def _cards(figure: Show) -> Markup:
+    piles = [(caption, Pile("", [*map(Spot, cards)])) for caption, cards in figure.piles.items()]
+    return render("course/figure_cards", piles=piles)
+
+
+@drawn.register
+def _bars(figure: Bars) -> Markup:
+    most = 100 if figure.percent else max(1, *map(abs, figure.bars.values()))
+    return render("course/figure_bars", figure=figure, most=most)
+
+
+@drawn.register
+def _rule_sets(figure: RuleSets) -> Markup:
+    return render("course/figure_rules", templates=figure.templates)
+
+
+@drawn.register
+def _comparison(figure: Compare) -> Markup:
+    # Imported here, as it brings the database library, which no other figure needs.
+    from thousand.variants.side_by_side import SideBySide, loaded
+    from thousand.variants.wording import shared
+
+    table = SideBySide([loaded(source) for source in figure.sources])
+    return render(
+        "course/figure_compare",
+        sets=table.sets,
+        rows=table.rows(),
+        first=ROWS_UNFOLDED,
+        twins=table.twins(),
+        same=shared(table.rules),
+    )
+
+
+@drawn.register
+def _race(figure: Race) -> Markup:
+    names = seat_names(figure.rules.layout.seats)
+    return race_chart(figure.caption, figure.rules, figure.totals, names)
+
+
+class FigurePanel(Component):
+    """A figure by itself, in a notebook."""
+
+    def __init__(self, figure: Figure) -> None:
+        self._figure = figure
+
+    def render(self) -> Markup:
+        return Markup('<div class="tk-figure-alone">{}</div>').format(drawn(self._figure))

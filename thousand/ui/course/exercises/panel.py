@@ -1,0 +1,157 @@
+"""One exercise on the table, with its replies and hints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from thousand.engine.cards import Cards
+from thousand.rules.templates import DEFAULT
+from thousand.teaching.attempt import ANSWER, HINT, Attempt
+from thousand.teaching.task import Text
+from thousand.teaching.typed_numbers import NumberTask
+from thousand.text import words
+from thousand.text.phrases import Problem, Reason
+from thousand.text.words import _
+from thousand.ui.course.exercises import deal_boards, score_board, simple_boards  # noqa: F401 - they register
+from thousand.ui.course.exercises.board import AnswerOption, ExerciseBoard, history, laid_out, said
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
+from thousand.ui.table.scene import Choice, Note, seat_names
+
+
+class LearnerResponse(NamedTuple):
+    """An answer or a request for a hint, with the attempt on either side of it."""
+
+    kind: str
+    before: Attempt
+    after: Attempt
+
+    @property
+    def value(self) -> str:
+        return self.after.latest or ""
+
+    @property
+    def is_first_miss(self) -> bool:
+        return self.after.missed and not self.before.missed
+
+
+def read_only(table: Markup) -> Markup:
+    """With nothing to press."""
+    return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(table)
+
+
+class ExercisePanel(Component):
+    """Alone in a notebook, or inside a page, which gives it somewhere to `store` each response."""
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        store: Callable[[LearnerResponse], None] | None = None,
+        *,
+        hints: bool = True,
+    ) -> None:
+        self.attempt, self._store, self._hints = attempt, store, hints
+        self._unreadable: Reason | None = None
+        self._minus = False
+
+    def on_act(self, event: Event) -> None:
+        self._respond(ANSWER, event.value)
+
+    def on_answer(self, event: Event) -> None:
+        unsigned = event.value.strip()[:1].isdecimal()
+        self._respond(ANSWER, "-" * (self._minus and unsigned) + event.value)
+
+    def on_sign(self, event: Event) -> None:
+        """A phone's number pad has no minus."""
+        self._minus = event.value == "-"
+
+    def on_hint(self, event: Event) -> None:
+        if self._hints:
+            self._respond(HINT)
+
+    def on_again(self, event: Event) -> None:
+        if self._store is None:
+            self.attempt = Attempt(self.attempt.task)
+
+    def _respond(self, kind: str, value: str = "") -> None:
+        self._unreadable = None
+        try:
+            attempt = self.attempt.after(kind, value)
+        except Problem as problem:
+            # A second tap on a card that has just been accepted is not worth a message.
+            repeated = value.removeprefix("play ") in self.attempt.accepted
+            self._unreadable = None if repeated else problem.reason
+            return
+        if self._store and attempt is not self.attempt:
+            self._store(LearnerResponse(kind, self.attempt, attempt))
+        self.attempt = attempt
+
+    def _said(self, *texts: Text) -> list[str]:
+        return said(self.attempt.task, *texts)
+
+    def _note(self) -> Note | None:
+        attempt, verdict = self.attempt, self.attempt.verdict
+        if self._unreadable:
+            return Note("wrong", "", self._said(self._unreadable))
+        if verdict:
+            title = _("Right!") if attempt.solved else "" if verdict.right else _("Not quite.")
+            return Note("right" if verdict.right else "wrong", title, self._said(*verdict.says))
+        if hint := attempt.hint:
+            count = len(attempt.task.hints(attempt.accepted))
+            title = _("Hint {number} of {count}:", number=attempt.hints_used, count=count)
+            return Note("hint", title, self._said(hint.says, hint.why))
+        return None
+
+    def _board(self) -> ExerciseBoard:
+        attempt, verdict = self.attempt, self.attempt.verdict
+        board, hint = laid_out(attempt.task, attempt), attempt.hint
+        marks = dict.fromkeys(hint.marks if hint else (), "hint")
+        if verdict and attempt.latest and not verdict.right:
+            marks[attempt.latest] = "wrong"
+        for spot in board.scene.spots():
+            if spot.card and attempt.task.points:
+                spot.points = Cards([spot.card]).points(attempt.task.rules)
+            if spot.card in marks:
+                spot.marks.append(marks[spot.card])
+        if attempt.solved:
+            marks = dict.fromkeys(attempt.accepted, "right")
+        buttons: list[Choice | AnswerOption] = [*board.choices.numbers, *board.choices.others]
+        for button in (*buttons, *board.options):
+            button.mark = marks.get(
+                button.answer if isinstance(button, AnswerOption) else button.action, ""
+            )
+        return board
+
+    def _sandbox(self) -> str:
+        """The link holds every hidden card, so it waits for the answer. A notebook has no app."""
+        if self._store is None or not self.attempt.solved:
+            return ""
+        # This brings in the database, which a notebook should not have to load.
+        from thousand.ui.table.exercise_links import address_for
+
+        return address_for(self.attempt.task)
+
+    def render(self) -> Markup:
+        return self.render_with(None)
+
+    def render_with(self, onward: Markup | None) -> Markup:
+        """`onward` stands in for the buttons that follow a solution."""
+        task, verdict = self.attempt.task, self.attempt.verdict
+        return render(
+            "course/exercise",
+            attempt=self.attempt,
+            ask=" ".join(self._said(task.ask)),
+            board=self._board(),
+            rules="" if task.rules.name == DEFAULT else words.rules_title(task.rules.name),
+            note=self._note(),
+            line=history(verdict.line if verdict else (), seat_names(task.rules.layout.seats)),
+            typed=task if isinstance(task, NumberTask) else None,
+            minus=self._minus,
+            hints=self._hints,
+            sandbox=self._sandbox(),
+            onward=onward,
+            in_lesson=self._store is not None,
+        )

@@ -1,0 +1,85 @@
+"""How the exercises that need only a few cards lay them out."""
+
+from __future__ import annotations
+
+from thousand.engine.cards import Cards
+from thousand.engine.notation import parse_card
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.count_points import Count, CountMarriages, CountOut
+from thousand.teaching.pick_cards import Order, PickWinner, TapTask
+from thousand.teaching.pick_in_hand import HandTask, PickLegal, PickMasters
+from thousand.teaching.play_a_card import Exercise
+from thousand.teaching.task import Task
+from thousand.text.words import _
+from thousand.ui.course.exercises.board import ExerciseBoard, in_a_row, laid_out
+from thousand.ui.table.scene import Pile, Scene, Spot, as_held
+
+
+@laid_out.register
+def _playing(task: Exercise, attempt: Attempt) -> ExerciseBoard:
+    played = [parse_card(answer) for answer in attempt.accepted]
+    trick = task.trick.with_card(played[0]) if played else task.trick
+    scene = in_a_row(trick, len(trick.seats), show_winner=True)
+    scene.hand = [
+        Spot(card, "" if played else f"play {card}", allowed=card in task.legal)
+        for card in as_held(task.hand.without(*played), task.rules)
+    ]
+    return ExerciseBoard(scene)
+
+
+def _to_tap(spot: Spot, attempt: Attempt) -> Spot:
+    if spot.card in attempt.accepted:
+        spot.marks.append("right")
+    elif not attempt.solved:
+        spot.do = "answer"
+    return spot
+
+
+@laid_out.register
+def _tapping(task: TapTask, attempt: Attempt) -> ExerciseBoard:
+    return ExerciseBoard(
+        Scene(piles=[Pile("", [_to_tap(Spot(card), attempt) for card in task.cards])])
+    )
+
+
+def _already_played(gone: Cards, task: Task) -> Scene:
+    spots = [Spot(card) for card in as_held(gone, task.rules)]
+    return Scene(piles=[Pile(_("Already played"), spots, mark="aside")] if gone else [])
+
+
+@laid_out.register
+def _picking_in_hand(task: HandTask, attempt: Attempt) -> ExerciseBoard:
+    scene = _already_played(task.gone, task) if isinstance(task, PickMasters) else Scene()
+    if isinstance(task, PickLegal):
+        scene = in_a_row(task.trick, len(task.trick.seats), show_winner=False)
+    scene.hand = [_to_tap(Spot(card), attempt) for card in as_held(task.cards, task.rules)]
+    return ExerciseBoard(scene)
+
+
+@laid_out.register
+def _picking_the_winner(task: PickWinner, attempt: Attempt) -> ExerciseBoard:
+    scene = in_a_row(task.trick, len(task.trick.seats), show_winner=False)
+    for spot in scene.piles[0].spots:
+        _to_tap(spot, attempt)
+    return ExerciseBoard(scene)
+
+
+@laid_out.register
+def _ordering(task: Order, attempt: Attempt) -> ExerciseBoard:
+    placed = [Spot(parse_card(answer)) for answer in attempt.accepted]
+    left = [Spot(card, do="answer") for card in task.cards if card not in attempt.accepted]
+    gaps = [Spot(None, marks=["empty"]) for _card in left]
+    piles = [Pile(_("From highest to lowest"), placed + gaps), Pile("", left)]
+    return ExerciseBoard(Scene(piles=[pile for pile in piles if pile.spots]))
+
+
+@laid_out.register
+def _counting(task: Count, attempt: Attempt) -> ExerciseBoard:
+    return ExerciseBoard(Scene(piles=[Pile("", [Spot(card) for card in task.cards])]))
+
+
+@laid_out.register
+def _counting_with_a_hand(task: CountMarriages | CountOut, attempt: Attempt) -> ExerciseBoard:
+    scene = _already_played(task.gone, task) if isinstance(task, CountOut) else Scene()
+    scene.hand = [Spot(card) for card in as_held(task.hand, task.rules)]
+    return ExerciseBoard(scene)

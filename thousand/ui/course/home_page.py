@@ -1,0 +1,29 @@
+"""The home page: one tap to the next lesson, and one to the table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from thousand.ui.course.lesson_list import onward
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Page, Visitor
+
+
+class HomePage(Page):
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        super().__init__(visitor, query)
+        self._latest = next(iter(visitor.games.all(1)), None)
+        class_session = visitor.class_session
+        is_newcomer = class_session.snapshot is None and class_session.device.teacher() is None
+        self._can_join = is_newcomer and class_session.device.is_any_class_open()
+
+    def render(self) -> Markup:
+        return render(
+            "course/home", onward=onward(self.visitor), latest=self._latest, can_join=self._can_join
+        )
+
+
+def page_for(query: Mapping[str, str]) -> type[Page]:
+    return HomePage

@@ -1,0 +1,13 @@
+"""The addresses of `?page=home` and `?page=course`, with their parameters."""
+
+from thousand.text.phrases import N_
+from thousand.ui.page.route import EXACT, WORD, Route
+
+HOME_ROUTE = Route("home", N_("Thousand"), "thousand.ui.course.home_page", {})
+ROUTE = Route(
+    "course",
+    N_("Course"),
+    "thousand.ui.course.course_page",
+    {"lesson": EXACT, "drill": WORD, "check": EXACT},
+    in_header=True,
+)

@@ -1,0 +1,1 @@
+"""Saved games: their list, and the report on one."""

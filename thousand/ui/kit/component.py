@@ -1,0 +1,60 @@
+"""The contract between a piece of the screen and the widget that shows it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from markupsafe import Markup
+from pydantic import BaseModel, Field
+
+from thousand.parsing import files
+
+MOST_FILE_BYTES = files.MOST_BYTES
+"""The page checks the size first, and sends nothing larger."""
+
+
+class Event(BaseModel):
+    """A message from the page, which is never trusted."""
+
+    do: str = Field(pattern=r"^[a-z][a-z_]{0,20}$")
+    value: str = Field("", max_length=4000)
+    file: str = Field("", max_length=MOST_FILE_BYTES * 4 // 3 + 4)
+    """The bytes of a file that the person chose, in base64. `value` is then its name."""
+    moment: str = Field("", max_length=100)
+    """The `data-moment` around the control, which tells what the person saw when they pressed."""
+    learner: str = Field("", max_length=100)
+    origin: str = Field("", max_length=100)
+    languages: list[str] = Field([], max_length=50)
+
+
+class Component(ABC):
+    """A control with `data-do="hint"` calls `on_hint`; one with `data-action` calls `on_act`."""
+
+    @abstractmethod
+    def render(self) -> Markup: ...
+
+    def inner(self) -> Component | None:
+        """The component that gets the events this one has no handler for."""
+        return None
+
+    @property
+    def theme(self) -> str:
+        """Asked of the outermost component only."""
+        return "system"
+
+    def handle(self, event: Event) -> None:
+        if handler := getattr(self, f"on_{event.do}", None):
+            handler(event)
+        elif inner := self.inner():
+            inner.handle(event)
+        self.catch_up()
+
+    def pulse(self) -> bool:
+        """Whether what others have done calls for drawing again. An idle page asks every few
+        seconds, or as often as the milliseconds in a `data-pulse` say."""
+        inner = self.inner()
+        return inner.pulse() if inner else False
+
+    def catch_up(self) -> None:  # noqa: B027 - most components wait for nothing
+        """Collect what worker threads have finished. While the HTML has a `data-poll`, the page
+        keeps sending events, so that this is called."""

@@ -1,0 +1,1 @@
+"""What every page is made from: its base class, its visitor, its route and the error page."""

@@ -1,0 +1,81 @@
+"""What every page of the app is given, and what it must provide."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from thousand.classroom.class_session import ClassSession
+from thousand.rules import Rules
+from thousand.rules.model import built_in
+from thousand.rules.templates import DEFAULT
+from thousand.storage.games import SavedGames
+from thousand.storage.preferences import Preferences
+from thousand.storage.progress import Progress
+from thousand.storage.sheets import SavedSheets
+from thousand.teaching.notebooks import Course
+from thousand.text.phrases import Problem
+from thousand.ui.kit.component import Component
+from thousand.ui.page.user_settings import UserSettings
+from thousand.variants.rule_set_library import RuleSetLibrary
+
+
+class Visitor(NamedTuple):
+    games: SavedGames
+    progress: Progress
+    preferences: Preferences
+    course: Course
+    library: RuleSetLibrary
+    sheets: SavedSheets
+    settings: UserSettings
+    class_session: ClassSession
+
+
+class PageGone(Problem):
+    """What an open page showed has been deleted, or is no longer this visitor's to see."""
+
+
+class PageMoved(Exception):  # noqa: N818
+    """A handler raises it to open another address."""
+
+    def __init__(self, query: Mapping[str, str]) -> None:
+        self.query = query
+
+
+class Page(Component):
+    """Built from the parameters of its address. A `Problem` raised there is shown as a page."""
+
+    shows_class = False
+    """Whether it is built anew when the teacher changes anything."""
+    is_teachers = False
+    """A teacher who has also joined the class is not called away from such a page."""
+
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        self.visitor = visitor
+        self.query = dict(query)
+        """The address that would bring the visitor back to what they now see."""
+
+    def carry_on_from(self, earlier: Page) -> None:
+        """Take over what was open on the page that a change in the class has replaced."""
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """The rules that the quick reference describes."""
+        return built_in(DEFAULT)
+
+    @property
+    def place(self) -> tuple[str, str]:
+        """The lesson and the step that are open, which a member's teacher is told."""
+        return "", ""
+
+    @property
+    def screen(self) -> str:
+        """When this changes, the page scrolls to the top and the focus starts afresh."""
+        return type(self).__name__
+
+
+PageMaker = Callable[[Visitor, Mapping[str, str]], Page]

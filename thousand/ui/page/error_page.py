@@ -1,0 +1,45 @@
+"""What stands in for a page that cannot be shown: the cause, and the ways on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from thousand.storage.faults import DatabaseFault
+from thousand.text import words
+from thousand.text.phrases import Problem
+from thousand.text.words import _
+from thousand.ui.kit.markup import render
+from thousand.ui.page.link_checks import SuggestedLink, suggestions_for
+from thousand.ui.page.route import HOME, Routes
+
+MOST_LETTERS = 60
+
+
+class ErrorPage:
+    def __init__(self, problem: Problem, query: Mapping[str, str], routes: Routes) -> None:
+        self.problem, self._query, self._routes = problem, query, routes
+
+    def _links(self) -> list[tuple[str, str, str]]:
+        if isinstance(self.problem, DatabaseFault):
+            note = _("This page also tries again by itself")
+            return [(f"?{urlencode(self._query)}", _("Try again"), note)]
+        suggestions = suggestions_for(self.problem, self._query)
+        return [
+            (f"?{urlencode(link.query)}", words.translate(self._routes[page].title), _note(link))
+            for link in suggestions
+            if (page := link.query.get("page", HOME)) in self._routes and page != HOME
+        ]
+
+    def render(self) -> Markup:
+        return render("page/error_page", said=words.say(self.problem.reason), doors=self._links())
+
+
+def _note(link: SuggestedLink) -> str:
+    if link.using:
+        return _("The same link, with “{part}”", part=link.using[:MOST_LETTERS])
+    if link.without:
+        return _("The same link, without “{part}”", part=link.without[:MOST_LETTERS])
+    return _("The nearest page")

@@ -1,0 +1,57 @@
+"""Turning a browser's first message into a visitor, with everything that is theirs."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+from thousand.classroom.class_session import ClassSession
+from thousand.classroom.course import members_course, teachers_course
+from thousand.classroom.visitor_origin import USER_VARIABLE, origin_of
+from thousand.storage.database import Database, learner_id
+from thousand.storage.games import SavedGames
+from thousand.storage.preferences import Preferences
+from thousand.storage.progress import Progress
+from thousand.storage.sheets import SavedSheets
+from thousand.storage.templates import SavedTemplates
+from thousand.teaching.notebooks import Course, served_course
+from thousand.text.phrases import Phrase, Problem
+from thousand.ui.kit.component import Event
+from thousand.ui.page.base import Visitor
+from thousand.ui.page.user_settings import UserSettings
+from thousand.variants.rule_set_library import RuleSetLibrary
+
+NO_TOKEN = Phrase("no-token", "This browser did not say who it is. Clear its cookies and reload.")
+
+
+def admitted(folder: Path | None, hello: Event) -> Visitor:
+    if not re.fullmatch(r"[0-9a-f]{32}", hello.learner):
+        raise Problem(NO_TOKEN())
+    database, device, origin = Database(folder), learner_id(hello.learner), origin_of(hello.origin)
+    if user := os.environ.get(USER_VARIABLE):
+        device = origin = learner_id(f"hub user {user}")
+    class_session = ClassSession(database, device, origin)
+    return visitor_at(class_session, UserSettings(Preferences(database, device)))
+
+
+def _course(class_session: ClassSession) -> Course:
+    if class_session.snapshot:
+        return members_course(class_session.database, class_session.snapshot)
+    teacher = class_session.device.teacher()
+    return teachers_course(class_session.database, teacher) if teacher else served_course()
+
+
+def visitor_at(class_session: ClassSession, settings: UserSettings) -> Visitor:
+    """In a class, lessons and games are the member's. The rest stays the browser's own."""
+    database, device = class_session.database, class_session.device.id
+    return Visitor(
+        SavedGames(database, class_session.learner),
+        Progress(database, class_session.learner),
+        settings.preferences,
+        _course(class_session),
+        RuleSetLibrary(SavedTemplates(database, device)),
+        SavedSheets(database, device),
+        settings,
+        class_session,
+    )

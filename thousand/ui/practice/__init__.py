@@ -1,0 +1,1 @@
+"""The practice table: a game against bots or on a shared device."""

@@ -1,0 +1,101 @@
+"""Who is to sit where in a new game."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import Field
+
+from thousand.parsing.names import folded, tidy
+from thousand.practice import SEAT
+from thousand.scorekeeping.model import LONG_NAME, SAME_NAME
+from thousand.seating import (
+    CHARACTERS,
+    DEFAULT_LEVEL,
+    LONGEST_NAME,
+    Character,
+    Computer,
+    Level,
+    Person,
+    Seating,
+)
+from thousand.storage.preferences import Preferences
+from thousand.text.phrases import Phrase, Problem
+from thousand.ui.kit.forms import MOST_TYPED, FormState
+from thousand.ui.kit.name_lists import refuse_lists, seated
+
+Occupant = Literal["person"] | Character
+OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
+
+NO_PERSON = Phrase("line-up-no-person", "At least one player must be a person.")
+
+
+class SeatChoice(FormState):
+    """It keeps a name and a level whoever sits in it, so that changing back loses neither."""
+
+    who: Occupant
+    name: str = Field(default="", max_length=MOST_TYPED)
+    level: Level = DEFAULT_LEVEL
+
+
+class SeatChoices(FormState):
+    """A game for fewer than four uses the first chairs."""
+
+    chairs: list[SeatChoice] = Field(min_length=len(CHARACTERS), max_length=len(CHARACTERS))
+
+    @classmethod
+    def last(cls, preferences: Preferences) -> SeatChoices:
+        kept = preferences.all()
+        return cls(
+            chairs=[
+                SeatChoice.unpacked(kept.get(f"chair-{seat}", ""))
+                or SeatChoice(who="person" if seat == SEAT else character)
+                for seat, character in enumerate(CHARACTERS)
+            ]
+        )
+
+    def remember(self, preferences: Preferences) -> None:
+        for seat, chair in enumerate(self.chairs):
+            chair.name = tidy(chair.name)[:LONGEST_NAME]
+            preferences.choose(f"chair-{seat}", chair.packed())
+
+    def seat(self, seat: int, who: Occupant) -> None:
+        """If that bot already has a chair, one that has none takes its place."""
+        self.chairs[seat].who = who
+        for number, chair in enumerate(self.chairs):
+            if number != seat and chair.who == who != "person":
+                taken = {each.who for each in self.chairs}
+                chair.who = next(each for each in CHARACTERS if each not in taken)
+
+    def _fields(self, seats: int) -> list[str]:
+        return [chair.name if chair.who == "person" else "" for chair in self.chairs[:seats]]
+
+    def spread(self, seats: int) -> bool:
+        """Whether a list in one chair's name has put a person in every chair."""
+        names = seated(self._fields(seats))
+        for chair, name in zip(self.chairs, names or (), strict=False):
+            chair.who, chair.name = "person", name
+        return bool(names)
+
+    def preview(self, seats: int) -> Seating:
+        return Seating.of(
+            Person(name=tidy(chair.name)[:LONGEST_NAME])
+            if chair.who == "person"
+            else Computer(bot=chair.level, character=chair.who)
+            for chair in self.chairs[:seats]
+        )
+
+    def seating(self, seats: int) -> Seating:
+        """A `Problem` says what must be changed first."""
+        refuse_lists(self._fields(seats))
+        seating = self.preview(seats)
+        if not seating.people:
+            raise Problem(NO_PERSON())
+        for seat in seating.people:
+            if len(name := tidy(self.chairs[seat].name)) > LONGEST_NAME:
+                raise Problem(LONG_NAME(name=name, most=LONGEST_NAME))
+        names = seating.names()
+        for seat, name in enumerate(names):
+            if folded(name) in map(folded, names[:seat]):
+                raise Problem(SAME_NAME(name=str(name)))
+        return seating

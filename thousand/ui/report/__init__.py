@@ -1,1 +1,0 @@
-"""The report on a saved game: what happened in it, and what the decisions cost."""

@@ -1,0 +1,102 @@
+"""The review of one deal, and the way between its screens."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from thousand.background import JobFailed
+from thousand.engine.game import Game
+from thousand.practice import adviser
+from thousand.storage.games import SavedGame
+from thousand.text import scores
+from thousand.text.phrases import N_
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import layers, render
+from thousand.ui.review.punishing import PunishingLayout
+from thousand.ui.review.replay import DealReplay
+from thousand.ui.review.retry import Retry
+from thousand.ui.review.step_through import StepThrough
+from thousand.ui.review.summary import summarise
+
+if TYPE_CHECKING:
+    from thousand.coach.review import Review
+
+_TO_THE_TABLE = N_("Back to the table")
+
+
+class DealReview(Component):
+    def __init__(
+        self, saved: SavedGame, number: int, seat: int, way_back: str = _TO_THE_TABLE
+    ) -> None:
+        """`way_back` is the catalogue's key for the button that sends `leave_review`."""
+        self._seat, self._seating, self._way_back = seat, saved.seating, way_back
+        game, done = saved.game, saved.game.finished[number - 1]
+        self._game = Game(game.setup, game.finished[:number], done.deal)
+        """The game as it stood when that deal ended."""
+        self._job = adviser.reviewing(done, seat, saved.claims.get(number))
+        self._review: Review | None = None
+        self._failed = False
+        self._open: StepThrough | PunishingLayout | Retry | DealReplay | None = None
+
+    @property
+    def screen(self) -> str:
+        return f"review {type(self._open).__name__}"
+
+    def inner(self) -> Component | None:
+        return self._open
+
+    def on_summary(self, event: Event) -> None:
+        self._open, self._failed = None, False
+
+    def on_walk(self, event: Event) -> None:
+        """The value is the number of moves before the one to show."""
+        if self._review and self._review.decisions:
+            self._open = StepThrough(
+                self._game, self._review, event.value, self._seat, self._seating
+            )
+
+    def on_replay(self, event: Event) -> None:
+        self._open = DealReplay(self._game, self._seat, self._seating)
+
+    def on_punish(self, event: Event) -> None:
+        for decision in self._review.decisions if self._review else ():
+            if str(decision.move) == event.value and decision.is_fault:
+                self._open = PunishingLayout(decision, self._seating)
+
+    def on_retry(self, event: Event) -> None:
+        if self._review and self._review.costliest:
+            self._open = Retry(self._game, self._review.costliest, self._seating)
+
+    def catch_up(self) -> None:
+        if self._review or self._failed:
+            return
+        try:
+            self._review = self._job.result()
+        except JobFailed:
+            self._failed = True
+            raise
+
+    def render(self, neighbours: Sequence[tuple[int, str]] = ()) -> Markup:
+        """`neighbours` are the numbers and addresses of other deals to go on to."""
+        if isinstance(self._open, DealReplay):
+            self._open.review = self._review
+        if self._open:
+            return self._open.render() + layers("leave_review", "summary")
+        return self._summary(neighbours) + layers("leave_review")
+
+    def _summary(self, neighbours: Sequence[tuple[int, str]]) -> Markup:
+        game, review = self._game, self._review
+        names = self._seating.names()
+        return render(
+            "review/summary",
+            result=scores.result(game, len(game.finished) - 1, names, self._seat),
+            whose=names[self._seat] if len(self._seating.people) > 1 else "",
+            way_back=self._way_back,
+            neighbours=neighbours,
+            ready=review is not None,
+            failed=self._failed,
+            summary=summarise(review, names) if review and review.decisions else None,
+        )

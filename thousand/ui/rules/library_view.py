@@ -1,0 +1,34 @@
+"""The shelf: every rule set, and the ways to get a new one."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from thousand.text.phrases import Phrase, Problem
+from thousand.text.words import say
+from thousand.ui.kit.component import MOST_FILE_BYTES, Event
+from thousand.ui.kit.file_transfer import NOT_IMPORTED, Upload
+from thousand.ui.kit.markup import render
+from thousand.ui.rules.base_view import EditorView, address
+
+IMPORTED = Phrase("rules-imported", "The rules in the file are now among your own.")
+
+
+class LibraryView(EditorView):
+    def on_import(self, event: Event) -> None:
+        try:
+            kept = Upload(event).parsed(self.library.take_in)
+        except Problem as problem:
+            self.news = NOT_IMPORTED(cause=problem.reason)
+        else:
+            self.leave(IMPORTED(), rules=kept.key)
+
+    def render(self) -> Markup:
+        return render(
+            "rules/library",
+            sets=self.library.all(),
+            address=address,
+            news=say(self.news) if self.news else "",
+            refused=self.news and self.news.phrase is NOT_IMPORTED,
+            most_bytes=MOST_FILE_BYTES,
+        )

@@ -1,0 +1,47 @@
+"""The scorekeeper, for real cards at a real table: the list of sheets, or with `sheet` one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from thousand.rules import Rules
+from thousand.ui.kit.component import Event
+from thousand.ui.page.base import Page, Visitor
+from thousand.ui.scorekeeper.sheet_list import SheetList
+from thousand.ui.scorekeeper.sheet_page import SheetPage
+
+
+class Scorekeeper(Page):
+    """It goes from the list to a sheet as soon as one is begun or imported."""
+
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        self._shown = (SheetPage if "sheet" in query else SheetList)(visitor, query)
+        super().__init__(visitor, self._shown.query)
+
+    @property
+    def title(self) -> str:
+        return self._shown.title
+
+    @property
+    def rules_in_force(self) -> Rules:
+        return self._shown.rules_in_force
+
+    @property
+    def screen(self) -> str:
+        return self._shown.screen
+
+    def handle(self, event: Event) -> None:
+        self._shown.handle(event)
+        if isinstance(self._shown, SheetList) and (added := self._shown.added):
+            query = {"page": "scorekeeper", "sheet": str(added.id)}
+            self._shown = SheetPage(self.visitor, query, self._shown.passed_over)
+        self.query = self._shown.query
+
+    def render(self) -> Markup:
+        return self._shown.render()
+
+
+def page_for(query: Mapping[str, str]) -> type[Page]:
+    return Scorekeeper

@@ -1,0 +1,70 @@
+"""The controls for a visitor's settings: on a page of their own, or in a dialog over any other."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from thousand.drawing.skins import shipped_skins
+from thousand.engine.notation import parse_cards
+from thousand.text import words
+from thousand.text.phrases import N_
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
+from thousand.ui.page.user_settings import UserSettings
+from thousand.ui.table.pace import PAUSES
+
+SAMPLE = parse_cards("AH 10D KC QS JD")
+THEMES = {"system": N_("Like the device"), "light": N_("Light"), "dark": N_("Dark")}
+SPEEDS = {
+    "slow": N_("Slow"),
+    "normal": N_("Medium"),
+    "fast": N_("Fast"),
+    "instant": N_("Instant"),
+}
+SWITCHES = {
+    "forced": (
+        ("ask", "play"),
+        N_("Play forced moves"),
+        N_("When you have only one legal move, it is made for you."),
+    ),
+    "curtain": (
+        ("off", "on"),
+        N_("Curtain between turns"),
+        N_("Hides the cards while a shared device is passed on."),
+    ),
+    "talk": (("off", "on"), N_("Table talk"), N_("The bots remark on the game now and then.")),
+    "sounds": (("off", "on"), N_("Sounds"), N_("Quiet sounds for cards, bids and marriages.")),
+}
+"""The values for off and for on, a title, and what it does."""
+
+
+class SettingsPanel(Component):
+    """The app itself answers the buttons for languages."""
+
+    template = "settings"
+
+    def __init__(self, settings: UserSettings) -> None:
+        self._settings = settings
+
+    def on_prefer(self, event: Event) -> None:
+        name, _space, value = event.value.partition(" ")
+        self._settings.choose(name, value)
+
+    def render(self) -> Markup:
+        return render(
+            self.template,
+            settings=self._settings,
+            languages={code: words.language_name(code) for code in words.languages()},
+            language=words.language(),
+            skins=shipped_skins(),
+            letters=words.LETTERS,
+            sample=SAMPLE,
+            themes=THEMES,
+            speeds=SPEEDS,
+            beat=PAUSES[self._settings["speed"]].beat,
+            switches=SWITCHES,
+        )
+
+
+class SettingsDialog(SettingsPanel):
+    template = "settings_dialog"

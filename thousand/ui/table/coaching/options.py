@@ -1,0 +1,117 @@
+"""Every legal move side by side, as bars with their margins."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from thousand.engine.actions import Action
+from thousand.engine.view import View
+from thousand.policy.sides import is_ours
+from thousand.text import words
+from thousand.text.words import _
+from thousand.ui.table.choices import label
+
+if TYPE_CHECKING:
+    from thousand.coach.advice import Advice, Option
+
+_TIE = 0.5
+"""Moves that surely differ by less than this many points are the same."""
+_UNDERTAKINGS = ("bid", "blind", "rebuy")
+
+
+class Span(NamedTuple):
+    """A stretch of the track, in per cent."""
+
+    left: float
+    width: float
+
+
+class OptionRow(NamedTuple):
+    move: str
+    standing: str
+    """`best`, `tie`, `close` or `worse`."""
+    verdict: str
+    value: int
+    margin: int
+    bar: Span
+    whisker: Span
+    figures: list[str]
+    reason: str
+
+
+class OptionsChart(NamedTuple):
+    rows: list[OptionRow]
+    zero: float
+    summary: str
+    how: str
+
+
+def compare(
+    view: View, advice: Advice, names: Sequence[str], named: Callable[[Action], str] | None = None
+) -> OptionsChart:
+    """`named` is for options that are more than one move."""
+    low = min(0.0, *(option.value - option.margin for option in advice.options))
+    high = max(0.0, *(option.value + option.margin for option in advice.options))
+
+    def span(one: float, other: float) -> Span:
+        scale = 100 / (high - low or 1)
+        return Span(round((min(one, other) - low) * scale, 1), round(abs(one - other) * scale, 1))
+
+    rows = [
+        OptionRow(
+            named(option.action) if named else label(option.action, names),
+            *_standing(option, advice),
+            round(option.value),
+            round(option.margin),
+            span(0, option.value),
+            span(option.value - option.margin, option.value + option.margin),
+            _figures(view, option),
+            words.say(option.reason, names),
+        )
+        for option in advice.options
+    ]
+    return OptionsChart(rows, span(0, 0).left, _summary(rows), words.say(advice.how, names))
+
+
+def _standing(option: Option, advice: Advice) -> tuple[str, str]:
+    if option.action == advice.best:
+        return "best", _("Best")
+    if abs(option.loss) + option.loss_margin < _TIE:
+        return "tie", _("Just as good")
+    if option.action in advice.equals or option.loss < _TIE:
+        return "close", _("Close call")
+    return "worse", ""
+
+
+def _summary(rows: list[OptionRow]) -> str:
+    others = [row.standing for row in rows[1:]]
+    if not others:
+        return _("This is your only move.")
+    if set(others) == {"tie"}:
+        return _("It does not matter which you choose.")
+    if "close" in others:
+        return _("It is a close call: the coach cannot tell the top moves apart.")
+    if "tie" in others:
+        return _("The top moves tie, so it does not matter which of them you choose.")
+    return ""
+
+
+def _figures(view: View, option: Option) -> list[str]:
+    chance, contract = option.chance, view.contract
+    own = _("Your own points: {points}", points=words.signed(round(option.own)))
+    if chance is None:
+        return [own]
+    if option.action.verb in _UNDERTAKINGS:
+        return [_("Chance to make it: {chance}", chance=percent(chance))]
+    if contract is None or view.phase == "auction":
+        return [own]
+    if is_ours(view, contract.declarer):
+        return [_("Chance to make the contract: {chance}", chance=percent(chance))]
+    return [own, _("Chance to defeat the contract: {chance}", chance=percent(1 - chance))]
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is rounded to 0 or 100."""
+    whole = round(100 * chance)
+    return _("{number}%", number=min(max(whole, 1), 99) if 1e-9 < chance < 1 - 1e-9 else whole)

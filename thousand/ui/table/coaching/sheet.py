@@ -1,0 +1,87 @@
+"""The coach's sheet, which holds what would crowd the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from thousand.background import JobFailed
+from thousand.practice.adviser import Adviser, Whereabouts
+from thousand.storage.preferences import Preferences
+from thousand.text.phrases import N_
+from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.markup import render
+from thousand.ui.table.coaching import knowledge, options, warning
+
+if TYPE_CHECKING:
+    from thousand.coach.advice import Advice
+    from thousand.ui.table.turn import TurnState
+
+_TABS = {"know": N_("What do I know?"), "options": N_("All options"), "warnings": N_("Warnings")}
+
+
+class CoachSheet(Component):
+    def __init__(
+        self, preferences: Preferences, turn: Callable[[], TurnState], *, warns: bool = True
+    ) -> None:
+        """`turn` gives the one that is on the table now."""
+        self._preferences, self._turn = preferences, turn
+        self._tabs = {name: title for name, title in _TABS.items() if warns or name != "warnings"}
+        self._tab = ""
+        self._asked: Adviser | None = None
+        self._advice: Advice | None = None
+        self._guesses: Whereabouts | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._tab)
+
+    def close(self) -> None:
+        self._tab = ""
+
+    def on_coach(self, event: Event) -> None:
+        self._tab = event.value if event.value in self._tabs else ""
+
+    def on_switch(self, event: Event) -> None:
+        name, _, state = event.value.partition(" ")
+        if name in warning.SWITCHES:
+            self._preferences.switch(name, on=state == "on")
+
+    def _current(self) -> Adviser:
+        adviser = self._turn().adviser
+        if adviser is not self._asked:
+            self._asked, self._advice, self._guesses = adviser, None, None
+        return adviser
+
+    def catch_up(self) -> None:
+        adviser = self._current()
+        try:
+            if self._tab == "options" and adviser.view.actions:
+                self._advice = adviser.advice()
+            elif self._tab == "know" and not adviser.view.ending:
+                self._guesses = adviser.whereabouts()
+        except JobFailed:
+            self._tab = ""
+            raise
+
+    def render(self) -> Markup:
+        if not self._tab:
+            return Markup()
+        view = self._current().view
+        names = self._turn().names
+        counts = self._tab == "know" and not view.ending
+        return render(
+            "table/coach_dialog",
+            tabs=self._tabs,
+            tab=self._tab,
+            yours=bool(view.actions),
+            comparison=self._advice and options.compare(view, self._advice, names),
+            known=knowledge.known(view, self._guesses or {}, names) if counts else None,
+            guessing=self._guesses is None,
+            switches=[
+                (name, *texts, self._preferences.is_on(name))
+                for name, texts in warning.SWITCHES.items()
+            ],
+        )

@@ -1,0 +1,28 @@
+"""Turning every hand on a table face up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from thousand.engine.deal import Deal
+from thousand.ui.table.scene import Pile, Scene, Spot, as_held
+
+
+def open_up(scene: Scene, deal: Deal, viewer: int, names: Sequence[str]) -> None:
+    """The other hands lie clockwise from the viewer, as their plates do. A stock stays shut."""
+
+    def held(seat: int) -> list[Spot]:
+        return [Spot(card) for card in as_held(deal.hands[seat], deal.rules)]
+
+    others = [(viewer + n) % len(names) for n in range(1, len(names))]
+    scene.shown = [Pile(names[seat], held(seat)) for seat in others if seat in deal.order]
+    if viewer in deal.unlooked:
+        scene.hand = held(viewer)
+    for plate in scene.plates:
+        plate.backs = 0
+    if scene.trick is not None:
+        scene.piles = []
+    talons = deal.dealt.talons(deal.rules) if deal.chosen is None else [deal.talon]
+    for pile, talon in zip([scene.left] if scene.left else scene.piles, talons, strict=False):
+        if not any(spot.card for spot in pile.spots):
+            pile.spots = [Spot(card) for card in talon]

@@ -1,0 +1,117 @@
+"""What the whole room sees: no names, and no answers until the teacher reveals them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from markupsafe import Markup
+
+from thousand.classroom import focus_changes, item_text, questions
+from thousand.classroom.addresses import join_address, public_address, qr_svg
+from thousand.classroom.class_session import spaced
+from thousand.classroom.course import teachers_course
+from thousand.classroom.progress_grid import ProgressGrid
+from thousand.classroom.questions import Poll
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.notebooks import Course, Lesson
+from thousand.text.words import _
+from thousand.ui.classroom import deals_board, question_board
+from thousand.ui.classroom.question_board import QuestionTable
+from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.kit.markup import render
+from thousand.ui.page.base import Visitor
+from thousand.ui.teacher.base_page import ClassEditorPage
+
+MOST_ROWS = 7
+FIGURE_LETTERS = 200
+"""A figure takes about as much room as this much text."""
+FULL_LETTERS = 330
+"""More prose than this is set smaller."""
+
+
+class Projector(ClassEditorPage):
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
+        super().__init__(visitor, query)
+        address = join_address(self.class_editor.snapshot.code)
+        self._qr = qr_svg(address) if address else ""
+        self._grid = ProgressGrid(
+            self.class_editor.database, self.class_editor.snapshot.id, self._course()
+        )
+
+    @property
+    def title(self) -> str:
+        return _("Projector")
+
+    def _course(self) -> Course:
+        return teachers_course(self.class_editor.database, self.classes.teacher)
+
+    def pulse(self) -> bool:
+        """Nearly all that the class does shows here. HTML that has not changed is not sent."""
+        super().pulse()
+        self._grid.course = self._course()
+        self._grid.refresh()
+        return True
+
+    def _question(self, poll: Poll) -> Markup:
+        step = poll.step_in(self._grid.course)
+        task = step.task if step else None
+        count = len(self._grid.members)
+        error = question_board.error_in_words(poll, task) if task else ""
+        return _stage(
+            question_board.setting(step) if step and not poll.revealed else (),
+            table=question_board.table_of(poll, task).still() if task else "",
+            count=_("Answered: {done} of {count}", done=len(poll.votes), count=count),
+            locked=poll.state == "locked",
+            error=error,
+            tally="" if error else question_board.tally(poll, task, most=MOST_ROWS),
+        )
+
+    def _step(self, lesson: Lesson) -> Markup:
+        grid, at = self._grid, focus_changes.step_index(lesson, self.class_editor.snapshot.focus)
+        if at == len(lesson.steps):
+            return _stage(map(drawn, lesson.closing[:1]), count=_("The end of the lesson"))
+        step = lesson.steps[at]
+        done = grid.finished(lesson.id, step)
+        return _stage(
+            map(drawn, step.prose),
+            table=QuestionTable(Attempt(step.task)).still(),
+            count=_("Finished: {done} of {count}", done=done, count=len(grid.members)),
+        )
+
+    def _shown(self) -> tuple[str, Markup]:
+        """A heading, and what goes under it. With nothing there, the room sees how to join."""
+        snapshot, grid = self.class_editor.snapshot, self._grid
+        if poll := questions.before_the_room(self.class_editor.database, snapshot):
+            return _("A question for the room"), self._question(poll)
+        if (item := snapshot.item) is None:
+            return snapshot.title, Markup()
+        title = item_text.title_of(item, grid.course)
+        if item.kind == "deals":
+            return title, deals_board.on_projector(self.class_editor, item)
+        lesson = (
+            grid.lesson(item.lesson) if item.kind == "lesson" and snapshot.focus.follow else None
+        )
+        return title, self._step(lesson) if lesson else Markup()
+
+    def render(self) -> Markup:
+        heading, stage = self._shown()
+        return render(
+            "teacher/projector",
+            heading=heading,
+            stage=stage,
+            qr=self._qr,
+            address=public_address(),
+            code=spaced(self.class_editor.snapshot.code),
+            joined=len(self._grid.members),
+        )
+
+
+def _stage(cells: Iterable[Markup], **parts: object) -> Markup:
+    prose = list(cells)
+    letters = sum(len(cell.striptags()) + FIGURE_LETTERS * ("<figure" in cell) for cell in prose)
+    scale = min(1, (FULL_LETTERS / (letters or 1)) ** 0.5)
+    return render("teacher/projector_stage", prose=prose, scale=round(scale, 2), **parts)
+
+
+def page_for(query: Mapping[str, str]) -> type[Projector]:
+    return Projector

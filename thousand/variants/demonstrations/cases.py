@@ -1,0 +1,100 @@
+"""The positions to try for a setting, and whether a caption is still true under other rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from thousand.engine.game import Game
+from thousand.rules import Rules
+from thousand.text.phrases import Phrase, Problem, Reason
+from thousand.variants.examples import Example
+from thousand.variants.positions import Position
+from thousand.variants.steps import YOU
+
+Facts = dict[tuple[object, ...], object]
+
+
+class DemonstrationCase(NamedTuple):
+    caption: Reason
+    position: Position
+    choice: bool = False
+    """Whether the difference is in what the reader may do at its end."""
+    claims: Mapping[tuple[object, ...], object] = {}
+    """The facts that the caption may rest on."""
+
+    def course(self, rules: Rules) -> list[Game] | None:
+        """None if these rules do not allow the position, or would make its caption untrue."""
+        try:
+            course = self.position.course(rules)
+        except Problem:
+            return None
+        facts = _facts(course[-1])
+        return course if all(facts.get(k) == v for k, v in self.claims.items()) else None
+
+
+@cache
+def case_of(example: Example) -> DemonstrationCase:
+    """A caption is true under all the example's own values, so it can rest only on what they
+    share. Of the figures, it rests on those that it names."""
+    position = _led_by_forehand(example.position)
+    first, *others = (_facts(position.game(example.rules(value))) for value in example.values)
+    named = {int(number) for number in re.findall(r"\d+", example.caption)}
+    claims = {
+        name: fact
+        for name, fact in first.items()
+        if all(other.get(name) == fact for other in others)
+        and (type(fact) is not int or abs(fact) in named)
+    }
+    choice = "actions" in example.about or "phase" in example.about
+    return DemonstrationCase(Phrase("example", example.caption)(), position, choice, claims)
+
+
+def _led_by_forehand(position: Position) -> Position:
+    """Where the dealer is of no account, seat the declarer so that any auction can end the same."""
+    if position.dealer is not None or len(position.deals) != 1:
+        return position
+    script = position.deals[0]
+    if script.auction is not None or not script.tricks:
+        return position
+    return replace(position, dealer=(script.declarer - 1) % len(script.hands))
+
+
+def _facts(game: Game) -> Facts:
+    """Plain integers are figures. A seat is given as text, so that it is never taken for one."""
+    view = game.view(YOU)
+    facts: Facts = {("turn",): str(view.turn), ("phase",): view.phase, ("hand",): view.hand}
+    deals = [done.deal for done in game.finished]
+    deals += [game.deal] if game.deal and game.deal.phase else []
+    for number, deal in enumerate(deals):
+        facts[number, "winners"] = tuple(trick.winner for trick in deal.tricks)
+        facts[number, "trump"], facts[number, "ending"] = deal.trump, deal.ending
+        facts[number, "golden"] = deal.golden
+        facts[number, "talon"] = deal.dealt.middle.points(game.rules)
+        facts[number, "dealt"] = deal.dealt.hands[YOU].points(game.rules)
+        if contract := deal.contract:
+            facts[number, "declarer"] = str(contract.declarer)
+            facts[number, "bid"], facts[number, "contract"] = contract.bid, contract.value
+            facts |= {(number, "forced"): True} if contract.forced else {}
+        for side, account in enumerate(deal.standing.accounts):
+            facts[number, side, "start"] = account.total
+            facts[number, side, "frozen"] = account.frozen
+    facts.update(_results(game))
+    return facts
+
+
+def _results(game: Game) -> Iterator[tuple[tuple[object, ...], Any]]:
+    view = game.view(YOU)
+    for side, haul in enumerate(view.hauls):
+        yield (side, "cards"), haul.card_points
+        yield (side, "points"), view.points(side)
+    for number, (deal, score) in enumerate(game.finished):
+        yield (number, "made"), score.made
+        for side, account in enumerate(score.standing.accounts):
+            yield (number, side, "total"), account.total
+            yield (number, side, "gain"), account.total - deal.standing.accounts[side].total
+        for line in score.lines:
+            yield (number, line.seat, line.reason.id), line.points

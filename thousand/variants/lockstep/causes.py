@@ -1,0 +1,60 @@
+"""Which settings made two tables part: found by playing the deal again with some exchanged."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from thousand.engine.actions import Action
+from thousand.engine.game import Game
+from thousand.rules.model import changes_from
+from thousand.text.phrases import Problem
+from thousand.variants.differences import differences
+from thousand.variants.lockstep.tables import Lockstep, result, trick_winners
+from thousand.variants.steps import asked, attempt, borrowing
+
+
+def responsible(tables: Lockstep, move: Action | None = None) -> list[str]:
+    """One setting that turns the first table's result into the second's, or else several that do
+    so together, none of them needlessly. Of a parting in legality, `move` is the one in question.
+    """
+    first, second = (game.rules for game in tables.games)
+    wanted = _seen(tables, tables.opening[1], tables.games[1], move)
+
+    def enough(settings: Sequence[str]) -> bool:
+        rules = borrowing(first, second, settings)
+        try:
+            opening = rules and tables.start.dealt(rules, first)
+            return bool(opening and _seen(tables, opening, _again(tables, opening), move) == wanted)
+        except Problem:
+            return False
+
+    listed = [difference.setting for difference in differences(first, second)]
+    if alone := next((setting for setting in listed if enough([setting])), None):
+        return [alone]
+    # Settings that lie dormant on one table come along, since another may wake them.
+    needed = list(changes_from(first, second))
+    for setting in needed * 2:
+        if setting in needed and enough(rest := [name for name in needed if name != setting]):
+            needed = rest
+    return [setting for setting in needed if setting in listed] or needed
+
+
+def _again(tables: Lockstep, game: Game) -> Game:
+    """A move that only one table needed is made if these rules ask for it too."""
+    for (seat, action, _seen_by), table in tables.log:
+        if table is None or (game.turn == seat and action in game.legal_actions()):
+            game = game.play(action)
+    return game
+
+
+def _seen(tables: Lockstep, opening: Game, game: Game, move: Action | None) -> object:
+    match tables.parting:
+        case "legal" if move:
+            refusal = attempt(game, move).refusal
+            return asked(game), refusal and refusal.id
+        case "trick":
+            return trick_winners(game)
+        case "score":
+            return game.turn, result(opening, game)
+    same_question = asked(tables.games[0]) == asked(tables.games[1])
+    return asked(game), same_question and set(game.legal_actions())
