@@ -152,11 +152,11 @@ def strays(pseudo_locale, monkeypatch):
     def found_on(screens, quoted=()):
         found = set()
         for screen in screens:
-            words.use_language(pseudo.CODE)
+            screen.use_language(pseudo.CODE)
             screen.send({"do": "redraw"})
             assert "⟦" in screen.text() and not screen.has(".tk-banner-on")
             found.update(pseudo.untranslated(screen.page, quoted))
-            words.use_language(words.ENGLISH)
+            screen.use_language(words.ENGLISH)
         return sorted(found)
 
     return found_on

@@ -1,5 +1,7 @@
 """What a lesson notebook imports. An exercise at the end of a cell shows as a card table."""
 
+import sys as _sys
+
 from thousand.teaching.count_points import Count, CountMarriages, CountOut
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
@@ -13,7 +15,6 @@ from thousand.teaching.question import WhichTrump, WhoDeclares, WhoHolds
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
 from thousand.text.phrases import N_
-from thousand.ui.notebook import display_exercises as _display_exercises
 
 __all__ = [
     "Bars",
@@ -45,4 +46,9 @@ __all__ = [
 ]
 
 _ = N_
-_display_exercises()
+
+# The app reads lessons too, on hosts that have no Jupyter.
+if _sys.modules.get("IPython"):
+    from thousand.ui.notebook import display_exercises as _display_exercises
+
+    _display_exercises()

@@ -41,7 +41,8 @@ class Easel:
         self.page = browser.new_page(reduced_motion="reduce")
         self.page.set_content(
             f"<!doctype html><style>body {{ margin: 0 }} {css}</style><div class='tk'>"
-            f"<svg class='tk-art' aria-hidden='true'>{faces.defs()}</svg><div id='root'></div></div>"
+            f"<svg class='tk-art' aria-hidden='true'>{faces.defs()}</svg>"
+            "<div id='root'></div></div>"
         )
         self.page.add_script_tag(content=AXE_SCRIPT)
 

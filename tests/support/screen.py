@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborHTMLParser
 
 from benchmarks.client import moment_around
+from thousand.text import words
 from thousand.ui.app import App
 from thousand.ui.kit.session import Session
 
@@ -38,6 +39,10 @@ class Screen:
 
     def send(self, content):
         self.session.receive(content)
+
+    def use_language(self, code):
+        """Behind the app's back, and with no redrawing."""
+        self.session.context.run(words.use_language, code)
 
     def event_for(self, selector, value=None):
         control = self._tree.css_first(selector)

@@ -48,7 +48,9 @@ def test_polish_and_ukrainian_side_by_side(tmp_path):
     screen = visit(tmp_path, f"{ADDRESS}{KURNIK.key},{LVIV.key}&lang=pl")
     screen.press("[data-value='second uk']")
     page, text = saved(screen)
-    assert words.language() == "pl" and not screen.has("[data-role=left-out]")
+    assert screen.session.context.run(words.language) == "pl" and not screen.has(
+        "[data-role=left-out]"
+    )
     assert "second=uk" in screen.values("[data-address]", "data-address")[0]
     for code in ("pl", "uk"):
         with words.speaking(code):

@@ -100,7 +100,7 @@ def test_every_word_is_from_the_catalogue(tmp_path, monkeypatch):
     monkeypatch.setattr(words, "LOCALE", tmp_path)
     monkeypatch.setattr(games, "MOST_DEALS", 4)
     screen = visit(tmp_path, f"{CHARTS}&rules=polish,{own({'scoring.last_trick': 5}).shared_key}")
-    words.use_language(pseudo.CODE)
+    screen.use_language(pseudo.CODE)
     screen.send({"do": "redraw"})
     assert pseudo.untranslated(screen.page, ["Ours"]) == []
     screen.settle()

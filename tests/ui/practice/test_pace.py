@@ -217,7 +217,7 @@ def test_every_word_comes_from_the_catalogue(tmp_path, monkeypatch):
     pseudo.write_catalogue(tmp_path)
     monkeypatch.setattr(words, "LOCALE", tmp_path)
     for screen in screens(tmp_path):
-        words.use_language(pseudo.CODE)
+        screen.use_language(pseudo.CODE)
         screen.send({"do": "redraw"})
         assert "⟦" in screen.text() and pseudo.untranslated(screen.page, ("Ann", "Ben")) == []
-        words.use_language(words.ENGLISH)
+        screen.use_language(words.ENGLISH)

@@ -1,4 +1,4 @@
-"""Rendering each feature's `templates/`, named as in `course/lesson`. Whatever is put into them is escaped."""
+"""Rendering a feature's templates, named as in `course/lesson`, with their values escaped."""
 
 from __future__ import annotations
 

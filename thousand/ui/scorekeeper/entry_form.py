@@ -1,4 +1,4 @@
-"""The form for one deal. It asks what `RequiredFields` says, and shows the lines before they are saved."""
+"""The form for one deal. It asks for the `RequiredFields`, and previews the score lines."""
 
 from __future__ import annotations
 

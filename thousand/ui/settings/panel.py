@@ -41,7 +41,7 @@ SWITCHES = {
 class SettingsPanel(Component):
     """The app itself answers the buttons for languages."""
 
-    template = "settings"
+    template = "settings/panel"
 
     def __init__(self, settings: UserSettings) -> None:
         self._settings = settings
@@ -67,4 +67,4 @@ class SettingsPanel(Component):
 
 
 class SettingsDialog(SettingsPanel):
-    template = "settings_dialog"
+    template = "settings/dialog"
