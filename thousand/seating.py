@@ -15,17 +15,21 @@ Character = Literal["stefan", "boris", "clara", "daria"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 DEFAULT_LEVEL: Level = "normal"
 CHARACTERS: tuple[Character, ...] = ("stefan", "boris", "clara", "daria")
-"""In the order of the seats that they take by default. Games are stored with these keys."""
+"""The bots' characters, in the order of their default seats. Games store these keys."""
 LONGEST_NAME = 40
 
 
 class Person(BaseModel):
+    """A seat that a person plays."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: str = Field(default="", max_length=LONGEST_NAME)
 
 
 class Computer(BaseModel):
+    """A seat that a bot plays."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     bot: Level
@@ -33,6 +37,8 @@ class Computer(BaseModel):
 
 
 class Seating(BaseModel):
+    """Who sits in each seat of a practice game."""
+
     model_config = ConfigDict(frozen=True)
 
     seats: tuple[Person | Computer, ...]
@@ -63,7 +69,7 @@ class Seating(BaseModel):
         return each if isinstance(each, Computer) else None
 
     def names(self) -> list[str]:
-        """In the reader's language. Someone with no name is “You” if they play alone."""
+        """Each seat's name in the reader's language. A lone player with no name is “You”."""
         return [self._name(seat) for seat in range(len(self.seats))]
 
     def _name(self, seat: int) -> str:

@@ -8,7 +8,7 @@ from tests.support.tables import play
 from thousand import Game, Rules, parse_cards
 from thousand.coach.bits import mask_of
 from thousand.coach.layouts import Layouts, whereabouts
-from thousand.coach.layouts.placing import Placings
+from thousand.coach.layouts.numbering import LayoutNumbering
 from thousand.engine import flow
 from thousand.engine.cards import DECK
 from thousand.engine.dealing import check_distinct
@@ -43,7 +43,7 @@ def test_late_in_a_deal_the_real_layout_is_among_those_listed(table):
             assert sample.weights.sum() == pytest.approx(1)
             if not sample.draws:
                 assert game.deal.hands in [deal.hands for deal in sample.deals]
-            assert sample.draws == 0 or Placings(Knowledge(view)).count > 1024
+            assert sample.draws == 0 or LayoutNumbering(Knowledge(view)).count > 1024
 
 
 def test_the_numbering_gives_each_placing_once():
@@ -56,7 +56,7 @@ def test_the_numbering_gives_each_placing_once():
         for hand in combinations(known.possible[one], known.sizes[one])
         if unseen - set(hand) <= known.possible[other]
     ]
-    placings = Placings(known)
+    placings = LayoutNumbering(known)
     assert sorted(placings.numbered(np.arange(placings.count))[one]) == sorted(by_hand)
 
 

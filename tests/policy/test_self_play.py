@@ -3,7 +3,7 @@ import pytest
 from tests.policy.self_play import decisions
 from thousand import Game, Rules
 from thousand.policy import suggest
-from thousand.policy.outlook import as_it_stands
+from thousand.policy.outlook import outlook_of_hand
 
 
 def test_every_suggestion_is_legal():
@@ -24,7 +24,7 @@ def test_a_raised_contract_is_made_about_as_often_as_forecast():
             view = game.view(game.turn)
             action = suggest(view)
             if action.verb == "contract" and action.number > view.contract.bid:
-                chance = as_it_stands(view, view.hand).chance(action.number)
+                chance = outlook_of_hand(view, view.hand).chance(action.number)
             game = game.play(action)
         if chance is not None:
             forecast.append(chance)

@@ -17,10 +17,12 @@ NO_DEALS = Phrase("no-deals", "a match needs at least one deal, not {deals}")
 
 _Z_95 = 1.96
 
-Watch = Callable[[Game], None]
+DealCallback = Callable[[Game], None]
 
 
 class MatchResult(NamedTuple):
+    """How much better one bot scored than another."""
+
     gain: float
     """The first bot's score for a deal minus the mean of its opponents', on average."""
     margin: float
@@ -29,14 +31,20 @@ class MatchResult(NamedTuple):
 
 
 def play_match(a: str, b: str, rules: Rules, deals: int, seed: int = 0) -> MatchResult:
-    """Bot `a` plays each shuffle once from every seat, with bot `b` in all the others."""
+    """The result of bot `a` against bot `b`, both given by name.
+
+    Bot `a` plays each shuffle once from every seat, with bot `b` in all the others.
+    """
     return play_between(create(a, seed), create(b, seed + 1), rules, deals, seed)
 
 
 def play_between(
-    one: Bot, other: Bot, rules: Rules, deals: int, seed: int = 0, watch: Watch | None = None
+    one: Bot, other: Bot, rules: Rules, deals: int, seed: int = 0, watch: DealCallback | None = None
 ) -> MatchResult:
-    """`watch` is shown each finished deal."""
+    """The result of bot `one` against bot `other`, as in `play_match`.
+
+    `watch` is shown each finished deal.
+    """
     if deals < 1:
         raise Problem(NO_DEALS(deals=deals))
     rng = Random(seed)
@@ -52,17 +60,20 @@ def play_deal(game: Game, bots: Sequence[Bot]) -> Game:
     return game
 
 
-def _gain(dealt: Game, one: Bot, other: Bot, watch: Watch | None) -> float:
-    """The luck of the cards cancels out over the seats, so a shuffle is one observation."""
+def _gain(dealt: Game, one: Bot, other: Bot, watch: DealCallback | None) -> float:
+    """The mean lead of `one` over one shuffle, played from every seat.
+
+    The luck of the cards cancels out over the seats, so a shuffle is one observation.
+    """
     seats, leads = range(dealt.rules.layout.seats), []
     for seat in seats:
         game = play_deal(dealt, [one if s == seat else other for s in seats])
-        leads.append(_lead(game, seat))
+        leads.append(_lead_over_opponents(game, seat))
         if watch:
             watch(game)
     return fmean(leads)
 
 
-def _lead(game: Game, seat: int) -> float:
+def _lead_over_opponents(game: Game, seat: int) -> float:
     side, totals = game.standing.side, game.totals
     return totals[seat] - fmean(total for s, total in enumerate(totals) if side(s) != side(seat))

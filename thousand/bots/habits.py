@@ -1,4 +1,4 @@
-"""A beginner's habits. Each takes the steady player's move and may put a worse one in its place."""
+"""A beginner's habits. Each takes the normal bot's move, `steady`, and may give a worse one."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from thousand.engine.cards import DECK, Cards
 from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.view import View
 from thousand.policy import result_value, suggest
-from thousand.policy.outlook import before_the_talon
+from thousand.policy.outlook import outlook_before_talon
 from thousand.policy.sides import is_ours
 
 HOPE = 0.4
@@ -19,21 +19,26 @@ HOPE = 0.4
 
 
 class Habit(NamedTuple):
+    """One kind of mistake, and how often the easy bot makes it."""
+
     slip: Callable[[View, Action], Action | None]
     """The habit's move, or `None` in a position that does not bring it out."""
-    often: float
+    frequency: float
     """The share of those positions in which it shows."""
 
 
 def bids_on_hope(view: View, steady: Action) -> Action | None:
-    """Counts on the talon. Not for a high bid or below zero, or a game might never end."""
+    """Bid where the normal bot passes, counting on the talon.
+
+    Not for a high bid or below zero, or a game might never end.
+    """
     bids = [a for a in view.actions if a.verb == "bid" and isinstance(a.value, int)]
     if steady != PASS or not bids or result_value.own_total(view) < 0:
         return None
     if view.contract and is_ours(view, view.contract.declarer):
         return None
     bid = bids[0].number
-    hopeful = bid <= view.rules.cards.total and before_the_talon(view).chance(bid) >= HOPE
+    hopeful = bid <= view.rules.cards.total and outlook_before_talon(view).chance(bid) >= HOPE
     return bids[0] if hopeful else None
 
 
@@ -44,12 +49,17 @@ def never_writes_off(view: View, steady: Action) -> Action | None:
 
 
 def dares_not_raise(view: View, steady: Action) -> Action | None:
-    """Except on the barrel, where even a beginner knows the number that is needed."""
-    return view.actions[0] if steady.verb == "contract" and not result_value.gap(view) else None
+    """Keep the bid as the contract.
+
+    Not on the barrel, where even a beginner knows the number that is needed.
+    """
+    return (
+        view.actions[0] if steady.verb == "contract" and not result_value.barrel_gap(view) else None
+    )
 
 
 def gives_the_cheapest(view: View, steady: Action) -> Action | None:
-    """Looks only at the points, though the card may guard a ten."""
+    """Give away the lowest card outside a marriage, though it may guard a ten."""
     if steady.verb != "give" or not _wants_points(view):
         return None
     married = [card for name in marriages_in(view.hand, view.rules) for card in CARDS_OF[name]]
@@ -73,7 +83,7 @@ def leads_a_ten_into_the_ace(view: View, steady: Action) -> Action | None:
 
 
 def grabs_the_trick(view: View, steady: Action) -> Action | None:
-    """With the highest card that beats it, whoever is winning and whoever is still to play."""
+    """Play the highest winning card, whoever is winning and whoever is still to play."""
     trick = view.trick
     if steady.verb != "play" or not trick or not trick.cards or not _wants_points(view):
         return None
@@ -82,14 +92,17 @@ def grabs_the_trick(view: View, steady: Action) -> Action | None:
 
 
 def leads_without_counting(view: View, steady: Action) -> Action | None:
-    """Leads the highest card, with no thought for what is gone or who is out of the suit."""
+    """Lead the highest card, ignoring what is gone and who is out of the suit."""
     if steady.verb != "play" or not view.trick or view.trick.cards or not _wants_points(view):
         return None
     return Action("play", _playable(view).high_to_low(view.rules)[0])
 
 
 def throws_the_lowest(view: View, steady: Action) -> Action | None:
-    """On a lost trick, even if that splits a marriage, bares a ten or starves a friend."""
+    """Play the lowest card to a lost trick.
+
+    That may split a marriage, bare a ten or give a friend fewer points.
+    """
     trick = view.trick
     if steady.verb != "play" or not trick or not trick.cards or not _wants_points(view):
         return None

@@ -17,12 +17,14 @@ UNKNOWN_BOT = Phrase("unknown-bot", "there is no bot called “{name}”; the ch
 
 
 class Bot(Protocol):
+    """A computer player, which chooses a move from one seat's view."""
+
     def choose(self, view: View) -> Action:
         """One of `view.actions`."""
 
 
 class RandomBot:
-    """Any legal action, each as likely as the next."""
+    """A bot that picks any legal action, each as likely as the next."""
 
     def __init__(self, seed: int | None) -> None:
         self._rng = Random(seed)
@@ -34,7 +36,7 @@ class RandomBot:
 
 
 class EasyBot:
-    """The normal player, with a beginner's habits."""
+    """The normal bot, with a beginner's habits."""
 
     def __init__(self, seed: int | None) -> None:
         self._rng = Random(seed)
@@ -42,20 +44,20 @@ class EasyBot:
     def choose(self, view: View) -> Action:
         steady = suggest(view)
         for habit in HABITS:
-            if (slip := habit.slip(view, steady)) and self._rng.random() < habit.often:
+            if (slip := habit.slip(view, steady)) and self._rng.random() < habit.frequency:
                 return slip
         return steady
 
 
 class NormalBot:
-    """Follows the rules of thumb."""
+    """A bot that follows the rules of thumb in `policy`."""
 
     def choose(self, view: View) -> Action:
         return suggest(view)
 
 
 class HardBot:
-    """Plays the coach's advice."""
+    """A bot that plays the coach's advice."""
 
     def choose(self, view: View) -> Action:
         if not view.actions:

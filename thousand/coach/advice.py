@@ -12,14 +12,19 @@ Label = Literal["forced", "best", "fine", "doubtful", "mistake", "blunder"]
 
 
 class Option(NamedTuple):
+    """One legal action, with what it is worth and a reason for it."""
+
     action: Action
     value: float
     """The seat's expected score for the deal minus the mean of its opponents'."""
     margin: float
     """Half the 95% interval of `value`."""
     chance: float | None
-    """That the contract is made, whoever holds it; for a bid, that this seat would make that
-    bid. It is `None` where no contract would be played."""
+    """The chance that the contract is made, whoever holds it.
+
+    For a bid, it is that of this seat making that bid. It is `None` where no contract would be
+    played.
+    """
     own: float
     """The seat's own expected score for the deal."""
     loss: float
@@ -33,8 +38,10 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """The options of one decision, and how they were valued."""
+
     options: tuple[Option, ...]
-    """One for each legal action, the best first."""
+    """An option for each legal action, the best first."""
     method: Method
     how: Reason
     """The method in a sentence."""
@@ -53,6 +60,8 @@ class Advice(NamedTuple):
 
 
 class Grade(NamedTuple):
+    """The verdict on one move, with the advice that it rests on."""
+
     label: Label
     option: Option
     advice: Advice

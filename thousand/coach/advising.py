@@ -50,19 +50,22 @@ PLAYOUTS = Counted(
 
 @lru_cache(maxsize=128)
 def advise(view: View) -> Advice:
-    """The same view gets the same advice, in any process."""
+    """Every legal action with its worth and a reason, the best first.
+
+    The same view gets the same advice, in any process.
+    """
     return advice_with(view, effort=1)
 
 
 def advice_with(view: View, effort: int) -> Advice:
-    """`effort` multiplies the number of layouts."""
+    """Advice as from `advise`, but uncached, and on `effort` times as many layouts."""
     natural = suggest(view)
-    trials = _trials(view, effort)
+    trials = _try_actions(view, effort)
     options = trials.options(view.actions, natural, reasons_for(view))
-    return Advice(options, trials.method, _how(view, trials))
+    return Advice(options, trials.method, _describe_method(view, trials))
 
 
-def _how(view: View, trials: Trials) -> Reason:
+def _describe_method(view: View, trials: Trials) -> Reason:
     if trials.method == "estimated":
         named = any(isinstance(action.value, str) for action in view.actions)
         searched = trials.draws and view.phase != "auction"
@@ -71,7 +74,7 @@ def _how(view: View, trials: Trials) -> Reason:
     return phrase(n=trials.draws or len(trials.weights))
 
 
-def _trials(view: View, effort: int) -> Trials:
+def _try_actions(view: View, effort: int) -> Trials:
     for_points = view.contract is None or view.contract.named is None
     if view.phase == "play":
         sample = card_play.layouts_for(view, effort)
@@ -82,13 +85,16 @@ def _trials(view: View, effort: int) -> Trials:
     elif view.phase == "exchange" and for_points:
         return declaring.try_exchange(view, effort)
     elif view.phase == "auction" and for_points and LOOK not in view.actions:
-        return _auction(view, effort)
+        return _try_auction(view, effort)
     count = playouts.layouts_wanted(len(view.actions)) * effort
     return playouts.try_by_playouts(view, Layouts(view, effort).sample(count), view.actions)
 
 
-def _auction(view: View, effort: int) -> Trials:
-    """Named bids, which come last, are beyond the estimator and get a few playouts each."""
+def _try_auction(view: View, effort: int) -> Trials:
+    """The trials of each bid and of the pass.
+
+    Named bids, which come last, are beyond the estimator and get a few playouts each.
+    """
     named = [action for action in view.actions if isinstance(action.value, str)]
     plain = view.actions[: len(view.actions) - len(named)]
     layouts = Layouts(view, effort)

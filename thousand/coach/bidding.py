@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.coach.bits import BITS, Floats, Masks, mask_of, spread
+from thousand.coach.bits import BITS, Floats, Masks, card_flags, mask_of
 from thousand.coach.calibration import calibration
 from thousand.coach.estimator import Estimator
 from thousand.coach.estimator.features import Describer, by_suit
 from thousand.coach.layouts import Layouts
-from thousand.coach.layouts.likelihood import WAVERS_BY, bids_from
+from thousand.coach.layouts.likelihood import BID_NOISE, bids_from
 from thousand.coach.outcomes import defending_sides, shared_evenly, worth_of_playing
 from thousand.coach.trials import Trials
 from thousand.coach.worth import stakes_at
@@ -27,24 +27,27 @@ LAYOUTS = 384
 FURTHER_BIDS = 6
 """How many steps beyond a bid the seat is allowed to go on, if it is outbid."""
 LEAST_DEFENCE = 5
-RIVAL_SLIPS = 0.6
-"""Taken off another declarer's log-odds, as they will not always find the best contract."""
+RIVAL_HANDICAP = 0.6
+"""What is taken off another declarer's log-odds, as they may not find the best contract."""
 DOUBT = 12.0
 """The allowance, in points, for errors in the estimates and in guessing how others bid."""
 
 
 class DeclarerOutlook(NamedTuple):
-    """If one seat won the auction. Rows are layouts, and columns the bids that it might win at."""
+    """What would follow if one seat won the auction.
+
+    Rows are layouts, and columns the bids that it might win at.
+    """
 
     worth: Floats
-    """To the seat that is being advised, with a last axis as in `Trials`."""
+    """The worth to the seat that is being advised, with a last axis as in `Trials`."""
     chances: Floats
     limit: Masks
     """The index of the highest bid that the declaring seat is ready to make, or -1."""
 
 
-def _parted_with(whole: Masks, count: int, describer: Describer) -> list[Masks]:
-    """Quick gifts: each time, the card whose suit misses it least."""
+def _guess_gifts(whole: Masks, count: int, describer: Describer) -> list[Masks]:
+    """A quick guess at the gifts and discards: each time, the card whose suit misses it least."""
     d = describer
     worth = 16 * d.tops + d.points / 5 + 3 * np.maximum(d.length - 2, 0) * (d.tops + d.married)
     worth = worth + d.values[:, None] * d.married
@@ -53,19 +56,23 @@ def _parted_with(whole: Masks, count: int, describer: Describer) -> list[Masks]:
     for _card in range(count):
         holdings = by_suit(whole)[:, suit]
         missed = worth[suit, holdings] - worth[suit, holdings & ~(1 << bit)]
-        cards.append(BITS[np.where(spread(whole), missed, np.inf).argmin(axis=1)])
+        cards.append(BITS[np.where(card_flags(whole), missed, np.inf).argmin(axis=1)])
         whole = whole & ~cards[-1]
     return cards
 
 
 class AuctionModel:
+    """Sampled layouts, with how high each seat would bid on them and how it would fare."""
+
     def __init__(self, view: View, layouts: Layouts, count: int) -> None:
         self.view, self.rng, rows = view, layouts.rng, layouts.draw(count)
-        found, rules = layouts.found, view.rules
+        histories, rules = layouts.histories, view.rules
         self.stakes, self.estimator = stakes_at(rules, view.standing), Estimator(view)
-        self.dealt = {seat: hands[rows] for seat, hands in found.dealt.items()}
-        self.talon = found.talons[0][rows] if found.talons else np.zeros(count, dtype=np.int64)
-        self.spare = found.singles[0][rows] if rules.layout.spare else None
+        self.dealt = {seat: hands[rows] for seat, hands in histories.dealt.items()}
+        self.talon = (
+            histories.talons[0][rows] if histories.talons else np.zeros(count, dtype=np.int64)
+        )
+        self.spare = histories.singles[0][rows] if rules.layout.spare else None
         self.ladder = list(rules.ladder)
         self.high = self.ladder.index(view.contract.bid) if view.contract else -1
         self.defence = self.estimator.defending(view.seat, np.array([mask_of(view.hand)]))[0]
@@ -76,7 +83,7 @@ class AuctionModel:
         if self.spare is not None:
             return self.dealt[seat] | self.spare, self.talon, nothing
         whole = self.dealt[seat] | self.talon
-        cards = _parted_with(whole, layout.gifts + layout.discards, self.estimator.describer)
+        cards = _guess_gifts(whole, layout.gifts + layout.discards, self.estimator.describer)
         given, safe = sum(cards[: layout.gifts], nothing), sum(cards[layout.gifts :], nothing)
         return whole & ~given & ~safe, given, safe
 
@@ -85,7 +92,7 @@ class AuctionModel:
         ours, theirs, bid = side(view.seat), side(seat), Contract(seat, 0, 0)
         prospects = self.estimator.declaring(seat, *self._ready(seat), self.ladder)
         own, rival = calibration(view.rules).own, calibration(view.rules).rival
-        correction = own if seat == view.seat else rival._replace(bias=rival.bias - RIVAL_SLIPS)
+        correction = own if seat == view.seat else rival._replace(bias=rival.bias - RIVAL_HANDICAP)
         prospects = prospects._replace(chances=correction.of(prospects.chances))
         defence, sides = shared_evenly(stakes, seat, prospects), defending_sides(stakes, seat)
         if ours in sides and len(sides) > 1:
@@ -116,7 +123,7 @@ class AuctionModel:
         barred = is_barred(view.rules, view.standing, seat)
         limit = np.full(len(self.talon), -1)
         if seat != view.seat and not out and not barred:
-            nerve = self.rng.logistic(bids_from(view, seat), WAVERS_BY, len(limit)).clip(0.1, 0.95)
+            nerve = self.rng.logistic(bids_from(view, seat), BID_NOISE, len(limit)).clip(0.1, 0.95)
             keen = self.estimator.bidding(seat, self.dealt[seat], self.ladder) >= nerve[:, None]
             cap = auction.cap if isinstance(auction.cap, int) else self.ladder[-1]
             limit = (keen & (np.array(self.ladder) <= cap)).sum(axis=1) - 1
@@ -126,6 +133,7 @@ class AuctionModel:
 
 
 def try_bids(view: View, layouts: Layouts, count: int, actions: Sequence[Action]) -> Trials:
+    """The trials of these bids and passes, on `count` layouts."""
     auction, rows = AuctionModel(view, layouts, count), np.arange(count)
     own = auction.declaring(view.seat)
     seats = [seat for seat in view.order if seat != view.seat]
@@ -144,7 +152,7 @@ def try_bids(view: View, layouts: Layouts, count: int, actions: Sequence[Action]
         return np.where(top[:, None] < 0, nobody, theirs[rows, level])
 
     def bidding(first: int, last: int) -> Floats:
-        """Bid `first`, and go on up to `last` while anyone else does."""
+        """The worth of bidding `first`, and going on up to `last` while anyone else does."""
         wins = (top <= first) | (top < last)
         at = np.where(top <= first, first, np.minimum(top + 1, last))
         lost_at = np.minimum(top, last + 1).clip(0)

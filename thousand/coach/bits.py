@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 BITS = 1 << np.arange(len(DECK), dtype=np.int64)
-"""A card's bit is its place in a fresh deck: six to a suit, in the order A 10 K Q J 9."""
+"""The bit of each card, by its place in a fresh deck: six to a suit, as A 10 K Q J 9."""
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -26,8 +26,8 @@ def cards_of(mask: int) -> Cards:
     return Cards([card for place, card in enumerate(DECK) if mask >> place & 1])
 
 
-def spread(masks: Masks) -> Flags:
-    """One column for each card."""
+def card_flags(masks: Masks) -> Flags:
+    """The masks as flags, with one column for each card."""
     flags: Flags = (masks[..., None] & BITS) != 0
     return flags
 

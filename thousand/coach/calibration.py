@@ -1,4 +1,4 @@
-"""From what a search or the estimator says to how often contracts are really made.
+"""Turning what a search or the estimator says into how often contracts are really made.
 
 An open-hand search assumes that every later guess is right, for both sides. With hidden cards a
 contract that it just makes is sometimes lost, and one that it loses is often made.
@@ -20,33 +20,36 @@ from thousand.rules import Rules
 FILE = Path(__file__).with_name("calibration.json")
 
 FULL_HAND = 8
-_NEARLY = 1e-4
+_EPSILON = 1e-4
 
 
 def log_odds(chances: Floats) -> Floats:
-    inside = np.clip(chances, _NEARLY, 1 - _NEARLY)
+    inside = np.clip(chances, _EPSILON, 1 - _EPSILON)
     odds: Floats = np.log(inside / (1 - inside))
     return odds
 
 
-def moved(chances: Floats, odds: Floats) -> Floats:
-    """New log-odds for all but the certainties."""
+def with_log_odds(chances: Floats, odds: Floats) -> Floats:
+    """The chances that the log-odds `odds` give, except where `chances` was a certainty."""
     return np.where((chances < 1e-9) | (chances > 1 - 1e-9), np.round(chances), logistic(odds))
 
 
-def around(mean: Floats, layouts: Floats, weights: Floats, slope: float) -> Floats:
+def recentred(mean: Floats, layouts: Floats, weights: Floats, slope: float) -> Floats:
     """Each layout's chance, shifted so that they average to a corrected `mean`.
 
     They keep their differences, scaled as the correction scales them, for the margin of error.
     """
     before = np.tensordot(weights, layouts, axes=1)
-    scale = slope * mean * (1 - mean) / np.maximum(before * (1 - before), _NEARLY)
+    scale = slope * mean * (1 - mean) / np.maximum(before * (1 - before), _EPSILON)
     spread: Floats = mean + np.minimum(scale, 2) * (layouts - before)
     return spread
 
 
 class Curve(NamedTuple):
-    """For card play. The first three numbers are for the first lead, and fade with the hand."""
+    """The chance of making a contract during play, as a function of the search's result.
+
+    The first three numbers are for the first lead, and fade with the hand.
+    """
 
     shift: float
     """The points that hidden cards are worth to the declarer."""
@@ -54,24 +57,29 @@ class Curve(NamedTuple):
     gift: float
     """The chance of making a contract that open-hand play loses by a long way."""
     outright: float
-    """Added to the log-odds where open-hand play makes the contract on every layout."""
+    """What is added to the log-odds where open-hand play makes the contract on every layout."""
     slope: float
     bias: float
-    """These two correct the log-odds of the mean over all the layouts."""
+    """With `slope`, the correction to the log-odds of the mean over all the layouts."""
 
     def of_layouts(self, surplus: Floats, in_doubt: Floats, cards_held: Floats | int) -> Floats:
-        """`surplus` is the open-hand points less those needed."""
+        """The chance of making the contract on each layout.
+
+        `surplus` is the open-hand points less those needed.
+        """
         ahead = np.clip((np.asarray(cards_held) - 1) / (FULL_HAND - 1), 0, 1)
         made = logistic((surplus + 0.5 + self.shift * ahead) / (0.02 + self.spread * ahead))
         chances = self.gift * ahead + (1 - self.gift * ahead) * made
         return np.where(in_doubt, chances, surplus >= 0)
 
     def of_mean(self, chances: Floats, always: Flags) -> Floats:
-        return moved(chances, self.slope * log_odds(chances) + self.outright * always + self.bias)
+        return with_log_odds(
+            chances, self.slope * log_odds(chances) + self.outright * always + self.bias
+        )
 
 
 class Blend(NamedTuple):
-    """For a hand that is ready to lead: the estimator's opinion together with the search's."""
+    """The estimator's opinion combined with the search's, for a hand that is ready to lead."""
 
     shift: float
     spread: float
@@ -85,35 +93,42 @@ class Blend(NamedTuple):
 
     def of_means(self, estimated: Floats, searched: Floats, always: Flags) -> Floats:
         odds = self.estimate * log_odds(estimated) + self.search * log_odds(searched)
-        return moved(estimated, odds + self.outright * always + self.bias)
+        return with_log_odds(estimated, odds + self.outright * always + self.bias)
 
 
 class LinearFit(NamedTuple):
-    """For the estimator alone, which learnt from other play than the coach's."""
+    """A correction to the estimator alone, which learnt from other play than the coach's."""
 
     slope: float
     bias: float
 
     def of(self, estimated: Floats) -> Floats:
-        return moved(estimated, self.slope * log_odds(estimated) + self.bias)
+        return with_log_odds(estimated, self.slope * log_odds(estimated) + self.bias)
 
 
-AS_STATED = LinearFit(1.0, -0.25)
-"""For the chance that is shown, which takes no part in choosing. Without it, contracts given an
-even chance under the coach's advice were made about 43 times in 100."""
+SHOWN_CHANCE_FIT = LinearFit(1.0, -0.25)
+"""The correction to the chance that is shown, which takes no part in choosing.
+
+Without it, contracts given an even chance under the coach's advice were made about 43 times in 100.
+"""
 
 
 class Calibration(NamedTuple):
+    """All the fitted corrections for one family of rules."""
+
     declaring: Curve
     defending: Curve
     ready: Blend
     own: LinearFit
     rival: LinearFit
-    """For another seat's contract, against the coach's defence."""
+    """The correction for another seat's contract, against the coach's defence."""
 
 
 def family(rules: Rules) -> str:
-    """A duty to beat forces many cards, and so changes how far real play is from open-hand play."""
+    """Which calibration some rules use: `free` or `duty`.
+
+    A duty to beat forces many cards, and so changes how far real play is from open-hand play.
+    """
     return "free" if rules.tricks.beat == "no" else "duty"
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from thousand.coach.advice import Method
 from thousand.coach.bits import Floats, Masks
-from thousand.coach.calibration import around, calibration
+from thousand.coach.calibration import calibration, recentred
 from thousand.coach.estimator import points_needed
 from thousand.coach.layouts import Layouts, Sample
 from thousand.coach.trials import Trials
@@ -20,13 +20,19 @@ from thousand.solver import scope
 LAYOUTS = 64
 LAYOUTS_LATE = 96
 LATE = 5
-"""With this many cards in hand or fewer, the search is cheap."""
+"""The most cards in hand at which the search is cheap enough for `LAYOUTS_LATE`."""
 LAYOUTS_WITH_STOCK = {6: 10, 4: 32}
-"""While any card may be played, it is some fifty times dearer."""
+"""The number of layouts, by the size of the stock.
+
+While any card may be played, the search is some fifty times dearer.
+"""
 
 
 def searchable(deal: Deal) -> bool:
-    """The search does not report which marriages a defender captured."""
+    """Whether the compiled search can value this deal's cards.
+
+    The search does not report which marriages a defender captured.
+    """
     return scope.covers(deal) and deal.rules.marriages.capture_bonus is None
 
 
@@ -37,13 +43,14 @@ def layouts_for(view: View, effort: int = 1) -> Sample:
 
 
 def needed(view: View) -> int:
+    """The unrounded points that the declarer needs in all."""
     assert view.contract is not None
     goal = view.rules.auction.minimum if view.contract.named else view.contract.value
     return points_needed(goal, view.rules)
 
 
 def search(view: View, sample: Sample) -> Masks:
-    """For each layout, action and side: its final points and tricks."""
+    """The final points and tricks under open-hand play, by layout, action and side."""
     from thousand.solver import compiled
 
     hauls = compiled.lines(sample.deals, view.actions)
@@ -69,6 +76,7 @@ def in_doubt(view: View, sample: Sample) -> Floats:
 
 
 def trials_of(view: View, sample: Sample, hauls: Masks) -> Trials:
+    """The trials of each card, from the results of `search`."""
     assert view.contract is not None
     side, goal = view.standing.side, needed(view)
     ours, declarer = side(view.seat), side(view.contract.declarer)
@@ -78,7 +86,7 @@ def trials_of(view: View, sample: Sample, hauls: Masks) -> Trials:
     )
     chances = curve.of_layouts(surplus, in_doubt(view, sample)[:, None], len(view.hand))
     mean = curve.of_mean(sample.weights @ chances, surplus.min(axis=0) >= 0)
-    chances = around(mean, chances, sample.weights, curve.slope)
+    chances = recentred(mean, chances, sample.weights, curve.slope)
     made, failed = (_worth(view, sample, hauls, made)[..., ours] for made in (True, False))
     mixed = chances[..., None] * made + (1 - chances[..., None]) * failed
     method: Method = "sampled" if sample.draws else "listed"

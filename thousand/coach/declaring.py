@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from thousand.coach.bits import Floats, mask_of
-from thousand.coach.calibration import around, calibration, log_odds, moved
+from thousand.coach.calibration import calibration, log_odds, recentred, with_log_odds
 from thousand.coach.estimator import Estimator, Prospects, points_needed
 from thousand.coach.layouts import Layouts
 from thousand.coach.outcomes import shared_evenly, worth_of_playing
@@ -29,21 +29,24 @@ from thousand.engine.view import View
 PLANS_SEARCHED = 6
 LAYOUTS = {"exchange": 40, "contract": 128}
 DOUBT, DOUBT_UNSEARCHED = 6.0, 12.0
-"""The allowance, in points, for the estimator's own error."""
+"""The allowance, in points, for the estimator's own error, with a search and without."""
 
 
 class PlanValues(NamedTuple):
-    """By layout, plan and contract. `worth` has a last axis as in `Trials`."""
+    """The worth of each plan, and its chance of making the contract.
+
+    The arrays are indexed by layout, plan and contract. `worth` has a last axis as in `Trials`.
+    """
 
     worth: Floats
     chances: Floats
     weights: Floats
     draws: int
     doubt: Floats
-    """For each plan."""
+    """The allowance for the estimator's error, for each plan."""
 
 
-def _piles(view: View, parted: Sequence[Action]) -> tuple[int, int]:
+def _given_and_safe(view: View, parted: Sequence[Action]) -> tuple[int, int]:
     """The cards that go to opponents, and those that do not."""
     side = view.standing.side
     every = mask_of(action.card for action in parted if action.card)
@@ -53,7 +56,7 @@ def _piles(view: View, parted: Sequence[Action]) -> tuple[int, int]:
     return given, every & ~given
 
 
-def _parted_so_far(view: View) -> list[Action]:
+def _gifts_and_discards(view: View) -> list[Action]:
     return [move.action for move in view.moves if move.action.verb in ("give", "discard")]
 
 
@@ -63,7 +66,7 @@ def _plans(view: View) -> list[Plan]:
         return [()]
     offers = [action for action in view.actions if action.card]
     aims = list(dict.fromkeys(action._replace(card=None) for action in offers))
-    discarded = sum(action.verb == "discard" for action in _parted_so_far(view))
+    discarded = sum(action.verb == "discard" for action in _gifts_and_discards(view))
     aims += [Action("discard")] * (view.rules.layout.discards - discarded - 1)
     cards = dict.fromkeys(action.card for action in offers)
     return [
@@ -73,11 +76,14 @@ def _plans(view: View) -> list[Plan]:
 
 
 def estimated(view: View, plans: Sequence[Plan], numbers: Sequence[int]) -> Prospects:
-    """For each plan. A spare card that is still to come is averaged over."""
+    """The estimator's prospects for the hand that each plan leaves.
+
+    A spare card that is still to come is averaged over.
+    """
     to_come = view.rules.layout.spare
     spares = DECK.without(*view.hand, *view.talon) if to_come else Cards()
     extras = [mask_of([card]) for card in spares] or [0]
-    piles = [_piles(view, [*_parted_so_far(view), *plan]) for plan in plans]
+    piles = [_given_and_safe(view, [*_gifts_and_discards(view), *plan]) for plan in plans]
     held = mask_of(view.hand)
     hands = np.array([(held & ~(a | b) | extra, a, b) for a, b in piles for extra in extras])
     each = Estimator(view).declaring(view.seat, hands[:, 0], hands[:, 1], hands[:, 2], numbers)
@@ -87,7 +93,9 @@ def estimated(view: View, plans: Sequence[Plan], numbers: Sequence[int]) -> Pros
     )
 
 
-def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: int) -> PlanValues:
+def _value_plans(
+    view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: int
+) -> PlanValues:
     assert view.contract is not None
     stakes, side = stakes_at(view.rules, view.standing), view.standing.side(view.seat)
     prospects = estimated(view, plans, numbers)
@@ -115,26 +123,32 @@ def _valued(view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: i
     surplus = (points[..., None] - needed).astype(float)
     searched, always = blend.of_layouts(surplus), surplus.min(axis=0) >= 0
     mean = blend.of_means(prospects.chances[likeliest], searched.mean(axis=0), always)
-    searched = around(mean, searched, sample.weights, blend.search)
+    searched = recentred(mean, searched, sample.weights, blend.search)
     # What the search found for the likeliest plans is carried over to the others.
     shift = np.minimum(log_odds(mean) - log_odds(chances[likeliest]), 0).mean(axis=0)
-    by_layout = np.repeat(moved(chances, log_odds(chances) + shift)[None], len(points), axis=0)
+    by_layout = np.repeat(
+        with_log_odds(chances, log_odds(chances) + shift)[None], len(points), axis=0
+    )
     by_layout[:, likeliest], doubt[likeliest] = searched, DOUBT
     return PlanValues(worth(by_layout), by_layout, sample.weights, sample.draws, doubt)
 
 
 def try_contracts(view: View, effort: int) -> Trials:
-    found = _valued(view, _plans(view), [action.number for action in view.actions], effort)
+    """The trials of each contract that the declarer may name."""
+    found = _value_plans(view, _plans(view), [action.number for action in view.actions], effort)
     worth, chances = found.worth[:, 0], found.chances[:, 0]
     return Trials("estimated", found.weights, worth, chances, found.draws, found.doubt[0])
 
 
 def try_exchange(view: View, effort: int) -> Trials:
-    """A card is worth the best plan that it is part of, played for that plan's best contract."""
+    """The trials of each gift, discard and way of giving up.
+
+    A card is worth the best plan that it is part of, played for that plan's best contract.
+    """
     contract, rules, plans = view.contract, view.rules, _plans(view)
     assert contract is not None
     higher = [number for number in rules.ladder if number > contract.bid and rules.layout.raises]
-    found = _valued(view, plans, [contract.bid, *higher], effort)
+    found = _value_plans(view, plans, [contract.bid, *higher], effort)
     means = found.worth[..., 0].mean(axis=0)
     table = np.full((len(found.weights), len(view.actions), 4), np.nan)
     doubt = np.zeros(len(view.actions))

@@ -12,7 +12,7 @@ FAULTS: dict[Label, float] = {"blunder": 40, "mistake": 12, "doubtful": 3}
 """The least loss, beyond its margin, that earns each label."""
 MORE_POINTS, MORE_CHANCE = 1.0, 0.02
 GAME_AT_STAKE = 0.05
-"""A deal that is less likely than this to win the game is played for its points."""
+"""The least chance of winning the game at which a deal is not just played for points."""
 
 
 def grade(view: View, action: Action | str) -> Grade:
@@ -38,7 +38,10 @@ def label_of(view: View, advice: Advice, action: Action) -> Label:
 
 
 def _serves_a_defenders_other_aim(view: View, option: Option, best: Option) -> bool:
-    """Taking points and defeating the contract can pull apart, and either is a fair choice."""
+    """Whether a defender's option beats the best in own points or in defeating the contract.
+
+    Taking points and defeating the contract can pull apart, and either is a fair choice.
+    """
     side, contract = view.standing.side, view.contract
     defends = view.phase == "play" and contract and side(contract.declarer) != side(view.seat)
     if not defends or option.chance is None or best.chance is None:

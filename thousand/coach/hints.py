@@ -1,4 +1,4 @@
-"""A hint that climbs: a question, the principle, the candidates, then the move and why."""
+"""A hint in four steps: a question, the principle, the candidates, then the move and why."""
 
 from __future__ import annotations
 
@@ -30,11 +30,13 @@ CLOSE_CALL = Counted(
     "{why} It is a close call: {n} other moves may be just as good.",
 )
 
-_NOTHING = 1e-6
-"""A loss or a margin below this is rounding error."""
+_EPSILON = 1e-6
+"""The loss or margin below which it is only rounding error."""
 
 
 class HintStep(NamedTuple):
+    """One step of a hint: a sentence, and the actions that it marks."""
+
     says: Reason
     marks: tuple[Action, ...] = ()
     """The actions to highlight."""
@@ -52,7 +54,7 @@ def steps(view: View, advice: Advice) -> tuple[HintStep, HintStep, HintStep, Hin
         question,
         principle,
         HintStep(CANDIDATES(n=len(marks)), marks),
-        HintStep(_why(advice), best),
+        HintStep(_final_reason(advice), best),
     )
 
 
@@ -71,11 +73,11 @@ def _candidates(view: View, advice: Advice) -> tuple[Action, ...]:
     return tuple(sorted([*earlier[:ahead], advice.best, *later[: wanted - ahead]], key=place))
 
 
-def _why(advice: Advice) -> Reason:
+def _final_reason(advice: Advice) -> Reason:
     why, equals = advice.options[0].reason, [advice.option(action) for action in advice.equals]
     if not equals:
         return why
-    if any(option.loss_margin > _NOTHING for option in equals):
+    if any(option.loss_margin > _EPSILON for option in equals):
         return CLOSE_CALL(why=why, n=len(equals))
     if len(equals) == len(advice.options) - 1:
         return ALL_EQUAL(why=why)

@@ -15,7 +15,10 @@ from thousand.engine.contracts import Contract
 def worth_of_playing(
     stakes: Stakes, bid: Contract, numbers: Sequence[int], chances: Floats, defence: Floats
 ) -> Floats:
-    """As `Stakes.of`, for each hand and contract. `defence` has each side's points by hand."""
+    """The worth of playing each contract with each hand, with last axes as in `Stakes.of`.
+
+    `defence` has each side's points by hand.
+    """
     made, failed = (
         np.array([stakes.typical(bid._replace(bid=n, value=n), outcome) for n in numbers])
         for outcome in (True, False)
@@ -36,5 +39,6 @@ def defending_sides(stakes: Stakes, declarer: int) -> list[int]:
 
 
 def shared_evenly(stakes: Stakes, declarer: int, prospects: Prospects) -> Floats:
+    """For each hand and side, an equal share of the defence's expected points."""
     each = prospects.defence / len(defending_sides(stakes, declarer))
     return np.repeat(each[:, None], stakes.rules.sides, axis=1)

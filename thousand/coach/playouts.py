@@ -18,7 +18,7 @@ from thousand.engine.view import View, view_of
 from thousand.policy import suggest
 
 PLAYOUTS = 160
-"""For all the options of one decision together."""
+"""How many playouts to aim for, over all the options of one decision."""
 FEWEST_LAYOUTS, MOST_LAYOUTS = 12, 64
 
 
@@ -27,7 +27,10 @@ def layouts_wanted(options: int) -> int:
 
 
 def played_out(deal: Deal, action: Action) -> Deal:
-    """Each seat goes by its own view, so nobody in a playout sees another's cards."""
+    """The finished deal after an action, with the rules of thumb playing on.
+
+    Each seat goes by its own view, so nobody in a playout sees another's cards.
+    """
     deal = flow.act(deal, action)
     while deal.phase:
         legal = flow.legal_actions(deal)

@@ -19,11 +19,16 @@ MOST_LAYOUTS = 96
 
 
 class Punishment(NamedTuple):
+    """A layout on which a move does worse than the best one, with the play after each."""
+
     deal: Deal
-    """At the moment of the decision. It fits all the seat had seen, but is not the real deal."""
+    """The layout at the moment of the decision.
+
+    It fits all that the seat had seen, but is not the real deal.
+    """
     line: tuple[Action, ...]
     better: tuple[Action, ...]
-    """Each line runs to the end of the deal, from the move or from the best one."""
+    """The play from the best move to the end of the deal, as `line` is from the move made."""
     loss: float
 
 
@@ -44,7 +49,7 @@ def _worth(view: View, deal: Deal, line: tuple[Action, ...]) -> float:
 
 
 def punishment(view: View, action: Action) -> Punishment | None:
-    """The worst of some likely layouts, or `None` if the move loses nothing on any of them."""
+    """The likely layout on which a move loses most, or `None` if it loses on none tried."""
     best = advise(view).best
     for count in (LAYOUTS, MOST_LAYOUTS) if action != best else ():
         found = []

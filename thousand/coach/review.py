@@ -30,7 +30,10 @@ class Decision(NamedTuple):
     view: View
     grade: Grade
     luck: float
-    """From `after` to the next decision's `before`, or to the result. The others' play is in it."""
+    """The change in worth from `after` to the next decision's `before`, or to the result.
+
+    The others' play is in it.
+    """
 
     @property
     def action(self) -> Action:
@@ -55,7 +58,10 @@ class Decision(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`start - cost + luck == result`, all on the scale of `Option.value`."""
+    """One seat's decisions in a deal, and the result.
+
+    `start - cost + luck == result`, all on the scale of `Option.value`.
+    """
 
     decisions: tuple[Decision, ...]
     result: float
@@ -80,7 +86,7 @@ class Review(NamedTuple):
 
 
 def review(done: Scored, seat: int, claimed: int | None = None) -> Review:
-    """Each decision is graded on what the seat knew when it made it.
+    """The review of one seat's deal. Each decision is graded on what the seat knew then.
 
     `claimed` is the number of moves before a claim. Nobody chose the cards that followed it.
     """
@@ -102,7 +108,7 @@ class PlayedLine(NamedTuple):
     """One way for a deal to go on from a decision."""
 
     positions: tuple[Deal, ...]
-    """From the decision to the end of the deal."""
+    """The deal after each move, from the decision to the end."""
     changes: tuple[int, ...]
     """What it does to each seat's total."""
     value: float
@@ -112,7 +118,10 @@ Lines = tuple[PlayedLine, ...]
 
 
 def punishing_lines(decision: Decision) -> Lines:
-    """The move that was made and then the best one, on a layout where that matters; or none."""
+    """The play after the move made and after the best one, on a layout where they differ.
+
+    It is empty if no layout is found on which the move loses anything.
+    """
     found = punishment(decision.view, decision.action)
     if found is None:
         return ()

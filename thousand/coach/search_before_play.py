@@ -14,7 +14,10 @@ Plan = tuple[Action, ...]
 
 
 def at_first_lead(deal: Deal, plan: Plan) -> Deal:
-    """The stakes do not change the open-hand points, and every marriage is worth announcing."""
+    """The deal after a plan, taken on to its first lead.
+
+    The stakes do not change the open-hand points, and every marriage is worth announcing.
+    """
     for action in plan:
         deal = flow.act(deal, action)
     while deal.phase and not scope.in_play(deal):
@@ -25,7 +28,10 @@ def at_first_lead(deal: Deal, plan: Plan) -> Deal:
 
 
 def open_points(deals: Sequence[Deal], plans: Sequence[Plan]) -> Masks | None:
-    """A row for each layout and a column for each plan; `None` if the search does not cover it."""
+    """The declarer's open-hand points, with a row for each layout and a column for each plan.
+
+    It is `None` if the search does not cover the deal.
+    """
     if not scope.covers(at_first_lead(deals[0], plans[0])):
         return None
     from thousand.solver import compiled

@@ -9,26 +9,32 @@ import numpy as np
 
 from thousand.coach.advice import Method, Option
 from thousand.coach.bits import Floats
-from thousand.coach.calibration import AS_STATED
+from thousand.coach.calibration import SHOWN_CHANCE_FIT
 from thousand.engine.actions import Action
 from thousand.text.phrases import Reason
 
 _Z_95 = 1.96
 BENEFIT_OF_DOUBT = 2.0
-"""The natural move ties with the best if it trails by less than this and the sampling noise."""
-_GRAIN = 0.5
-"""Values are rounded to this, so that options which are all but equal tie."""
+"""The most points by which the natural move may trail the best and still tie with it.
+
+It must also trail by less than the sampling noise.
+"""
+_VALUE_STEP = 0.5
+"""The step that values are rounded to, so that options which are all but equal tie."""
 
 
 class Trials(NamedTuple):
-    """Each array has a row for each layout and a column for each action."""
+    """The result of each action on each layout.
+
+    Each array has a row for each layout and a column for each action.
+    """
 
     method: Method
     weights: Floats
     worth: Floats
-    """Its last axis has the rows of `Stakes.of`: the value, the own score and the game won."""
+    """The results, whose last axis is as the rows of `Stakes.of`: value, own score, game won."""
     chances: Floats
-    """NaN where no contract is played."""
+    """The chance that the contract is made. It is NaN where none is played."""
     draws: int
     """How many random draws the layouts stand for. It is 0 when there was no sampling."""
     doubt: Floats | float = 0.0
@@ -45,7 +51,10 @@ class Trials(NamedTuple):
         return margin
 
     def joined(self, other: Trials) -> Trials:
-        """With more actions, tried on other layouts: their means, and their margins as doubt."""
+        """These trials with more actions, which were tried on other layouts.
+
+        The new actions bring their means, and their margins as `doubt`.
+        """
 
         def both(ours: Floats, theirs: Floats) -> Floats:
             means = np.tensordot(other.weights, theirs, axes=1)
@@ -61,11 +70,11 @@ class Trials(NamedTuple):
     def options(
         self, actions: Sequence[Action], natural: Action, reasons: Mapping[Action, Reason]
     ) -> tuple[Option, ...]:
-        """The best first. Of options that tie, the natural one comes first."""
+        """An `Option` for each action, the best first. Of those that tie, `natural` comes first."""
         means, usual = self.weights @ self.values, actions.index(natural)
         noise = self._margin(self.values[:, [means.argmax()]] - self.values[:, [usual]], 0.0)
         means[usual] = min(means[usual] + min(noise[0], BENEFIT_OF_DOUBT), means.max())
-        values = np.round(means / _GRAIN) * _GRAIN + 0.0
+        values = np.round(means / _VALUE_STEP) * _VALUE_STEP + 0.0
         order = sorted(range(len(actions)), key=lambda n: (-values[n], actions[n] != natural))
         best = order[0]
         doubt = np.broadcast_to(self.doubt, values.shape)
@@ -73,7 +82,9 @@ class Trials(NamedTuple):
         losses = self.values[:, [best]] - self.values
         loss_margins = self._margin(losses, np.maximum(doubt, doubt[best]))
         played = self.weights @ ~np.isnan(self.chances)
-        made = AS_STATED.of(self.weights @ np.nan_to_num(self.chances) / np.maximum(played, 1e-9))
+        made = SHOWN_CHANCE_FIT.of(
+            self.weights @ np.nan_to_num(self.chances) / np.maximum(played, 1e-9)
+        )
         own, wins = (self.weights @ self.worth[..., row] for row in (1, 2))
         return tuple(
             Option(

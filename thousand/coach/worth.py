@@ -17,28 +17,28 @@ from thousand.policy.giving_up import FREE_BOMBA
 from thousand.policy.result_value import WINNING
 from thousand.rules import Rules
 
-TRY = 30
+TRY_WORTH = 30
 """What each try that is left on the barrel is worth, up to three."""
 USUAL, SPREAD = 30, 25
 """A defender's usual points, and how far from the expected they tend to fall."""
 DEFENCES = np.arange(5, 180, 5)
 
 
-def _prospects(account: Account, rules: Rules) -> int:
+def _account_worth(account: Account, rules: Rules) -> int:
     """A total, plus what is still in hand: tries on the barrel, and the one free bomba."""
     tries = rules.barrel.tries
     left = 3 if tries is None else min(3, tries - (account.tries_used or 0))
     bomba = rules.talon.write_off == "bomba" and not account.write_offs
-    return account.total + TRY * left * account.on_barrel + FREE_BOMBA * bomba
+    return account.total + TRY_WORTH * left * account.on_barrel + FREE_BOMBA * bomba
 
 
-def _winning(rules: Rules, before: Standing, side: int) -> int:
+def _worth_of_winning(rules: Rules, before: Standing, side: int) -> int:
     """What winning from here is worth. Points past the target are worth nothing."""
-    return before.target(rules) + WINNING - _prospects(before.accounts[side], rules)
+    return before.target(rules) + WINNING - _account_worth(before.accounts[side], rules)
 
 
-def _short_of(limit: float, points: float) -> float:
-    """The points themselves up to half the limit. Beyond that they near it, and never reach it."""
+def _soft_capped(limit: float, points: float) -> float:
+    """Points capped softly: unchanged up to half the limit, then nearing it, never reaching it."""
     return points if points / limit <= 0.5 else limit - limit**2 / (4 * points)
 
 
@@ -49,27 +49,30 @@ def leads(rules: Rules, before: Standing, after: Standing) -> list[float]:
     winning it or as bad as losing it.
     """
     pairs = zip(before.accounts, after.accounts, strict=True)
-    gains = [_prospects(new, rules) - _prospects(old, rules) for old, new in pairs]
-    wins = [_winning(rules, before, side) for side in range(len(gains))]
+    gains = [_account_worth(new, rules) - _account_worth(old, rules) for old, new in pairs]
+    wins = [_worth_of_winning(rules, before, side) for side in range(len(gains))]
 
     def lead(side: int) -> float:
         won, lost = wins[side], -min(wins[:side] + wins[side + 1 :])
         if after.winners:
             return won if side in after.winners else lost
         points = gains[side] - (sum(gains) - gains[side]) / (len(gains) - 1)
-        return _short_of(won if points > 0 else lost, points)
+        return _soft_capped(won if points > 0 else lost, points)
 
     return [lead(side) for side in range(len(gains))]
 
 
 def worth(rules: Rules, before: Standing, after: Standing, seat: int) -> float:
-    """A finished deal, on the scale of `Option.value`."""
+    """What a finished deal is worth to a seat, on the scale of `Option.value`."""
     return leads(rules, before, after)[before.side(seat)]
 
 
 class Stakes:
-    """The worth of the ways that one deal could end. Each is an array: for each side, its
-    `leads` in row 0, its own score in row 1, and in row 2 whether it wins the game."""
+    """The worth of each way that one deal could end, cached.
+
+    Each worth is an array with a column for each side: its `leads` in row 0, its own score in row
+    1, and in row 2 whether it wins the game.
+    """
 
     def __init__(self, rules: Rules, standing: Standing) -> None:
         self.rules, self.standing = rules, standing
@@ -87,7 +90,10 @@ class Stakes:
     def typical(
         self, contract: Contract, made: bool, side: int | None = None, points: int = USUAL
     ) -> Floats:
-        """A played deal in which each defender takes `USUAL` points, but one `side` `points`."""
+        """The worth of a played deal in which each defender takes `USUAL` points.
+
+        One `side` may take `points` instead.
+        """
         declarer = self.standing.side(contract.declarer)
         hauls = [Haul(points if n == side else USUAL, 1) for n in range(self.rules.sides)]
         hauls[declarer] = Haul(contract.value + self.rules.scoring.round_to if made else 0, 1)

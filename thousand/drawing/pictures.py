@@ -26,34 +26,35 @@ class _Row(NamedTuple):
 
 
 def picture(thing: object) -> str:
+    """The SVG of a card, some cards, a trick, a view or a game."""
     match thing:
         case Card():
-            return _drawn([_Row("", [thing])], felt=False)
+            return _svg([_Row("", [thing])], felt=False)
         case Cards():
-            return _drawn([_Row("", thing)], felt=False)
+            return _svg([_Row("", thing)], felt=False)
         case Trick():
-            return _drawn([_trick(thing, ())])
+            return _svg([_trick_row(thing, ())])
         case View():
             hands: list[Sequence[Card | None]] = [[None] * size for size in thing.hand_sizes]
             hands[thing.seat] = thing.hand or hands[thing.seat]
             size = thing.rules.layout.talon
-            return _drawn(_table(thing, hands, [t or [None] * size for t in thing.talons], ()))
+            return _svg(_table_rows(thing, hands, [t or [None] * size for t in thing.talons], ()))
         case Game():
-            return _drawn(_game(thing))
+            return _svg(_game_rows(thing))
     raise TypeError(type(thing).__name__)
 
 
-def _game(game: Game) -> list[_Row]:
-    """A game knows every card, so its picture has all the hands open."""
+def _game_rows(game: Game) -> list[_Row]:
+    """The rows of a game's picture. A game knows every card, so all the hands are open."""
     names, deal = game.setup.players or (), game.deal
     totals = (f"{words.seat_name(s, names)} {words.number(t)}" for s, t in enumerate(game.totals))
     rows = [_Row(_("Totals: {totals}", totals=" · ".join(totals)))]
     if deal and deal.phase:
-        rows += _table(game.view(0), deal.hands, deal.dealt.talons(game.rules), names)
+        rows += _table_rows(game.view(0), deal.hands, deal.dealt.talons(game.rules), names)
     return rows
 
 
-def _table(
+def _table_rows(
     view: View,
     hands: Sequence[Sequence[Card | None]],
     talons: Sequence[Sequence[Card | None]],
@@ -72,11 +73,11 @@ def _table(
     if view.chosen is None:
         rows += [_Row(_("Talon"), talon) for talon in talons]
     if view.trick and view.trick.cards:
-        rows.append(_trick(view.trick, names))
+        rows.append(_trick_row(view.trick, names))
     return rows
 
 
-def _trick(trick: Trick, names: Sequence[str]) -> _Row:
+def _trick_row(trick: Trick, names: Sequence[str]) -> _Row:
     if not trick.cards:
         return _Row(_("{who} is to lead", who=words.seat_name(trick.turn, names)))
     who = words.seat_name(trick.winner, names)
@@ -84,7 +85,7 @@ def _trick(trick: Trick, names: Sequence[str]) -> _Row:
     return _Row(caption, trick.cards, trick.best)
 
 
-def _drawn(rows: list[_Row], *, felt: bool = True) -> str:
+def _svg(rows: list[_Row], *, felt: bool = True) -> str:
     margin = _MARGIN if felt else 2
     parts, spoken, y, width = [], [], margin, 0
     for row in rows:

@@ -1,6 +1,6 @@
 """Card skins. Each is a JSON file in `skin_files/`; docs/settings.md describes one.
 
-A kernel serves one reader, so the skin in use is one setting for the whole process.
+The skin in use is a context variable, so each session has its own.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ FOLDER = Path(__file__).with_name("skin_files")
 
 _LEAST_CONTRAST = 4.5
 _DARKEST_PAPER = "#e9dfc4"
-"""A suit is also named in sentences, and this is the darkest ground that one has."""
+"""The darkest background of a sentence, where a suit's colour must be readable too."""
 
 TOO_PALE = Phrase("too-pale", "the colour {colour} is too hard to read on {paper}")
 BAD_FILE_NAME = Phrase("bad-skin-name", "a skin's file name must be small Latin letters and dashes")
@@ -47,9 +47,9 @@ class Shape(_Data):
     at: Point = (0, 0)
     scale: Length = 1
     turns: int = Field(1, ge=1, le=36)
-    """It is drawn this many times, evenly round `at`."""
+    """How many times it is drawn, evenly round `at`."""
     mirrored: bool = False
-    """All that is repeated in the card's other three quarters."""
+    """Whether all that is repeated in the card's other three quarters."""
 
 
 class Index(_Data):
@@ -58,13 +58,15 @@ class Index(_Data):
     font: Literal["sans", "serif"]
     size: Length
     width: Length
-    """A ten or a wide letter is squeezed into this."""
+    """The width that a ten or a wide letter is squeezed into."""
     at: Point
     pip_at: Point
     pip_scale: Length
 
 
 class Suits(_Data):
+    """The colour of each suit."""
+
     H: Colour
     D: Colour
     C: Colour
@@ -72,15 +74,17 @@ class Suits(_Data):
 
 
 class Skin(_Data):
+    """The look of a deck, as its skin file gives it."""
+
     format: int
     title: str = Field(min_length=1)
     suits: Suits
     paper: Colour
     edge: Colour
     trim: Colour
-    """Crowns, belts and the wreath round an ace."""
+    """The colour of crowns, belts and the wreath round an ace."""
     layout: Literal["two-way", "one-way"]
-    """A two-way card reads the same upside down. A one-way card leaves its top to the index."""
+    """Whether a card reads the same upside down, or is one-way and leaves its top to the index."""
     index: Index
     coin_at: Point
     ornament: tuple[Shape, ...] = ()
@@ -96,7 +100,7 @@ class Skin(_Data):
 
 
 def _contrast(one: str, other: str) -> float:
-    """As WCAG defines it."""
+    """The contrast ratio of two colours, as WCAG defines it."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -108,7 +112,7 @@ def _luminance(colour: str) -> float:
 
 
 def read_skins(folder: Path) -> dict[str, Skin]:
-    """By file name, the default first."""
+    """The skins in a folder, by file name, the default first."""
     paths = sorted(folder.glob("*.json"), key=lambda path: (path.stem != DEFAULT, path.stem))
     return {path.stem: _read(path) for path in paths}
 

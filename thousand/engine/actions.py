@@ -15,7 +15,7 @@ UNREADABLE_ACTION = Phrase("unreadable-action", "“{text}” is not an action: 
 
 
 class IllegalAction(Problem):
-    """An action was refused. `rule` is the id of the rule that stops it; the text says why."""
+    """The refusal of an action. `rule` is the id of the rule that stops it; the text says why."""
 
     @property
     def rule(self) -> str:
@@ -43,7 +43,7 @@ class Action(NamedTuple):
 
 
 class Move(NamedTuple):
-    """An action as it happened. If `witnesses` is set, only those seats saw its card."""
+    """An action as it happened. If `seen_by` is set, only those seats saw its card."""
 
     seat: int
     action: Action

@@ -22,7 +22,7 @@ class Token(NamedTuple):
     rank: str = ""
     suit: str = ""
     also_ranks: bool = False
-    """A card that could be read as ranks too: `KD` is a Polish king and queen."""
+    """Whether this card could be read as ranks too: `KD` is a Polish king and queen."""
     before: str = ""
     """What was typed between the last token and this one."""
 
@@ -45,7 +45,10 @@ class Token(NamedTuple):
 
 
 def paired(tokens: list[Token]) -> list[Token]:
-    """Whole cards. `as` is the ace of spades, unless a suit beside it needs a Polish ace."""
+    """The tokens joined into whole cards.
+
+    `as` is the ace of spades, unless a suit beside it needs a Polish ace.
+    """
     try:
         return list(_cards(tokens))
     except Problem:
@@ -126,7 +129,10 @@ def _grouped(run: list[Token]) -> Iterator[Token]:
 
 
 def _leads(suit: Token, following: Token | None, ranks: list[Token], leader: Token | None) -> bool:
-    """A suit goes with its nearer neighbour. Midway between two, it does as the last suit did."""
+    """Whether a suit belongs to the ranks after it.
+
+    A suit goes with its nearer neighbour. Midway between two, it does as the last suit did.
+    """
     if not ranks or following is None or not following.rank:
         return not ranks
     return leader is not None if following.gap == suit.gap else following.gap < suit.gap
@@ -159,7 +165,7 @@ def _of_suit(suit: Token | None, ranks: list[Token], *, leads: bool) -> Iterator
 
 
 def _has_article(ranks: list[Token], suit: Token) -> bool:
-    """As in “a 10 of hearts”."""
+    """Whether the first rank may be the English article, as in “a 10 of hearts”."""
     if len(ranks) != 2 or suit.before.strip().lower() != "of":
         return False
     return ranks[0].text in ("a", "A") and ranks[1].before.isspace()

@@ -11,7 +11,7 @@ RANK_LETTERS = {"A": "aат", "10": "t", "K": "kк", "Q": "qdд", "J": "jwвb", 
 SUIT_LETTERS = {"H": "hчн", "D": "dб", "C": "cтхс", "S": "sп"}
 SUIT_SYMBOLS = {"H": "♥♡❤❣", "D": "♦♢◆◇", "C": "♣♧", "S": "♠♤"}
 AS_CYRILLIC = str.maketrans("abcehikmoptxy", "авсенікмортху")
-"""For a Latin letter that has strayed into a Cyrillic word."""
+"""The Cyrillic look-alike of each Latin letter that may stray into a Cyrillic word."""
 
 LONGEST_WORD = 16
 RANK_WORDS = {
@@ -32,7 +32,10 @@ SUIT_WORDS = {
 NUMERAL = r"(10|9)(-?к[ауиіе]|-t?k[aeęiąy])"
 """A number with the ending of its name, as in `10-ка`."""
 AMBIGUOUS = r"[Тт][НнСс]|(?i:dt)|Dk|(10|9)t?ka"
-"""An ace that looks like `TH`; a Polish queen and a suit's initial; a numeral, or more ranks."""
+"""Text that is refused because it has two readings.
+
+That is an ace that looks like `TH`; a Polish queen and a suit's initial; a numeral, or more ranks.
+"""
 FILLERS = {"of", "the", "an", "and", "i", "oraz", "и", "і", "й", "та"}
 IN_SUIT = r"(?i)(?<!\w)[wву]\s(?=\w+(ach|ах|ях)(?!\w))"
 """The preposition in `10 w pikach`, which is no jack."""

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 
-from thousand.engine.display import Drawn
+from thousand.engine.display import Drawable
 from thousand.rules import Rules
 
 RANKS = ("A", "10", "K", "Q", "J", "9")
 
 
 class Suit(StrEnum):
+    """A suit, whose value is its letter in the notation."""
+
     HEARTS = "H"
     DIAMONDS = "D"
     CLUBS = "C"
@@ -22,8 +24,8 @@ class Suit(StrEnum):
         return "♥♦♣♠"["HDCS".index(self)]
 
 
-class Card(str, Drawn):  # noqa: SLOT000 - there are only 24
-    """A card is its notation, so `Card("10H") == "10H"`."""
+class Card(str, Drawable):  # noqa: SLOT000 - there are only 24
+    """One card. It is its own notation, so `Card("10H") == "10H"`."""
 
     rank: str
     suit: Suit
@@ -37,7 +39,7 @@ class Card(str, Drawn):  # noqa: SLOT000 - there are only 24
         return Card, (str(self),)
 
 
-class Cards(tuple[Card, ...], Drawn):
+class Cards(tuple[Card, ...], Drawable):
     """Some cards, in order."""
 
     __slots__ = ()
@@ -76,7 +78,7 @@ class Cards(tuple[Card, ...], Drawn):
         return f"<Cards {self}>"
 
     def __format__(self, spec: str) -> str:
-        """In a phrase, `{cards:or}` and `{cards:and}` list them with that word."""
+        """The cards as text. In a phrase, `{cards:or}` and `{cards:and}` list them so."""
         return f" {spec} ".join(self) if spec else str(self)
 
 
@@ -84,14 +86,14 @@ def _place(card: Card) -> int:
     return card.place
 
 
-def _printed(place: int, rank: str, suit: Suit) -> Card:
+def _new_card(place: int, rank: str, suit: Suit) -> Card:
     card = str.__new__(Card, rank + suit)
     card.rank, card.suit, card.place = rank, suit, place
     return card
 
 
 DECK = Cards(
-    _printed(s * len(RANKS) + r, rank, suit)
+    _new_card(s * len(RANKS) + r, rank, suit)
     for s, suit in enumerate(Suit)
     for r, rank in enumerate(RANKS)
 )

@@ -20,7 +20,7 @@ class Contract(NamedTuple):
     declarer: int
     bid: int
     value: int
-    """The bid, until it is raised."""
+    """What is played for: the bid, until it is raised."""
     named: str | None = None
     forced: bool = False
     blind: bool = False

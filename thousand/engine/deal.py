@@ -22,6 +22,8 @@ NOT_HELD = Phrase("not-held", "You do not hold {card}.")
 
 
 class Ending(StrEnum):
+    """How a deal ended."""
+
     PLAYED = "played"
     WRITTEN_OFF = "written-off"
     CONCEDED = "conceded"
@@ -45,7 +47,7 @@ class Phase(ABC):
 
     @abstractmethod
     def candidates(self, deal: Deal) -> Iterable[Action]:
-        """At least every action that is legal now."""
+        """The actions to test with `objection`: at least every one that is legal now."""
 
     def objection(self, deal: Deal, action: Action) -> Refusal:
         """The rule that stops an action, if it is this phase's kind of action and one does."""
@@ -68,7 +70,7 @@ class Deal(NamedTuple):
 
     rules: Rules
     standing: Standing
-    """As it was before the deal."""
+    """The standing as it was before the deal."""
     dealt: Dealt
     order: tuple[int, ...]
     """The seats that play, in bidding order."""
@@ -124,9 +126,11 @@ class Deal(NamedTuple):
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
     def looked(self, seat: int) -> Deal:
+        """The deal after a seat has looked at its cards."""
         return self._replace(unlooked=tuple(s for s in self.unlooked if s != seat))
 
     def going_on(self, phase: Phase | None = None) -> Deal:
+        """The deal in this phase or, with none, ready for its next stage."""
         return self._replace(phase=phase)
 
     def ended(self, ending: Ending, cause: Reason | None = None) -> Deal:

@@ -27,6 +27,8 @@ Typed = str | Iterable[str]
 
 
 class Dealt(NamedTuple):
+    """The cards of one deal, as they were dealt."""
+
     hands: tuple[Cards, ...]
     middle: Cards
     """The talons one after the other, then a spare card; or the stock in drawing order."""

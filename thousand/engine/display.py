@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 
-class Drawn:
+class Drawable:
     """Something that draws itself in a notebook."""
 
     __slots__ = ()

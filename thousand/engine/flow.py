@@ -16,7 +16,10 @@ from thousand.text.phrases import Phrase
 DEAL_OVER = Phrase("deal-over", "This deal is over.")
 
 Stage = Callable[[Deal], Deal]
-"""Does what needs no decision, then opens a phase or leaves the deal to the next stage."""
+"""A step of a deal that does what needs no decision.
+
+It then opens a phase, or leaves the deal to the next stage.
+"""
 
 BEFORE_THE_CONTRACT: tuple[Stage, ...] = (
     auction.keep_cards_down,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from thousand.engine import dealing, flow, record
 from thousand.engine.actions import Action, Actions, IllegalAction, parse_action
 from thousand.engine.deal import Deal
-from thousand.engine.display import Drawn
+from thousand.engine.display import Drawable
 from thousand.engine.outcome import outcome_of
 from thousand.engine.scoring import settle
 from thousand.engine.scoring.sheet import Score
@@ -29,13 +29,15 @@ IN_ACTION = Phrase("in-action", "deal {deal}, action {index} (“{action}”)")
 
 
 class Scored(NamedTuple):
+    """A finished deal with its score."""
+
     deal: Deal
     score: Score
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Game(Drawn):
-    """A game never changes: `play` and `next_deal` return a new one."""
+class Game(Drawable):
+    """A game's set-up and deals. It never changes: `play` and `next_deal` return a new one."""
 
     setup: record.Setup
     finished: tuple[Scored, ...] = ()
@@ -111,7 +113,7 @@ class Game(Drawn):
         if action not in self._legal:
             raise flow.refusal(self.deal, action)
         listed = self._legal[self._legal.index(action)]
-        return _at(self, flow.act(self.deal, listed))
+        return _with_deal(self, flow.act(self.deal, listed))
 
     def next_deal(
         self,
@@ -131,10 +133,10 @@ class Game(Drawn):
         else:
             rng = Random(None if seed is None else f"{seed}/{len(self.finished)}")
             dealt = dealing.shuffled(rules, standing, rng)
-        return _at(self, flow.begin(rules, standing, dealt))
+        return _with_deal(self, flow.begin(rules, standing, dealt))
 
     def view(self, seat: int) -> View:
-        """Only what that seat knows."""
+        """What that seat knows, and nothing else."""
         seats = self.rules.layout.seats
         if seat not in range(seats):
             raise Problem(NO_SUCH_SEAT(seat=seat, last=seats - 1))
@@ -144,7 +146,7 @@ class Game(Drawn):
         return f"<Game of {self.rules.name}: totals {list(self.totals)}, turn {self.turn}>"
 
 
-def _at(game: Game, deal: Deal) -> Game:
+def _with_deal(game: Game, deal: Deal) -> Game:
     finished = game.finished
     if deal.ending:
         finished += (Scored(deal, settle(deal.rules, deal.standing, outcome_of(deal))),)
@@ -156,7 +158,7 @@ def rewound(game: Game, actions: int) -> Game:
     deal = game.deal
     assert deal is not None
     earlier = replace(game, finished=game.finished[:-1]) if deal.ending else game
-    game = _at(earlier, flow.begin(deal.rules, deal.standing, deal.dealt))
+    game = _with_deal(earlier, flow.begin(deal.rules, deal.standing, deal.dealt))
     for move in deal.moves[:actions]:
         game = game.play(move.action)
     return game

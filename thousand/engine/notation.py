@@ -124,7 +124,10 @@ def _read(text: str, *, beside_symbol: bool) -> list[Token]:
 
 
 def _is_run_together(text: str) -> bool:
-    """A word's ending is read loosely, so in `kierK` or `pikwalet` it would swallow a card."""
+    """Whether a rank or suit word has another word or card stuck to its end.
+
+    A word's ending is read loosely, so in `kierK` or `pikwalet` it would swallow a card.
+    """
     word, known = text.lower(), card_words.RANK_WORDS | card_words.SUIT_WORDS
     cuts = range(3, min(len(text), card_words.LONGEST_WORD))
     return any(

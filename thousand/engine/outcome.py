@@ -33,6 +33,8 @@ OffenceKind = Literal["misdeal", "revoke", "talon-look", "showing-hand"]
 
 
 class Offence(NamedTuple):
+    """A breach of the rules at a real table."""
+
     kind: OffenceKind
     seat: int
     late: bool = False
@@ -40,10 +42,12 @@ class Offence(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How a deal ended, and what each side took."""
+
     ending: Ending
     contract: Contract | None = None
     hauls: tuple[Haul, ...] = ()
-    """One for each side."""
+    """What each side took."""
     talon: Cards = NO_CARDS
     bad_cuts: int = 0
     cause: Reason | None = None

@@ -46,6 +46,8 @@ def set_up(
 
 
 class DealEntry(BaseModel):
+    """One deal as a record has it, with its cards and actions still as text."""
+
     model_config = ConfigDict(extra="forbid")
 
     hands: Many[str]

@@ -19,7 +19,7 @@ class Account(NamedTuple):
 
     total: int = 0
     tries_used: int | None = None
-    """Set while the total is frozen on the barrel, or on the reverse barrel."""
+    """The tries used while frozen on the barrel or the reverse barrel; otherwise `None`."""
     falls: int = 0
     bolts: int = 0
     no_wins: int = 0
@@ -36,8 +36,10 @@ class Account(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """The totals, counters and dealer between two deals."""
+
     accounts: tuple[Account, ...]
-    """One for each side: each seat, or each pair of partners."""
+    """An account for each side: each seat, or each pair of partners."""
     dealer: int
     winners: tuple[int, ...] = ()
     golden_left: int = 0

@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from thousand.engine.cards import NO_CARDS, Card, Cards, Suit
-from thousand.engine.display import Drawn
+from thousand.engine.display import Drawable
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Trick(Drawn):
-    """Never changed once made; it is not frozen only because that would slow every card."""
+class Trick(Drawable):
+    """The cards played to one trick so far, and who is winning it.
+
+    Never changed once made; it is not frozen only because that would slow every card.
+    """
 
     seats: tuple[int, ...]
     """Who plays to it, the leader first."""
@@ -42,7 +45,10 @@ class Trick(Drawn):
         return self.seats[len(self.cards)]
 
     def would_win(self, card: Card) -> bool:
-        """The highest trump wins, else the highest card of the suit led."""
+        """Whether a card played now would be the best so far.
+
+        The highest trump wins, else the highest card of the suit led.
+        """
         if not self.cards:
             return True
         best = self.cards[self.best]
@@ -55,5 +61,5 @@ class Trick(Drawn):
         return Trick(self.seats, self.trump, self.strength, Cards((*self.cards, card)), best)
 
     def with_trump(self, trump: Suit | None) -> Trick:
-        """Only for a trick that has not been led."""
+        """This trick with another trump. It must not have been led yet."""
         return Trick(self.seats, trump, self.strength)

@@ -8,7 +8,7 @@ from thousand.engine.actions import Actions, Move
 from thousand.engine.cards import NO_CARDS, Card, Cards, Suit
 from thousand.engine.contracts import Contract
 from thousand.engine.deal import Deal, Ending
-from thousand.engine.display import Drawn
+from thousand.engine.display import Drawable
 from thousand.engine.marriages import Marriage
 from thousand.engine.outcome import Haul, hauls
 from thousand.engine.phases.play import Playing
@@ -20,8 +20,11 @@ from thousand.text.phrases import Reason
 
 
 @dataclass(frozen=True, slots=True)
-class View(Drawn):
-    """It holds no hidden card and no seed, so two views with equal knowledge compare equal."""
+class View(Drawable):
+    """What one seat knows about a deal.
+
+    It holds no hidden card and no seed, so two views with equal knowledge compare equal.
+    """
 
     rules: Rules
     seat: int
@@ -34,7 +37,7 @@ class View(Drawn):
     actions: Actions
     """What this seat may do. It is empty on another seat's turn."""
     hand: Cards
-    """Empty while the seat has not looked at it."""
+    """The seat's cards. It is empty while the seat has not looked at them."""
     hand_sizes: tuple[int, ...]
     open_hand: Cards
     """The declarer's cards, when they are played face up."""
@@ -50,7 +53,7 @@ class View(Drawn):
     moves: tuple[Move, ...]
     """Every action so far. One whose card this seat did not see has none."""
     contract: Contract | None
-    """During the auction, the highest bid so far."""
+    """The contract or, during the auction, the highest bid so far."""
     trump: Suit | None
     """The latest trump. The trick being played may still have the one before."""
     trick: Trick | None
@@ -80,7 +83,7 @@ class View(Drawn):
 
 
 def view_of(deal: Deal, seat: int, actions: Actions) -> View:
-    """`actions` are the legal ones for whoever is to act."""
+    """One seat's view of a deal. `actions` are the legal ones for whoever is to act."""
     phase, contract = deal.phase, deal.contract
     to_act = phase is not None and phase.turn == seat
     declaring = contract is not None and contract.declarer == seat

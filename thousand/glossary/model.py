@@ -13,7 +13,7 @@ from thousand.parsing.validation import Whole
 from thousand.text.phrases import Phrase, Problem
 
 LANGUAGES = ("en", "ru", "pl", "uk")
-"""Every term has a word in these. It may have words in others too."""
+"""The languages in which every term has a word. It may have words in others too."""
 
 SUGGESTED, SECOND_HAND = "†", "‡"
 """Marks after a word that was seen in no source, or only in text that looked translated."""
@@ -33,6 +33,8 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 
 
 class Word(NamedTuple):
+    """One word for a term, with any mark of doubt about it."""
+
     text: str
     mark: str
 
@@ -71,9 +73,11 @@ class TermExample(_Strict):
 
 
 class Term(_Strict):
+    """One entry of the glossary."""
+
     id: Id
     words: dict[str, Annotated[tuple[Text, ...], Field(min_length=1)]]
-    """By language: the main word, and then others that players use."""
+    """The term's words by language: the main one, and then others that players use."""
     definition: Text
     differs: str = ""
     """How other tables play it."""
@@ -89,7 +93,7 @@ class Term(_Strict):
         return self
 
     def words_in(self, language: str) -> list[Word]:
-        """In English, if the term has no word in that language."""
+        """The term's words in a language, or in English if it has none in that one."""
         marked = self.words.get(language, self.words["en"])
         plain = [word.rstrip(SUGGESTED + SECOND_HAND) for word in marked]
         return [Word(text, word[len(text) :]) for text, word in zip(plain, marked, strict=True)]
@@ -100,6 +104,8 @@ class Term(_Strict):
 
 
 class Topic(_Strict):
+    """The content of one glossary file: a title and its terms."""
+
     format: int
     title: Text
     terms: tuple[Term, ...]

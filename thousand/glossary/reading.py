@@ -17,6 +17,8 @@ NO_SUCH_TERM = Phrase("no-such-term", "The glossary has no term “{name}”.")
 
 
 class Glossary:
+    """The topics and terms in a folder of glossary files, with their references checked."""
+
     def __init__(self, folder: Path) -> None:
         self.topics = {path: _topic(path) for path in sorted(folder.glob("*.json"))}
         self.terms: dict[str, Term] = {}

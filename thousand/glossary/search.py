@@ -35,6 +35,8 @@ _SUITS = {"♥": "hearts", "♦": "diamonds", "♣": "clubs", "♠": "spades"}
 
 
 class Match(NamedTuple):
+    """A term that a search found."""
+
     term: Term
     word: str
     """The word that was matched, in whichever language. Empty if it was the definition."""
@@ -42,7 +44,7 @@ class Match(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def folded(text: str) -> str:
-    """In small Latin letters with no accents, so that spellings of one word come out alike."""
+    """Text in small Latin letters with no accents, so that spellings of one word come out alike."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join(c for c in letters if not unicodedata.combining(c)).translate(_IN_LATIN)
     for spelling, usual in (*_SUITS.items(), *_SPELLINGS):
@@ -51,7 +53,7 @@ def folded(text: str) -> str:
 
 
 def search(terms: Iterable[Term], typed: str) -> list[Match]:
-    """The best matches first.
+    """The terms that match what was typed, the best first.
 
     If there is none, it is read as typed on the wrong keyboard, and then as a question.
     """
@@ -61,7 +63,7 @@ def search(terms: Iterable[Term], typed: str) -> list[Match]:
 
 
 def _matches(terms: list[Term], typed: str) -> list[Match]:
-    """Those that suppose more typos than the best are left out."""
+    """The matches for one reading, less those that suppose more typos than the best."""
     wanted = folded(typed)
     if not wanted:
         return []
@@ -78,8 +80,10 @@ def _matches(terms: list[Term], typed: str) -> list[Match]:
 
 
 class _Distance(NamedTuple):
+    """How far a word is from what was typed. The least sorts first."""
+
     typos: int
-    """To have typed only the start of a phrase's later word counts as one more."""
+    """The number of typos. Typing only the start of a phrase's later word counts as one more."""
     inside: bool
     unfinished: bool
     foreign: bool
@@ -87,7 +91,7 @@ class _Distance(NamedTuple):
 
 
 def _is_inflected(wanted: str, word: str) -> bool:
-    """The same word with another ending."""
+    """Whether `wanted` is the same word with another ending."""
     stem = word[:-2] if len(word) > 6 else word
     return wanted.startswith(stem) and len(wanted) - len(word) <= min(_LONGEST_ENDING, len(word))
 

@@ -9,13 +9,16 @@ import re
 from pathlib import Path
 from typing import Any
 
-from thousand.parsing.json_faults import fault
+from thousand.parsing.json_faults import explain_json_error
 from thousand.text.phrases import Phrase, Problem, Reason
 
 PACKAGE = Path(__file__).parents[1]
 MEGABYTE = 1_000_000
 MOST_BYTES = 5 * MEGABYTE
-"""An upload travels in base64, and Voilà drops a message of over 10 MiB without a word."""
+"""The size limit of a file.
+
+An upload travels in base64, and Voilà drops a message of over 10 MiB without a word.
+"""
 MOST_LEVELS = 50
 
 NO_FILE = Phrase("no-file", "there is no such file")
@@ -51,7 +54,7 @@ def read_json(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
-    """A file of more than `most` bytes is refused without being read to its end."""
+    """A file's bytes. One of more than `most` is refused without being read to its end."""
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
@@ -79,7 +82,9 @@ def parse_json(data: bytes) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise Problem(NOT_TEXT()) from None
     except json.JSONDecodeError as error:
-        raise Problem(NOT_JSON(line=error.lineno, column=error.colno, cause=fault(error))) from None
+        raise Problem(
+            NOT_JSON(line=error.lineno, column=error.colno, cause=explain_json_error(error))
+        ) from None
     except Problem:
         raise
     except RecursionError:
@@ -104,7 +109,7 @@ def check_inside(value: object, level: int = 1) -> None:
 
 
 def quotable(text: str, most: int = 80) -> str:
-    """Short enough for a message, and safe to print."""
+    """Text cut short enough for a message, and made safe to print."""
     return _NO_CHARACTER.sub("\ufffd", text[:most])
 
 

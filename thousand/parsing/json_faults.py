@@ -31,15 +31,15 @@ _BY_MESSAGE = {
 }
 
 
-def fault(error: JSONDecodeError) -> Reason:
-    said = next((p for start, p in _BY_MESSAGE.items() if error.msg.startswith(start)), NO_VALUE)
-    if said is OPEN_TEXT:
-        return said()
-    return (_seen(error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :][:1]) or said)()
+def explain_json_error(error: JSONDecodeError) -> Reason:
+    phrase = next((p for start, p in _BY_MESSAGE.items() if error.msg.startswith(start)), NO_VALUE)
+    if phrase is OPEN_TEXT:
+        return phrase()
+    return (_fault_at(error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :][:1]) or phrase)()
 
 
-def _seen(before: str, here: str) -> Phrase | None:
-    """What the characters at the place show, which is often more than Python says."""
+def _fault_at(before: str, here: str) -> Phrase | None:
+    """The fault that the characters at the place show, which is often more than Python says."""
     if not here:
         return CUT_SHORT if before else EMPTY
     if here in "'‘’“”„«»":

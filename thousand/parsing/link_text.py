@@ -13,7 +13,10 @@ def compressed(text: str) -> str:
 
 
 def expanded(code: str) -> bytes | None:
-    """Nothing if it is damaged, cut short, or longer than `MOST_BYTES` when expanded."""
+    """The bytes that `compressed` packed.
+
+    It is `None` if they are damaged, cut short, or longer than `MOST_BYTES` when expanded.
+    """
     reader = zlib.decompressobj()
     try:
         data = reader.decompress(base64.urlsafe_b64decode(code + "=="), MOST_BYTES)

@@ -10,20 +10,20 @@ from thousand.text.phrases import Phrase
 LONG_NAME = Phrase("name-too-long", "That name is too long. The limit in characters is {most}.")
 
 _JOINER = "\u200d"
-"""It cannot be seen, but holds an emoji together."""
+"""The zero-width joiner. It cannot be seen, but holds an emoji together."""
 _APOSTROPHES = str.maketrans("’‘ʼ`", "''''")
 _NUMBERING = re.compile(r"^(\d{1,2}[.)]|[-–•*]) ")
 _AND = re.compile(r" (?:and|&|i|oraz|и|і|й|та) ")
 
 
 def tidy(name: str) -> str:
-    """On one line, with single spaces, composed letters, and nothing that cannot be seen."""
+    """A name on one line, with single spaces, composed letters, and nothing that cannot be seen."""
     visible = "".join(c for c in " ".join(name.split()) if c.isprintable() or c == _JOINER)
     return " ".join(unicodedata.normalize("NFC", visible).split()).strip(f" {_JOINER}")
 
 
 def folded(name: str) -> str:
-    """Equal for any two ways of typing the same name."""
+    """A key for comparing names, equal for any two ways of typing the same one."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(_APOSTROPHES)
 
 
@@ -32,12 +32,12 @@ def names_in(text: str, expected: int | None = None) -> list[str]:
 
     To give the `expected` number, a comma may be part of a name, or “and” part the last two.
     """
-    names = _parted(text, r"[,;\t\r\n]")
+    names = _split_names(text, r"[,;\t\r\n]")
     with_and = [*names[:-1], *_AND.split(names[-1])] if names else []
-    readings = (names, _parted(text, r"[;\t\r\n]"), with_and)
+    readings = (names, _split_names(text, r"[;\t\r\n]"), with_and)
     return next((reading for reading in readings if len(reading) == expected), names)
 
 
-def _parted(text: str, separator: str) -> list[str]:
+def _split_names(text: str, separator: str) -> list[str]:
     names = (_NUMBERING.sub("", tidy(part)) for part in re.split(separator, text))
     return [name for name in names if name]

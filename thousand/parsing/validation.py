@@ -55,7 +55,10 @@ _WANTED = {
 
 
 def not_a_switch(value: Any) -> Any:
-    """Python would count `true` as the number 1, which is never what a file means."""
+    """Refuse `true` and `false` where a number belongs.
+
+    Python would count `true` as the number 1, which is never what a file means.
+    """
     if isinstance(value, bool):
         raise Problem(_WHOLE())
     return value
@@ -98,7 +101,7 @@ def validated(model: type[_Model], content: object, most: int = MOST_ENTRIES) ->
 
 
 def any_case(value: Any) -> Any:
-    """A word from a fixed list, however it was typed."""
+    """A word in lower case and stripped, to match a fixed list however it was typed."""
     return value.strip().lower() if isinstance(value, str) else value
 
 

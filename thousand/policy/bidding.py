@@ -6,7 +6,7 @@ from thousand.engine.actions import LOOK, PASS, Action
 from thousand.engine.view import View
 from thousand.policy import result_value
 from thousand.policy.named_bids import named_bid
-from thousand.policy.outlook import Outlook, before_the_talon
+from thousand.policy.outlook import Outlook, outlook_before_talon
 from thousand.policy.sides import is_ours, opponents
 
 # The chance of making a bid from which it is worth making.
@@ -21,7 +21,7 @@ DESPERATE = 0.1
 def bid_or_pass(view: View) -> Action:
     if LOOK in view.actions:
         return blind_on_barrel(view) or LOOK
-    outlook = before_the_talon(view)
+    outlook = outlook_before_talon(view)
     if named := named_bid(view, outlook):
         return named
     bids = [action.value for action in view.actions if isinstance(action.value, int)]
@@ -42,7 +42,7 @@ def _bid(number: int) -> Action:
 
 
 def blind_on_barrel(view: View) -> Action | None:
-    blind, gap = view.rules.auction.blind, result_value.gap(view)
+    blind, gap = view.rules.auction.blind, result_value.barrel_gap(view)
     bid = next((action for action in view.actions if action.verb == "blind"), None)
     if (
         blind
@@ -63,7 +63,7 @@ def leave_it_to_partner(view: View, outlook: Outlook, bids: list[int]) -> Action
 
 def bid_from_barrel(view: View, outlook: Outlook, bids: list[int]) -> Action | None:
     """Go straight to the contract that is needed, which may also shut the others out."""
-    gap = result_value.gap(view)
+    gap = result_value.barrel_gap(view)
     if not gap or (bids[-1] < gap and not view.rules.layout.raises):
         return None
     bid = next((bid for bid in bids if bid >= gap), bids[-1])
@@ -78,13 +78,13 @@ def bid_on_strength(view: View, outlook: Outlook, bids: list[int]) -> Action | N
         return None
     if not rules.layout.raises:
         return _bid(
-            max(bids, key=lambda bid: result_value.expected(view, bid, outlook.chance(bid)))
+            max(bids, key=lambda bid: result_value.expected_worth(view, bid, outlook.chance(bid)))
         )
     return _bid(top if top == rules.auction.cap and outlook.chance(top) >= SHUT_OUT else bid)
 
 
 def bid_when_pressed(view: View, outlook: Outlook, bids: list[int]) -> Action | None:
-    """A seat that gains nothing in defence, or must stop a rival on the barrel, bids on less."""
+    """Bid on a weaker hand when defence gains nothing, or to stop a rival on the barrel."""
     high = view.contract
     blocks = high and high.declarer in opponents(view) and view.standing.of(high.declarer).on_barrel
     pressed = result_value.gains_only_as_declarer(view) or blocks
@@ -92,7 +92,7 @@ def bid_when_pressed(view: View, outlook: Outlook, bids: list[int]) -> Action | 
 
 
 def keep_the_game_going(view: View, outlook: Outlook, bids: list[int]) -> Action | None:
-    """With the last word, an even chance is better than throwing the cards in."""
+    """With the last word, bid on an even chance rather than throw the cards in."""
     last_word = view.contract is None and view.seat == view.order[-1]
     if last_word and view.rules.deal.all_pass != "raspasy" and outlook.chance(bids[0]) >= PRESSED:
         return _bid(bids[0])

@@ -1,4 +1,4 @@
-"""Which rules of thumb answer which question."""
+"""Choosing a move, by the rules of thumb for the deal's phase."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ NOT_YOUR_TURN = Phrase("nothing-to-choose", "There is nothing to choose: it is n
 
 
 def suggest(view: View) -> Action:
-    """The move that a steady player would make. The same view gets the same answer."""
+    """The move that the `normal` bot makes. The same view gets the same answer."""
     if not view.actions or view.phase is None:
         raise Problem(NOT_YOUR_TURN())
     if len(view.actions) == 1:

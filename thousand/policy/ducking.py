@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.engine.actions import Action
 from thousand.engine.cards import NO_CARDS, Cards
-from thousand.policy.named_bids import dangers
+from thousand.policy.named_bids import dangerous_cards
 from thousand.policy.play_state import PlayState, play
 
 
@@ -28,7 +28,7 @@ def _sure_to_be_beaten(position: PlayState) -> Cards:
     if position.rules.tricks.beat == "no" or position.view.stock_size:
         return NO_CARDS
     holders, opponents = position.known.holders, set(position.opponents)
-    return dangers(position.hand, position.rules).where(
+    return dangerous_cards(position.hand, position.rules).where(
         lambda card: any(opponents.issuperset(holders(other)) for other in position.above(card))
     )
 

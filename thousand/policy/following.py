@@ -12,7 +12,7 @@ from thousand.policy.sides import is_ours
 LEAD = 3.0
 """What the lead is worth, in points."""
 LEAD_TO_MARRY = 0.4
-"""And with a marriage to announce, as a share of its value."""
+"""What the lead is worth on top with a marriage to announce, as a share of its value."""
 PER_CARD = 2.5
 """The points that each later player adds."""
 THROWN_AWAY = 0.4
@@ -22,15 +22,15 @@ FELLOW_DEFENDER = 0.3
 
 
 def follow(position: PlayState) -> Action:
-    """Weigh what each card gains now against what it would be worth later."""
+    """The card to play to another's lead, weighing its gain now against its worth later."""
     share = _share_of_winner(position)
-    holds = 1 - position.overtaken(position.trick, _rivals(position)) if share else 0
+    holds = 1 - position.chance_overtaken(position.trick, _rivals(position)) if share else 0
 
     def worth(card: Card) -> float:
         if position.trick.would_win(card):
-            now = _taking(position, card)
+            now = _worth_of_taking(position, card)
         else:
-            now = _leaving(position, card, share, holds)
+            now = _worth_of_leaving(position, card, share, holds)
         return now - worth_keeping(position, card)
 
     return play(max(sorted(position.legal, key=position.strength), key=worth))
@@ -42,14 +42,14 @@ def _pot(position: PlayState, card: Card) -> float:
     return trick.cards.points(position.rules) + position.points(card) + PER_CARD * later
 
 
-def _taking(position: PlayState, card: Card) -> float:
+def _worth_of_taking(position: PlayState, card: Card) -> float:
     risk = position.risk(card)
-    kept = [name for name in position.waiting if name != position.marriage_of(card)]
+    kept = [name for name in position.unannounced if name != position.marriage_of(card)]
     lead = LEAD + (LEAD_TO_MARRY * position.value(kept[0]) if kept else 0)
     return (1 - risk) * (_pot(position, card) + lead) - risk * THROWN_AWAY * position.points(card)
 
 
-def _leaving(position: PlayState, card: Card, share: float, holds: float) -> float:
+def _worth_of_leaving(position: PlayState, card: Card, share: float, holds: float) -> float:
     lost = (1 - holds) * THROWN_AWAY * position.points(card)
     return holds * share * _pot(position, card) - lost
 
@@ -67,7 +67,7 @@ def _share_of_winner(position: PlayState) -> float:
 
 
 def _rivals(position: PlayState) -> tuple[int, ...]:
-    """The other side of the contract."""
+    """The seats on the other side of the contract."""
     side, declarer = position.view.standing.side, position.declarer
     if declarer is None:
         return position.opponents

@@ -15,26 +15,30 @@ from thousand.policy.sides import opponents, partner_plays
 from thousand.rules import Rules
 
 
-class Pace(NamedTuple):
-    """How the play tends to go with so many players."""
+class PlayModel(NamedTuple):
+    """Fitted constants for how the play tends to go with so many players."""
 
     fall: float
-    """Opponents shed their cheap cards first, so points grow as this power of the tricks."""
+    """The power of the tricks that points grow as, since opponents shed cheap cards first."""
     set_up: float
     """How much of a winner is left for each trick that must first be lost in its suit."""
-    getting_in: float
+    winning_a_lead: float
     """The chance of winning a trick in time for a marriage, with no top card to lead."""
 
 
 # The constants are fitted to deals that the policy played against itself.
-PACES = {2: Pace(2.75, 0.25, 0.65), 3: Pace(2.15, 0.58, 0.22), 4: Pace(1.6, 0.3, 0.05)}
+PLAY_MODELS = {
+    2: PlayModel(2.75, 0.25, 0.65),
+    3: PlayModel(2.15, 0.58, 0.22),
+    4: PlayModel(1.6, 0.3, 0.05),
+}
 PARTNER_SHARE = 0.25
 """The part of the other points that a partner brings in."""
 SPREAD = 0.44
 LEAST_SPREAD = 3.5
-GETTING_BACK = 0.6
+REGAINING_LEAD = 0.6
 """The chance of regaining the lead for another marriage."""
-STAYING_DRY = 0.15
+NOT_DROWNED = 0.15
 """The chance that neither card is captured, where that drowns a marriage."""
 
 _ONE_SUIT = (1 << RANKS) - 1
@@ -42,6 +46,8 @@ _SHIFT = {suit: RANKS * n for n, suit in enumerate(Suit)}
 
 
 class Forecast(NamedTuple):
+    """What one hand is expected to take as declarer."""
+
     card_points: float
     spread: float
     """The standard deviation of the card points."""
@@ -50,14 +56,14 @@ class Forecast(NamedTuple):
     tricks: float
     top_tricks: float
     marriages: tuple[tuple[float, int], ...]
-    """Each sum that the marriages may bring, after its chance."""
+    """Each sum that the marriages may bring, as a pair of its chance and its value."""
 
     @property
     def points(self) -> float:
         return self.card_points + sum([chance * value for chance, value in self.marriages])
 
     def chance(self, contract: float) -> float:
-        """Of taking at least so many points."""
+        """The chance of taking at least so many points."""
         return sum([p * self._of_cards(contract - value) for p, value in self.marriages])
 
     def _of_cards(self, needed: float) -> float:
@@ -69,7 +75,10 @@ class Forecast(NamedTuple):
 
 
 class Appraiser:
-    """Values hands at one table. A hand is a set of bits, as bidding values dozens at a time."""
+    """A forecaster of hands under one table's rules.
+
+    A hand is a set of bits, as bidding values dozens at a time.
+    """
 
     def __init__(
         self, rules: Rules, opponents: int, partner: bool, golden: bool, trump: Suit | None
@@ -82,9 +91,9 @@ class Appraiser:
         self._bit = {card: 1 << (_SHIFT[card.suit] + strength[card.rank]) for card in DECK}
         missing = len(DECK) - self.tricks
         points = tuple(rules.cards.points.of[rank] for rank in reversed(rules.cards.order))
-        self._pace = PACES[layout.players]
+        self._model = PLAY_MODELS[layout.players]
         harmless = 1 - opponents * self.tricks / missing
-        self._holdings = holdings(points, opponents, harmless, self._pace.set_up)
+        self._holdings = holdings(points, opponents, harmless, self._model.set_up)
         self._points = [
             sum(p for n, p in enumerate(points) if ranks >> n & 1) for ranks in range(1 << RANKS)
         ]
@@ -118,7 +127,7 @@ class Appraiser:
             held_points += self._points[ranks[suit]]
         total = self.rules.cards.total
         rest = held_points + (total - held_points) * self._in_play - own
-        share = min(1.0, tricks / self.tricks) ** self._pace.fall
+        share = min(1.0, tricks / self.tricks) ** self._model.fall
         if self.partner:
             share += PARTNER_SHARE * (1 - share)
         spread = LEAST_SPREAD + SPREAD * rest * (share * (1 - share)) ** 0.5
@@ -129,20 +138,23 @@ class Appraiser:
     def _announced(
         self, married: list[tuple[int, str]], suits: dict[Suit, Holding], top_tricks: float
     ) -> tuple[tuple[float, int], ...]:
-        """The dearest marriage is the likeliest to be announced, and each next one less so."""
+        """The chance of each sum that a hand's marriages may bring.
+
+        The dearest marriage is the likeliest to be announced, and each next one less so.
+        """
         settings = self.rules.marriages
-        on_lead = 1.0 if top_tricks or not settings.needs_trick else self._pace.getting_in
+        on_lead = 1.0 if top_tricks or not settings.needs_trick else self._model.winning_a_lead
         sums, reached, total = [], 1.0, 0
         for value, name in married:
             keeps_lead = not isinstance(name, Suit) or suits[name].top.tricks > 0
             solid = not isinstance(name, Suit) or suits[name].top.tricks > 2
             if name == ACES and settings.needs_trick and top_tricks == len(suits):
                 continue
-            chance = on_lead * (STAYING_DRY if settings.drowned and not solid else 1)
+            chance = on_lead * (NOT_DROWNED if settings.drowned and not solid else 1)
             sums.append((reached * (1 - chance), total))
             reached, total = reached * chance, total + value
             sure = solid or settings.announce == "before-play"
-            on_lead = 1.0 if sure else GETTING_BACK ** (0.4 if keeps_lead else 1)
+            on_lead = 1.0 if sure else REGAINING_LEAD ** (0.4 if keeps_lead else 1)
         return *[outcome for outcome in sums if outcome[0]], (reached, total)
 
 

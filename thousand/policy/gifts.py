@@ -10,8 +10,8 @@ from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
 from thousand.engine.view import View
 from thousand.policy.forecast import appraiser
 from thousand.policy.giving_up import give_up
-from thousand.policy.named_bids import dangers
-from thousand.policy.outlook import as_it_stands, before_the_talon
+from thousand.policy.named_bids import dangerous_cards
+from thousand.policy.outlook import outlook_before_talon, outlook_of_hand
 from thousand.policy.sides import contract_of, is_ours
 
 POINTS_HANDED = 0.3
@@ -25,12 +25,12 @@ VOID = 2.0
 def part_with_a_card(view: View) -> Action:
     offers = [action for action in view.actions if action.card]
     if view.rules.layout.spare:
-        return give_up(view, before_the_talon(view)) or _share_the_talon(view, offers)
+        return give_up(view, outlook_before_talon(view)) or _share_the_talon(view, offers)
     if contract_of(view).named == "mizere":
         return _shed_danger(view, offers)
     plan = _best_plan(view, list(dict.fromkeys(action.value for action in offers)))
     kept = view.hand.without(*(action.card for action in plan if action.card))
-    return give_up(view, as_it_stands(view, kept)) or plan[0]
+    return give_up(view, outlook_of_hand(view, kept)) or plan[0]
 
 
 def _best_plan(view: View, places: list[int | str | None]) -> list[Action]:
@@ -71,7 +71,7 @@ def _cost(view: View, card: Card, place: int | str | None) -> float:
 
 
 def _shed_danger(view: View, offers: list[Action]) -> Action:
-    card = (dangers(view.hand, view.rules) or view.hand).high_to_low(view.rules)[0]
+    card = (dangerous_cards(view.hand, view.rules) or view.hand).high_to_low(view.rules)[0]
     return next(action for action in offers if action.card == card)
 
 

@@ -10,7 +10,7 @@ from thousand.engine.phases.stakes import CONCEDE
 from thousand.engine.scoring.giving_up import BOMBA_WITH_FOUR, SIXTY
 from thousand.engine.view import View
 from thousand.policy import result_value
-from thousand.policy.outlook import Outlook, before_the_talon
+from thousand.policy.outlook import Outlook, outlook_before_talon
 from thousand.policy.sides import contract_of, opponents
 
 ANNOUNCED = 0.7
@@ -26,39 +26,50 @@ def give_up(view: View, outlook: Outlook) -> Action | None:
     if contract.named or outlook.chance(contract.bid) >= DOUBTFUL or not _may_give_up(view):
         return None
     options = []
-    if WRITE_OFF in view.actions and (writing_off := _writing_off(view)) is not None:
+    if WRITE_OFF in view.actions and (writing_off := _worth_of_writing_off(view)) is not None:
         options.append((writing_off, WRITE_OFF))
     price = view.rules.talon.buyback or 0
-    if BUYBACK in view.actions and result_value.landing(view, -price) > 0:
+    if BUYBACK in view.actions and result_value.total_after(view, -price) > 0:
         options.append((-price, BUYBACK))
     worth, best = max(options, key=lambda option: option[0], default=(0, None))
-    return best if worth > _playing(view, outlook) else None
+    return best if worth > _worth_of_playing(view, outlook) else None
 
 
 def concede_or_keep(view: View) -> Action:
-    outlook, bid = before_the_talon(view), contract_of(view).bid
+    outlook, bid = outlook_before_talon(view), contract_of(view).bid
     paid = bid if view.rules.auction.concession == "full" else bid / _opposing_sides(view)
-    if _may_give_up(view) and not result_value.gap(view) and -bid - paid > _playing(view, outlook):
+    if (
+        _may_give_up(view)
+        and not result_value.barrel_gap(view)
+        and -bid - paid > _worth_of_playing(view, outlook)
+    ):
         return CONCEDE
     return KEEP
 
 
 def _may_give_up(view: View) -> bool:
-    """Far below zero a bot plays everything, or harsh rules would let a game sink for ever."""
+    """Whether giving up is worth considering.
+
+    Far below zero a bot plays everything, or harsh rules would let a game sink for ever.
+    """
     sinking = result_value.own_total(view) <= -view.rules.game.target
     return not sinking and not result_value.nothing_to_lose(view)
 
 
-def _playing(view: View, outlook: Outlook) -> float:
+def _worth_of_playing(view: View, outlook: Outlook) -> float:
     """What playing is likely to gain on an opponent."""
     bid = contract_of(view).bid
     chance, to = outlook.chance(bid), view.rules.scoring.failed_contract_to
     paid = 0 if to == "nobody" else bid if to == "each" else bid / _opposing_sides(view)
-    return result_value.expected(view, bid, chance) - _defence(view, outlook) - (1 - chance) * paid
+    return (
+        result_value.expected_worth(view, bid, chance)
+        - _expected_defence(view, outlook)
+        - (1 - chance) * paid
+    )
 
 
-def _writing_off(view: View) -> float | None:
-    """Its worth, unless it would bring a penalty or a fall from the barrel."""
+def _worth_of_writing_off(view: View) -> float | None:
+    """The worth of writing off, or `None` if it would bring a penalty or a fall from the barrel."""
     rules, bid = view.rules, contract_of(view).bid
     manner, penalty = rules.talon.write_off, rules.penalties.write_offs
     earlier = view.standing.of(view.seat).write_offs
@@ -68,7 +79,7 @@ def _writing_off(view: View) -> float | None:
         "sixty": SIXTY,
         "bomba": BOMBA_WITH_FOUR if rules.layout.seats == 4 else SIXTY,
     }.get(manner, 0)
-    if result_value.gap(view):
+    if result_value.barrel_gap(view):
         return None if result_value.is_last_try(view) else -paid
     if penalty and (earlier + 1) % penalty.every == 0:
         return None
@@ -81,7 +92,7 @@ def _opposing_sides(view: View) -> int:
     return len({view.standing.side(seat) for seat in opponents(view)})
 
 
-def _defence(view: View, outlook: Outlook) -> float:
+def _expected_defence(view: View, outlook: Outlook) -> float:
     """What each opposing side is likely to score if the deal is played."""
     rules, hand = view.rules, Cards((*view.hand, *view.talon))
     each = view.hand_sizes[opponents(view)[0]] / (

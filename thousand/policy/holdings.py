@@ -15,12 +15,16 @@ SET_UP_TRUMP = 0.88
 
 
 class SuitYield(NamedTuple):
+    """The tricks that a holding is expected to win."""
+
     tricks: float
     points: float
-    """Those of the winning cards themselves."""
+    """The points of the winning cards themselves."""
 
 
 class Holding(NamedTuple):
+    """What one hand's cards of a suit yield, as a plain suit and as trumps."""
+
     length: int
     top: SuitYield
     """The unbroken run down from the highest card of the suit."""
@@ -63,7 +67,10 @@ def _holding(
 
 
 def _played_out(held: list[int], hands: list[list[int]]) -> list[tuple[int, int]]:
-    """Lead winners, and low cards when there are none. Each winner, with the losses before it."""
+    """Each card that wins when a suit is played out, with the number of tricks lost before it.
+
+    Winners are led, and low cards when there are none.
+    """
     wins, lost = [], 0
     while held:
         hands = [hand for hand in hands if hand]

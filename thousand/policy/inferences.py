@@ -32,7 +32,7 @@ def _defends_against(view: View, seat: int) -> int | None:
     return contract.declarer if contract and defends else None
 
 
-def denials(view: View) -> Iterator[tuple[int, frozenset[Card]]]:
+def ruled_out_cards(view: View) -> Iterator[tuple[int, frozenset[Card]]]:
     """Seats, each with cards that it cannot hold: with one of them it would have broken a duty."""
     rules = view.rules
     memo = _MEMOS.setdefault((rules.tricks, rules.cards.order), {})
@@ -47,17 +47,20 @@ def denials(view: View) -> Iterator[tuple[int, frozenset[Card]]]:
                 role = None if declarer is None else trick.winner == declarer
                 case = (trick.led, trick.winning_card, trick.trump, role, card)
                 if case not in memo:
-                    memo[case] = _denied_by(card, turn_at(view, number, trick))
+                    memo[case] = _ruled_out_by(card, turn_at(view, number, trick))
                 yield seat, memo[case]
             elif seat in against and rules.tricks.lead_trump_after_marriage:
                 # A lead that changes the trump at once was chosen under the trump before it.
                 changes = (rules.marriages.announce, rules.marriages.trump_from)
                 earlier = number > 0 and changes == ("by-leading", "at-once")
                 before = trick.with_trump(tricks[number - 1].trump) if earlier else trick
-                yield seat, _denied_by(card, turn_at(view, number, before))
+                yield seat, _ruled_out_by(card, turn_at(view, number, before))
             trick = trick.with_card(card)
 
 
-def _denied_by(card: Card, turn: Turn) -> frozenset[Card]:
-    """A card that is illegal beside one other card is illegal in any hand that holds both."""
+def _ruled_out_by(card: Card, turn: Turn) -> frozenset[Card]:
+    """The cards that would have made it illegal to play `card`.
+
+    A card that is illegal beside one other card is illegal in any hand that holds both.
+    """
     return frozenset(other for other in DECK if card not in playable(Cards((card, other)), turn))

@@ -8,7 +8,7 @@ from functools import cached_property
 from thousand.engine.cards import DECK, Card, Suit
 from thousand.engine.deal import Ending
 from thousand.engine.view import View
-from thousand.policy.inferences import denials
+from thousand.policy.inferences import ruled_out_cards
 
 ASIDE = -1
 """The place of unplayed cards that are in no hand: a talon, the stock, discards, undealt cards."""
@@ -21,7 +21,10 @@ _PASSED_ON = 0.1
 
 
 class Knowledge:
-    """A *place* is a seat that plays, or `ASIDE`. Only `chance` guesses; the rest is certain."""
+    """Where each card can be, as far as one seat can tell.
+
+    A *place* is a seat that plays, or `ASIDE`. Only `chance` guesses; the rest is certain.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -40,7 +43,7 @@ class Knowledge:
         self._note_shown_cards()
         self._note_stock()
         self._note_talons()
-        for seat, cards in denials(view):
+        for seat, cards in ruled_out_cards(view):
             self.possible[seat] -= cards
         self._deduce()
 
@@ -58,14 +61,14 @@ class Knowledge:
             return 0.0
         if card in self.certain[place]:
             return 1.0
-        weights = {p: room for p, room in self._room.items() if card in self.possible[p]}
+        weights = {p: share for p, share in self._unknown_share.items() if card in self.possible[p]}
         contract = self.view.contract
         if contract and contract.declarer in weights and card in self.view.talon:
             weights[contract.declarer] /= _PASSED_ON
         return weights[place] / sum(weights.values())
 
     @cached_property
-    def _room(self) -> dict[int, float]:
+    def _unknown_share(self) -> dict[int, float]:
         """For each place, its unknown cards as a share of the candidates for them."""
         return {
             place: (self.sizes[place] - len(sure)) / (len(self.possible[place]) - len(sure))
@@ -87,7 +90,7 @@ class Knowledge:
             self._only_in(marriage.cards, marriage.seat)
 
     def _note_stock(self) -> None:
-        """The card under the stock is drawn last, by the loser of a trick."""
+        """Place the card under the stock, which is drawn last, by the loser of a trick."""
         view = self.view
         if view.stock_card and view.stock_size:
             self._only_in([view.stock_card], ASIDE)
@@ -96,7 +99,10 @@ class Knowledge:
             self._only_in([view.stock_card], *(s for s in view.order if s != last_draw.winner))
 
     def _note_talons(self) -> None:
-        """A talon card stays with the declarer, unless it was one of the cards parted with."""
+        """Place the talons' cards, the gifts and the discards.
+
+        A talon card stays with the declarer, unless it was one of the cards parted with.
+        """
         view = self.view
         seen: dict[Card, int] = {}
         unseen: list[int] = []
@@ -130,7 +136,10 @@ class Knowledge:
         )
 
     def _deduce(self) -> None:
-        """A card with one place left is there, and a place has exactly as many as its size."""
+        """Narrow down the places until nothing more follows.
+
+        A card with one place left is there, and a place has exactly as many as its size.
+        """
         changed = True
         while changed:
             changed = False

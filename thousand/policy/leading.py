@@ -32,7 +32,7 @@ def lead(position: PlayState) -> Action:
     )
 
 
-def _free(position: PlayState) -> Cards:
+def _free_cards(position: PlayState) -> Cards:
     """The cards that can be led without splitting a marriage."""
     if position.named == "slam":
         return position.legal
@@ -40,11 +40,11 @@ def _free(position: PlayState) -> Cards:
 
 
 def _top_cards(position: PlayState) -> Cards:
-    return _free(position).where(lambda card: not position.above(card))
+    return _free_cards(position).where(lambda card: not position.above(card))
 
 
 def _trump_to_draw(position: PlayState) -> Suit | None:
-    """None while a stock excuses following suit, or while the trump is about to change."""
+    """The trump suit, unless a stock excuses following suit or the trump is about to change."""
     view = position.view
     return view.trump if view.trump is position.trick.trump and not view.stock_size else None
 
@@ -68,9 +68,9 @@ def cash_a_winner(position: PlayState) -> Action | None:
 
 
 def drive_out_trumps(position: PlayState) -> Action | None:
-    """With the longest trumps, a low one draws out the rest and so protects the winners."""
+    """With the longest trumps, lead a low one to draw out the rest and protect the winners."""
     trump = _trump_to_draw(position)
-    trumps, out = _free(position).of(trump), position.out(trump)
+    trumps, out = _free_cards(position).of(trump), position.out(trump)
     if not out or len(trumps) < max(LONG_TRUMPS, len(out)):
         return None
     if not _top_cards(position):
@@ -91,7 +91,7 @@ def break_a_marriage(position: PlayState) -> Action | None:
     if declarer is None or view.stock_size or view.rules.marriages.announce == "before-play":
         return None
     announced, chance = [marriage.name for marriage in view.marriages], position.known.chance
-    for card in sorted(_free(position), key=position.points):
+    for card in sorted(_free_cards(position), key=position.points):
         king, queen = CARDS_OF[card.suit]
         suspected = chance(declarer, king) * chance(declarer, queen) > SUSPECTED
         cheap = position.points(card) < position.points(queen)
@@ -104,7 +104,7 @@ def drive_out_the_top_card(position: PlayState) -> Action | None:
     """From two cards just under the top one, such as ten and king, lose the lower."""
     if position.view.stock_size:
         return None
-    for card in sorted(_free(position), key=position.points):
+    for card in sorted(_free_cards(position), key=position.points):
         higher, kept = position.above(card), position.highest(position.hand.of(card.suit))
         if len(higher) == 1 and kept != card and position.above(kept) == higher:
             return play(card)

@@ -11,25 +11,30 @@ from thousand.policy.play_state import PlayState, play
 
 
 def earn_the_marriage(position: PlayState) -> Action | None:
-    """A first trick, won with a card from outside the marriage."""
+    """Win the first trick that a marriage needs, with a card from outside the marriage."""
     view = position.view
-    if not position.waiting or position.named == "slam" or not view.rules.marriages.needs_trick:
+    if not position.unannounced or position.named == "slam" or not view.rules.marriages.needs_trick:
         return None
     if any(trick.winner == view.seat for trick in view.tricks):
         return None
     sure = [card for card in _free_winners(position) if _holds_against_all(position, card)]
     if not sure:
         return None
-    card = max(sure, key=lambda card: (card.suit not in position.waiting, position.strength(card)))
+    card = max(
+        sure, key=lambda card: (card.suit not in position.unannounced, position.strength(card))
+    )
     return play(card)
 
 
 def marry(position: PlayState) -> Action | None:
-    """A marriage that keeps the lead comes before a dearer one."""
+    """Announce a marriage, or cash a winner first.
+
+    A marriage that keeps the lead comes before a dearer one.
+    """
     offers = [action for action in position.view.actions if action.verb != "play"]
     if not offers or position.named == "slam":
         return None
-    several, by_showing = len(position.waiting) > 1, offers[0].verb == "announce"
+    several, by_showing = len(position.unannounced) > 1, offers[0].verb == "announce"
     if not (several and by_showing) and (cash := _cash_first(position)):
         return cash
     if by_showing:
@@ -39,7 +44,7 @@ def marry(position: PlayState) -> Action | None:
 
 
 def announce(view: View, offers: list[Action]) -> Action:
-    """By showing the cards. The longest suit should end up as trump."""
+    """Choose a marriage to announce by showing it. The longest suit should end up as trump."""
     names = {name_in(action): action for action in offers}
     suits = [Suit(name) for name in names if name != ACES]
     suits.sort(key=lambda suit: (len(view.hand.of(suit)), value_of(suit, view.rules)))
@@ -53,7 +58,10 @@ def announce(view: View, offers: list[Action]) -> Action:
 
 
 def _preference(position: PlayState, action: Action) -> tuple[int, int, int]:
-    """The dearest marriage, by its cheaper card; four aces by the ace of the longest suit."""
+    """A sort key for announcements.
+
+    The dearest marriage wins, by its cheaper card; four aces go by the ace of the longest suit.
+    """
     card = action.card
     assert card is not None
     length = len(position.hand.of(card.suit))
@@ -69,25 +77,28 @@ def _free_winners(position: PlayState) -> list[Card]:
 
 
 def _holds_against_all(position: PlayState, card: Card) -> bool:
-    """A partner who overtakes would get the lead too."""
-    return not position.overtaken(position.trick.with_card(card), position.view.order)
+    """Whether nobody can beat a card, not even a partner, who would get the lead too."""
+    return not position.chance_overtaken(position.trick.with_card(card), position.view.order)
 
 
 def _holds_when_announced(position: PlayState, card: Card) -> bool:
     settings, trick = position.rules.marriages, position.trick
     if settings.trump_from == "at-once" and not settings.one_trump and card.rank != "A":
         trick = trick.with_trump(card.suit)
-    return not position.overtaken(trick.with_card(card), position.view.order)
+    return not position.chance_overtaken(trick.with_card(card), position.view.order)
 
 
 def _cash_first(position: PlayState) -> Action | None:
-    """A marriage often costs the lead, and a side winner that waits may be trumped."""
-    if ACES in position.waiting or position.view.stock_size:
+    """A side winner to lead before announcing, if there is one.
+
+    A marriage often costs the lead, and a side winner that waits may be trumped.
+    """
+    if ACES in position.unannounced or position.view.stock_size:
         return None
     winners = [
         card
         for card in _free_winners(position)
-        if (card.suit not in position.waiting or _clears_the_way(position, card.suit))
+        if (card.suit not in position.unannounced or _clears_the_way(position, card.suit))
         and card.suit is not position.view.trump
         and _holds_against_all(position, card)
     ]

@@ -29,27 +29,33 @@ def named_bid(view: View, outlook: Outlook) -> Action | None:
     return best
 
 
-def dangers(hand: Cards, rules: Rules) -> Cards:
+def dangerous_cards(hand: Cards, rules: Rules) -> Cards:
     """The cards that opponents could force to win a trick."""
     return hand.where(lambda card: _can_be_caught(card, hand, rules))
 
 
 def _can_be_caught(card: Card, hand: Cards, rules: Rules) -> bool:
-    """Each lower card of one's own ducks one lead, unless there is a duty to beat."""
+    """Whether opponents could force a card to win a trick.
+
+    Each lower card of one's own ducks one lead, unless there is a duty to beat.
+    """
     strength = rules.cards.strength
     lower = DECK.of(card.suit).where(lambda other: strength[other.rank] < strength[card.rank])
     own = len(lower.where(hand.__contains__))
     return len(lower) - own > (own if rules.tricks.beat == "no" else 0)
 
 
-def _mizere(view: View, outlook: Outlook) -> float:
-    """Besides the cards parted with, a duty to beat lets one danger go on the first lead."""
+def _mizere_chance(view: View, outlook: Outlook) -> float:
+    """The chance of making a mizère.
+
+    Besides the cards parted with, a duty to beat lets one danger go on the first lead.
+    """
     rules, chance = view.rules, 0.0
     spare = (rules.layout.gifts + rules.layout.discards) * rules.layout.raises
     led = rules.tricks.beat != "no"
 
     def is_safe(hand: Cards) -> bool:
-        risky = dangers(hand, rules)
+        risky = dangerous_cards(hand, rules)
         unbeatable = appraiser(view).of(hand).top_tricks
         return len(risky) <= spare + led and unbeatable <= spare
 
@@ -59,18 +65,18 @@ def _mizere(view: View, outlook: Outlook) -> float:
     return chance * (not view.rules.table.partners)
 
 
-def _slam(view: View, outlook: Outlook) -> float:
+def _slam_chance(view: View, outlook: Outlook) -> float:
     tricks = appraiser(view).tricks
     sweeps = [forecast.tricks > tricks - 0.25 for forecast in outlook.forecasts]
     return sum(sweeps) / len(sweeps) * (not view.stock_size)
 
 
-def _open_hand(view: View, outlook: Outlook) -> float:
+def _open_hand_chance(view: View, outlook: Outlook) -> float:
     return outlook.chance(view.rules.auction.minimum + FACE_UP)
 
 
 _CHANCES: dict[str, Callable[[View, Outlook], float]] = {
-    "mizere": _mizere,
-    "slam": _slam,
-    "open-hand": _open_hand,
+    "mizere": _mizere_chance,
+    "slam": _slam_chance,
+    "open-hand": _open_hand_chance,
 }

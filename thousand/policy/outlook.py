@@ -16,9 +16,11 @@ ROUNDS = 6
 
 
 class Outlook(NamedTuple):
+    """A hand's forecasts as declarer, averaged over the talons that it may get."""
+
     rules: Rules
     forecasts: tuple[Forecast, ...]
-    """One for each talon that was tried; a single one when no card is left to come."""
+    """A forecast for each talon that was tried; a single one when no card is left to come."""
 
     @property
     def points(self) -> float:
@@ -34,8 +36,11 @@ class Outlook(NamedTuple):
         return sum([forecast.chance(needed) for forecast in self.forecasts]) / len(self.forecasts)
 
 
-def as_it_stands(view: View, cards: Cards, banked: int = 0) -> Outlook:
-    """For a hand that is ready to play. `banked` is the points of discards that count."""
+def outlook_of_hand(view: View, cards: Cards, banked: int = 0) -> Outlook:
+    """The outlook of a hand that is ready to play.
+
+    `banked` is the points of discards that count.
+    """
     forecast = appraiser(view).of(cards)
     forecast = forecast._replace(
         card_points=forecast.card_points + banked, least=forecast.least + banked
@@ -43,23 +48,24 @@ def as_it_stands(view: View, cards: Cards, banked: int = 0) -> Outlook:
     return Outlook(view.rules, (forecast,))
 
 
-def before_the_talon(view: View) -> Outlook:
-    return _with_each(appraiser(view), view.hand, _shown(view))
+def outlook_before_talon(view: View) -> Outlook:
+    """The outlook of the seat's hand, with the cards that it has yet to get."""
+    return _outlook_over_talons(appraiser(view), view.hand, _shown_talons(view))
 
 
 def possible_talons(view: View) -> list[Cards]:
     """A fair spread of the cards that a declarer may yet get."""
-    return _talons(view.rules, view.hand, _shown(view))
+    return _talons(view.rules, view.hand, _shown_talons(view))
 
 
-def _shown(view: View) -> tuple[Cards, ...]:
+def _shown_talons(view: View) -> tuple[Cards, ...]:
     if view.stock_card:
         return (Cards([view.stock_card]),)
     return (view.talon,) if view.talon else tuple(talon for talon in view.talons if talon)
 
 
 @lru_cache(maxsize=64)
-def _with_each(valuer: Appraiser, hand: Cards, shown: tuple[Cards, ...]) -> Outlook:
+def _outlook_over_talons(valuer: Appraiser, hand: Cards, shown: tuple[Cards, ...]) -> Outlook:
     held = valuer.bits(hand)
     talons = _talons(valuer.rules, hand, shown)
     forecasts = [valuer.of_bits(held | valuer.bits(talon)) for talon in talons]
@@ -74,12 +80,15 @@ def _talons(rules: Rules, hand: Cards, shown: tuple[Cards, ...]) -> list[Cards]:
     unseen = DECK.without(*hand, *(card for cards in shown for card in cards))
     if not (size := cards_to_come(rules)):
         return [NO_CARDS]
-    return [Cards([unseen[n] for n in picks]) for picks in _spread(len(unseen), size)]
+    return [Cards([unseen[n] for n in picks]) for picks in _even_picks(len(unseen), size)]
 
 
 @cache
-def _spread(count: int, size: int) -> list[list[int]]:
-    """Always the same picks, so that the same hand always gets the same advice."""
+def _even_picks(count: int, size: int) -> list[list[int]]:
+    """Sets of `size` indices below `count`, in which each index turns up about equally often.
+
+    They are always the same, so that the same hand always gets the same advice.
+    """
     rng, picks = Random(0), []
     for _ in range(ROUNDS if size > 1 else 1):
         order = sorted(range(count), key=lambda _: rng.random())

@@ -19,6 +19,8 @@ def play(card: Card) -> Action:
 
 
 class PlayState:
+    """One seat's position during play, with what it can work out about the other hands."""
+
     def __init__(self, view: View) -> None:
         assert view.trick is not None
         self.view, self.rules, self.hand, self.trick = view, view.rules, view.hand, view.trick
@@ -48,7 +50,7 @@ class PlayState:
         return contract.declarer if contract and contract.declarer in self.opponents else None
 
     @cached_property
-    def waiting(self) -> list[str]:
+    def unannounced(self) -> list[str]:
         """The marriages in hand that can still be announced, the dearest first."""
         if self.rules.marriages.announce == "before-play":
             return []
@@ -60,7 +62,7 @@ class PlayState:
         return value_of(marriage, self.rules, golden=self.view.golden)
 
     def marriage_of(self, card: Card) -> str | None:
-        return next((name for name in self.waiting if card in CARDS_OF[name]), None)
+        return next((name for name in self.unannounced if card in CARDS_OF[name]), None)
 
     @cached_property
     def _out(self) -> dict[Suit, Cards]:
@@ -82,11 +84,11 @@ class PlayState:
         if card not in self._risks:
             wins = self.trick.would_win(card)
             trick = self.trick.with_card(card)
-            self._risks[card] = self.overtaken(trick, self.opponents) if wins else 1.0
+            self._risks[card] = self.chance_overtaken(trick, self.opponents) if wins else 1.0
         return self._risks[card]
 
-    def overtaken(self, trick: Trick, seats: Iterable[int]) -> float:
-        """The chance that one of these seats has yet to play and can win. 0 is a certainty."""
+    def chance_overtaken(self, trick: Trick, seats: Iterable[int]) -> float:
+        """The chance that one of these seats has yet to play and can win. Only 0 means none can."""
         safe = 1.0
         for seat in trick.seats[len(trick.cards) :]:
             if seat in seats:
@@ -95,15 +97,15 @@ class PlayState:
 
     def _can_win(self, seat: int, trick: Trick) -> float:
         led, trump = CARDS_IN[trick.cards[0].suit], trick.trump
-        following = 1 - self.lacks(seat, led.where(trick.would_win))
+        following = 1 - self.chance_of_none(seat, led.where(trick.would_win))
         if trump is None or trump is trick.led:
             return following
-        ruffing = 1 - self.lacks(seat, CARDS_IN[trump].where(trick.would_win))
+        ruffing = 1 - self.chance_of_none(seat, CARDS_IN[trump].where(trick.would_win))
         if self.view.stock_size:
             return 1 - (1 - following) * (1 - ruffing)
-        return min(1.0, following + (ruffing and ruffing * self.lacks(seat, led)))
+        return min(1.0, following + (ruffing and ruffing * self.chance_of_none(seat, led)))
 
-    def lacks(self, seat: int, cards: Iterable[Card]) -> float:
+    def chance_of_none(self, seat: int, cards: Iterable[Card]) -> float:
         """The chance that a seat holds none of these."""
         chance = 1.0
         for card in cards:

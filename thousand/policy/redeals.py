@@ -6,7 +6,7 @@ from thousand.engine.actions import KEEP, REDEAL, Action
 from thousand.engine.marriages import marriages_in
 from thousand.engine.view import View
 from thousand.policy.forecast import appraiser
-from thousand.policy.outlook import before_the_talon
+from thousand.policy.outlook import outlook_before_talon
 
 WORTH_PLAYING = 0.65
 
@@ -17,7 +17,7 @@ def redeal_or_keep(view: View) -> Action:
         return _judge_the_hand(view)
     if contract.named:
         return KEEP
-    return KEEP if before_the_talon(view).chance(contract.bid) >= WORTH_PLAYING else REDEAL
+    return KEEP if outlook_before_talon(view).chance(contract.bid) >= WORTH_PLAYING else REDEAL
 
 
 def _judge_the_hand(view: View) -> Action:

@@ -12,16 +12,16 @@ def own_total(view: View) -> int:
     return view.standing.of(view.seat).total
 
 
-def gap(view: View) -> int:
+def barrel_gap(view: View) -> int:
     """What a deal must score to win from the barrel, or 0 for a seat that is not on it."""
     account = view.standing.of(view.seat)
     return view.standing.target(view.rules) - account.total if account.on_barrel else 0
 
 
 def nothing_to_lose(view: View) -> bool:
-    """On the barrel, where a failed contract only uses the try that any other deal would."""
+    """Whether the seat is on a barrel where failing only uses the try that any deal would."""
     barrel = view.rules.barrel
-    return gap(view) > 0 and barrel.exit == "any-points"
+    return barrel_gap(view) > 0 and barrel.exit == "any-points"
 
 
 def is_last_try(view: View) -> bool:
@@ -30,7 +30,7 @@ def is_last_try(view: View) -> bool:
 
 
 def gains_only_as_declarer(view: View) -> bool:
-    """Held by the lock or the pit."""
+    """Whether the seat is held by the lock or the pit."""
     lock, total = view.rules.game.lock, own_total(view)
     return (lock is not None and total >= lock) or total == view.rules.barrel.pit
 
@@ -42,7 +42,7 @@ def stake(view: View) -> int:
     return blind.win if ours and contract and contract.blind and blind else 1
 
 
-def landing(view: View, change: int) -> int:
+def total_after(view: View, change: int) -> int:
     """The total after a declarer's score, for a seat that is not on the barrel."""
     rules, before = view.rules, own_total(view)
     total, target = before + change, view.standing.target(rules)
@@ -57,18 +57,18 @@ def landing(view: View, change: int) -> int:
     return 0 if dumped else min(total, target)
 
 
-def made(view: View, contract: int) -> int:
+def worth_if_made(view: View, contract: int) -> int:
     """The worth of making a contract."""
     change = contract * stake(view)
-    if needed := gap(view):
+    if needed := barrel_gap(view):
         counted = change if view.rules.barrel.exit == "any-points" else contract
         return needed + WINNING if counted >= needed else 0
-    total = landing(view, change)
+    total = total_after(view, change)
     return total - own_total(view) + WINNING * (total == view.standing.target(view.rules))
 
 
-def failed(view: View, contract: int) -> float:
-    """The worth of failing one, with its part of the penalty that repeated failures bring."""
+def worth_if_failed(view: View, contract: int) -> float:
+    """The worth of failing a contract, with its part of the penalty for repeated failures."""
     if nothing_to_lose(view):
         return 0
     penalties = view.rules.penalties
@@ -77,5 +77,5 @@ def failed(view: View, contract: int) -> float:
     return -loss - (no_wins.points / no_wins.every if no_wins else 0)
 
 
-def expected(view: View, contract: int, chance: float) -> float:
-    return chance * made(view, contract) + (1 - chance) * failed(view, contract)
+def expected_worth(view: View, contract: int, chance: float) -> float:
+    return chance * worth_if_made(view, contract) + (1 - chance) * worth_if_failed(view, contract)

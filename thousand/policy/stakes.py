@@ -10,7 +10,7 @@ from thousand.engine.phases.talon import REBUY
 from thousand.engine.view import View
 from thousand.policy import result_value
 from thousand.policy.forecast import appraiser
-from thousand.policy.outlook import as_it_stands, before_the_talon
+from thousand.policy.outlook import outlook_before_talon, outlook_of_hand
 from thousand.policy.sides import contract_of
 
 WORTH_A_REBUY = 0.7
@@ -18,18 +18,20 @@ WORTH_A_REDOUBLE = 0.85
 
 
 def name_the_contract(view: View) -> Action:
-    outlook = as_it_stands(view, view.hand, banked=view.points(view.seat))
+    outlook = outlook_of_hand(view, view.hand, banked=view.points(view.seat))
     numbers = [action.number for action in view.actions]
-    if view.rules.scoring.actual_points and not result_value.gap(view):
+    if view.rules.scoring.actual_points and not result_value.barrel_gap(view):
         return view.actions[0]
     chances = {number: outlook.chance(number) for number in numbers}
     numbers[1:] = [number for number in numbers[1:] if chances[number]]
-    best = max(numbers, key=lambda number: result_value.expected(view, number, chances[number]))
+    best = max(
+        numbers, key=lambda number: result_value.expected_worth(view, number, chances[number])
+    )
     return Action("contract", None, best)
 
 
 def rebuy_or_pass(view: View) -> Action:
-    outlook, bid = before_the_talon(view), view.rules.talon.rebuy or 0
+    outlook, bid = outlook_before_talon(view), view.rules.talon.rebuy or 0
     return REBUY if outlook.chance(bid) >= WORTH_A_REBUY else PASS
 
 
@@ -38,7 +40,10 @@ def multiply_or_pass(view: View) -> Action:
 
 
 def _contra(view: View) -> Action:
-    """Count what is left for the declarer: the other card points, and marriages not ruled out."""
+    """Call contra if the points left for the declarer fall short of the contract.
+
+    Those are the other card points, and the marriages that this hand does not rule out.
+    """
     contract, rules = contract_of(view), view.rules
     names = [*Suit, ACES] if rules.marriages.aces else [*Suit]
     unblocked = [name for name in names if not view.hand.where(CARDS_OF[name].__contains__)]
@@ -54,5 +59,5 @@ def _redouble(view: View) -> Action:
     contract = contract_of(view)
     if contract.named:
         return PASS
-    outlook = as_it_stands(view, view.hand, banked=view.points(view.seat))
+    outlook = outlook_of_hand(view, view.hand, banked=view.points(view.seat))
     return REDOUBLE if outlook.chance(contract.value) >= WORTH_A_REDOUBLE else PASS

@@ -16,7 +16,7 @@ When = Literal["off", "any", "minimum"]
 SHARES = Phrase("shares", "it must be a list of shares that add up to 1")
 
 
-def _no_switches(shares: Any) -> Any:
+def _refuse_bools(shares: Any) -> Any:
     if isinstance(shares, list | tuple) and any(isinstance(share, bool) for share in shares):
         raise Problem(SHARES())
     return shares
@@ -28,20 +28,26 @@ def _sum_to_one(shares: tuple[float, ...]) -> tuple[float, ...]:
     return shares
 
 
-Shares = Annotated[tuple[float, ...], BeforeValidator(_no_switches), AfterValidator(_sum_to_one)]
+Shares = Annotated[tuple[float, ...], BeforeValidator(_refuse_bools), AfterValidator(_sum_to_one)]
 
 
 class HighStep(Group):
+    """The parts of `auction.high_step`."""
+
     start: Points = Field(200, alias="from")
     step: Points = 10
 
 
 class Blind(Group):
+    """The parts of `auction.blind`."""
+
     win: Times = 2
     loss: Times = 2
 
 
 class Contra(Group):
+    """The parts of `auction.contra`."""
+
     times: Times = 2
     redouble: Times | None = None
 
@@ -53,6 +59,8 @@ _NAMED = N_(
 
 
 class AuctionSettings(Group):
+    """The `auction.*` settings."""
+
     minimum: Points = setting(N_("Lowest bid"), N_("The bidding starts at this number."))
     step: Points = setting(N_("Bidding step"), N_("Higher bids and contracts are its multiples."))
     high_step: HighStep | None = setting(
@@ -169,6 +177,8 @@ _WHEN = {
 
 
 class TalonSettings(Group):
+    """The `talon.*` settings."""
+
     shown: Literal["always", "not-at-minimum", "not-when-forced"] = setting(
         N_("Showing the talon"),
         N_("When the defenders get to see the talon."),

@@ -51,7 +51,7 @@ def _contradictions(rules: Settings) -> Iterator[tuple[str, str, Reason]]:
 
 
 def _dead_ends(rules: Settings) -> Iterator[tuple[str, str, Reason]]:
-    """Rules under which nobody could ever win."""
+    """The pairs of settings under which nobody could ever win."""
     barrel, game = rules.barrel, rules.game
     in_defence = rules.most_points + (rules.scoring.last_trick or 0)
     contract = _best_contract(rules, in_defence)

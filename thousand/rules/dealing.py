@@ -18,6 +18,8 @@ Redeal = Literal["off", "optional", "mandatory"]
 
 
 class RankPoints(Lookup):
+    """The card points of each rank."""
+
     ace: Worth = Field(alias="A")
     ten: Worth = Field(alias="10")
     king: Worth = Field(alias="K")
@@ -27,6 +29,8 @@ class RankPoints(Lookup):
 
 
 class CardSettings(Group):
+    """The `cards.*` settings."""
+
     points: RankPoints = setting(
         N_("Card points"), N_("What each rank is worth to the player who wins it in a trick.")
     )
@@ -53,6 +57,8 @@ class CardSettings(Group):
 
 
 class TableSettings(Group):
+    """The `table.*` settings."""
+
     layout: LayoutName = setting(
         N_("Players and cards"),
         N_("How many people play, and how the cards are laid out for them."),
@@ -93,6 +99,8 @@ _REDEAL = {
 
 
 class DealSettings(Group):
+    """The `deal.*` settings."""
+
     four_nines: Redeal = setting(
         N_("Four nines"), N_("Whether a hand with all four nines is dealt again."), _REDEAL
     )

@@ -23,13 +23,13 @@ class Layout:
     seats: int
     hand: int
     packets: tuple[tuple[int, int], ...]
-    """The deal in rounds: so many cards to each player, then so many to the middle."""
+    """The rounds of the deal: so many cards to each player, then so many to the middle."""
     talons: int = 0
     talon: int = 0
     """The size of each talon."""
     stock: int = 0
     spare: int = 0
-    """Cards for the declarer, who in that case gives the talon away instead of taking it."""
+    """How many cards are kept for the declarer, who then gives the talon away instead."""
     gifts: int = 0
     discards: int = 0
     aside_to_last_trick: bool = False

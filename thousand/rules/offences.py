@@ -9,6 +9,8 @@ from thousand.text.phrases import N_
 
 
 class OffenceSettings(Group):
+    """The `offences.*` settings."""
+
     misdeal: Literal["next-dealer", "same-dealer"] | Points = setting(
         N_("Misdeal"),
         N_("What follows a faulty deal, where a number is a fine and the same dealer again."),

@@ -11,6 +11,8 @@ from thousand.text.phrases import N_
 
 
 class SuitValues(Lookup):
+    """The value of each suit's marriage."""
+
     hearts: PointsOrZero = Field(alias="H")
     diamonds: PointsOrZero = Field(alias="D")
     clubs: PointsOrZero = Field(alias="C")
@@ -18,11 +20,15 @@ class SuitValues(Lookup):
 
 
 class Aces(Group):
+    """The parts of `marriages.aces`."""
+
     points: Points = 200
     sets_trump: bool = False
 
 
 class MarriageSettings(Group):
+    """The `marriages.*` settings."""
+
     values: SuitValues = setting(
         N_("Marriage values"), N_("What the king and queen of each suit are worth when announced.")
     )
@@ -76,6 +82,8 @@ class MarriageSettings(Group):
 
 
 class TrickSettings(Group):
+    """The `tricks.*` settings."""
+
     beat: Literal["yes", "no", "highest"] = setting(
         N_("Duty to beat"),
         N_("Whether a player who follows suit must beat the best card in the trick."),

@@ -14,6 +14,8 @@ GOLDEN_BID = 120
 
 
 class BarrelSettings(Group):
+    """The `barrel.*` settings."""
+
     at: Points | None = setting(
         N_("Barrel"),
         N_("A total from here up to the target is cut back to this number and frozen there."),
@@ -75,11 +77,15 @@ class BarrelSettings(Group):
 
 
 class DumpTruck(Group):
+    """The parts of `game.dump_truck`."""
+
     at: Points = 555
     negative: bool = True
 
 
 class Golden(Group):
+    """The parts of `game.golden`."""
+
     deals: Times = 3
     double_marriages: bool = False
     double_penalty: bool = False
@@ -88,6 +94,8 @@ class Golden(Group):
 
 
 class GameSettings(Group):
+    """The `game.*` settings."""
+
     lock: Points | None = setting(
         N_("Lock"), N_("A player who starts a deal on this total or more gains only as declarer.")
     )

@@ -16,6 +16,8 @@ def _unquoted(value: Any) -> Any:
 
 
 class ScoringSettings(Group):
+    """The `scoring.*` settings."""
+
     round_to: Annotated[Literal[5, 10, 1], BeforeValidator(_unquoted)] = setting(
         N_("Rounding"), N_("Card points are rounded to the nearest multiple of this, a half up.")
     )
@@ -71,15 +73,21 @@ class ScoringSettings(Group):
 
 
 class Penalty(Group):
+    """A penalty of so many `points` for `every` so many occurrences."""
+
     every: Times = 3
     points: Points = 120
 
 
 class NoWins(Penalty):
+    """The parts of `penalties.no_wins`."""
+
     in_a_row: bool = False
 
 
 class Bolts(NoWins):
+    """The parts of `penalties.bolts`."""
+
     on_barrel: bool = True
     declarer_exempt: bool = False
     double_golden: bool = False
@@ -87,6 +95,8 @@ class Bolts(NoWins):
 
 
 class Crosses(Penalty):
+    """The parts of `penalties.crosses`."""
+
     every: Times = 2
 
 
@@ -95,6 +105,8 @@ _RUN = _PENALTY | {"in_a_row": N_("A played deal without one clears the count.")
 
 
 class PenaltySettings(Group):
+    """The `penalties.*` settings."""
+
     bolts: Bolts | None = setting(
         N_("Bolts"),
         N_("A played deal with no trick is a bolt, and enough bolts bring a penalty."),

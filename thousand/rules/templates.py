@@ -26,13 +26,13 @@ class Provenance(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     chosen: tuple[str, ...] = ()
-    """No source settles these."""
+    """The settings that no source settles."""
     inherited_are_chosen: bool = False
-    """Nor any that the template merely takes from its base."""
+    """Whether those that the template merely takes from its base count as chosen too."""
     varies: tuple[str, ...] = ()
-    """The sources say that tables differ on these."""
+    """The settings on which the sources say that tables differ."""
     confirmed: tuple[str, ...] = ()
-    """Someone has said that their table plays these so, whatever the base's marks are."""
+    """The settings that someone has said their table plays so, whatever the base's marks are."""
 
 
 class Template(BaseModel):
@@ -59,6 +59,7 @@ class Template(BaseModel):
         return validated(cls, content)
 
     def chooses(self, setting: str) -> bool:
+        """Whether a setting's value is the template's own choice, which no source settles."""
         inherited = self.provenance.inherited_are_chosen and setting not in self.set
         return inherited or setting in self.provenance.chosen
 
@@ -75,7 +76,7 @@ class Template(BaseModel):
 
 
 def offering_built_ins(cause: Reason, name: str) -> Reason:
-    """With the built-in that was probably meant, or else all of them."""
+    """`cause`, with the built-in that was probably meant, or else all of them."""
     if nearest(name, built_ins()):
         return suggesting(cause, name, built_ins())
     return BUILT_INS(cause=cause, names=", ".join(built_ins()))

@@ -19,7 +19,10 @@ _KERNEL = Path(__file__).with_name("kernel")
 
 @cache
 def _fingerprint() -> str:
-    """Numba notices a change only in the file of a cached function, not in those it calls."""
+    """A hash of the kernel's source and of what compiles it.
+
+    Numba notices a change only in the file of a cached function, not in those it calls.
+    """
     digest = hashlib.sha256(f"{version('numba')} {sys.version} {platform.machine()}".encode())
     for source in sorted(_KERNEL.glob("*.py")):
         digest.update(source.read_bytes())
@@ -43,9 +46,10 @@ def folder() -> Path | None:
 
 
 def _stamp(inside: Path) -> Path:
-    """Numba also compiles again for an install in another folder, and for another CPU.
+    """The file whose presence says that this install has been compiled on this CPU.
 
-    Unless `NUMBA_CPU_NAME` fixes the CPU, the machine's name stands for it.
+    Numba compiles again for an install in another folder, and for another CPU. Unless
+    `NUMBA_CPU_NAME` fixes the CPU, the machine's name stands for it.
     """
     install = f"{_KERNEL} {os.environ.get('NUMBA_CPU_NAME') or platform.node()}"
     return inside / f"compiled-{hashlib.sha256(os.fsencode(install)).hexdigest()[:16]}"

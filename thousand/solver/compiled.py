@@ -13,7 +13,7 @@ from thousand.engine import flow
 from thousand.engine.actions import Action
 from thousand.engine.deal import Deal
 from thousand.solver import scope
-from thousand.solver.encoding import Code, Numbers
+from thousand.solver.encoding import KernelEncoder, Numbers
 from thousand.solver.kernel import entries, model
 
 
@@ -25,8 +25,8 @@ def values(deals: Sequence[Deal]) -> tuple[Numbers, Numbers]:
     """
     points, nodes = np.zeros((2, len(deals)), np.int64)
     if deals:
-        code = _code_for(deals)
-        entries.solve(code.board(), code.starts(deals), points, nodes)
+        encoder = _encoder_for(deals)
+        entries.solve(encoder.board(), encoder.starts(deals), points, nodes)
     return points, nodes
 
 
@@ -39,39 +39,39 @@ def lines(deals: Sequence[Deal], actions: Sequence[Action]) -> Numbers:
     """
     if not deals:
         raise ValueError("there must be at least one deal")
-    hauls, _ = _play_out(_code_for(deals[:1]), deals, actions)
+    hauls, _ = _play_out(_encoder_for(deals[:1]), deals, actions)
     return hauls
 
 
 def line(deal: Deal, action: Action) -> list[Action]:
     """The play that `lines` scores: the action itself, and every one after it."""
-    code = _code_for([deal])
-    _, played = _play_out(code, [deal], [action])
-    return [code.action(move) for move in played[0, 0].tolist()]
+    encoder = _encoder_for([deal])
+    _, played = _play_out(encoder, [deal], [action])
+    return [encoder.action(move) for move in played[0, 0].tolist()]
 
 
-def _code_for(deals: Sequence[Deal]) -> Code:
+def _encoder_for(deals: Sequence[Deal]) -> KernelEncoder:
     rules = deals[0].rules
     if not all(map(scope.covers, deals)):
         raise ValueError("the compiled search does not cover this deal")
     if any(deal.rules is not rules and deal.rules != rules for deal in deals):
         raise ValueError("the deals must share their rules")
-    return Code(rules)
+    return KernelEncoder(rules)
 
 
 def _play_out(
-    code: Code, deals: Sequence[Deal], actions: Sequence[Action]
+    encoder: KernelEncoder, deals: Sequence[Deal], actions: Sequence[Action]
 ) -> tuple[Numbers, Numbers]:
     first = deals[0]
     legal = flow.legal_actions(first)
     for action in actions:
         if action not in legal:
             raise flow.refusal(first, action)
-    moves = np.array([code.move(action) for action in actions], np.int64)
+    moves = np.array([encoder.move(action) for action in actions], np.int64)
     shape = len(deals), len(actions)
-    hauls = np.zeros((*shape, code.rules.sides, 3), np.int64)
+    hauls = np.zeros((*shape, encoder.rules.sides, 3), np.int64)
     played = np.zeros((*shape, scope.cards_left(first)), np.int64)
-    misfit = entries.play_out(code.board(), code.layouts(deals), moves, hauls, played)
+    misfit = entries.play_out(encoder.board(), encoder.layouts(deals), moves, hauls, played)
     if misfit != model.NONE:
         raise ValueError(f"deal {misfit} is not a layout in which all the actions are legal")
     return hauls, played

@@ -24,8 +24,8 @@ Records = NDArray[np.void]
 _DUTY = {"no": model.FREE, "yes": model.MUST, "highest": model.HIGHEST, "if-winning": model.EXCUSED}
 
 
-class Code:
-    """The numbering of the cards under one set of rules."""
+class KernelEncoder:
+    """A translator of deals and actions into the kernel's numbers, under one set of rules."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -68,11 +68,11 @@ class Code:
         return board
 
     def starts(self, deals: Sequence[Deal]) -> Records:
-        """Deals that need share only their rules."""
+        """The kernel's records for deals that need share only their rules."""
         return np.concatenate([self.layouts([deal]) for deal in deals])
 
     def layouts(self, deals: Sequence[Deal]) -> Records:
-        """Deals that differ only in where the unplayed cards lie."""
+        """The kernel's records for deals that differ only in where the unplayed cards lie."""
         rules, first = self.rules, deals[0]
         starts = np.zeros(len(deals), model.START)
         for name, value in self._seen_by_all(first).items():

@@ -30,7 +30,7 @@ def _search(deal: Deal, alpha: int, beta: int, memo: Memo) -> int:
         return points_taken(deal)
     if deal.trick.cards:
         return _best_action(deal, alpha, beta, memo)
-    key, taken = _all_that_matters(deal), points_taken(deal)
+    key, taken = _position_key(deal), points_taken(deal)
     least, most = memo.get(key, (-maxsize, maxsize))
     if taken + least >= beta or least == most:
         return taken + least
@@ -59,7 +59,7 @@ def _best_action(deal: Deal, alpha: int, beta: int, memo: Memo) -> int:
     return max(values) if declaring else min(values)
 
 
-def _all_that_matters(deal: Deal) -> Hashable:
+def _position_key(deal: Deal) -> Hashable:
     """What the rest of the play depends on, at a lead. The hands tell how much stock is left."""
     settings, now = deal.rules.marriages, len(deal.tricks)
     marriages = frozenset((m.seat, m.name, min(now - m.trick, 2)) for m in deal.marriages)

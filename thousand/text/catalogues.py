@@ -1,4 +1,4 @@
-"""Loading a .po file. What is compiled from it is kept, since each page load is a new process."""
+"""Loading a .po file. Its compiled form is cached on disk, as each page load is a new process."""
 
 from __future__ import annotations
 
@@ -12,26 +12,32 @@ from pathlib import Path
 
 @cache
 def load(path: Path) -> gettext.NullTranslations:
-    """Compiled on first use and after any change, so a corrected .po file needs no build step."""
+    """The translations in a .po file.
+
+    It is compiled on first use and after any change, so a corrected file needs no build step.
+    """
     return gettext.GNUTranslations(io.BytesIO(_compiled(path)))
 
 
 def _compiled(path: Path) -> bytes:
     source = path.read_bytes()
-    kept = path.parent / "__pycache__" / f"{path.stem}.compiled"
+    cache_file = path.parent / "__pycache__" / f"{path.stem}.compiled"
     with suppress(OSError):
-        seal, _, compiled = kept.read_bytes().partition(b"\n")
-        if seal == _seal(source, compiled):
+        checksum, _, compiled = cache_file.read_bytes().partition(b"\n")
+        if checksum == _checksum(source, compiled):
             return compiled
     compiled = _compile(source)
     with suppress(OSError):  # Where nothing can be written, it is only slower.
-        kept.parent.mkdir(exist_ok=True)
-        kept.write_bytes(_seal(source, compiled) + b"\n" + compiled)
+        cache_file.parent.mkdir(exist_ok=True)
+        cache_file.write_bytes(_checksum(source, compiled) + b"\n" + compiled)
     return compiled
 
 
-def _seal(source: bytes, compiled: bytes) -> bytes:
-    """It covers the result too, so a file that another process is still writing is passed over."""
+def _checksum(source: bytes, compiled: bytes) -> bytes:
+    """A hash of a .po file and its compiled form.
+
+    It covers both, so a cache file that another process is still writing is passed over.
+    """
     return hashlib.sha256(source + compiled).hexdigest().encode()
 
 

@@ -46,7 +46,7 @@ class Reason(NamedTuple):
         return self.phrase.id
 
     def __str__(self) -> str:
-        """In English, with cards in their notation and suits by name."""
+        """The sentence in English, with cards in their notation and suits by name."""
         phrase = self.phrase
         many = phrase.plural if isinstance(phrase, Counted) and self.values["n"] != 1 else None
         named = {k: v.name.lower() for k, v in self.values.items() if isinstance(v, Enum)}
@@ -70,7 +70,7 @@ class Ranks(str):
 
 
 class Problem(ValueError):  # noqa: N818
-    """Something was refused, for a reason that can be shown to whoever asked."""
+    """A refusal, with a reason that can be shown to whoever asked."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)

@@ -34,6 +34,8 @@ class ScoreEntry(NamedTuple):
 
 
 class DealResult(NamedTuple):
+    """A finished deal in words: a headline, and each side's score."""
+
     number: int
     headline: str
     entries: list[ScoreEntry]
@@ -87,7 +89,7 @@ def verdict(game: Game, names: Sequence[str], viewer: int | None = None) -> str:
 
 
 def who_won(winners: Sequence[int], names: Sequence[str]) -> str:
-    """Empty until the game is over."""
+    """A sentence that names the winners. It is empty until the game is over."""
     listed = words.listed([names[seat] for seat in winners])
     if len(winners) > 1:
         return _("{players} win the game", players=listed)

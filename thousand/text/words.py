@@ -1,4 +1,4 @@
-"""The edge where reasons, cards and marked text are put into the reader's language.
+"""Putting reasons, cards and marked text into the reader's language.
 
 The language and the card letters are context variables, so each session has its own.
 """
@@ -24,7 +24,7 @@ from thousand.text.phrases import N_, Counted, Ranks, Reason, Who
 ENGLISH = "en"
 LOCALE = PACKAGE / "locale"
 LANGUAGE_NAMES = {"en": "English", "pl": "Polski", "ru": "Русский", "uk": "Українська"}
-"""Each in its own words, so that it can be found from any other."""
+"""Each language's name in its own words, so that it can be found from any other."""
 
 RANK_NAMES = {
     "A": N_("ace"),
@@ -39,7 +39,7 @@ BOT_NAMES = (N_("Stefan"), N_("Boris"), N_("Clara"), N_("Daria"))
 SEAT_NAMES = (N_("You"), *BOT_NAMES[1:])
 
 CASES = ("gen", "dat", "acc", "ins", "loc")
-"""A translation may put a gap in one of these grammatical cases, as in `{suit:gen}`."""
+"""The grammatical cases that a translation may put a gap in, as in `{suit:gen}`."""
 DECLINED = (*SUIT_NAMES.values(), *SEAT_NAMES, BOT_NAMES[0])
 """The words that have a catalogue entry for each case, with the case as its context."""
 
@@ -107,9 +107,10 @@ def _is_about_ranks(text: str) -> bool:
 
 
 def _with_letters(text: str) -> str:
-    """The catalogue writes a card as Q♥, and a rank's letter alone as `Q`, between backticks.
+    """Catalogue text with its ranks in the reader's card letters.
 
-    This comes before any gap is filled, so it never touches what someone has typed.
+    The catalogue writes a card as Q♥, and a rank's letter alone as `Q`, between backticks. This
+    comes before any gap is filled, so it never touches what someone has typed.
     """
     if not _is_about_ranks(text):
         return text
@@ -137,26 +138,27 @@ class Noun(str):  # noqa: SLOT000 - a str cannot have slots
 
 
 def noun(text: str) -> Noun:
-    """One of `DECLINED`."""
+    """One of `DECLINED`, translated, as a `Noun`."""
     return Noun(translate(text), lambda case: _translations().pgettext(case, text))
 
 
 def _in_case(word: str, case: str) -> str:
-    """A name that someone has typed is never changed."""
+    """A word in a grammatical case. A name that someone has typed is never changed."""
     return word.in_case(case) if case and isinstance(word, Noun) else word
 
 
 def _(text: str, /, **values: Any) -> str:
-    return _Filler().format(translate(text), **values)
+    """Text translated, with its gaps filled."""
+    return _PhraseFormatter().format(translate(text), **values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: Any) -> str:
-    return _Filler().format(_counted(singular, plural, n), n=n, **values)
+    return _PhraseFormatter().format(_counted(singular, plural, n), n=n, **values)
 
 
 def say(reason: Reason, names: Sequence[str] = (), *, spoken: bool = False) -> str:
     """A reason as a sentence. With `spoken`, cards are named in full, for a screen reader."""
-    return _Filler(names, spoken).said(reason)
+    return _PhraseFormatter(names, spoken).format_reason(reason)
 
 
 def card_label(card: Card) -> str:
@@ -168,7 +170,7 @@ def card_name(card: Card) -> str:
 
 
 def rules_title(rules: Rules | str) -> str:
-    """That of a built-in, saying if it has been changed. Any other name is shown as it is."""
+    """The title of a built-in, saying if it has been changed. Any other name is shown as it is."""
     name = rules if isinstance(rules, str) else rules.name
     if (known := built_ins().get(name)) is None:
         return name
@@ -182,6 +184,7 @@ def seat_name(seat: int, names: Sequence[str] = ()) -> str:
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """Items as “a, b and c”, or with “or”."""
     return Noun(
         _joined(items, joiner), lambda case: _joined([_in_case(i, case) for i in items], joiner)
     )
@@ -204,14 +207,17 @@ def number(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-class _Filler(Formatter):
-    """Fills the gaps in a sentence with cards, suits, seats and other reasons."""
+class _PhraseFormatter(Formatter):
+    """A formatter that fills the gaps in a sentence with cards, suits, seats and other reasons."""
 
     def __init__(self, names: Sequence[str] = (), spoken: bool = False, case: str = "") -> None:
-        """`case` is that of the gap which a phrase fills. The nouns inside it follow."""
+        """Set how gaps are filled.
+
+        `case` is that of the gap which a phrase fills. The nouns inside it follow.
+        """
         self.names, self.spoken, self.case = names, spoken, case
 
-    def said(self, reason: Reason) -> str:
+    def format_reason(self, reason: Reason) -> str:
         phrase, values = reason
         if isinstance(phrase, Counted):
             text = _counted(phrase.text, phrase.plural, values["n"])
@@ -235,7 +241,7 @@ class _Filler(Formatter):
         if isinstance(value, Noun):
             return _in_case(value, case)
         if isinstance(value, Reason):
-            return _Filler(self.names, self.spoken, case).said(value)
+            return _PhraseFormatter(self.names, self.spoken, case).format_reason(value)
         if isinstance(value, int) and not format_spec:
             return number(value)
         return format(value, format_spec)

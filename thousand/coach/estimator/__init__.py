@@ -21,6 +21,8 @@ def points_needed(contract: int, rules: Rules) -> int:
 
 
 class Prospects(NamedTuple):
+    """The estimator's forecast for some declarer's hands."""
+
     chances: Floats
     """For each hand, the chance of making each contract that was asked about."""
     defence: Floats
@@ -28,6 +30,8 @@ class Prospects(NamedTuple):
 
 
 class Estimator:
+    """The network's forecasts for many hands at once, under the rules of one view."""
+
     def __init__(self, view: View) -> None:
         self._view, self._rules = view, view.rules
         trump = view.stock_card.suit if view.stock_card else None
@@ -40,14 +44,17 @@ class Estimator:
         return network.outputs(rows).astype(np.float64)
 
     def _needed(self, contracts: Sequence[int]) -> Floats:
-        """The last trick's bonus is taken to fall to the declarer half the time."""
+        """The points that each contract needs from cards and marriages.
+
+        The last trick's bonus is taken to fall to the declarer half the time.
+        """
         bonus = (self._rules.scoring.last_trick or 0) / 2
         return np.array([points_needed(c, self._rules) - bonus for c in contracts], dtype=float)
 
     def declaring(
         self, seat: int, kept: Masks, given: Masks, safe: Masks, contracts: Sequence[int]
     ) -> Prospects:
-        """For hands that are ready to lead, as `normal` would play them."""
+        """The prospects of hands that are ready to lead, as `normal` would play them."""
         out = self._outputs(Role.READY, seat, kept, given, safe)
         marriages = np.column_stack([np.zeros(len(kept)), self.describer.marriages(kept)])
         possible = np.diff(marriages, prepend=-1) > 0
@@ -76,7 +83,7 @@ class Estimator:
 
 
 def _on_grid(odds: Floats, grid: Masks, points: Floats) -> Floats:
-    """The chance of reaching `points`, between the grid's. More points are never likelier."""
+    """The chance of reaching `points`, interpolated on a grid. More points are never likelier."""
     odds = np.minimum.accumulate(odds, axis=-1)
     at = np.clip((points - grid[0]) / (grid[1] - grid[0]), 0, len(grid) - 1.000001)
     below = at.astype(np.int64)

@@ -21,6 +21,8 @@ _PAIR = 1 << RANKS.index("K") | 1 << RANKS.index("Q")
 
 
 class Role(IntEnum):
+    """Which question the network is asked about a hand."""
+
     READY = 0
     """A declarer's hand at the first lead."""
     BIDDER = 1
@@ -30,12 +32,16 @@ class Role(IntEnum):
 
 
 def by_suit(masks: Masks) -> Masks:
+    """Each hand split into its four suits, as six-bit masks."""
     holdings: Masks = masks[:, None] >> _SHIFTS & _HOLDINGS[-1]
     return holdings
 
 
 class Describer:
-    """For one table. Suits are sorted by strength, so that what is learnt of one holds for all."""
+    """An encoder of hands as the network's input, under one table's rules.
+
+    Suits are sorted by strength, so that what is learnt of one holds for all.
+    """
 
     def __init__(self, rules: Rules, golden: bool, trump: Suit | None) -> None:
         self.rules = rules
@@ -58,7 +64,10 @@ class Describer:
         return dearest
 
     def rows(self, role: Role, partner: bool, hands: Masks, given: Masks, safe: Masks) -> Rows:
-        """`given` went to opponents; `safe` was discarded or went to a partner."""
+        """One row of features for each hand.
+
+        `given` went to opponents; `safe` was discarded or went to a partner.
+        """
         own, gone, kept_out = by_suit(hands), by_suit(given), by_suit(safe)
         values = np.minimum(self.values, 200) / 100
         unblocked = ((own | kept_out) & _PAIR) == 0

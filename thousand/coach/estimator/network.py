@@ -13,7 +13,7 @@ from thousand.coach.estimator.features import Rows
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
 CLASSES = 3
-"""No marriage is announced; the dearest is; or the two dearest are."""
+"""The number of cases: no marriage is announced, the dearest is, or the two dearest are."""
 CARD_GRID = np.arange(0, 121, 4)
 TOTAL_GRID = 60 + 6 * np.arange(len(CARD_GRID))
 
@@ -25,7 +25,10 @@ DEFENCE = REACHING.stop
 OUTPUTS = DEFENCE + 1
 
 _BLOCK = 16
-"""Products this small stay on one thread, where a kernel for each learner wants them."""
+"""How many rows are multiplied at a time.
+
+Products this small stay on one thread, where a kernel for each learner wants them.
+"""
 
 
 @cache

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.coach.bits import Floats, Masks, spread
+from thousand.coach.bits import Floats, Masks, card_flags
 from thousand.coach.layouts.deals import deal_of
-from thousand.coach.layouts.legality import lawful
+from thousand.coach.layouts.histories import Histories, HistorySampler
+from thousand.coach.layouts.legality import legal_layouts
 from thousand.coach.layouts.likelihood import likelihood
-from thousand.coach.layouts.origins import Origins, Tracer
-from thousand.coach.layouts.placing import Placings
+from thousand.coach.layouts.numbering import LayoutNumbering
 from thousand.engine.cards import DECK, Card
 from thousand.engine.deal import Deal
 from thousand.engine.view import View
@@ -21,42 +21,53 @@ from thousand.policy.knowledge import Knowledge
 
 CANDIDATES = 1024
 FEWEST_CANDIDATES = 256
-"""Even a single layout has many histories, and its weight is their average."""
-ENOUGH_LAWFUL = 32
+"""About the fewest candidates to try, however few layouts there are.
+
+Even a single layout has many histories, and its weight is their average.
+"""
+ENOUGH_LEGAL = 32
 
 
 class Sample(NamedTuple):
+    """Some layouts as playable deals, with weights that add up to 1."""
+
     deals: list[Deal]
     weights: Floats
     draws: int
-    """It is 0 if every possible layout is there."""
+    """How many random draws were made. It is 0 if every possible layout is there."""
 
 
-def generator(view: View) -> np.random.Generator:
-    """Seeded by what the seat knows, so that the same view gets the same advice in any process."""
+def seeded_generator(view: View) -> np.random.Generator:
+    """A random generator seeded by what the seat knows.
+
+    So the same view gets the same advice in any process.
+    """
     known = [view.seat, view.standing, view.hand, view.talons, view.stock_card, view.moves]
     digest = hashlib.sha256(json.dumps([view.rules.settings(), known]).encode()).digest()
     return np.random.default_rng(int.from_bytes(digest, "big"))
 
 
 class Layouts:
-    """Weighted candidates. `effort` multiplies their number."""
+    """Candidate layouts of the unseen cards, each weighted by how likely it is.
+
+    `effort` multiplies their number.
+    """
 
     def __init__(self, view: View, effort: int = 1, candidates: int = CANDIDATES) -> None:
-        self.view, self.rng = view, generator(view)
+        self.view, self.rng = view, seeded_generator(view)
         self._known = Knowledge(view)
-        self._placings = Placings(self._known)
+        self._numbering = LayoutNumbering(self._known)
         size = candidates * effort
-        self.found = self._candidates(size)
+        self.histories = self._candidates(size)
         # A hand such as four nines is rare among candidates, however sure it is to be there.
         for more in (8, 64):
-            if np.count_nonzero(self.found.weights) < ENOUGH_LAWFUL:
-                self.found = self._candidates(size * more)
-        weights = self.found.weights * likelihood(view, self.found)
+            if np.count_nonzero(self.histories.weights) < ENOUGH_LEGAL:
+                self.histories = self._candidates(size * more)
+        weights = self.histories.weights * likelihood(view, self.histories)
         self.weights: Floats = weights / weights.sum()
 
-    def _candidates(self, size: int) -> Origins:
-        count = self._placings.count
+    def _candidates(self, size: int) -> Histories:
+        count = self._numbering.count
         self._complete = count <= size
         if self._complete:
             numbers = np.tile(
@@ -64,13 +75,18 @@ class Layouts:
             )
         else:
             numbers = ((np.arange(size) + self.rng.random(size)) * count / size).astype(np.int64)
-        found = Tracer(self.view, self._known, self.rng).trace(self._placings.numbered(numbers))
-        found.weights *= lawful(self.view, found)
+        histories = HistorySampler(self.view, self._known, self.rng).trace(
+            self._numbering.numbered(numbers)
+        )
+        histories.weights *= legal_layouts(self.view, histories)
         self._numbers = numbers
-        return found
+        return histories
 
     def draw(self, count: int) -> Masks:
-        """Candidates at even steps through the weights, which varies less than free draws."""
+        """The indices of `count` candidates, drawn by weight.
+
+        They are taken at even steps through the weights, which varies less than free draws.
+        """
         order = np.argsort(self._numbers, kind="stable")
         running = self.weights[order].cumsum()
         steps = (np.arange(count) + self.rng.random(count)) / count * running[-1]
@@ -78,7 +94,7 @@ class Layouts:
         return drawn
 
     def sample(self, most: int) -> Sample:
-        """Every layout if there are few enough, else that many draws."""
+        """A sample of every layout if there are at most `most`, else of that many draws."""
         view, alive = self.view, np.flatnonzero(self.weights)
         # Before play, or with a stock, cards that lie aside also differ by which pile they are in.
         settled = view.phase == "play" and not view.stock_size
@@ -88,7 +104,7 @@ class Layouts:
         if settled:
             _, first, index = np.unique(self._numbers[rows], return_index=True, return_inverse=True)
             rows, weights = rows[first], np.bincount(index, weights)
-        deals = [deal_of(view, self.found, row) for row in rows.tolist()]
+        deals = [deal_of(view, self.histories, row) for row in rows.tolist()]
         if None in deals:
             weights = weights[[deal is not None for deal in deals]]
             weights, most = weights / weights.sum(), len(weights)
@@ -98,7 +114,7 @@ class Layouts:
 def whereabouts(view: View) -> dict[Card, dict[int, float]]:
     """For each unplayed card outside the seat's hand, the chance that it is at each place."""
     layouts = Layouts(view)
-    chances = {p: layouts.weights @ spread(cards) for p, cards in layouts.found.now.items()}
+    chances = {p: layouts.weights @ card_flags(cards) for p, cards in layouts.histories.now.items()}
     return {
         card: {place: float(each[card.place]) for place, each in chances.items()}
         for card in DECK.without(*view.hand)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from thousand.coach.bits import Masks, cards_of
-from thousand.coach.layouts.origins import Origins
+from thousand.coach.layouts.histories import Histories
 from thousand.engine import flow
 from thousand.engine.cards import NO_CARDS, Cards
 from thousand.engine.deal import Deal
@@ -13,16 +13,21 @@ from thousand.engine.view import View
 from thousand.policy.knowledge import ASIDE
 
 
-def deal_of(view: View, found: Origins, row: int) -> Deal | None:
-    """`None` if the engine will not replay it, which has the last word on what is lawful."""
+def deal_of(view: View, histories: Histories, row: int) -> Deal | None:
+    """The deal of one layout, or `None` if the engine will not replay it.
+
+    The engine has the last word on what is legal.
+    """
 
     def by_seat(masks: dict[int, Masks]) -> tuple[Cards, ...]:
         seats = range(view.rules.layout.seats)
         return tuple([cards_of(masks[s][row]) if s in masks else NO_CARDS for s in seats])
 
-    middle = Cards([card for pile in found.talons + found.singles for card in cards_of(pile[row])])
-    dealt, moves = Dealt(by_seat(found.dealt), middle), list(view.moves)
-    for index, cards in found.parted.items():
+    middle = Cards(
+        [card for pile in histories.talons + histories.singles for card in cards_of(pile[row])]
+    )
+    dealt, moves = Dealt(by_seat(histories.dealt), middle), list(view.moves)
+    for index, cards in histories.parted.items():
         action = moves[index].action._replace(card=cards_of(cards[row])[0])
         moves[index] = moves[index]._replace(action=action)
     if view.phase != "play" or view.turn is None:
@@ -41,8 +46,8 @@ def deal_of(view: View, found: Origins, row: int) -> Deal | None:
         standing=view.standing,
         dealt=dealt,
         order=view.order,
-        hands=by_seat(found.now),
-        aside=cards_of(found.now[ASIDE][row]).without(*stock),
+        hands=by_seat(histories.now),
+        aside=cards_of(histories.now[ASIDE][row]).without(*stock),
         stock=stock,
         discards=NO_CARDS.plus(discards),
         face_up=view.face_up,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from thousand.coach.bits import Floats, Masks, holds, mask_of, spread
+from thousand.coach.bits import Floats, Masks, card_flags, holds, mask_of
 from thousand.engine.cards import DECK, Card, Suit
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.tricks import Trick
@@ -16,15 +16,16 @@ LEADS_FROM_A_MARRIAGE = 0.03
 LEADS_PAST_A_WINNER = 0.15
 LOSES_DEARLY = 0.1
 DISCARDS_DEARLY = 0.5
-LEAST = 0.03
-"""Whatever the evidence, a card keeps this much of its chance."""
+LEAST_WEIGHT = 0.03
+"""The share of its chance that a card keeps, whatever the evidence."""
 
 
 def _tricks(view: View) -> list[Trick]:
     return [*view.tricks, *([view.trick] if view.trick and view.trick.cards else [])]
 
 
-def of_play(view: View, seat: int, now: Masks) -> Floats | float:
+def play_likelihood(view: View, seat: int, now: Masks) -> Floats | float:
+    """For each hand that a seat may hold now, how well it explains the cards the seat played."""
     if view.contract is None or view.contract.named == "mizere":
         return 1.0
     odds, gone = np.ones(len(DECK)), set[Card]()
@@ -38,8 +39,8 @@ def of_play(view: View, seat: int, now: Masks) -> Floats | float:
             for card, factor in unlikely.items():
                 odds[card.place] *= factor
         gone.update(trick.cards)
-    weights: Floats = np.exp(spread(now) @ np.log(np.maximum(odds, LEAST)))
-    return weights * _of_unannounced(view, seat, now)
+    weights: Floats = np.exp(card_flags(now) @ np.log(np.maximum(odds, LEAST_WEIGHT)))
+    return weights * _unannounced_likelihood(view, seat, now)
 
 
 def _passed_over(view: View, seat: int, trick: Trick, gone: set[Card]) -> dict[Card, float]:
@@ -66,8 +67,11 @@ def _passed_over(view: View, seat: int, trick: Trick, gone: set[Card]) -> dict[C
     return {c: max(f, DISCARDS_DEARLY) if c.rank in "KQ" else f for c, f in unlikely.items()}
 
 
-def _of_unannounced(view: View, seat: int, now: Masks) -> Floats:
-    """A player who could have announced a marriage, and did not, probably had none."""
+def _unannounced_likelihood(view: View, seat: int, now: Masks) -> Floats:
+    """For each hand, a weight that is low if the seat led with an unannounced marriage.
+
+    A player who could have announced a marriage, and did not, probably had none.
+    """
     first = max(view.rules.marriages.needs_trick, view.rules.layout.stock // len(view.order))
     announced = {marriage.name for marriage in view.marriages}
     busy = {marriage.trick for marriage in view.marriages}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.coach.reasons import totals
 from thousand.coach.reasons.joining import both
 from thousand.coach.reasons.roles import PARTNER
-from thousand.coach.reasons.strength import Strength
+from thousand.coach.reasons.strength import HandStrength
 from thousand.engine.actions import LOOK, PASS, Action
 from thousand.engine.view import View
 from thousand.policy.sides import is_ours
@@ -41,7 +41,7 @@ def bids(view: View) -> list[Reason]:
             LOOKING() if action == LOOK else BLIND(bid=action.value, win=blind.win, loss=blind.loss)
             for action in view.actions
         ]
-    strength = Strength(view)
+    strength = HandStrength(view)
     return [
         _passing(view, strength) if action == PASS else _bidding(view, action, strength)
         for action in view.actions
@@ -49,14 +49,14 @@ def bids(view: View) -> list[Reason]:
 
 
 def contracts(view: View) -> list[Reason]:
-    strength, barrel = Strength(view), totals.on_the_barrel(view)
+    strength, barrel = HandStrength(view), totals.on_the_barrel(view)
     return [
-        both(barrel or totals.landing(view, number) or strength.holds, strength.needs(number))
+        both(barrel or totals.special_total(view, number) or strength.holds, strength.needs(number))
         for number in (action.number for action in view.actions)
     ]
 
 
-def _bidding(view: View, action: Action, strength: Strength) -> Reason:
+def _bidding(view: View, action: Action, strength: HandStrength) -> Reason:
     auction = view.rules.auction
     if action.value == "open-hand":
         stake = OPEN_HAND(value=auction.named["open-hand"], minimum=auction.minimum)
@@ -69,7 +69,7 @@ def _bidding(view: View, action: Action, strength: Strength) -> Reason:
     return both(totals.on_the_barrel(view) or top or strength.holds, strength.needs(bid))
 
 
-def _passing(view: View, strength: Strength) -> Reason:
+def _passing(view: View, strength: HandStrength) -> Reason:
     with_partner = view.contract is not None and is_ours(view, view.contract.declarer)
     held_back = None if with_partner else totals.in_defence(view)
     return both(_after_a_pass(view), held_back or strength.holds)

@@ -1,4 +1,4 @@
-"""Which facts answer which question."""
+"""The reasons for a view's actions, from the module that covers its phase."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _BY_PHASE: dict[str, Callable[[View], list[Reason]]] = {
     "concession": offers.concession,
     "talon": offers.talons,
     "rebuy": offers.rebuy,
-    "exchange": gifts.partings,
+    "exchange": gifts.gifts_and_discards,
     "contract": auction.contracts,
     "contra": offers.contra,
     "announcing": marriages.before_play,

@@ -36,7 +36,10 @@ def why_forced(view: View) -> Reason:
 
 
 def _only_card(view: View, card: Card) -> Reason:
-    """The duty that stops the nearest rival, which is the last one to narrow the choice."""
+    """Why a card is the only legal one.
+
+    The duty given is the one that stops the nearest rival, which is the last to narrow the choice.
+    """
     others = view.hand.without(card)
     if not others:
         return LAST_CARD()

@@ -41,7 +41,7 @@ LEAVES_SUIT = Phrase("leaves-suit", "In {suit} you still have {cards:and}.")
 LEAVES_NONE = Phrase("leaves-none", "It leaves you no {suit}.")
 
 
-def partings(view: View) -> list[Reason]:
+def gifts_and_discards(view: View) -> list[Reason]:
     parted = [move.action.card for move in view.moves if move.action.card]
     seen = Cards({*view.hand, *view.talon, *parted})
     discarded = [a.card for _, a, _ in view.moves if a.card and a.verb == "discard"]
@@ -54,13 +54,13 @@ def partings(view: View) -> list[Reason]:
             ending = Ending.WRITTEN_OFF if action == WRITE_OFF else Ending.BOUGHT_BACK
             return totals.giving_up(view, ending)
         weighty, slight = effects[action.card]
-        completes = _completes(view, action, action.card, seen)
-        return both(_where(view, action, action.card), weighty or completes or slight)
+        completes = _may_complete_marriage(view, action, action.card, seen)
+        return both(_destination(view, action, action.card), weighty or completes or slight)
 
     return [reason(action) for action in view.actions]
 
 
-def _where(view: View, action: Action, card: Card) -> Reason:
+def _destination(view: View, action: Action, card: Card) -> Reason:
     points = view.rules.cards.points.of[card.rank]
     if action.verb == "give":
         who = player(view, action.number)
@@ -72,7 +72,7 @@ def _where(view: View, action: Action, card: Card) -> Reason:
     return (TO_LAST_TRICK if view.rules.layout.aside_to_last_trick else BANKS)(card=card, n=points)
 
 
-def _completes(view: View, action: Action, card: Card, seen: Cards) -> Reason | None:
+def _may_complete_marriage(view: View, action: Action, card: Card, seen: Cards) -> Reason | None:
     pair = CARDS_OF[card.suit]
     if action.verb != "give" or card not in pair or seen.holds(pair) or contract_of(view).named:
         return None
@@ -81,7 +81,10 @@ def _completes(view: View, action: Action, card: Card, seen: Cards) -> Reason | 
 
 
 def _effects(view: View, card: Card, safe: Cards) -> tuple[Reason | None, Reason | None]:
-    """On the hand: one that outweighs completing another's marriage, and one that does not."""
+    """Two facts, or `None`, about what parting with a card does to the hand.
+
+    The first outweighs completing another's marriage, and the second does not.
+    """
     rules, hand, named = view.rules, view.hand, contract_of(view).named
     if named == "mizere":
         return NO_TRICKS(), None

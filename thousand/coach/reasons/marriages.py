@@ -27,7 +27,10 @@ UNANNOUNCED = Phrase(
 
 
 def marriages_count(view: View) -> bool:
-    """They do not in a deal that is about tricks alone, or for those who defend a named bid."""
+    """Whether this seat's marriages score.
+
+    They do not in a deal that is about tricks alone, or for those who defend a named bid.
+    """
     contract = view.contract
     if contract is None or contract.named in ("mizere", "slam"):
         return False

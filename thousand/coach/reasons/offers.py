@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from thousand.coach.reasons import totals
 from thousand.coach.reasons.joining import both
-from thousand.coach.reasons.strength import Strength
+from thousand.coach.reasons.strength import HandStrength
 from thousand.engine.actions import KEEP, PASS
 from thousand.engine.deal import Ending
 from thousand.engine.phases.stakes import REDOUBLE
@@ -23,32 +23,36 @@ STAKE_STAYS = Phrase("stake-stays", "Passing adds nothing to the stake.")
 
 
 def redeal(view: View) -> list[Reason]:
-    holds = Strength(view).holds
+    holds = HandStrength(view).holds
     return [both(KEEPS_CARDS() if a == KEEP else THROWS_IN(), holds) for a in view.actions]
 
 
 def concession(view: View) -> list[Reason]:
-    strength = Strength(view)
+    strength = HandStrength(view)
     keeping = both(strength.holds, strength.needs(contract_of(view).bid))
     return [keeping if a == KEEP else totals.giving_up(view, Ending.CONCEDED) for a in view.actions]
 
 
 def talons(view: View) -> list[Reason]:
     return [
-        both(FACE_UP(cards=talon), Strength(view, talon).holds) if talon else FACE_DOWN()
+        both(FACE_UP(cards=talon), HandStrength(view, talon).holds) if talon else FACE_DOWN()
         for talon in (view.talons[action.number] for action in view.actions)
     ]
 
 
 def rebuy(view: View) -> list[Reason]:
-    strength, contract = Strength(view), contract_of(view)
+    strength, contract = HandStrength(view), contract_of(view)
     passing = STAYS_DECLARER(who=Who(contract.declarer), bid=contract.bid)
     taking = both(strength.holds, strength.needs(view.rules.talon.rebuy or 0))
     return [both(passing, totals.in_defence(view)) if a == PASS else taking for a in view.actions]
 
 
 def contra(view: View) -> list[Reason]:
-    setting, contract, holds = view.rules.auction.contra, contract_of(view), Strength(view).holds
+    setting, contract, holds = (
+        view.rules.auction.contra,
+        contract_of(view),
+        HandStrength(view).holds,
+    )
     assert setting is not None
     if REDOUBLE in view.actions:
         call = REDOUBLES(times=contract.contra * (setting.redouble or 1))

@@ -74,12 +74,15 @@ def _reason(position: PlayState, action: Action) -> Reason:
         or _split(position, card)
         or _settles_the_contract(position, trick, taker)
         or (_lead_for_marriage(position, card) if taker == view.seat else None)
-        or _in_the_hand(position, trick, card, beatable),
+        or _effect_on_hand(position, trick, card, beatable),
     )
 
 
 def _aim(position: PlayState) -> Reason | None:
-    """In a deal that is not a race for points, the aim outweighs the shape of the hand."""
+    """The aim of a raspasy, mizère or slam, as a fact.
+
+    In a deal that is not a race for points, the aim outweighs the shape of the hand.
+    """
     if position.view.contract is None:
         return POINTS_HURT()
     if tricks_alone_count(position):
@@ -113,7 +116,7 @@ def _settles_the_contract(position: PlayState, trick: Trick, taker: int | None) 
 
 def _lead_for_marriage(position: PlayState, card: Card) -> Reason | None:
     view, rules = position.view, position.rules
-    kept = [name for name in position.waiting if card not in CARDS_OF[name]]
+    kept = [name for name in position.unannounced if card not in CARDS_OF[name]]
     just_married = any(marriage.trick == len(view.tricks) for marriage in view.marriages)
     if not kept or (just_married and rules.tricks.lead_trump_after_marriage):
         return None
@@ -121,7 +124,7 @@ def _lead_for_marriage(position: PlayState, card: Card) -> Reason | None:
     return (EARNS if first else LEADS_NEXT)(cards=CARDS_OF[kept[0]])
 
 
-def _in_the_hand(position: PlayState, trick: Trick, card: Card, beatable: bool) -> Reason | None:
+def _effect_on_hand(position: PlayState, trick: Trick, card: Card, beatable: bool) -> Reason | None:
     view, suit, winning = position.view, card.suit, trick.winning_card == card
     rest, higher = position.hand.of(suit).without(card), position.above(card)
     kept = position.highest(rest) if rest else None

@@ -12,6 +12,7 @@ DEFENDER = Phrase("role-defender", "{who} (also defending)")
 
 
 def player(view: View, seat: int) -> Reason | Who:
+    """Another seat as a reason names it: as partner, declarer or fellow defender, if it is one."""
     who, contract, side = Who(seat), view.contract, view.standing.side
     if is_ours(view, seat):
         return PARTNER(who=who)

@@ -18,7 +18,7 @@ BARES = Phrase(
 )
 
 Above = Callable[[Card], Cards]
-"""The higher cards of a card's suit that an opponent may hold."""
+"""A function that gives the higher cards of a card's suit that an opponent may hold."""
 
 
 def splits(view: View, marriage: str) -> Reason:
@@ -27,7 +27,10 @@ def splits(view: View, marriage: str) -> Reason:
 
 
 def bares(view: View, card: Card, above: Above) -> Reason | None:
-    """The card was the only guard of one that a single card beats, as a ten has in the ace."""
+    """The fact that parting with a card leaves another unguarded, if it does.
+
+    The other must be one that a single card beats, as the ace does a ten.
+    """
     rest, strength = view.hand.of(card.suit).without(card), view.rules.cards.strength
     if len(rest) != 1 or view.stock_size or strength[rest[0].rank] < strength[card.rank]:
         return None

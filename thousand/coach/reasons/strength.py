@@ -44,8 +44,8 @@ def missing_above(card: Card, cards: Cards, rules: Rules) -> Cards:
     )
 
 
-class Strength:
-    """A seat's hand, with the talon that it has seen and would take as declarer."""
+class HandStrength:
+    """Facts about a seat's hand, with the talon that it has seen and would take as declarer."""
 
     def __init__(self, view: View, talon: Cards | None = None) -> None:
         rules = self.rules = view.rules
@@ -60,6 +60,7 @@ class Strength:
         )
 
     def needs(self, contract: int) -> Reason:
+        """How many card points this hand needs for a contract, as a fact."""
         scoring, total, value = self.rules.scoring, self.rules.cards.total, self.value
         need, bonus = contract - value, scoring.last_trick or 0
         rounds = scoring.round_declarer and scoring.round_to > 1

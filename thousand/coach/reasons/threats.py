@@ -11,6 +11,8 @@ from thousand.policy.play_state import PlayState
 
 
 class Threat(NamedTuple):
+    """A seat that has yet to play, and the cards with which it might win the trick."""
+
     seat: int
     higher: Cards
     """Winning cards of the suit led that the seat may hold."""
@@ -19,7 +21,7 @@ class Threat(NamedTuple):
 
 
 def threats(position: PlayState, trick: Trick) -> list[Threat]:
-    """A seat that is left out surely cannot win the trick."""
+    """The seats that may yet win the trick. A seat that is left out surely cannot win the trick."""
     known, led = position.known, trick.cards[0].suit
     higher = CARDS_IN[led].where(trick.would_win)
     ruffs = trick.trump is not None and trick.trump is not led
@@ -35,7 +37,10 @@ def threats(position: PlayState, trick: Trick) -> list[Threat]:
 
 
 def surely_holds(position: PlayState, seat: int, cards: Cards) -> bool:
-    """At least one of these: it is known to, or the other cards could not fill its hand."""
+    """Whether a seat holds at least one of these cards for certain.
+
+    Either it is known to, or the other cards could not fill its hand.
+    """
     known = position.known
     if not known.certain[seat].isdisjoint(cards):
         return True

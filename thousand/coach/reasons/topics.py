@@ -21,7 +21,10 @@ from thousand.text.phrases import Phrase, Reason
 
 
 class HintTopic(NamedTuple):
-    """Each principle holds under all the rules in which one of its facts can be stated."""
+    """A kind of fact, with the question and the principle that a hint gives for it.
+
+    Each principle holds under all the rules in which one of its facts can be stated.
+    """
 
     facts: tuple[Phrase, ...]
     question: Phrase
@@ -292,7 +295,7 @@ BIDDING = (
 )
 
 TOPICS = (*FORCED, *AIMS, *PLAY, *EXCHANGE, *BIDDING)
-"""Where a reason has facts of several topics, the first of those is the one that matters."""
+"""Every topic, by priority: of those in one reason, the first is the one that matters."""
 
 
 def topic_of(reason: Reason) -> HintTopic:

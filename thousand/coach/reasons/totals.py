@@ -36,7 +36,7 @@ BEFORE_FINES = Phrase("before-fines", "This leaves out any fine for bad cuts.")
 
 
 def on_the_barrel(view: View) -> Reason | None:
-    if not (gap := result_value.gap(view)):
+    if not (gap := result_value.barrel_gap(view)):
         return None
     return (BARREL_POINTS if view.rules.barrel.exit == "any-points" else BARREL_CONTRACT)(gap=gap)
 
@@ -50,12 +50,12 @@ def in_defence(view: View) -> Reason | None:
     return on_the_barrel(view)
 
 
-def landing(view: View, contract: int) -> Reason | None:
-    """Where adding a contract leaves the total, if that is somewhere special."""
+def special_total(view: View, contract: int) -> Reason | None:
+    """Where adding a contract leaves the total, if that is the target, barrel or dump truck."""
     rules, standing = view.rules, view.standing
     if standing.of(view.seat).frozen or result_value.stake(view) > 1 or rules.scoring.actual_points:
         return None
-    total, plain = result_value.landing(view, contract), result_value.own_total(view) + contract
+    total, plain = result_value.total_after(view, contract), result_value.own_total(view) + contract
     truck = rules.game.dump_truck
     if total == standing.target(rules):
         return REACHES_TARGET(contract=contract, target=total)
@@ -67,7 +67,10 @@ def landing(view: View, contract: int) -> Reason | None:
 
 
 def giving_up(view: View, ending: Ending) -> Reason:
-    """The engine settles the deal, so that every rule about totals has its say."""
+    """What giving up would do to the totals.
+
+    The engine settles the deal, so that every rule about totals has its say.
+    """
     rules, was = view.rules, view.standing
     now = settle(rules, was, Outcome(ending, view.contract)).standing
     before, after = was.of(view.seat).total, now.of(view.seat).total
@@ -77,11 +80,11 @@ def giving_up(view: View, ending: Ending) -> Reason:
     gain = EACH_GAINS if len(gains) == 1 else SOME_GAIN
     others = gain(points=max(gains)) if max(gains) > 0 else NOBODY_GAINS()
     if before == after:
-        return both(COSTS_NOTHING(before=before, others=others), _besides(view, ending))
-    return both(COSTS(before=before, after=after, others=others), _besides(view, ending))
+        return both(COSTS_NOTHING(before=before, others=others), _side_effect(view, ending))
+    return both(COSTS(before=before, after=after, others=others), _side_effect(view, ending))
 
 
-def _besides(view: View, ending: Ending) -> Reason | None:
+def _side_effect(view: View, ending: Ending) -> Reason | None:
     rules, account = view.rules, view.standing.of(view.seat)
     penalty = rules.penalties.write_offs
     if rules.deal.bottom_card == "cut":

@@ -70,7 +70,10 @@ LOSES = Phrase("loses-trick", "{card} does not beat {best}, so you do not take t
 
 
 def in_the_trick(position: PlayState, trick: Trick, threats: list[Threat]) -> Reason:
-    """`trick` has the card in it, and `threats` are to whichever card is then winning."""
+    """The fact about what the last card of `trick` does in it.
+
+    `trick` has the card in it, and `threats` are to whichever card is then winning.
+    """
     card = trick.cards[-1]
     if trick.winning_card != card:
         return _losing(position, trick, card, threats)
@@ -101,7 +104,7 @@ def _safe(position: PlayState, trick: Trick, card: Card) -> Reason:
 
 
 def _beatable(position: PlayState, trick: Trick, card: Card, threats: list[Threat]) -> Reason:
-    """What is certain comes before what is only possible."""
+    """The fact about who can beat a card. What is certain comes before what is only possible."""
     view, known, suit = position.view, position.known, trick.cards[0].suit
     for seat, higher, _ in threats:
         if held := higher.where(known.certain[seat].__contains__):

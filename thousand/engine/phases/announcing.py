@@ -73,7 +73,10 @@ def announced(deal: Deal, seat: int, action: Action) -> Deal:
 
 
 def ace_led(deal: Deal, seat: int, card: Card) -> Deal:
-    """Where four announced aces set the trump, the first of them to be led names it."""
+    """The deal after a seat leads an ace.
+
+    Where four announced aces set the trump, the first of them to be led names it.
+    """
     if _awaits_ace(deal) and any(m.name == ACES and m.seat == seat for m in deal.marriages):
         return _naming_trump(deal, card.suit)
     return deal
@@ -96,7 +99,10 @@ def _naming_trump(deal: Deal, suit: Suit) -> Deal:
 
 @dataclass(frozen=True, slots=True)
 class Announcing(Phase):
-    """Before play. Everyone is asked, so that being asked gives nothing away."""
+    """The phase in which marriages are announced before play.
+
+    Everyone is asked, so that being asked gives nothing away.
+    """
 
     later: tuple[int, ...]
 

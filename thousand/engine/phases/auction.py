@@ -18,6 +18,8 @@ LOOK_OR_BLIND = Phrase("look-or-blind", "First bid blind, or look at your cards.
 
 @dataclass(frozen=True, slots=True)
 class Auction(Phase):
+    """The phase in which seats bid or pass."""
+
     passed: tuple[int, ...] = ()
     may_return: tuple[int, ...] = ()
     first_round: bool = True
@@ -87,7 +89,10 @@ def _bid(deal: Deal, seat: int, action: Action) -> Contract:
 
 @dataclass(frozen=True, slots=True)
 class GoldenBlind(Phase):
-    """A golden deal has no auction, but its declarer may take the bid without looking."""
+    """The phase in which a golden deal's declarer may take the bid without looking.
+
+    A golden deal has no other auction.
+    """
 
     name = "auction"
     task = LOOK_OR_BLIND
@@ -100,7 +105,7 @@ class GoldenBlind(Phase):
 
 
 def keep_cards_down(deal: Deal) -> Deal:
-    """Where a bid may be made blind, nobody sees their cards before they choose to."""
+    """Where a bid may be made blind, hide each hand until its seat chooses to look."""
     golden = deal.rules.game.golden
     if golden and deal.golden:
         return deal._replace(unlooked=deal.order[:1]) if golden.blind else deal

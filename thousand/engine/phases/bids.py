@@ -48,7 +48,10 @@ def off_step(number: int, rules: Rules) -> Refusal:
 
 
 def is_barred(rules: Rules, standing: Standing, seat: int) -> bool:
-    """From bidding, by a total below zero; unless then nobody at all could declare."""
+    """Whether a total below zero stops a seat from bidding.
+
+    It does not if then nobody at all could declare.
+    """
     auction, account = rules.auction, standing.of
     if not auction.negative_barred or account(seat).total >= 0:
         return False

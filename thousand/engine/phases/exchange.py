@@ -26,6 +26,8 @@ FROM_TALON = Phrase("from-talon", "The gifts come from the talon. Give {cards:or
 
 @dataclass(frozen=True, slots=True)
 class Exchange(Phase):
+    """The phase in which the declarer gives and discards cards, or gives up."""
+
     owed: tuple[int, ...]
     """The seats that still get a card."""
     served: tuple[int, ...]

@@ -18,6 +18,8 @@ _MANNERS = {"marry": "by-leading", "announce": "from-hand"}
 
 @dataclass(frozen=True, slots=True)
 class Playing(Phase):
+    """The phase in which cards are played to tricks."""
+
     name = "play"
     task = Phrase("play-a-card", "The cards are being played now, so play a card.")
 
@@ -34,7 +36,7 @@ class Playing(Phase):
         )
 
     def candidates(self, deal: Deal) -> list[Action]:
-        """Only the marriages: `legal` gets the plain cards from the duties in one pass."""
+        """The announcements alone: `legal` gets the plain cards from the duties in one pass."""
         return announcing.offers(deal, self.turn, deal.rules.marriages.announce)
 
     def legal(self, deal: Deal) -> Actions:
@@ -68,15 +70,15 @@ class Playing(Phase):
             return deal._replace(hands=hands, trick=trick, phase=_TO_PLAY[trick.turn])
         deal = deal._replace(hands=hands, trick=None, tricks=(*deal.tricks, trick))
         if deal.stock:
-            deal = _drawn(deal, trick.winner)
+            deal = _after_draws(deal, trick.winner)
         return lead(deal, trick.winner) if deal.hands[trick.winner] else deal.ended(Ending.PLAYED)
 
 
 _TO_PLAY = [Playing(seat) for seat in range(4)]
 
 
-def _drawn(deal: Deal, winner: int) -> Deal:
-    """The winner draws from the stock, and then the loser."""
+def _after_draws(deal: Deal, winner: int) -> Deal:
+    """The deal after the winner draws from the stock, and then the loser."""
     hands = list(deal.hands)
     for seat, card in zip(deal.from_seat(winner), deal.stock, strict=False):
         hands[seat] = hands[seat].plus([card])

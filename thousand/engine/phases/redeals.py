@@ -24,6 +24,8 @@ TWO_NINES = Phrase("two-nines", "the talon has two nines")
 
 @dataclass(frozen=True, slots=True)
 class RedealOffer(Phase):
+    """The phase in which one seat may ask for a redeal."""
+
     grounds: Reason
     later: tuple[RedealOffer, ...] = ()
 

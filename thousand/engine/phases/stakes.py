@@ -20,6 +20,8 @@ ABOVE_CONTRACT_CAP = Phrase("above-contract-cap", "The highest contract open to 
 
 @dataclass(frozen=True, slots=True)
 class ConcessionOffer(Phase):
+    """The phase in which a forced declarer may give up."""
+
     name = "concession"
     task = Phrase("concede-or-keep", "First give up the forced bid, or keep it.")
 
@@ -39,6 +41,8 @@ def offer_concession(deal: Deal) -> Deal:
 
 @dataclass(frozen=True, slots=True)
 class NamingContract(Phase):
+    """The phase in which the declarer keeps or raises the bid."""
+
     bid: int
     cap: int
 
@@ -75,6 +79,8 @@ def name_contract(deal: Deal) -> Deal:
 
 @dataclass(frozen=True, slots=True)
 class ContraOffer(Phase):
+    """The phase in which a defender may call contra, or the declarer redouble."""
+
     call: Action
     times: int
     later: tuple[int, ...] = ()

@@ -16,6 +16,8 @@ REBUY = Action("rebuy")
 
 @dataclass(frozen=True, slots=True)
 class ChoosingTalon(Phase):
+    """The phase in which the declarer picks one of several talons."""
+
     name = "talon"
     task = Phrase("choose-talon", "First take one of the talons.")
 
@@ -45,6 +47,8 @@ def show(deal: Deal) -> Deal:
 
 @dataclass(frozen=True, slots=True)
 class RebuyOffer(Phase):
+    """The phase in which a defender may take the talon over."""
+
     bid: int
     later: tuple[int, ...]
 

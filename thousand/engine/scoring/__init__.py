@@ -70,6 +70,7 @@ STEPS: dict[Ending, Steps] = {
 
 
 def settle(rules: Rules, before: Standing, outcome: Outcome) -> Score:
+    """The score of a deal, with the standing after it."""
     sheet = Sheet(rules, before, outcome)
     for step in STEPS[outcome.ending]:
         step(sheet)

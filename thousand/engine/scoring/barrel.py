@@ -24,11 +24,11 @@ def height(sheet: Sheet) -> int:
 
 
 def use_tries(sheet: Sheet) -> None:
-    """The deal's result for each total that was frozen when it began."""
+    """Settle the deal for each total that was frozen when it began."""
     for side in sheet.sides:
-        if sheet.was(side).on_barrel:
+        if sheet.account_before(side).on_barrel:
             _on_barrel(sheet, side)
-        elif sheet.was(side).frozen:
+        elif sheet.account_before(side).frozen:
             _on_reverse_barrel(sheet, side)
 
 
@@ -62,24 +62,24 @@ def _on_reverse_barrel(sheet: Sheet, side: int) -> None:
 
 def _use_try(sheet: Sheet, side: int) -> bool:
     """Undo the deal's change and use up a try. Return whether it was the last."""
-    account, tries = sheet.was(side), sheet.rules.barrel.tries
+    account, tries = sheet.account_before(side), sheet.rules.barrel.tries
     used = (account.tries_used or 0) + 1
     sheet.move_to(side, account.total, TRY_USED(used=used, tries=tries) if tries else FROZEN())
-    sheet.count(side, tries_used=used)
+    sheet.set_counters(side, tries_used=used)
     return used == tries
 
 
 def _leave(sheet: Sheet, side: int, total: int, reason: Reason) -> None:
     sheet.move_to(side, total, reason)
-    sheet.count(side, tries_used=None)
+    sheet.set_counters(side, tries_used=None)
 
 
 def _fall(sheet: Sheet, side: int, total: int, reason: Reason) -> None:
     _leave(sheet, side, total, reason)
-    falls = sheet.was(side).falls + 1
+    falls = sheet.account_before(side).falls + 1
     if sheet.rules.barrel.third_fall_to_zero and falls == FALLS_TO_ZERO:
         sheet.move_to(side, 0, THIRD_FALL())
-    sheet.count(side, falls=falls % FALLS_TO_ZERO)
+    sheet.set_counters(side, falls=falls % FALLS_TO_ZERO)
 
 
 def arrivals(sheet: Sheet) -> None:
@@ -93,11 +93,11 @@ def arrivals(sheet: Sheet) -> None:
             continue
         if at <= total < sheet.target:
             sheet.move_to(side, at, ARRIVED(at=at))
-            sheet.count(side, total=at, tries_used=0)
+            sheet.set_counters(side, total=at, tries_used=0)
             sheet.arrivals.append(side)
         elif barrel.reverse is not None and -sheet.rules.game.target < total <= -barrel.at:
             sheet.move_to(side, -barrel.at, REVERSE_ARRIVED(at=-barrel.at))
-            sheet.count(side, total=-barrel.at, tries_used=0)
+            sheet.set_counters(side, total=-barrel.at, tries_used=0)
 
 
 def collision(sheet: Sheet) -> None:

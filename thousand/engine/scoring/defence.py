@@ -74,7 +74,12 @@ def sitter(sheet: Sheet) -> None:
     if rules.scoring.sitter == "nothing" or not rules.layout.dealer_sits_out or not talon:
         return
     side = sheet.before.side(sheet.before.dealer)
-    if contract is None or contract.named or side == sheet.declarer or sheet.was(side).frozen:
+    if (
+        contract is None
+        or contract.named
+        or side == sheet.declarer
+        or sheet.account_before(side).frozen
+    ):
         return
     if rules.scoring.sitter == "points":
         sheet.add(side, rounded(talon.points(rules), rules), TALON_POINTS(cards=talon))

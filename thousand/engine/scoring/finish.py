@@ -30,7 +30,7 @@ def winners(sheet: Sheet) -> None:
         return
     for side in there:
         sheet.add(side, 0, REACHED(target=sheet.target))
-    if best := _tie_broken(sheet, there) if there else _survivors(sheet):
+    if best := _tie_broken(sheet, there) if there else _winners_by_elimination(sheet):
         seats = range(sheet.rules.layout.seats)
         won = tuple(seat for seat in seats if sheet.before.side(seat) in best)
         sheet.standing = sheet.standing._replace(winners=won)
@@ -53,13 +53,13 @@ def _play_on(sheet: Sheet, there: list[int]) -> None:
         sheet.add(side, 0, PLAY_ON(target=sheet.target))
     for side in sheet.sides:
         if sheet.accounts[side].on_barrel:
-            sheet.count(side, tries_used=None)
+            sheet.set_counters(side, tries_used=None)
     for step in (barrel.arrivals, barrel.collision, winners):
         step(sheet)
 
 
-def _survivors(sheet: Sheet) -> list[int]:
-    """With a reverse barrel, a player who sinks to minus the target ends the game."""
+def _winners_by_elimination(sheet: Sheet) -> list[int]:
+    """The winners if a side has sunk to minus the target, which ends a reverse-barrel game."""
     rules = sheet.rules
     if rules.barrel.at is None or rules.barrel.reverse is None:
         return []

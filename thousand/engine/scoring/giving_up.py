@@ -49,7 +49,7 @@ def write_off(sheet: Sheet) -> None:
 
 
 def _bomba(sheet: Sheet, declarer: int) -> None:
-    if not sheet.was(declarer).write_offs:
+    if not sheet.account_before(declarer).write_offs:
         sheet.add(declarer, 0, FIRST_BOMBA())
         return
     sheet.add(declarer, 0, BOMBA())

@@ -14,7 +14,7 @@ DUMPED = Phrase("dump-truck", "Dump truck: a total of exactly {total} becomes 0"
 def lock(sheet: Sheet) -> None:
     at = sheet.rules.game.lock
     for side in sheet.sides:
-        if at and side != sheet.declarer and sheet.was(side).total >= at:
+        if at and side != sheet.declarer and sheet.account_before(side).total >= at:
             gains = sum(
                 line.points
                 for line in sheet.lines
@@ -27,7 +27,7 @@ def lock(sheet: Sheet) -> None:
 def pit(sheet: Sheet) -> None:
     at = sheet.rules.barrel.pit
     for side in sheet.sides:
-        before = sheet.was(side)
+        before = sheet.account_before(side)
         if at is None or before.frozen or sheet.total(side) <= at:
             continue
         if before.total < at:
@@ -42,5 +42,5 @@ def dump_truck(sheet: Sheet) -> None:
         total = sheet.total(side)
         if truck and (abs(total) if truck.negative else total) == truck.at:
             sheet.move_to(side, 0, DUMPED(total=total))
-            sheet.count(side, tries_used=None)
+            sheet.set_counters(side, tries_used=None)
             sheet.arrivals = [other for other in sheet.arrivals if other != side]

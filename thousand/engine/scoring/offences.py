@@ -41,7 +41,7 @@ def _is_too_late(offence: Offence, rules: Rules) -> bool:
 
 
 def fines(sheet: Sheet) -> None:
-    """Every offence but one that forfeits the deal."""
+    """Charge for every offence but one that forfeits the deal."""
     rules, undertaking = sheet.rules, sheet.outcome.contract
     for offence in sheet.outcome.offences:
         if ending_after(offence, rules, declared=bool(undertaking)) is Ending.FORFEITED:
@@ -67,14 +67,20 @@ def _fine(offence: Offence, rules: Rules) -> tuple[int | str, Phrase]:
 
 
 def frozen_totals(sheet: Sheet) -> None:
-    """A deal that is not scored uses no try, and its fines cannot move a frozen total."""
+    """Undo any change to a frozen total in a deal that is not scored.
+
+    Such a deal uses no try, and its fines cannot move a frozen total.
+    """
     for side in sheet.sides:
-        if sheet.was(side).frozen and sheet.changes[side]:
-            sheet.move_to(side, sheet.was(side).total, barrel.FROZEN())
+        if sheet.account_before(side).frozen and sheet.changes[side]:
+            sheet.move_to(side, sheet.account_before(side).total, barrel.FROZEN())
 
 
 def forfeit(sheet: Sheet) -> None:
-    """After a look at the talon, the outcome's contract is the bid, and is the offender's."""
+    """Score a deal that an offence has forfeited.
+
+    After a look at the talon, the outcome's contract is the bid, and is the offender's.
+    """
     undertaking, declarer = sheet.outcome.contract, sheet.declarer
     assert undertaking is not None and declarer is not None
     offence = next(o for o in sheet.outcome.offences if ending_after(o, sheet.rules))

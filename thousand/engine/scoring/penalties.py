@@ -32,16 +32,16 @@ def bolts(sheet: Sheet) -> None:
         return
     double = (penalty.double_golden and sheet.golden) or (penalty.double_blind and contract.blind)
     for side in sheet.playing:
-        account = sheet.was(side)
+        account = sheet.account_before(side)
         exempt = (account.on_barrel and not penalty.on_barrel) or (
             side == sheet.declarer and penalty.declarer_exempt
         )
         if sheet.outcome.hauls[side].tricks:
             if penalty.in_a_row:
-                sheet.count(side, bolts=0)
+                sheet.set_counters(side, bolts=0)
         elif not exempt:
             count = account.bolts + (2 if double else 1)
-            sheet.count(side, bolts=_tally(sheet, side, count, penalty, BOLT))
+            sheet.set_counters(side, bolts=_tally(sheet, side, count, penalty, BOLT))
 
 
 def no_wins(sheet: Sheet) -> None:
@@ -50,18 +50,21 @@ def no_wins(sheet: Sheet) -> None:
         return
     for side, won in {sheet.declarer: sheet.made, **sheet.defence}.items():
         if not won:
-            count = sheet.was(side).no_wins + 1
-            sheet.count(side, no_wins=_tally(sheet, side, count, penalty, NO_WIN))
+            count = sheet.account_before(side).no_wins + 1
+            sheet.set_counters(side, no_wins=_tally(sheet, side, count, penalty, NO_WIN))
         elif penalty.in_a_row:
-            sheet.count(side, no_wins=0)
+            sheet.set_counters(side, no_wins=0)
 
 
 def write_offs(sheet: Sheet) -> None:
-    """This counter never starts again, since a bomba needs to know a player's first."""
+    """Count a write-off, and charge the penalty if it is due.
+
+    This counter never starts again, since a bomba needs to know a player's first.
+    """
     penalty, side = sheet.rules.penalties.write_offs, sheet.declarer
     assert side is not None
-    earlier = sheet.was(side).write_offs
-    sheet.count(side, write_offs=earlier + 1)
+    earlier = sheet.account_before(side).write_offs
+    sheet.set_counters(side, write_offs=earlier + 1)
     if penalty:
         _tally(sheet, side, earlier % penalty.every + 1, penalty, WRITE_OFFS)
 
@@ -69,8 +72,8 @@ def write_offs(sheet: Sheet) -> None:
 def cross(sheet: Sheet, side: int) -> None:
     if penalty := sheet.rules.penalties.crosses:
         sheet.add(side, sheet.stake, CROSS())
-        count = sheet.was(side).crosses + 1
-        sheet.count(side, crosses=_tally(sheet, side, count, penalty, CROSSES))
+        count = sheet.account_before(side).crosses + 1
+        sheet.set_counters(side, crosses=_tally(sheet, side, count, penalty, CROSSES))
 
 
 def trickless_declarer(sheet: Sheet) -> None:

@@ -23,15 +23,17 @@ class Line(NamedTuple):
 
 
 class Score(NamedTuple):
+    """The result of settling a deal."""
+
     lines: tuple[Line, ...]
     standing: Standing
-    """As it is after the deal."""
+    """The standing after the deal."""
     made: bool | None
     """Whether the contract was made, if one was played."""
 
 
 def rounded(points: float, rules: Rules) -> int:
-    """To the nearest multiple that the rules use, with a half going up."""
+    """Points rounded to the nearest multiple that the rules use, with a half going up."""
     unit = rules.scoring.round_to
     return int((2 * points + unit + 1e-9) // (2 * unit)) * unit
 
@@ -71,10 +73,10 @@ class Sheet:
     def total(self, side: int) -> int:
         return self.before.accounts[side].total + self.changes[side]
 
-    def was(self, side: int) -> Account:
+    def account_before(self, side: int) -> Account:
         return self.before.accounts[side]
 
-    def count(self, side: int, **counters: Any) -> None:
+    def set_counters(self, side: int, **counters: Any) -> None:
         self.accounts[side] = self.accounts[side]._replace(**counters)
 
     @property

@@ -79,7 +79,10 @@ def solve(boards: Any, starts: Any, points: Any, nodes: Any) -> None:
 
 @entry(_BOARD, _STARTS, _INT[::1], _INT[:, :, :, ::1], _INT[:, :, ::1])
 def play_out(boards: Any, starts: Any, moves: Any, hauls: Any, played: Any) -> int:
-    """Fill in the best line after each move in each deal. Gives any deal that does not fit."""
+    """Fill in the best line after each move in each deal.
+
+    It returns the index of a deal that does not fit the moves, or else `NONE`.
+    """
     board = boards[0]
     for deal in range(len(starts)):
         start = starts[deal]

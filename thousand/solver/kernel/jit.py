@@ -17,17 +17,17 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 
 
 def inner(function: F) -> F:
-    """A function that only compiled code calls. It is cached as a part of its callers."""
+    """Compile a function that only compiled code calls. It is cached as a part of its callers."""
     return cast(F, _numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def inlined(function: F) -> F:
-    """An inner function that is too hot to be worth a call."""
+    """Compile an inner function inline, as it is too hot to be worth a call."""
     return cast(F, _numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
 def entry(*arguments: object) -> Callable[[F], F]:
-    """A function that Python calls. It is compiled at once, or loaded from the cache."""
+    """Compile a function that Python calls, at once, or load it from the cache."""
 
     def compiled(function: F) -> F:
         dispatcher = _numba.njit(**_OPTIONS)(function)

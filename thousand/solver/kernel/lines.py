@@ -1,6 +1,6 @@
 """Playing a best line to the end, to see how the points fall among all the sides.
 
-Each player takes the move they like most among those that keep the exact value. Liking depends
+Each player takes the move they prefer among those that keep the exact value. The preference depends
 on the position alone, and keeping the value is a fact, so the table's content never shows.
 """
 
@@ -20,8 +20,8 @@ from thousand.solver.kernel.moves import (
     pairs_in,
 )
 from thousand.solver.kernel.ordering import move_in, take_best
-from thousand.solver.kernel.prospects import LIKELY_WON, answers, fate_of, takes_over
 from thousand.solver.kernel.search import exact_value, probe
+from thousand.solver.kernel.trick_fate import LIKELY_WON, fate_of, possible_winners, takes_over
 
 
 @inner
@@ -60,7 +60,7 @@ def _best_move(board: Board, at: SearchState, value: int) -> int:
     for place in range(size):
         move = lowest(moves)
         moves ^= 1 << move
-        board.choices[depth, place] = _liking(board, at, move) << 8 | move
+        board.choices[depth, place] = _preference(board, at, move) << 8 | move
     # Some move keeps the value, so the last needs no test.
     for left in range(size, 1, -1):
         move = move_in(take_best(board, depth, left))
@@ -72,26 +72,26 @@ def _best_move(board: Board, at: SearchState, value: int) -> int:
 
 
 @inner
-def _liking(board: Board, at: SearchState, move: int) -> int:
+def _preference(board: Board, at: SearchState, move: int) -> int:
     """Roughly the points that a move gains for its own player, or denies the defenders."""
     card = move & MARRY - 1
     suit, points = suit_of(card), board.points[card]
     worth: int = board.worth[suit_number(card)]
     hand = hand_of(board, at, at.turn)
-    friends, foes = answers(board, at, at.led if at.played else suit)
+    friends, foes = possible_winners(board, at, at.led if at.played else suit)
     threats = beaters(card, at.trump)
     if takes_over(at, card) and not threats & (friends | foes):
-        liking = 20 + points
+        preference = 20 + points
     elif board.allied[at.turn] and fate_of(board, at, card, friends, foes) >= LIKELY_WON:
-        liking = 10 + points
+        preference = 10 + points
     else:
-        liking = -points
+        preference = -points
     if move & MARRY:
-        liking += worth + 40
+        preference += worth + 40
     elif pairs_in(board, hand) >> card & 1:
-        liking -= worth
+        preference -= worth
     if not board.allied[at.turn]:
-        return int(liking)
+        return int(preference)
 
     # A defender's marriage is denied by drawing one of its cards, and by keeping them off lead.
     player = at.turn
@@ -100,7 +100,7 @@ def _liking(board: Board, at: SearchState, move: int) -> int:
         theirs = hand_of(board, at, player)
         pairs = 0 if board.allied[player] else pairs_in(board, theirs)
         if not at.played and pairs & suit and theirs & suit == pairs & suit:
-            liking += worth
+            preference += worth
         elif pairs and takes_over(at, card) and theirs & foes & threats:
-            liking -= 40
-    return int(liking)
+            preference -= 40
+    return int(preference)

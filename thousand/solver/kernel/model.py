@@ -19,26 +19,34 @@ WHOLE_SUIT = (1 << SUIT_SIZE) - 1
 STOCK_SIZE = 6
 
 MARRY = 32
-"""A move is a card, plus this if it announces a marriage."""
+"""What is added to a card's number to make the move that announces a marriage with it."""
 NONE = -1
 UNBOUNDED = 1 << 24
-"""More than any deal is worth."""
+"""A value above what any deal is worth."""
 
 # How strict a duty is.
 FREE, MUST, HIGHEST, EXCUSED = range(4)
 
 # The flags of a position. Each is set only under rules that give it an effect.
 LEAD_TRUMP = 1
-"""A marriage binds the next lead."""
+"""The flag for a marriage that binds the next lead."""
 TRUMP_FIXED = 2
 TOO_EARLY = 4
-"""No marriage yet. This ends with the first trick, as every later leader has just won one."""
+"""The flag for a position in which no marriage may be announced yet.
+
+It ends with the first trick, as every later leader has just won one.
+"""
 
 TABLE_BITS = 15
-"""Half a megabyte. A larger table saves positions, but loses more by leaving the CPU cache."""
+"""The size of the transposition table as a power of two, which comes to half a megabyte.
+
+A larger table saves positions, but loses more by leaving the CPU cache.
+"""
 
 
 class SearchState(NamedTuple):
+    """A position in the search."""
+
     ours: int
     """The cards in our hands."""
     theirs: int
@@ -72,7 +80,7 @@ START = _record(
     taken=(SEATS, 3),  # Each side's card points, bonuses and tricks so far.
     **dict.fromkeys(SearchState._fields[3:], ()),
 )
-"""A deal, as it is handed to the kernel."""
+"""The record type of a deal, as it is handed to the kernel."""
 
 BOARD = _record(
     # The rules.
@@ -104,8 +112,11 @@ BOARD = _record(
     table_shift=(),
     table=2 << TABLE_BITS,
 )
-"""All that is not in a position. As one record it is passed as a bare pointer, which spares
-every call the reference counting that arrays would need."""
+"""The record type of all that is not in a position: rules, deal and working space.
+
+As one record it is passed as a bare pointer, which spares every call the reference counting that
+arrays would need.
+"""
 
 Board: TypeAlias = Any
 Start: TypeAlias = Any

@@ -76,7 +76,7 @@ def playable(board: Board, at: SearchState, hand: int) -> int:
 
 @inlined
 def legal_moves(board: Board, at: SearchState) -> int:
-    """A mask with a bit for each move."""
+    """The legal moves, as a mask with a bit for each."""
     hand = hand_of(board, at, at.turn)
     cards = playable(board, at, hand)
     if at.played or at.flags & TOO_EARLY:

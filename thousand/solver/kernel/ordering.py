@@ -17,9 +17,13 @@ from __future__ import annotations
 from thousand.solver.kernel.bits import highest, suit_of
 from thousand.solver.kernel.jit import inlined
 from thousand.solver.kernel.model import MARRY, NONE, TOO_EARLY, Board, SearchState
+from thousand.solver.kernel.move_scores import (
+    promise_of_lead,
+    promise_of_marriage,
+    promise_of_reply,
+)
 from thousand.solver.kernel.moves import hand_of, pairs_in, playable
-from thousand.solver.kernel.promise import promise_of_lead, promise_of_marriage, promise_of_reply
-from thousand.solver.kernel.prospects import LOST, WON, answers, fate_of
+from thousand.solver.kernel.trick_fate import LOST, WON, fate_of, possible_winners
 
 _FIRST = 1 << 30
 
@@ -52,7 +56,7 @@ def list_choices(board: Board, at: SearchState, depth: int, hint: int) -> int:
     pairs = pairs_in(board, hand | at.stock)
     others = (at.ours | at.theirs | at.stock) & ~hand
     dividers = others | pairs | (1 << at.best if at.played else 0)
-    friends, foes = answers(board, at, at.led) if at.played else (0, 0)
+    friends, foes = possible_winners(board, at, at.led) if at.played else (0, 0)
     size, suit, above, run, fate = 0, 0, NONE, NONE, LOST
     while cards:
         card = highest(cards)
@@ -60,7 +64,7 @@ def list_choices(board: Board, at: SearchState, depth: int, hint: int) -> int:
         if not suit >> card & 1:
             suit, touches = suit_of(card), False
             if not at.played:
-                friends, foes = answers(board, at, suit)
+                friends, foes = possible_winners(board, at, suit)
         else:
             span = (2 << above) - (1 << card)
             touches = not dividers & span and board.points[above] >= board.points[card]

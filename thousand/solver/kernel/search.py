@@ -12,7 +12,7 @@ from thousand.solver.kernel.ordering import list_choices, move_in, run_in, take_
 
 @inner
 def probe(board: Board, at: SearchState, need: int) -> int:
-    """Can we take `need` points? A result that high is a lower bound; any other, an upper bound.
+    """A bound on our points: a lower bound if it reaches `need`, and otherwise an upper bound.
 
     Numba can cache a recursive function only if it calls itself directly and with the very same
     types, so never pass a constant for `need`.
@@ -71,7 +71,10 @@ def probe(board: Board, at: SearchState, need: int) -> int:
 
 @inner
 def exact_value(board: Board, at: SearchState, guess: int) -> int:
-    """Stride away from the guess until the value is hemmed in, and then close on it."""
+    """The exact value of a position.
+
+    Stride away from the guess until the value is hemmed in, and then close on it.
+    """
     least, most = 0, UNBOUNDED
     need, stride = max(guess, 1), 0
     while least < most:

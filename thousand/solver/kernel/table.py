@@ -27,7 +27,10 @@ def clear(board: Board, at: SearchState) -> None:
 
 @inlined
 def key_of(at: SearchState) -> int:
-    """Within one deal, the two sides' cards tell every hand and the stock."""
+    """The table's key for a position at a lead.
+
+    Within one deal, the two sides' cards tell every hand and the stock.
+    """
     state = lowest(at.trump | 1 << CARDS) << 5 | at.flags << 2 | at.turn
     return state << 2 * CARDS | at.theirs << CARDS | at.ours
 

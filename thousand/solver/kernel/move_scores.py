@@ -6,7 +6,7 @@ from thousand.solver.kernel.bits import beaters, count, suit_number
 from thousand.solver.kernel.jit import inlined
 from thousand.solver.kernel.model import Board, SearchState
 from thousand.solver.kernel.moves import cards_left
-from thousand.solver.kernel.prospects import LIKELY_WON
+from thousand.solver.kernel.trick_fate import LIKELY_WON
 
 # By the fate of the trick.
 _LEAD = (0, -10, 50, 80)
@@ -17,7 +17,10 @@ _REPLY = (0, 10, 60, 80)
 def promise_of_lead(
     board: Board, at: SearchState, card: int, fate: int, pairs: int, foes: int
 ) -> int:
-    """Cash rich winners, repeat what worked, keep a marriage whole and attack the foes' own."""
+    """How early to try a lead.
+
+    Cash rich winners, repeat what worked, keep a marriage whole and attack the foes' own.
+    """
     allied, pair = board.allied[at.turn], board.pair[suit_number(card)]
     promise = _LEAD[fate] - 2 * count(foes)
     if fate >= LIKELY_WON:
@@ -42,7 +45,10 @@ def promise_of_marriage(board: Board, at: SearchState, card: int) -> int:
 
 @inlined
 def promise_of_reply(board: Board, at: SearchState, card: int, fate: int, pairs: int) -> int:
-    """Fatten a trick that is won, starve one that is lost, and keep marriages, trumps and tops."""
+    """How early to try a reply.
+
+    Fatten a trick that is won, starve one that is lost, and keep marriages, trumps and tops.
+    """
     allied = board.allied[at.turn]
     points: int = board.points[card]
     promise = _REPLY[fate]

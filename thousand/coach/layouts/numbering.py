@@ -9,21 +9,21 @@ from thousand.engine.cards import DECK
 from thousand.policy.knowledge import Knowledge
 
 
-class Placings:
+class LayoutNumbering:
     """The layouts that fit what is certain, numbered from 0 to `count`."""
 
     def __init__(self, known: Knowledge) -> None:
         self.places = list(known.sizes)
         self._sure = [mask_of(known.certain[place]) for place in self.places]
-        self._rooms = [known.sizes[p] - len(known.certain[p]) for p in self.places]
+        self._free_slots = [known.sizes[p] - len(known.certain[p]) for p in self.places]
         holders = ((card, known.holders(card)) for card in DECK)
         self._loose = [
             (1 << card.place, [self.places.index(place) for place in places])
             for card, places in holders
             if len(places) > 1
         ]
-        # `_ways[n][rooms]` counts the ways to put the cards from the nth on into those rooms.
-        ways = np.zeros([room + 1 for room in self._rooms], dtype=np.int64)
+        # `_ways[n][slots]` counts the ways to put the cards from the nth on into those slots.
+        ways = np.zeros([slots + 1 for slots in self._free_slots], dtype=np.int64)
         ways.flat[0] = 1
         self._ways = [ways]
         for _bit, axes in reversed(self._loose):
@@ -34,20 +34,20 @@ class Placings:
         self.count = int(ways.flat[-1])
 
     def numbered(self, numbers: Masks) -> dict[int, Masks]:
-        """For each place, its cards in each of these layouts."""
+        """The layouts with these numbers: for each place, its cards in each of them."""
         strides = [stride // self._ways[0].itemsize for stride in self._ways[0].strides]
         held = [np.full(len(numbers), sure, dtype=np.int64) for sure in self._sure]
-        rooms = [np.full(len(numbers), room) for room in self._rooms]
+        free_slots = [np.full(len(numbers), slots) for slots in self._free_slots]
         state, rest = np.full(len(numbers), self._ways[0].size - 1), numbers.copy()
         for (bit, axes), later in zip(self._loose, self._ways[1:], strict=True):
             unplaced = np.ones(len(numbers), dtype=bool)
             for axis in axes:
-                fits = unplaced & (rooms[axis] > 0)
+                fits = unplaced & (free_slots[axis] > 0)
                 ways = later.ravel()[(state - strides[axis]) * fits] * fits
                 here = fits & (rest < ways)
                 unplaced &= ~here
                 rest -= ways * unplaced
                 held[axis] += bit * here
-                rooms[axis] -= here
+                free_slots[axis] -= here
                 state -= strides[axis] * here
         return dict(zip(self.places, held, strict=True))

@@ -12,7 +12,7 @@ LOST, LIKELY_LOST, LIKELY_WON, WON = range(4)
 
 
 @inlined
-def answers(board: Board, at: SearchState, led: int) -> tuple[int, int]:
+def possible_winners(board: Board, at: SearchState, led: int) -> tuple[int, int]:
     """The cards that might yet win the trick: those of the mover's friends, and of their foes."""
     friends = foes = 0
     player = at.turn
@@ -36,7 +36,7 @@ def takes_over(at: SearchState, card: int) -> bool:
 
 @inlined
 def fate_of(board: Board, at: SearchState, card: int, friends: int, foes: int) -> int:
-    """The fate of the trick if this card is played, given the `answers` to it."""
+    """The fate of the trick if this card is played, given the `possible_winners` to it."""
     if takes_over(at, card):
         ahead, better = True, beaters(card, at.trump)
     else:

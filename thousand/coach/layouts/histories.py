@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from thousand.coach.bits import BITS, Floats, Masks, holds, mask_of, spread
+from thousand.coach.bits import BITS, Floats, Masks, card_flags, holds, mask_of
 from thousand.engine.cards import DECK, Suit
 from thousand.engine.deal import Ending
 from thousand.engine.marriages import CARDS_OF
@@ -21,19 +21,22 @@ _EVEN = np.ones(len(DECK))
 
 
 @dataclass
-class Origins:
-    """Each array has one entry for each layout."""
+class Histories:
+    """The history of each layout: where its cards were dealt, and how they moved.
+
+    Each array has one entry for each layout.
+    """
 
     now: dict[int, Masks]
     weights: Floats
     dealt: dict[int, Masks] = field(default_factory=dict)
-    kept: Masks | None = None
+    declarer_hand: Masks | None = None
     """The declarer's hand after the exchange, once that has begun."""
     parted: dict[int, Masks] = field(default_factory=dict)
     """The card of each gift and discard, by the index of its move."""
     talons: list[Masks] = field(default_factory=list)
     singles: list[Masks] = field(default_factory=list)
-    """The rest of the middle card by card: a spare, or the stock in drawing order."""
+    """The rest of the middle, card by card: a spare, or the stock in drawing order."""
 
 
 def exchange_begun(view: View) -> bool:
@@ -42,40 +45,40 @@ def exchange_begun(view: View) -> bool:
     return view.chosen is not None and (later or ended)
 
 
-class Tracer:
-    """Chooses one history for each layout. The weights correct for how it was chosen."""
+class HistorySampler:
+    """A sampler of one history for each layout. The weights correct for how it was chosen."""
 
     def __init__(self, view: View, known: Knowledge, rng: np.random.Generator) -> None:
         self.view, self.known, self.rng = view, known, rng
         order = view.rules.cards.order
         self._readiness = np.array([PARTED_WITH[order.index(card.rank)] for card in DECK])
 
-    def trace(self, now: dict[int, Masks]) -> Origins:
+    def trace(self, now: dict[int, Masks]) -> Histories:
         view = self.view
-        found = Origins(now, np.ones(len(now[ASIDE])))
+        histories = Histories(now, np.ones(len(now[ASIDE])))
         for seat in view.order:
             played = (card for card, by in self.known.played.items() if by == seat)
-            found.dealt[seat] = now[seat] | mask_of(played)
+            histories.dealt[seat] = now[seat] | mask_of(played)
         aside = now[ASIDE] & ~mask_of(card for talon in view.talons for card in talon)
         talons = [np.full_like(aside, mask_of(talon)) for talon in view.talons]
         if exchange_begun(view) and view.chosen is not None:
-            talons[view.chosen] = self._undo_exchange(found)
-            for cards in (talons[view.chosen], *found.parted.values()):
+            talons[view.chosen] = self._undo_exchange(histories)
+            for cards in (talons[view.chosen], *histories.parted.values()):
                 aside &= ~cards
         for index, talon in enumerate(talons):
             if not talon.any():
                 talons[index] = self._any(aside, view.rules.layout.talon)
                 aside &= ~talons[index]
-        found.talons = talons
-        if view.rules.layout.spare and not found.singles:
-            found.singles = [aside]
+        histories.talons = talons
+        if view.rules.layout.spare and not histories.singles:
+            histories.singles = [aside]
         if view.stock_card:
-            self._undo_draws(found, aside & ~mask_of([view.stock_card]))
-        return found
+            self._undo_draws(histories, aside & ~mask_of([view.stock_card]))
+        return histories
 
     def _one(self, allowed: Masks, odds: Floats = _EVEN) -> tuple[Masks, Floats]:
         """One allowed card for each layout, drawn by the odds, and the sum of those odds."""
-        running = (spread(allowed) * odds).cumsum(axis=1)
+        running = (card_flags(allowed) * odds).cumsum(axis=1)
         total = running[:, -1]
         index = (running > (self.rng.random(len(allowed)) * total)[:, None]).argmax(axis=1)
         return BITS[index] & allowed, total
@@ -86,55 +89,60 @@ class Tracer:
             chosen |= self._one(allowed & ~chosen)[0]
         return chosen
 
-    def _undo_exchange(self, found: Origins) -> Masks:
+    def _undo_exchange(self, histories: Histories) -> Masks:
         """Give the gifts and discards back to the declarer, and return the talon."""
         view, layout = self.view, self.view.rules.layout
         assert view.contract is not None
         declarer, shown = view.contract.declarer, mask_of(view.talon)
-        lying = found.now[ASIDE] & ~mask_of(
+        lying = histories.now[ASIDE] & ~mask_of(
             card for n, talon in enumerate(view.talons) if n != view.chosen for card in talon
         )
-        found.kept, gone = found.dealt[declarer], np.zeros_like(lying)
+        histories.declarer_hand, gone = histories.dealt[declarer], np.zeros_like(lying)
         unseen = 0
-        for index, (_seat, action, _witnesses) in enumerate(view.moves):
+        for index, (_seat, action, _seen_by) in enumerate(view.moves):
             if action.verb not in ("give", "discard"):
                 continue
-            there = (found.dealt[action.number] if action.verb == "give" else lying) & ~gone
+            there = (histories.dealt[action.number] if action.verb == "give" else lying) & ~gone
             if action.card:
                 card = np.full_like(gone, mask_of([action.card]))
             else:
                 must = there & shown
                 may = must if layout.spare and shown else np.where(must, must, there)
                 card, odds = self._one(may, _EVEN if layout.spare else self._readiness)
-                found.weights *= odds
+                histories.weights *= odds
                 unseen += 1
-            found.parted[index] = card
+            histories.parted[index] = card
             gone |= card
         for seat in view.order:
-            found.dealt[seat] = found.dealt[seat] & ~gone
+            histories.dealt[seat] = histories.dealt[seat] & ~gone
         if layout.spare:
-            return self._undo_spare(found, declarer, gone, lying)
-        whole = found.kept | gone
+            return self._undo_spare(histories, declarer, gone, lying)
+        whole = histories.declarer_hand | gone
         if unseen:
-            found.weights /= (spread(whole) @ self._readiness) ** unseen
+            histories.weights /= (card_flags(whole) @ self._readiness) ** unseen
             for suit in Suit:
-                split = holds(whole, CARDS_OF[suit]) & ~holds(found.kept, CARDS_OF[suit])
-                found.weights[split] *= SPLITS_A_MARRIAGE
-        found.weights *= (whole & shown) == shown
+                split = holds(whole, CARDS_OF[suit]) & ~holds(
+                    histories.declarer_hand, CARDS_OF[suit]
+                )
+                histories.weights[split] *= SPLITS_A_MARRIAGE
+        histories.weights *= (whole & shown) == shown
         talon = np.full_like(whole, shown) if shown else self._any(whole, layout.talon)
-        found.dealt[declarer] = whole & ~talon
+        histories.dealt[declarer] = whole & ~talon
         return talon
 
-    def _undo_spare(self, found: Origins, declarer: int, gone: Masks, lying: Masks) -> Masks:
-        left = self.view.rules.layout.talon - len(found.parted)
+    def _undo_spare(self, histories: Histories, declarer: int, gone: Masks, lying: Masks) -> Masks:
+        left = self.view.rules.layout.talon - len(histories.parted)
         if not left:
-            found.singles = [self._any(found.dealt[declarer], 1)]
-            found.dealt[declarer] = found.dealt[declarer] & ~found.singles[0]
+            histories.singles = [self._any(histories.dealt[declarer], 1)]
+            histories.dealt[declarer] = histories.dealt[declarer] & ~histories.singles[0]
         shown = mask_of(self.view.talon)
         return np.full_like(gone, shown) if shown else gone | self._any(lying, left)
 
-    def _undo_draws(self, found: Origins, stock: Masks) -> None:
-        """Last draw first. A card was drawn only after the tricks that it did not show in."""
+    def _undo_draws(self, histories: Histories, stock: Masks) -> None:
+        """Put the drawn cards back in the stock, the last draw first.
+
+        A card was drawn only after the tricks that it did not show in.
+        """
         view, size = self.view, self.view.rules.layout.stock
         bottom = np.full_like(stock, mask_of([view.stock_card] if view.stock_card else []))
         for index in reversed(range(size)):
@@ -146,10 +154,10 @@ class Tracer:
                 seen = [card for trick in view.tricks[: number + 1] for card in trick.cards]
                 seen += [c for m in view.marriages if m.trick <= number for c in m.cards]
                 if index < size - 1:
-                    card, ways = self._one(found.dealt[seat] & ~mask_of(seen))
-                    found.weights *= ways
-                found.dealt[seat] = found.dealt[seat] & ~card
+                    card, ways = self._one(histories.dealt[seat] & ~mask_of(seen))
+                    histories.weights *= ways
+                histories.dealt[seat] = histories.dealt[seat] & ~card
             elif index < size - 1:
                 card = self._any(stock, 1)
                 stock = stock & ~card
-            found.singles.insert(0, card)
+            histories.singles.insert(0, card)
