@@ -92,7 +92,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
         self.allocator = KernelAllocator(
             self.kernel_manager, self._start_kernel, self.database, self.capacity
         )
-        return [*kept, (self.server_url, AppHandler, {"door": self.allocator})]
+        return [*kept, (self.server_url, AppHandler, {"allocator": self.allocator})]
 
     async def _start_kernel(self) -> ReadyKernel:
         """Voilà's own pool has one size, fills all at once, and hands out dead kernels."""
