@@ -1,1 +1,1 @@
-"""Workshops: a teacher's classes, the learners in them, and what the room does together."""
+"""Workshops: a teacher's classes, the learners in them, and what a class does together."""

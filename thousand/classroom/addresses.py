@@ -15,12 +15,13 @@ def public_address() -> str:
 
 
 def join_address(code: str) -> str:
+    """The link that enters a class code or a personal code. Empty with no public address."""
     base = public_address()
     return base and f"{base}?page=class&code={code}"
 
 
 def qr_svg(address: str) -> Markup:
-    """Black on white with its quiet zone, and as large as its container."""
+    """A QR code as SVG: black on white with its quiet zone, and as large as its container."""
     import segno
 
     code = segno.make(address, error="m")

@@ -1,4 +1,4 @@
-"""What the coach makes of each answer to a question. It is stored, so only one kernel asks."""
+"""The coach's value of each answer to a question. It is stored, so only one kernel works it out."""
 
 from __future__ import annotations
 
@@ -22,11 +22,15 @@ from thousand.teaching.task import PlayedTrick, Task
 
 
 class AnswerValue(StoredModel):
+    """What one answer is worth in points, and the margin of error of that figure."""
+
     points: int
     margin: int = 0
 
 
 class _Trick(StoredModel):
+    """A played trick in the form in which it is stored."""
+
     seats: tuple[int, ...]
     trump: Suit | None
     cards: str
@@ -38,17 +42,23 @@ class _Trick(StoredModel):
 
 
 class AnswerValues(StoredModel):
+    """The value of each answer to one question, and how the poor ones are punished."""
+
     values: dict[str, AnswerValue] = Field(default_factory=dict)
-    """For each legal answer. In an ending they are the declarer's points, and exact."""
+    """The value of each legal answer. In an ending it is the declarer's points, and exact."""
     lines: dict[str, tuple[_Trick, ...]] = Field(default_factory=dict)
     """The rest of the deal after each poor card, on a layout that punishes it."""
 
     def line(self, answer: str, rules: Rules) -> tuple[PlayedTrick, ...]:
+        """The tricks that punish an answer. Empty if none are stored."""
         return tuple(trick.played(rules) for trick in self.lines.get(answer, ()))
 
 
 def worth_of(task: Task) -> AnswerValues:
-    """This is slow, and may load numpy. A question on the rules has no values."""
+    """Work out the value of each answer.
+
+    This is slow, and may load numpy. A question on the rules has no values.
+    """
     if isinstance(task, Ending):
         start = task.start
         taken = {moves.answer_for(a): task.value(start.play(a)) for a in start.legal_actions()}
@@ -69,6 +79,7 @@ def worth_of(task: Task) -> AnswerValues:
 
 
 def _punishing(view: View, action: Action) -> tuple[_Trick, ...]:
+    """The rest of the deal on a layout that punishes `action`. Empty if none is found."""
     from thousand.coach.punishment import punishment
 
     found = punishment(view, action)

@@ -1,4 +1,4 @@
-"""One class in its teacher's hands."""
+"""Reading and changing one class, as its teacher."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ from thousand.storage.classes import Classes, Content, Member
 
 
 class ClassEditor:
-    """Each change starts from the class as it is stored, so two windows cannot undo each other."""
+    """A teacher's changes to one class, and its latest `snapshot`.
+
+    Each change starts from the class as it is stored, so two windows cannot undo each other.
+    """
 
     def __init__(self, classes: Classes, class_id: int) -> None:
         self.classes, self.database = classes, classes.database
@@ -31,6 +34,8 @@ class ClassEditor:
         return self.classes.members(self.snapshot.id)
 
     def replan(self, changed: Callable[[Plan], Plan]) -> None:
+        """Store the plan that `changed` makes of the current one. Begun rounds are kept."""
+
         def stored(snapshot: ClassSnapshot) -> Content:
             plan = keeping_begun(
                 snapshot.plan, changed(snapshot.plan), partial(self._last_begun, snapshot)
@@ -43,18 +48,21 @@ class ClassEditor:
         self._change(stored)
 
     def _last_begun(self, snapshot: ClassSnapshot, item: PlanItem) -> int:
+        """The number of the last deal of a round that any member has begun, or 0."""
         members = self.members()
         entries = Ranking(self.database, boards(snapshot, item)).entries(members) if members else []
         return max((entry.begun for entry in entries), default=0)
 
     def refocus(self, changed: Callable[[Focus], Focus]) -> None:
+        """Store the focus that `changed` makes of the current one."""
         self._change(lambda snapshot: {"focus": changed(snapshot.focus).model_dump(mode="json")})
 
     def admit(self, *, newcomers: bool) -> None:
+        """Open the class to newcomers, or close it."""
         self._change(lambda snapshot: {"admits": newcomers})
 
     def notify_learners(self) -> None:
-        """Have every learner's page look again, after a change that is stored elsewhere."""
+        """Have every learner's page refresh, after a change that is stored elsewhere."""
         self._change(lambda snapshot: {})
 
     def _change(self, changed: Callable[[ClassSnapshot], Content]) -> None:

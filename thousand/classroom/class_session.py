@@ -42,11 +42,12 @@ _T = TypeVar("_T")
 
 
 def digits_of(typed: str) -> str:
-    """A code, however it was spaced."""
+    """A typed code without its spaces, dashes and dots."""
     return re.sub(r"[\s\-‐-―.]", "", unicodedata.normalize("NFKC", typed))
 
 
 def spaced(code: str) -> str:
+    """A code for display, with a no-break space in the middle."""
     half = len(code) // 2
     return f"{code[:half]}\u00a0{code[half:]}"
 
@@ -62,7 +63,10 @@ _LENGTHS = (CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS)
 
 
 def tidy_name(typed: str) -> str:
-    """On one line, and without what cannot be seen or would pass for a namesake's number."""
+    """A member's name from what was typed, or a `Problem` if it is empty or too long.
+
+    It is on one line, without what cannot be seen or would pass for a namesake's number.
+    """
     name = tidy(typed)
     if len(name) > LONGEST_NAME:
         raise Problem(LONG_NAME(most=LONGEST_NAME))
@@ -73,7 +77,10 @@ def tidy_name(typed: str) -> str:
 
 
 class ClassSession:
-    """One browser's standing. `member` and `room` are as they were at the last `look`."""
+    """One browser's membership of a class, and its ways to join, leave and sign in.
+
+    `member` and `snapshot` are as they were at the last `refresh`.
+    """
 
     def __init__(self, database: Database, device: str, origin: str) -> None:
         self.database, self.device = database, Device(database, device)
@@ -88,6 +95,7 @@ class ClassSession:
         return self.member.learner if self.member else self.device.id
 
     def refresh(self) -> None:
+        """Read the membership and its class again, and mark the member as seen."""
         found = self.device.membership()
         if found is None:
             self.member = self.snapshot = None
@@ -99,6 +107,7 @@ class ClassSession:
             self.device.mark_seen()
 
     def class_with(self, code: str) -> ClassSnapshot:
+        """The class that has this code, or a `Problem` if there is none or it is closed."""
         row = self._tried(lambda: self.device.class_with(code), NO_SUCH_CODE())
         snapshot = ClassSnapshot(self.database, row)
         if not snapshot.admits:
@@ -115,6 +124,7 @@ class ClassSession:
         self.refresh()
 
     def move_here(self, personal_code: str) -> None:
+        """Move the member who has this personal code to this browser."""
         self._tried(lambda: self.device.take_over(personal_code), NO_SUCH_MEMBER())
         self.refresh()
 
@@ -123,12 +133,16 @@ class ClassSession:
         self.refresh()
 
     def sign_in(self, key: str) -> None:
-        """From now on this browser is the teacher's. A key is too long to guess, so a learner's
-        wrong codes never keep the teacher out."""
+        """Make this browser the teacher's.
+
+        A key is too long to guess, so tries are not counted, and a learner's wrong codes never keep
+        the teacher out.
+        """
         if not self.device.sign_in(teacher_id(key)):
             raise Problem(WRONG_KEY())
 
     def _tried(self, attempt: Callable[[], _T | None], refusal: Reason) -> _T:
+        """What `attempt` finds. If it finds nothing, a wrong guess is counted and refused."""
         guess = self._guesses.begin(MOST_GUESSES, GUESS_SECONDS)
         if guess is None:
             raise Problem(TOO_MANY_GUESSES())

@@ -13,6 +13,8 @@ from thousand.variants.rule_set import RuleSet
 
 
 class ClassSnapshot:
+    """A class's row, with its plan and its focus decoded."""
+
     def __init__(self, database: Database, row: ClassRow) -> None:
         self.row = row
         self.id, self.code, self.admits = row.id, row.code, row.admits
@@ -25,7 +27,7 @@ class ClassSnapshot:
 
     @property
     def item(self) -> PlanItem | None:
-        """What the room is on now."""
+        """The item of the plan that the class is on."""
         return self.plan.item(self.focus.item)
 
     @cached_property

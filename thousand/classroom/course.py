@@ -36,7 +36,7 @@ class _WithOwn(Course):
 
 
 def teachers_course(database: Database, teacher: str) -> Course:
-    """A teacher with no exercises has no such lesson."""
+    """The served course, followed by a lesson of the teacher's own exercises if there are any."""
     exercises = exercises_of(database, teacher)
     return _WithOwn(served_course(), exercises) if exercises else served_course()
 
@@ -46,7 +46,7 @@ def members_course(database: Database, snapshot: ClassSnapshot) -> Course:
 
 
 def lesson_in(course: Course, name: str) -> Lesson | None:
-    """`None` if it is no longer in the course, or its notebook no longer runs."""
+    """The named lesson, or `None` if it has left the course or its notebook no longer runs."""
     try:
         return course.lesson(name) if name in course.openings else None
     except Problem:

@@ -47,7 +47,7 @@ OFFLINE = {
         ),
     ),
 }
-"""Their keys are stored in plans."""
+"""The title and the note of each ready offline item. The keys are stored in plans."""
 
 KINDS = {
     "question": (
@@ -74,6 +74,7 @@ KINDS = {
     ),
     "offline": (N_("Away from the screens"), ""),
 }
+"""The title and the note of each kind of item, other than a lesson."""
 
 _LESSON_NOTES = {
     "01-the-cards": N_(
@@ -145,6 +146,7 @@ def title_of(item: PlanItem, course: Course) -> str:
 
 
 def ready_note(item: PlanItem) -> str:
+    """The note for the teacher that comes with the item, translated."""
     is_lesson = item.kind == "lesson"
     return words.translate(_LESSON_NOTES.get(item.lesson, "") if is_lesson else _texts(item)[1])
 

@@ -1,4 +1,4 @@
-"""What the clock adds to the grid: who is offline, and who needs help now."""
+"""Each learner's status by the clock: who is offline, and who needs help now."""
 
 from __future__ import annotations
 
@@ -8,13 +8,21 @@ from thousand.classroom.progress_grid import STUCK_WRONG, GridCell, ProgressGrid
 from thousand.storage.classwork import Presence
 
 OFFLINE_SECONDS = 8
-"""With the teacher's own pulse, a dead phone shows within ten seconds."""
+"""The silence after which a member is offline.
+
+With the teacher's own pulse, a dead phone shows within ten seconds.
+"""
 STUCK_SECONDS = 90
 LEFT_SECONDS = 300
-"""A phone that is put down soon locks itself, so being offline is not yet having left."""
+"""The silence after which a member has left, and so is not stuck.
+
+A phone that is put down soon locks itself, so being offline is not yet having left.
+"""
 
 
 class Stuck(NamedTuple):
+    """The step that a member is stuck on, and what shows it."""
+
     lesson: str
     at: int
     """The index of the step."""
@@ -31,6 +39,7 @@ class LearnerStatus(NamedTuple):
     stuck: Stuck | None
 
     def state_of(self, cell: GridCell, lesson: str, step: str) -> State | Literal["offline"]:
+        """The state to show in a cell, allowing for idleness and being offline on the open step."""
         if (lesson, step) != (self.lesson, self.step) or cell.state in ("done", "stuck"):
             return cell.state
         if self.stuck and self.stuck.why == "time":
@@ -39,6 +48,7 @@ class LearnerStatus(NamedTuple):
 
 
 def standings(grid: ProgressGrid, now: float) -> list[LearnerStatus]:
+    """The status of each member at the time `now`, in the grid's order."""
     return [
         LearnerStatus(
             each.member.id,
@@ -52,7 +62,7 @@ def standings(grid: ProgressGrid, now: float) -> list[LearnerStatus]:
 
 
 def _stuck(grid: ProgressGrid, presence: Presence, now: float) -> Stuck | None:
-    """On the step that is open, or on one that they have just given up on."""
+    """Where a member is stuck: on the open step, or on one that they have just given up on."""
     places = [(presence.lesson, presence.step)]
     latest = grid.latest(presence.member)
     if latest and now - latest.made <= LEFT_SECONDS:

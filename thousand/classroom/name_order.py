@@ -7,7 +7,7 @@ import unicodedata
 from thousand.storage.classes import Member
 
 _ALPHABET = "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźżабвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя"
-"""Those of the four languages, merged. Unicode puts Ł after Z, and Є and І after Я."""
+"""The four languages' alphabets, merged. Unicode puts Ł after Z, and Є and І after Я."""
 
 
 def _place(letter: str) -> int:

@@ -1,4 +1,4 @@
-"""What a class is to do, and where in that the teacher has put the room. Both are stored."""
+"""A class's plan, and its focus: where in the plan the teacher has put it. Both are stored."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ OWN_LESSON = "own-exercises"
 
 
 class StoredModel(BaseModel):
+    """The base of the frozen models that are stored as JSON. Field names are stored keys."""
+
     model_config = ConfigDict(frozen=True)
 
 
@@ -31,9 +33,11 @@ class SameDeals(StoredModel):
 
 
 class PlanItem(StoredModel):
+    """One part of a plan's timetable."""
+
     id: str = Field(default_factory=lambda: secrets.token_hex(4))
     kind: Literal["lesson", "question", "deals", "practice", "differences", "offline"]
-    """`offline` is time away from the screens: a talk, a break, real cards."""
+    """What the class does. `offline` is time away from the screens: a talk, a break, real cards."""
     minutes: int = 10
     evening: int = 1
     lesson: str = ""
@@ -43,11 +47,14 @@ class PlanItem(StoredModel):
     ready: str = ""
     """The key of a ready plan's title and notes, which are shown in the reader's language."""
     title: str = ""
+    """The teacher's own title, which replaces the ready one."""
     note: str = ""
-    """These two are the teacher's own words."""
+    """The teacher's own note, which follows the ready one."""
 
 
 class Plan(StoredModel):
+    """What a class is to do: its title, its rules and its timetable."""
+
     format: int = 1
     title: str = ""
     rules: str = DEFAULT
@@ -66,18 +73,22 @@ class Plan(StoredModel):
 
 
 class Focus(StoredModel):
+    """What the class is doing now, as the teacher has set it."""
+
     item: str = ""
-    """The item of the plan that the room is on."""
+    """The id of the plan's item that the class is on."""
     since: float = 0
+    """When the class came to that item."""
     follow: bool = False
     """Follow-me: learners stay on the teacher's item, and in a lesson on the teacher's `step`."""
     step: str = ""
     question: int | None = None
-    """The question that is before the room. It covers everything else."""
+    """The id of the question that is showing. It covers everything else."""
     revealed: str = ""
     """The item of same deals whose results the projector shows."""
     calls: int = 0
-    """Each time this grows, every learner's page comes back to the class."""
+    """A count of calls. Each time it grows, every learner's page comes back to the class."""
 
     def calling(self, **changes: object) -> Focus:
+        """A copy with these changes, which calls every learner's page back to the class."""
         return self.model_copy(update={**changes, "calls": self.calls + 1})

@@ -19,6 +19,7 @@ TOO_MANY = Phrase("plan-too-long", "A plan can have {most} parts at most.")
 
 
 def with_items(plan: Plan, items: Iterable[PlanItem]) -> Plan:
+    """The plan with these items in place of its own, in the order of their evenings."""
     in_order = tuple(sorted(items, key=lambda item: item.evening))
     if len(in_order) > MOST_ITEMS:
         raise Problem(TOO_MANY(most=MOST_ITEMS))
@@ -26,7 +27,7 @@ def with_items(plan: Plan, items: Iterable[PlanItem]) -> Plan:
 
 
 def added(plan: Plan, item: PlanItem) -> Plan:
-    """At the end of its evening, but before the goodbyes."""
+    """The plan with an item added at the end of its evening, but before the goodbyes."""
     items = [each for each in plan.items if each.evening == item.evening]
     goodbye = items[-1] if items and items[-1].ready in ("farewell", "until-next-time") else None
     at = plan.items.index(goodbye) if goodbye else len(plan.items)
@@ -44,7 +45,10 @@ def edited(plan: Plan, item_id: str, **changes: object) -> Plan:
 
 
 def moved(plan: Plan, item_id: str, step: int) -> Plan:
-    """One place earlier or later. From the edge of an evening, that is into its neighbour."""
+    """The plan with an item one place earlier or later.
+
+    From the edge of an evening, it moves into the neighbouring evening.
+    """
     items, item = list(plan.items), plan.item(item_id)
     if item is None or (to := items.index(item) + step) not in range(len(items)):
         return plan
@@ -55,7 +59,10 @@ def moved(plan: Plan, item_id: str, step: int) -> Plan:
 
 
 def under(plan: Plan, rule_set: RuleSet) -> Plan:
-    """The lessons teach one set of rules, so any other needs a part on what differs."""
+    """The plan under other rules.
+
+    The lessons teach one set of rules, so any other needs a part on what differs.
+    """
     plan = plan.model_copy(update={"rules": rule_set.shared_key})
     items = plan.items
     if not differences(built_in(DEFAULT), rule_set.rules):

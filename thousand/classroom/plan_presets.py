@@ -69,7 +69,10 @@ _EVENINGS: dict[str, list[list[tuple[str, str, int]]]] = {
 
 
 def item_of(kind: str, about: str = "", minutes: int = 10, evening: int = 1) -> PlanItem:
-    """`about` is a lesson, a lesson and its step, a number of deals, or a ready text's key."""
+    """A new item for a plan.
+
+    `about` is a lesson, a lesson and its step, a number of deals, or a ready text's key.
+    """
     lesson, _, step = about.rpartition("/") if kind == "question" else (about, "", "")
     details: dict[str, dict[str, object]] = {
         "lesson": {"lesson": lesson},

@@ -17,13 +17,16 @@ from thousand.teaching.task import Task
 from thousand.text.phrases import Problem
 
 STUCK_WRONG, STUCK_HINT = 2, 3
-"""So many wrong answers, or that hint, with no right answer since."""
+"""A member is stuck after so many wrong answers, or that hint, with no right answer since."""
 
 State = Literal["not-begun", "working", "stuck", "done"]
 
 
 class GridCell(NamedTuple):
-    """The attempt that first solved an exercise, or else the one under way. No clock affects it."""
+    """One member's work on one exercise. No clock affects it.
+
+    It holds the attempt that first solved the exercise, or else the one under way.
+    """
 
     history: tuple[Attempt, ...]
     """The attempt before any response, and after each."""
@@ -53,6 +56,7 @@ class GridCell(NamedTuple):
         return "working" if self.attempt.responses else "not-begun"
 
     def after(self, response: MemberResponse) -> GridCell:
+        """The cell after one more response."""
         attempt = self.attempt.after(response.kind, response.value)
         if attempt is self.attempt:
             return self
@@ -84,12 +88,15 @@ class _Trail:
 
 
 class _Work:
+    """One member's responses, by lesson and step."""
+
     def __init__(self) -> None:
         self.trails: defaultdict[tuple[str, str], _Trail] = defaultdict(_Trail)
         self.count = 0
         self.latest: MemberResponse | None = None
 
     def matches(self, presence: Presence) -> bool:
+        """Whether it holds just the responses that the database has counted."""
         return (self.count, self.latest and self.latest.id) == (presence.responses, presence.latest)
 
     def add(self, response: MemberResponse) -> None:
@@ -98,7 +105,7 @@ class _Work:
 
 
 class ProgressGrid:
-    """A class's work as it stood at the last `look`."""
+    """Each member's work on each exercise, as it stood at the last `refresh`."""
 
     def __init__(self, database: Database, class_id: int, course: Course) -> None:
         self.course = course
@@ -109,11 +116,14 @@ class ProgressGrid:
 
     @property
     def members(self) -> list[Member]:
-        """In the order that they joined."""
+        """The members, in the order that they joined."""
         return [each.member for each in self.presences]
 
     def refresh(self) -> bool:
-        """Say whether there are new members or responses. With none, it makes one query."""
+        """Read what is new, and say whether the members or their responses have changed.
+
+        If they have not, it makes one query.
+        """
         before = self._work
         self.presences = classwork.presences(self._database, self._class_id)
         now = {each.member.learner: each for each in self.presences}
@@ -150,17 +160,19 @@ class ProgressGrid:
         return self._work[member.learner].trails[lesson, step.id].cell(step.task)
 
     def cells(self, member: Member, lesson: Lesson) -> list[GridCell]:
-        """One for each of the lesson's steps."""
+        """A member's cell for each of the lesson's steps."""
         return [self.cell(member, lesson.id, step) for step in lesson.steps]
 
     def finished(self, lesson: str, step: LessonStep) -> int:
+        """How many members have solved a step."""
         return sum(self.cell(each, lesson, step).state == "done" for each in self.members)
 
     def latest(self, member: Member) -> MemberResponse | None:
+        """A member's latest response in any lesson."""
         return self._work[member.learner].latest
 
     def lessons_begun(self) -> list[Lesson]:
-        """Those in which anyone has responded, in the course's order."""
+        """The lessons in which anyone has responded, in the course's order."""
         trails = (each for work in self._work.values() for each in work.trails.items())
         begun = {lesson for (lesson, _step), trail in trails if trail.responses}
         names = (name for name in self.course.openings if name in begun)

@@ -1,4 +1,4 @@
-"""A question to the room: one exercise, which everyone answers with one tap."""
+"""A question to the class: one exercise, which everyone answers with one tap."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ from thousand.teaching.task import Task
 
 
 class AskedQuestion(StoredModel):
-    """It keeps its own words and key, so that its results outlive a change to the exercise."""
+    """A question as it is stored.
+
+    It keeps its own words and key, so that its results outlive a change to the exercise.
+    """
 
     format: int = 1
     lesson: str
@@ -34,7 +37,7 @@ class AskedQuestion(StoredModel):
     """Every answer on offer, in the teacher's language."""
     right: tuple[str, ...]
     worth: AnswerValues | None = None
-    """`None` until the teacher's kernel has worked it out."""
+    """The answers' values, or `None` until the teacher's kernel has worked them out."""
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,13 @@ class Poll:
 
     @property
     def commonest_error(self) -> str | None:
-        """Of several that are equally common, the first on offer."""
+        """The wrong answer given most often. Of several that tie, the first on offer."""
         counts = self.counts
         wrong = (a for a in self.asked.labels if counts[a] and a not in self.asked.right)
         return max(wrong, key=counts.__getitem__, default=None)
 
     def step_in(self, course: Course) -> LessonStep | None:
-        """`None` if the exercise has gone, or no longer has these answers."""
+        """The exercise that was asked, or `None` if it has gone or no longer has these answers."""
         asked, lesson = self.asked, lesson_in(course, self.asked.lesson)
         steps = lesson.steps if lesson else ()
         found = (step for step in steps if step.id == asked.step)
@@ -101,6 +104,7 @@ def is_askable(task: Task) -> bool:
 def ask(
     class_editor: ClassEditor, lesson: str, step: LessonStep, title: str, labels: Mapping[str, str]
 ) -> None:
+    """Store an exercise as a new question, and show it to the class."""
     right = tuple(sorted(_right(step.task)))
     asked = AskedQuestion(
         lesson=lesson, step=step.id, title=title, labels=dict(labels), right=right
@@ -114,6 +118,7 @@ def ask(
 
 
 def put_up(class_editor: ClassEditor, number: int) -> None:
+    """Show a stored question on every learner's page."""
     class_editor.refocus(lambda focus: focus.calling(question=number))
 
 
@@ -134,13 +139,14 @@ def _poll(database: Database, questions: Questions, row: QuestionRow) -> Poll:
 
 
 def before_the_room(database: Database, snapshot: ClassSnapshot) -> Poll | None:
+    """The question that the class is being shown, if any."""
     questions, number = Questions(database, snapshot.id), snapshot.focus.question
     row = None if number is None else questions.load(number)
     return _poll(database, questions, row) if row else None
 
 
 def polls(class_editor: ClassEditor) -> list[Poll]:
-    """In the order that they were asked."""
+    """The class's questions, in the order that they were asked."""
     questions = Questions(class_editor.database, class_editor.snapshot.id)
     return [_poll(class_editor.database, questions, row) for row in questions.all()]
 

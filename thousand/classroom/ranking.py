@@ -34,16 +34,19 @@ class RankedDeal(NamedTuple):
 
 
 class RankingEntry(NamedTuple):
+    """One member's results in a round of same deals."""
+
     member: Member
     results: list[RankedDeal]
     finished: bool
     helps: int
-    """Hints, undos and warnings heeded."""
+    """The number of hints, undos and warnings heeded."""
     begun: int
     """The number of the last deal in which they have moved or asked for help, or 0."""
     by_points: int | None = None
+    """The place by points among those who have finished. Equal figures share one."""
     by_decisions: int | None = None
-    """Places among those who have finished. Equal figures share one."""
+    """The same, by the fewest points lost."""
 
     @property
     def points(self) -> int:
@@ -51,24 +54,29 @@ class RankingEntry(NamedTuple):
 
     @property
     def lost(self) -> int | None:
-        """`None` until every deal is graded."""
+        """The points lost by mistakes, or `None` until every deal is graded."""
         if any(each.grades is None for each in self.results):
             return None
         return round(sum(graded.cost for each in self.results for graded in each.grades or ()))
 
 
 class Mistake(NamedTuple):
+    """A move that learners made in one deal, what it cost on average, and the better move."""
+
     number: int
     learners: int
     cost: float
     before: Game
-    """Where the learner who lost most by it stood."""
+    """The game just before it, for the learner who lost most by it."""
     made: Action
     better: Action
 
 
 class Ranking:
-    """It remembers what it has replayed, so that reading it again is one query."""
+    """The members' results in one round of same deals.
+
+    It remembers what it has replayed, so that reading it again is one query.
+    """
 
     def __init__(self, database: Database, boards: Sequence[SharedDeal]) -> None:
         self._database, self.boards = database, boards
@@ -79,7 +87,7 @@ class Ranking:
         return reduce(Game.play, actions, self.boards[number - 1].game)
 
     def entries(self, members: Sequence[Member]) -> list[RankingEntry]:
-        """In the order of `members`."""
+        """An entry for each of `members`, in their order, with places among them."""
         players = [member.player for member in members]
         found: dict[str, dict[int, class_deals.MemberDeal]] = defaultdict(dict)
         for each in class_deals.played(self._database, players, self._numbers):
@@ -103,6 +111,7 @@ class Ranking:
 
 
 def _placed(entries: list[RankingEntry]) -> list[RankingEntry]:
+    """The entries, with places given to those who have finished."""
     points = [each.points for each in entries if each.finished]
     losses = [each.lost for each in entries if each.finished and each.lost is not None]
 
@@ -117,7 +126,10 @@ def _placed(entries: list[RankingEntry]) -> list[RankingEntry]:
 
 
 def commonest_mistakes(entries: Iterable[RankingEntry]) -> list[Mistake]:
-    """Two are one mistake if, in the same deal, the same move was made and the same was better."""
+    """The mistakes that most learners made, the commonest first.
+
+    Two are one mistake if, in the same deal, the same move was made and the same was better.
+    """
     groups: dict[tuple[int, str, str], dict[int, tuple[float, int, Game]]] = defaultdict(dict)
     for entry in entries:
         for result in entry.results:

@@ -17,7 +17,7 @@ from thousand.text.words import _
 
 Cells = Sequence[str | int | None]
 Section = tuple[str, Sequence[str], Sequence[Cells]]
-"""Its title, the names of its columns, and each member's cells."""
+"""A group of columns: its title, their names, and each member's cells."""
 
 
 def as_csv(class_editor: ClassEditor, course: Course) -> str:

@@ -30,10 +30,14 @@ class SharedDeal(NamedTuple):
     game: Game
     seating: Seating
     filed_as: str
-    """It changes with the cards, the rules, the bots and the help, so results are never mixed."""
+    """The name under which its games are saved.
+
+    It changes with the cards, the rules, the bots and the help, so results are never mixed.
+    """
 
 
 def boards(snapshot: ClassSnapshot, item: PlanItem) -> list[SharedDeal]:
+    """The deals of one round, which are the same in every kernel."""
     settings = item.deals or SameDeals(seed=0)
     numbers = range(min(settings.count, MOST_DEALS))
     alike = settings.model_copy(update={"count": 0, "rules": ""})
@@ -50,7 +54,10 @@ def _board(rules_key: str, item_id: str, settings: SameDeals, number: int) -> Sh
 
 
 def _worth_playing(rules: Rules, lot: Random, *, declaring: bool) -> Game:
-    """By the rules of thumb it is played to the end, with the learner in the wanted role."""
+    """A game of one deal that the rules of thumb play out with the learner in the wanted role.
+
+    After `MOST_SHUFFLES`, any deal that the learner takes part in will do.
+    """
     for tried in count():
         dealer = lot.randrange(rules.layout.seats)
         end = Game.new(rules, lot.getrandbits(48), dealer=dealer)

@@ -19,7 +19,7 @@ CANNOT_KEEP = Phrase("key-cannot-be-kept", "the teacher's key cannot be kept the
 
 
 def teachers_key(database: Database, folder: Path, *, renew: bool = False) -> str:
-    """The key that is kept, or a new one that takes over its classes."""
+    """The key in `folder`, or a new one that takes over the old one's classes."""
     path = folder / KEY_FILE
     try:
         kept = path.read_text("ascii", "replace").strip() if path.exists() else None
@@ -38,7 +38,10 @@ def teachers_key(database: Database, folder: Path, *, renew: bool = False) -> st
 
 
 def _new_key(database: Database, path: Path, replaced: list[str]) -> str:
-    """It is written down before it takes effect. `mkstemp` makes a file for its owner alone."""
+    """Make a key that takes over from the `replaced` teachers.
+
+    It is written down before it takes effect. `mkstemp` makes a file for its owner alone.
+    """
     key = secrets.token_hex(16)
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(prefix=f"{path.name}.", dir=path.parent)

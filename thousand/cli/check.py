@@ -27,6 +27,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> No
 
 
 def _checked(path: Path) -> str:
+    """What kind of good file this is, in words. A bad one raises a `Problem`."""
     # Checking a lesson runs its code, so only a file that says it is a notebook counts as one.
     if path.suffix.lower() == ".ipynb":
         from thousand.teaching.notebooks import read_lesson

@@ -16,6 +16,8 @@ from thousand.text.words import _
 
 
 class WarmingBar:
+    """A progress bar of the kernels that are ready for the class."""
+
     def __init__(self, total: int) -> None:
         columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn()
         self._bar = Progress(*columns, auto_refresh=False)
@@ -53,6 +55,7 @@ def warn_of_port(port: int) -> None:
 def announce(
     snapshot: ClassSnapshot, link: str, *, lan: bool, others: list[tuple[str, str]]
 ) -> None:
+    """Print how learners join the class, and the teacher's private link."""
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
     if home := public_address():
         console.print(qr_code(join_address(snapshot.code), console), end="")

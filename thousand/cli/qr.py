@@ -14,8 +14,11 @@ _INKS = ("#ffffff", "#000000")
 
 
 def qr_code(address: str, console: Console) -> Text:
-    """Two rows to a line. It is painted with backgrounds, so that wide line spacing leaves no
-    gaps in it, and its one character is in every Windows console's font."""
+    """A QR code as text, with two rows to a line.
+
+    It is painted with backgrounds, so that wide line spacing leaves no gaps in it, and its one
+    character is in every Windows console's font.
+    """
     rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=QUIET_ZONE)]
     code = Text(no_wrap=True, overflow="ignore")
     has_colour = console.color_system is not None and not console.no_color

@@ -56,7 +56,10 @@ def serve(
 
 
 def prepare(lessons: Path | None) -> None:
-    """A teacher's own lessons are all run now, so that a broken one is found before the class."""
+    """Do what must come before a server is imported, and check any folder of lessons.
+
+    A teacher's own lessons are all run now, so that a broken one is found before the class.
+    """
     skip_iri_grammar()
     from thousand.teaching.notebooks import LESSONS_VARIABLE, check_folder
 
@@ -70,6 +73,7 @@ def interface(lan: bool) -> str:
 
 
 def path_of(base_url: str) -> str:
+    """A base URL as a path that starts and ends with a slash."""
     return "".join(f"/{part}" for part in base_url.split("/") if part) + "/"
 
 
@@ -78,5 +82,8 @@ def open_in_browser(url: str) -> None:
 
 
 def skip_iri_grammar() -> None:
-    """jsonschema would spend a second building it, for a format that no Jupyter schema has."""
+    """Stop jsonschema from loading its grammar of IRIs.
+
+    It would spend a second building it, for a format that no Jupyter schema has.
+    """
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

@@ -9,7 +9,7 @@ import sys
 
 
 def system_languages() -> list[str]:
-    """As gettext finds them: the first of its variables that is set decides."""
+    """The preferred languages, best first. As in gettext, the first variable set decides."""
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(name):
             return value.split(":")

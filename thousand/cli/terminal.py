@@ -9,7 +9,7 @@ from thousand.text.phrases import Problem
 
 
 def printable(text: str) -> str:
-    """One line that cannot steer the terminal."""
+    """The text as one line, with no character that could steer the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

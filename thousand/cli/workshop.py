@@ -112,6 +112,7 @@ def _key(folder: Path, *, renew: bool) -> str:
 
 
 def _newest_class(folder: Path, key: str) -> ClassSnapshot:
+    """The teacher's newest class. One is made from the default plan if there is none."""
     from thousand.classroom.class_snapshot import ClassSnapshot
     from thousand.classroom.plan_presets import USUAL, ready_plan
     from thousand.storage.classes import Classes

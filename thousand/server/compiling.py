@@ -13,7 +13,10 @@ TICK_SECONDS = 2
 
 
 def compile_solver() -> None:
-    """Another process does it, which keeps numba out of the server. A failure is only reported."""
+    """Compile the solver, unless its cache is ready.
+
+    Another process does it, which keeps numba out of the server. A failure is only reported.
+    """
     if warmup.is_compiled():
         return
     print(_("Preparing the coach. This happens once, and can take a minute"), end="", flush=True)
@@ -30,7 +33,7 @@ def compile_solver() -> None:
 
 
 def _run() -> str:
-    """Print a dot now and then until it ends. Return the cause of a failure, if it failed."""
+    """Run the compiler, printing a dot now and then. Return the cause of a failure, or ""."""
     with subprocess.Popen(COMMAND, stderr=subprocess.PIPE, text=True, errors="replace") as process:
         while True:
             try:

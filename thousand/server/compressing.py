@@ -36,5 +36,6 @@ class _CompressingOnce(StaticFileHandler):
 
 
 def compressing_once(handler: type) -> type:
+    """A static file handler's subclass that caches gzipped scripts. Others are unchanged."""
     is_static = issubclass(handler, StaticFileHandler)
     return type(handler.__name__, (_CompressingOnce, handler), {}) if is_static else handler

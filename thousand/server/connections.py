@@ -14,7 +14,7 @@ from thousand.storage.faults import OF_DISK
 from thousand.text.phrases import Phrase, Problem
 
 LONGEST_SOCKET_PATH = 100
-"""macOS allows 103 bytes, and Jupyter adds a short suffix."""
+"""The longest socket path, in bytes. macOS allows 103, and Jupyter adds a suffix."""
 CONNECTION_FILE_BYTES = 4096
 
 CANNOT_WRITE = Phrase(

@@ -29,7 +29,10 @@ def can_fork() -> bool:
 
 
 def start_fork_server() -> None:
-    """It loads the app meanwhile. Kernels inherit the environment as it is now."""
+    """Start the process that kernels are forked from, which loads the app meanwhile.
+
+    Kernels inherit the environment as it is at this call.
+    """
     from multiprocessing import forkserver
 
     forkserver.set_forkserver_preload(["thousand.server.preload"])
@@ -43,7 +46,7 @@ def start_fork_server() -> None:
 
 
 class _Forked:
-    """As much of a `Popen` as Jupyter uses."""
+    """A forked kernel's process, with as much of a `Popen` as Jupyter uses."""
 
     stdin = stdout = stderr = None
 
@@ -76,6 +79,8 @@ class _Forker(LocalProvisioner):
 
 
 class ForkedKernel(ServerKernelManager):  # type: ignore[misc]
+    """The manager of a kernel that is forked instead of started afresh."""
+
     async def _async_pre_start_kernel(self, **kwargs: Any) -> Any:
         self.provisioner = _Forker(kernel_spec=self.kernel_spec, parent=self)
         return await super()._async_pre_start_kernel(**kwargs)

@@ -37,6 +37,7 @@ def _notice(
     retry: int | None = None,
     meant: dict[str, str] | None = None,
 ) -> None:
+    """Answer with a plain page that gives `reason` in the visitor's language."""
     page = handler.settings["voila_jinja2_env"].get_template("notice.html")
     handler.set_header("Content-Type", "text/html; charset=utf-8")
     language, home = language_of(handler.request), handler.settings["base_url"]
@@ -50,6 +51,8 @@ def _notice(
 
 
 class AppHandler(JupyterHandler):  # type: ignore[misc]
+    """Serves the app's page with a kernel of its own, or asks the visitor to wait."""
+
     def initialize(self, allocator: KernelAllocator) -> None:
         self._allocator = allocator
         self._unserved: PageSlot | None = None
@@ -95,15 +98,20 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
 
 
 class NotFoundHandler(tornado.web.RequestHandler):
+    """The 404 page, with a link to the page that was probably meant."""
+
     def check_xsrf_cookie(self) -> None:
-        """There is nothing here to protect."""
+        """Skip the check, since there is nothing here to protect."""
 
     def prepare(self) -> None:
         self.set_status(404)
         _notice(self, NOT_FOUND(), meant=self._meant())
 
     def _meant(self) -> dict[str, str] | None:
-        """`/course` is for `/?page=course`, and so is a link whose `?` was lost or escaped."""
+        """The query of the page that a mistyped address was meant for, if any.
+
+        `/course` is for `/?page=course`, and so is a link whose `?` was lost or escaped.
+        """
         last = unquote(self.request.path).rstrip("/").rpartition("/")[2]
         link = last if "=" in last else f"page={last}"
         query = dict(parse_link(f"{link}&{self.request.query}", ROUTES))

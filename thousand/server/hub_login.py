@@ -16,20 +16,22 @@ from tornado.routing import Router
 
 
 class _Login(HubOAuthenticated, web.RequestHandler):  # type: ignore[misc]
+    """Sends a visitor who is not logged in to the hub."""
+
     def set_default_headers(self) -> None:
         self.set_header("X-JupyterHub-Version", jupyterhub.__version__)
 
     def check_xsrf_cookie(self) -> None:
-        """Nothing is changed here, and the app's own routes make their own check."""
+        """Skip the check: nothing is changed here, and the app's routes make their own."""
 
     @web.authenticated
     def prepare(self) -> None:
-        """Only a hub that did not answer the gate, and then did, lets anyone get this far."""
+        """Answer 503. Only a hub that did not answer `HubLogin`, and then did, leads here."""
         raise web.HTTPError(503)
 
 
 class HubLogin(Router):
-    """The app sees only the requests of those whom the hub allows on this server."""
+    """A router that passes the app only the requests of those whom the hub allows here."""
 
     def __init__(self, app: Router, base_url: str) -> None:
         self._app, self._callback = app, f"{base_url}oauth_callback"

@@ -1,4 +1,4 @@
-"""Giving each page that arrives a seat and a kernel, and taking both back when it has gone."""
+"""Giving each page that arrives a slot and a kernel, and taking both back when it has gone."""
 
 from __future__ import annotations
 
@@ -19,21 +19,28 @@ from thousand.text.phrases import Problem
 SWEEP_SECONDS = 2
 RECONNECT_SECONDS = 15
 FIRST_CONNECT_SECONDS = 90
-"""A phone on a slow network has the whole front end to fetch before it connects."""
+"""How long a new page has to connect.
+
+A phone on a slow network has the whole front end to fetch before it connects.
+"""
 
 
 class Capacity(NamedTuple):
+    """How many pages a server takes, and how many kernels it keeps ready."""
+
     most: int = 60
     """The pages that may be open before strangers are asked to wait."""
     expected: int = 1
-    """Kernels are kept ready for as many of these as have not come yet."""
+    """The pages that are expected. A kernel is kept ready for each that has not come yet."""
     spare: int = 1
-    """The fewest that are kept ready."""
+    """The fewest kernels that are kept ready."""
     warmth: str = ""
-    """See `launcher.WARMTH_VARIABLE`."""
+    """What a kernel loads before its visitor comes. See `launcher.WARMTH_VARIABLE`."""
 
 
 class KernelAllocator:
+    """Pairs each page's slot with a kernel from the pool, and ends the two together."""
+
     def __init__(
         self,
         kernels: Kernels,
@@ -51,13 +58,14 @@ class KernelAllocator:
         return max(self._capacity.spare, self._capacity.expected - len(self.slots.taken))
 
     def slot_for(self, token: str, address: str, key: str) -> PageSlot | None:
+        """A slot for a browser's new page, or `None` if the server is full."""
         has_key = False
         with suppress(Problem):
             has_key = bool(key) and is_teacher(self._database, teacher_id(key))
         return self.slots.take(learner_id(token), address, has_key=has_key)
 
     async def page_for(self, slot: PageSlot) -> str | None:
-        """`None` if the seat was lost during the wait."""
+        """Wait for a kernel and return its page's HTML, or `None` if the slot is lost meanwhile."""
         while slot in self.slots.taken:
             wait = self._waits[slot] = self.pool.take()
             await asyncio.wait([wait])
@@ -75,7 +83,10 @@ class KernelAllocator:
         return None
 
     async def sweep(self) -> None:
-        """A closing page asks for its kernel to end. This catches the pages that cannot ask."""
+        """Free the slots whose pages have not connected in time, and clear away dead kernels.
+
+        A closing page asks for its kernel to end. This catches the pages that cannot ask.
+        """
         now = time.monotonic()
         for slot in list(self.slots.taken):
             if slot.deadline and now > slot.deadline:

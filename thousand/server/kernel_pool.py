@@ -18,6 +18,8 @@ MOST_FAILURES = 3
 
 
 class ReadyKernel(NamedTuple):
+    """The id of a kernel that has run the app, and the HTML of the page that connects to it."""
+
     kernel: str
     page: str
 
@@ -31,8 +33,11 @@ class StartError(Exception):
 
 
 class KernelPool:
-    """While anyone waits, kernels start several at once. Otherwise they start one by one, with
-    pauses, so that refilling does not slow the pages in use."""
+    """A stock of ready kernels, which refills itself to the number that `wanted` gives.
+
+    While anyone waits, kernels start several at once. Otherwise they start one by one, with pauses,
+    so that refilling does not slow the pages in use.
+    """
 
     def __init__(
         self, start: Callable[[], Awaitable[ReadyKernel]], wanted: Callable[[], int]
@@ -47,7 +52,7 @@ class KernelPool:
         self._warming = self.closed = False
 
     async def warm_up(self, on_progress: Callable[[int], None]) -> None:
-        """Fill it at full speed. Arrivals are served meanwhile."""
+        """Fill the pool at full speed. Arrivals are served meanwhile."""
         self._warming = True
         try:
             while len(self.ready) < self._wanted() and not self.closed:
@@ -60,7 +65,7 @@ class KernelPool:
             self._warming = False
 
     def take(self) -> asyncio.Future[ReadyKernel]:
-        """Cancel it if the visitor leaves."""
+        """The future of the next ready kernel. Cancel it if the visitor leaves."""
         self._waiting.append(future := asyncio.get_running_loop().create_future())
         self._failures = 0
         self._hand_out()
@@ -72,6 +77,7 @@ class KernelPool:
         self._hand_out()
 
     def refill(self) -> None:
+        """Start the missing kernels: at once if they are needed now, or else after a pause."""
         if self._pause:
             self._pause.cancel()
         if self._waiting or self._warming or not self.ready:

@@ -16,7 +16,10 @@ from thousand.server.connections import check_writable, use_socket_files
 
 
 class ThisPython(KernelSpecManager):
-    """The user's own `python3` kernel may be a Python that Thousand is not installed in."""
+    """Kernel specs whose one kernel is the running Python.
+
+    The user's own `python3` kernel may be a Python that Thousand is not installed in.
+    """
 
     launcher = ("-m", "ipykernel_launcher")
 
@@ -33,10 +36,14 @@ class ThisPython(KernelSpecManager):
 
 
 class AppPython(ThisPython):
+    """Kernel specs whose one kernel starts through `launcher.py`."""
+
     launcher = ("-P", str(Path(__file__).with_name("launcher.py")))
 
 
 class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
+    """The manager of all kernels, which reports each connection and each end."""
+
     on_connection: Callable[[str, bool], None]
     on_end: Callable[[str], None]
 
@@ -63,7 +70,10 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
         self.on_connection(kernel_id, bool(self._kernel_connections.get(kernel_id)))
 
     def stop_listening(self, kernel_id: str) -> None:
-        """Jupyter reads every message a second time, to learn whether the kernel is busy."""
+        """Stop watching a kernel's activity.
+
+        Jupyter would read every message a second time, to learn whether the kernel is busy.
+        """
         self.stop_watching_activity(kernel_id)
         self.get_kernel(kernel_id).execution_state = "idle"
 
@@ -71,7 +81,7 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
         return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
 
     def end(self, kernel_id: str) -> None:
-        """At once, since a kernel holds nothing that has not been stored."""
+        """Kill a kernel at once, since it holds nothing that has not been stored."""
         if kernel_id in self and kernel_id not in self._ending:
             task = asyncio.create_task(super().shutdown_kernel(kernel_id, now=True))
             self._ending[kernel_id] = task

@@ -12,7 +12,7 @@ from thousand.text.phrases import N_
 from thousand.ui.page.link_parsing import parse_link
 
 COOKIE = "thousand_language"
-"""The page keeps the learner's choice here too, since loading comes before the app."""
+"""The cookie with the learner's choice of language, for the pages that come before the app."""
 
 _LOADING = {
     "title": N_("Thousand"),
@@ -26,12 +26,13 @@ _LOADING = {
     "no_script": N_("Thousand needs JavaScript."),
 }
 GAPS = {name: f"@@tk-{name}@@" for name in (*_LOADING, "language")}
-"""The loading page is rendered before anyone has come, with these in place of its words."""
+"""What stands for the loading page's words, since it is rendered before anyone has come."""
 
 _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
 
 
 def language_of(request: HTTPServerRequest) -> str:
+    """The first known language: that of the link, of the cookie, or of `Accept-Language`."""
     asked = [value for name, value in parse_link(request.query, {}) if name == "lang"]
     chosen = [request.cookies[COOKIE].value] if COOKIE in request.cookies else []
     accepted = _accepted(request.headers.get("Accept-Language", ""))
@@ -39,12 +40,14 @@ def language_of(request: HTTPServerRequest) -> str:
 
 
 def _accepted(header: str) -> list[str]:
+    """The language codes of an `Accept-Language` header, the most wanted first."""
     found = filter(None, map(_ACCEPTED.fullmatch, header.split(",")))
     weighed = [(float(each[2] or 1), each[1]) for each in found]
     return [code for weight, code in sorted(weighed, key=lambda pair: -pair[0]) if weight]
 
 
 def filled(html: str, language: str) -> str:
+    """The loading page with its placeholders replaced by words in `language`."""
     with words.speaking(language):
         texts = {name: words.translate(text) for name, text in _LOADING.items()}
     for name, text in {**texts, "language": language}.items():

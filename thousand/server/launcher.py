@@ -35,6 +35,7 @@ def prepare() -> None:
 
 
 def run(arguments: list[str]) -> None:
+    """Run a kernel in this process until it is ended."""
     import comm
     from ipykernel.kernelapp import IPKernelApp
     from ipywidgets import Widget
@@ -49,6 +50,7 @@ def run(arguments: list[str]) -> None:
 
 
 def run_forked(arguments: list[str]) -> None:
+    """Run a kernel in a forked process, which ends when the server does."""
     import multiprocessing
     import threading
 

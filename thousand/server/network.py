@@ -1,4 +1,4 @@
-"""This computer's addresses, as other devices in the room might reach it."""
+"""This computer's addresses, as other devices on its network might reach it."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _VIRTUALBOX = ip_network("192.168.56.0/24")
 
 
 def own_addresses() -> list[tuple[str, str]]:
-    """Each with the name of its interface. The likeliest is first."""
+    """The IPv4 addresses, each with the name of its interface. The likeliest is first."""
     down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     found = [
         (each.address, name)

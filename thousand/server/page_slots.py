@@ -1,4 +1,4 @@
-"""Who gets a kernel when there are not enough. Each open page holds one seat."""
+"""Who gets a kernel when there are not enough. Each open page holds one slot."""
 
 from __future__ import annotations
 
@@ -11,10 +11,12 @@ from functools import cache
 MOST_FOR_A_BROWSER = 4
 MOST_FOR_A_TEACHER = 8
 RESERVE = 4
-"""Seats past the cap, for members who are coming back."""
+"""The slots past the cap, for members who are coming back."""
 
 
 class VisitorRole(Enum):
+    """Who a browser is, which decides whose page gives way when the server is full."""
+
     STRANGER = auto()
     MEMBER = auto()
     TEACHER = auto()
@@ -22,24 +24,28 @@ class VisitorRole(Enum):
 
 @dataclass(eq=False)
 class PageSlot:
+    """One open page's claim to a kernel."""
+
     device: str
     address: str
     kernel: str = ""
     connected: bool = False
     deadline: float | None = None
-    """When it is given up, unless the page has connected by then."""
+    """When the slot is freed, unless the page has connected by then."""
 
 
 class PageSlots:
+    """The slots in use, with the limits for the server and for each browser."""
+
     def __init__(
         self, most: int, role_of: Callable[[str], VisitorRole], on_freed: Callable[[PageSlot], None]
     ) -> None:
         self.most, self._role_of, self._on_freed = most, role_of, on_freed
         self.taken: list[PageSlot] = []
-        """The oldest is first."""
+        """The slots in use, the oldest first."""
 
     def take(self, device: str, address: str, *, has_key: bool = False) -> PageSlot | None:
-        """`None` if the room is full. Another page may lose its seat to this one."""
+        """A new slot, or `None` if the server is full. Another page may lose its slot to it."""
         role_of = cache(self._role_of)
 
         def role() -> VisitorRole:
@@ -67,14 +73,14 @@ class PageSlots:
         return slot
 
     def _hoarded(self, asking: str) -> list[PageSlot]:
-        """The seats of another address that has many, as a visitor who drops cookies would."""
+        """The slots of another address that has many, as a visitor who drops cookies would."""
         held = Counter(slot.address for slot in self.taken)
         address, count = held.most_common(1)[0]
         is_hoard = count > MOST_FOR_A_BROWSER + held[asking]
         return [slot for slot in self.taken if is_hoard and slot.address == address]
 
     def _free_one_of(self, slots: list[PageSlot]) -> bool:
-        """The oldest whose page is not there, or else the oldest."""
+        """Free the oldest unconnected slot, or else the oldest. False if there are none."""
         if slots:
             self.free(min(slots, key=lambda slot: slot.connected))
         return bool(slots)

@@ -36,7 +36,7 @@ def remember(folder: Path, port: int) -> None:
 
 
 def listen_on(address: str, port: int | None, preferred: int | None = None) -> list[socket.socket]:
-    """The port that was asked for, or else the preferred one, or else the first free one."""
+    """Sockets bound to the port asked for, or else the preferred one, or else the first free one."""
     ports = range(FIRST_PORT, FIRST_PORT + PORTS_TO_TRY)
     for candidate in filter(None, [preferred, *ports]) if port is None else [port]:
         try:

@@ -56,6 +56,8 @@ _NOTHING_OUTSIDE = (
 
 
 class ThousandServer(Voila):  # type: ignore[misc]
+    """Voilà with the app's own routes, template and pool of kernels."""
+
     sockets: list[socket.socket]
     template_paths: list[str]
     any_host: bool
@@ -95,7 +97,10 @@ class ThousandServer(Voila):  # type: ignore[misc]
         return [*kept, (self.server_url, AppHandler, {"allocator": self.allocator})]
 
     async def _start_kernel(self) -> ReadyKernel:
-        """Voilà's own pool has one size, fills all at once, and hands out dead kernels."""
+        """Start a kernel, run the app in it and render its page.
+
+        Voilà's own pool has one size, fills all at once, and hands out dead kernels.
+        """
         settings = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
         renderer = NotebookRenderer(
             traitlet_config=self.config,
@@ -119,6 +124,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
         return ReadyKernel(kernel, page)
 
     async def _open(self) -> None:
+        """Start the sweeps, warm the pool up if that was asked for, and call `on_ready`."""
         PeriodicCallback(self.allocator.sweep, SWEEP_SECONDS * 1000).start()
         try:
             if self.on_warming:
@@ -159,7 +165,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
 
 
 def _log_failures(handler: Any) -> None:
-    """A full room is no failure, and its retries would scroll the QR code away."""
+    """Log server errors other than 503, whose retries would scroll the QR code away."""
     if handler.get_status() >= 500 and handler.get_status() != 503:
         logging.getLogger("thousand").error("%s %s", handler.get_status(), handler.request.path)
 
@@ -186,7 +192,7 @@ def _config() -> Config:
 
 
 def _allow_many_files() -> None:
-    """A kernel takes about twenty, and macOS starts a program with 256."""
+    """Raise the limit on open files. A kernel takes about twenty, and macOS starts with 256."""
     if sys.platform != "win32":
         import resource
 
@@ -197,8 +203,11 @@ def _allow_many_files() -> None:
 
 
 def _name_file_types() -> None:
-    """Windows takes them from its registry, where other programs often make a script plain text.
-    A browser then refuses to run it."""
+    """Set the MIME types of scripts and style sheets.
+
+    Windows takes them from its registry, where other programs often make a script plain text. A
+    browser then refuses to run it.
+    """
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
@@ -212,8 +221,11 @@ def serve(
     on_warming: Callable[[int], None] | None = None,
     gate: Callable[[Router, str], Router] | None = None,
 ) -> None:
-    """Serve until interrupted. With `on_warming`, which is told how many kernels are ready,
-    `on_ready` waits until all are. `gate` is given the routes and the base URL to stand before."""
+    """Serve the app until interrupted.
+
+    With `on_warming`, which is told how many kernels are ready, `on_ready` waits until all are.
+    `login` is given the routes and the base URL, and returns a router to put in front of them.
+    """
     host, port = sockets[0].getsockname()
     folder = (folder or default_folder()).resolve()
     with closing(Database(folder)) as database:

@@ -18,6 +18,7 @@ _LEARNERS_PAGES = ("home", "class", "course", "practice")
 
 
 def load(warmth: str) -> None:
+    """Load as much as `warmth` asks for. See `launcher.WARMTH_VARIABLE`."""
     import_module("sqlalchemy.dialects.sqlite")
     if warmth:
         _pages()
@@ -39,7 +40,7 @@ def _pages() -> None:
 
 
 def _coach(rules: Rules) -> None:
-    """One deal's advice reaches the estimators, the search and the reasons."""
+    """Load the coach by advising on one deal, which reaches its estimators, search and reasons."""
     from thousand import coach
     from thousand.coach import hints
     from thousand.policy import suggest

@@ -13,6 +13,8 @@ from thousand.storage.schema import deals, games, responses
 
 
 class MemberDeal(NamedTuple):
+    """One member's saved game of one of the same deals, with how often they had help."""
+
     game: int
     learner: str
     filed_as: str
@@ -24,7 +26,10 @@ class MemberDeal(NamedTuple):
 def played(
     database: Database, learners: Collection[str], filed: Collection[str]
 ) -> list[MemberDeal]:
-    """Each is a saved game of one deal. Help is stored as responses, under the same name."""
+    """The deals that these learners have saved under any of the names in `filed`.
+
+    Each is a saved game of one deal. Help is stored as responses, under the same name.
+    """
     helped = (responses.c.learner == games.c.learner) & (responses.c.lesson == games.c.rules)
     helps = select(func.count()).where(helped).scalar_subquery()
     query = (

@@ -14,9 +14,9 @@ from thousand.storage.schema import classes, members, metadata
 from thousand.text.phrases import Phrase, Problem
 
 CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS = 6, 8
-"""Codes are digits, which every keyboard has, whatever its alphabet."""
+"""The lengths of the codes. They are digits, which every keyboard has in any alphabet."""
 IN_CLASS = "class-"
-"""A member's work is stored under a learner id that starts so, and is deleted with the class."""
+"""The prefix of a member's learner id. Work stored under it is deleted with the class."""
 
 NO_SUCH_CLASS = Phrase("no-such-class", "There is no such class. It may have been deleted.")
 
@@ -24,6 +24,8 @@ Content = dict[str, Any]
 
 
 class ClassRow(NamedTuple):
+    """A class as it is stored, with its plan and its focus as JSON."""
+
     id: int
     teacher: str
     code: str
@@ -35,6 +37,8 @@ class ClassRow(NamedTuple):
 
 
 class Member(NamedTuple):
+    """A learner in a class. `code` is their personal code."""
+
     id: int
     class_id: int
     learner: str
@@ -46,12 +50,15 @@ class Member(NamedTuple):
 
     @property
     def label(self) -> str:
+        """The name to show, with a number if an earlier member has the same name."""
         return self.name if self.number == 1 else f"{self.name} ({self.number})"
 
     @property
     def player(self) -> str:
-        """The learner id of the deals that everyone plays. They stay out of the saved games,
-        whose export would show the hidden cards."""
+        """The learner id under which their same deals are saved.
+
+        That keeps them out of the member's saved games, whose export would show the hidden cards.
+        """
         return self.learner + _PLAYER
 
 
@@ -68,7 +75,7 @@ def unused_code(connection: Connection, column: Column[str], digits: int) -> str
 
 
 class Classes:
-    """Nothing here reaches a class of another teacher."""
+    """One teacher's stored classes. Nothing here reaches a class of another teacher."""
 
     def __init__(self, database: Database, teacher: str) -> None:
         self.database, self.teacher = database, teacher
@@ -81,7 +88,7 @@ class Classes:
             return ClassRow(*connection.execute(added.returning(*CLASS_COLUMNS)).one())
 
     def all(self) -> list[ClassRow]:
-        """The newest is first."""
+        """The teacher's classes, the newest first."""
         own = select(*CLASS_COLUMNS).where(classes.c.teacher == self.teacher)
         with self.database.reading() as connection:
             return [ClassRow(*row) for row in connection.execute(own.order_by(classes.c.id.desc()))]
@@ -91,9 +98,10 @@ class Classes:
             return self._row(connection, class_id)
 
     def change(self, class_id: int, changed: Callable[[ClassRow], Content]) -> ClassRow:
-        """`changed` gets the row as it is now, and gives new values for some columns.
+        """Change a class in one transaction, and return its new row.
 
-        Even with none, every learner's page is drawn again.
+        `changed` gets the row as it is stored, and gives new values for some columns. Even with
+        none, every learner's page is drawn again.
         """
         with self.database.transaction() as connection:
             own = update(classes).where(self._own(class_id))
@@ -103,7 +111,7 @@ class Classes:
             return self._row(connection, class_id)
 
     def members(self, class_id: int) -> list[Member]:
-        """In the order that they joined."""
+        """A class's members, in the order that they joined."""
         query = select(*MEMBER_COLUMNS).join_from(members, classes).where(self._own(class_id))
         with self.database.reading() as connection:
             return [Member(*row) for row in connection.execute(query.order_by(members.c.id))]

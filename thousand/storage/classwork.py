@@ -13,6 +13,8 @@ from thousand.storage.schema import members, responses
 
 
 class Presence(NamedTuple):
+    """Where a member is in the lessons, and how many responses they have made."""
+
     member: Member
     lesson: str
     """The lesson that their page has open, if any."""
@@ -25,6 +27,8 @@ class Presence(NamedTuple):
 
 
 class MemberResponse(NamedTuple):
+    """An answer, or a request for a hint, as it is stored."""
+
     id: int
     learner: str
     lesson: str
@@ -48,7 +52,10 @@ _PRESENCES = (
 
 
 def presences(database: Database, class_id: int) -> list[Presence]:
-    """In the order that they joined. The responses are only counted, in their index."""
+    """Each member's presence, in the order that they joined.
+
+    The responses are only counted, in their index.
+    """
     split = len(MEMBER_COLUMNS)
     with database.reading() as connection:
         rows = connection.execute(_PRESENCES, {"class_id": class_id})

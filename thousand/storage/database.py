@@ -24,9 +24,15 @@ from thousand.storage.schema import REVISION
 DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
 URL_VARIABLE = "THOUSAND_DATABASE_URL"
 PATIENCE_MS = 10_000
-"""A whole class may write at once on a busy laptop. A page gives up on its kernel after 12 s."""
+"""How long SQLite waits for a lock.
+
+A whole class may write at once on a busy laptop. A page gives up on its kernel after 12 s.
+"""
 MOST_LOG_BYTES = 4_000_000
-"""A longer write-ahead log is checkpointed, and cut back when it is next started afresh."""
+"""The size past which the write-ahead log is checkpointed.
+
+It is cut back when it is next started afresh.
+"""
 
 _OWN_TABLES = {"alembic_version", "games", "deals"}
 _SMALLEST_BYTES = 512
@@ -48,13 +54,15 @@ def default_folder() -> Path:
 
 
 def learner_id(token: str) -> str:
-    """Only a digest of a browser's token is stored, so the database cannot give one away."""
+    """The digest of a browser's token. Only this is stored, so the database cannot leak a token."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 class Database:
+    """The SQLite file or the PostgreSQL database, migrated as it is opened."""
+
     def __init__(self, folder: Path | None = None) -> None:
-        """The file in `folder`, unless `THOUSAND_DATABASE_URL` names a PostgreSQL database."""
+        """Open the file in `folder`, unless `THOUSAND_DATABASE_URL` names a PostgreSQL database."""
         self.path = (folder or default_folder()).resolve() / "thousand.sqlite3"
         if url := os.environ.get(URL_VARIABLE, "").strip():
             from thousand.storage import postgres
@@ -72,7 +80,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """All or nothing, and one at a time among all processes.
+        """A connection for writing: all or nothing, and one at a time among all processes.
 
         A failure of the database becomes a `DatabaseFault` that names the cause.
         """
@@ -85,8 +93,10 @@ class Database:
                     self._checkpoint("PASSIVE")
 
     def _checkpoint(self, mode: str) -> None:
-        """Copy the log into the file. No writer may be at work meanwhile: up to 3.51.2, SQLite can
-        then lose a transaction (its "WAL-reset" bug). So its automatic checkpoints are off.
+        """Copy the log into the file.
+
+        No writer may be at work meanwhile: up to 3.51.2, SQLite can then lose a transaction (its
+        "WAL-reset" bug). So its automatic checkpoints are off.
 
         `TRUNCATE` takes the writers' lock itself. For `PASSIVE`, the caller must hold it.
         """
@@ -94,7 +104,7 @@ class Database:
             connection.cursor().execute(f"PRAGMA wal_checkpoint({mode})")
 
     def reading(self) -> AbstractContextManager[Connection]:
-        """For queries alone. It waits for no writer, and holds none up."""
+        """A connection for queries alone. It waits for no writer, and holds none up."""
         return self._begun(self._reader)
 
     def scrub(self) -> None:
@@ -116,6 +126,7 @@ class Database:
                 raise self.damage()
 
     def damage(self) -> DatabaseFault:
+        """The fault to raise when what is stored makes no sense."""
         return DatabaseFault(DAMAGED(path=self.name))
 
     def decoded(self, shape: type[_T], stored: object) -> _T:
@@ -127,7 +138,7 @@ class Database:
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """Around taking a row's JSON apart, which fails only if it is not what was written."""
+        """A context for taking a row's JSON apart, in which an error is reported as damage."""
         try:
             yield
         except DatabaseFault:
@@ -202,7 +213,11 @@ def _json_in(path: Path, stored: str) -> Any:
 
 
 def _tune(path: Path, connection: Any, _record: object) -> None:
-    """Many kernels share the file. The driver's own transactions leave out table changes."""
+    """Set up a new SQLite connection, and refuse another program's database.
+
+    Many kernels share the file. The driver's own transactions are turned off, since they leave out
+    table changes.
+    """
     connection.isolation_level = None
     connection.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
     # Before the journal mode is set, which writes to the file.

@@ -22,17 +22,21 @@ from thousand.storage.teachers import is_known
 
 
 class Device:
+    """One browser's stored ties to a teacher and to a member of a class."""
+
     def __init__(self, database: Database, device: str) -> None:
         """`device` is the learner id that the browser has outside any class."""
         self.database, self.id = database, device
 
     def teacher(self) -> str | None:
+        """The id of the teacher whom this browser is signed in as, if any."""
         query = select(teacher_devices.c.teacher).filter_by(device=self.id)
         with self.database.reading() as connection:
             found: str | None = connection.scalar(query)
         return found
 
     def sign_in(self, teacher: str) -> bool:
+        """Sign this browser in as a teacher. False if there is no such teacher."""
         with self.database.transaction() as connection:
             if known := is_known(connection, teacher):
                 connection.execute(delete(teacher_devices).filter_by(device=self.id))
@@ -66,7 +70,10 @@ class Device:
             return connection.scalar(query) is not None
 
     def join(self, class_id: int, name: str, folded: str, most: int) -> bool:
-        """False if the class has `most` members. Names with the same `folded` form are numbered."""
+        """Join a class as a new member. False if it has `most` members already.
+
+        Names with the same `folded` form are numbered.
+        """
         with self.database.transaction() as connection:
             # On PostgreSQL this makes two who join at once take turns.
             connection.execute(select(classes.c.id).filter_by(id=class_id).with_for_update())
@@ -90,7 +97,7 @@ class Device:
         return True
 
     def take_over(self, personal_code: str) -> bool:
-        """Become the member with that code, whose other device then no longer is."""
+        """Take the member with that code from their other device. False if there is none."""
         with self.database.transaction() as connection:
             found = connection.scalar(select(members.c.id).filter_by(code=personal_code))
             if found is not None:
@@ -110,7 +117,7 @@ class Device:
             connection.execute(update(members).filter_by(displaced=self.id).values(displaced=None))
 
     def leave(self) -> None:
-        """The member and their work stay in the class."""
+        """Part this browser from its member. The member and their work stay in the class."""
         with self.database.transaction() as connection:
             self._let_go(connection)
 

@@ -12,7 +12,7 @@ from thousand.storage.schema import checks, review, rounds
 
 
 def later_than(earlier: float | None) -> float:
-    """Now, unless an imported time or a coarse clock would put that out of order."""
+    """The time now, or just after `earlier` if an imported time or a coarse clock needs that."""
     return round(max(time.time(), (earlier or 0) + 0.001), 3)
 
 
@@ -23,7 +23,7 @@ class ReviewQueue:
         self._database, self._learner = database, learner
 
     def skills(self) -> list[str]:
-        """The one that has waited longest is first."""
+        """The skills that are waiting, the longest-waiting first."""
         query = (
             select(review.c.skill)
             .where(review.c.learner == self._learner, review.c.missed > review.c.cleared)
@@ -33,7 +33,7 @@ class ReviewQueue:
             return list(connection.scalars(query))
 
     def add(self, skill: str) -> None:
-        """A skill that is already waiting goes to the back."""
+        """Put a skill at the back of the queue, even if it is already waiting."""
         self._stamp(skill, "missed")
 
     def clear(self, skill: str) -> None:
@@ -57,14 +57,14 @@ class Rounds:
         self._database, self._learner = database, learner
 
     def load(self, name: str, shape: type[Any] = dict) -> Any:
-        """`None` if there is no such round."""
+        """A round's state, or `None` if there is no such round."""
         own = (rounds.c.learner == self._learner, rounds.c.name == name)
         with self._database.reading() as connection:
             row = connection.execute(select(rounds.c.state).where(*own)).first()
         return self._database.decoded(shape, row.state) if row else None
 
     def save(self, name: str, state: dict[str, Any] | None) -> None:
-        """`None` ends it."""
+        """Store a round's state. `None` ends the round."""
         own = (rounds.c.learner == self._learner, rounds.c.name == name)
         with self._database.transaction() as connection:
             connection.execute(delete(rounds).where(*own))
@@ -74,6 +74,8 @@ class Rounds:
 
 
 class Checks:
+    """The results of one learner's final checks."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self._database = database
         self._learner = learner

@@ -12,18 +12,23 @@ from thousand.storage.schema import exercises
 
 
 class SavedExercises:
+    """One teacher's own exercises, as JSON."""
+
     def __init__(self, database: Database, teacher: str) -> None:
         self._database, self._teacher = database, teacher
         self._own = exercises.c.teacher == teacher
 
     def all(self) -> dict[int, dict[str, Any]]:
-        """By id, oldest first. An id is never used twice."""
+        """The exercises by id, oldest first. An id is never used twice."""
         query = select(exercises).where(self._own).order_by(exercises.c.id)
         with self._database.reading() as connection:
             return {row.id: row.content for row in connection.execute(query)}
 
     def keep(self, content: dict[str, Any], number: int | None = None) -> None:
-        """In the place of that one. If another window has deleted it, this is a new one."""
+        """Store an exercise in the place of `number`, or as a new one if there is no such row.
+
+        Another window may have deleted it.
+        """
         values = {"content": content, "updated": time.time()}
         replacing = update(exercises).where(self._own, exercises.c.id == number).values(values)
         with self._database.transaction() as connection:

@@ -66,11 +66,11 @@ _OF_POSTGRES = {"53100": FULL, "55P03": LOCKED}
 
 
 class DatabaseFault(Problem):
-    """No fault of what was asked for, so the same request may work later."""
+    """A failure of the database and not of the request, which may therefore work later."""
 
 
 def fault_from(error: BaseException | None, path: object) -> DatabaseFault:
-    """Of an error of the driver or the file system."""
+    """The fault that explains an error of the driver or the file system."""
     if isinstance(error, OSError):
         return DatabaseFault(OF_DISK.get(error.errno, READ_ONLY)(path=path))
     # The first line alone, since PostgreSQL's further ones may quote someone else's row.

@@ -33,6 +33,8 @@ NO_CLAIMS: Claims = MappingProxyType({})
 
 
 class SavedGame(NamedTuple):
+    """A loaded game. `saves` counts its writes, to detect those of another tab."""
+
     id: int
     saves: int
     game: Game
@@ -61,6 +63,8 @@ class GameListing(NamedTuple):
 
 
 class SavedGames:
+    """One learner's games in the database."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self.database, self.learner = database, learner
 
@@ -72,7 +76,7 @@ class SavedGames:
         title: str = "",
         claims: Claims = NO_CLAIMS,
     ) -> SavedGame:
-        """`latest` knows its rules as `filed_as`, or else by their name."""
+        """Store a new game. `latest` knows its rules as `filed_as`, or else by their name."""
         seating = seating or Seating.alone(game.rules.layout.seats)
         content = game.to_record()
         row = insert(games).values(
@@ -127,7 +131,7 @@ class SavedGames:
         return found
 
     def all(self, most: int | None = None) -> list[GameListing]:
-        """The most recently played is first."""
+        """The learner's games, the most recently played first."""
         count = select(func.count()).where(deals.c.game == games.c.id).scalar_subquery()
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
         with self.database.reading() as connection:
@@ -165,7 +169,7 @@ class SavedGames:
         return SavedGame(game_id, row.saves, game, seating, row.title, claims, abandoned)
 
     def abandon(self, game_id: int) -> None:
-        """It stays saved, and its next move takes it up again."""
+        """Mark a game as given up. It stays saved, and its next move takes it up again."""
         with self.database.transaction() as connection:
             connection.execute(update(games).where(self._own(game_id)).values(over=True))
 
@@ -192,6 +196,7 @@ def _add_deal(
 
 
 def _standing(game: Game) -> dict[str, Any]:
+    """The columns that let a game be listed without replaying it."""
     return {
         "totals": list(game.totals),
         "winners": list(game.winners),
@@ -201,7 +206,7 @@ def _standing(game: Game) -> dict[str, Any]:
 
 
 def game_id(text: str) -> int:
-    """The id in an address."""
+    """A game's id from its text in an address, or a `Problem`."""
     if not (text.isascii() and text.isdecimal() and len(text) < 10):
         raise Problem(NO_SUCH_GAME())
     return int(text)

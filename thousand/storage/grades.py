@@ -16,7 +16,10 @@ from thousand.storage.schema import deals, games
 Stage = Literal["bidding", "play"]
 STAGES: tuple[Stage, ...] = ("bidding", "play")
 EDITION = 2
-"""Raise it when the coach grades differently. A game's report then grades its deals again."""
+"""The version of the coach's grading.
+
+Raise it when the coach grades differently. A game's report then grades its deals again.
+"""
 
 
 class GradedDecision(NamedTuple):
@@ -32,34 +35,41 @@ class GradedDecision(NamedTuple):
     label: str
     skill: str
     stage: Stage
-    """Bidding is everything before the first lead."""
+    """The part of the deal. Bidding is everything before the first lead."""
 
 
 Grades = tuple[GradedDecision, ...]
-"""Those of one deal."""
+"""The graded decisions of one deal."""
 
 
 class _Summary(NamedTuple):
+    """A deal's `grades` column."""
+
     decisions: Grades
     drilled: bool
     edition: int = 1
 
 
 class GradedGame(NamedTuple):
+    """A game's id, its owner's seat, and the grades of each graded deal."""
+
     id: int
     owner: int
     deals: list[Grades]
 
 
 class SavedGrades:
-    """A deal is named by its game, its number and its content, since an undo can change it."""
+    """The stored grades of one learner's deals.
+
+    A deal is named by its game, its number and its content, since an undo can change it.
+    """
 
     def __init__(self, database: Database, learner: str) -> None:
         self._database = database
         self._own = games.c.learner == learner
 
     def of_game(self, game_id: int) -> dict[int, Grades]:
-        """By the number of the deal, for those that have been graded."""
+        """The grades of a game's graded deals, by the number of the deal."""
         return {number: each.decisions for number, each in self._summaries(game_id).items()}
 
     def up_to_date(self, game_id: int) -> dict[int, Grades]:
@@ -90,13 +100,14 @@ class SavedGrades:
         return [GradedGame(n, owner, [*self.of_game(n).values()]) for n, owner in owners.items()]
 
     def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
+        """A deal's grades, or `None` if it has changed or has none of this edition."""
         with self._database.reading() as connection:
             row = self._row(connection, game_id, number, deal)
         found = self._database.decoded(_Summary, row.grades) if row and row.grades else None
         return found.decisions if found and found.edition == EDITION else None
 
     def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[GradedDecision]) -> None:
-        """Nothing is written if the deal has changed, has gone or has its grades already."""
+        """Store a deal's grades, unless it has changed, has gone or has its grades already."""
         summary = {"decisions": [each._asdict() for each in grades], "edition": EDITION}
         with self._database.transaction() as connection:
             row = self._row(connection, game_id, number, deal)
@@ -104,7 +115,7 @@ class SavedGrades:
                 _write(connection, game_id, number, {"drilled": False, **old, **summary})
 
     def claim_for_drills(self, game_id: int, number: int, deal: Deal) -> bool:
-        """True only the first time that it is asked of a graded deal."""
+        """Mark a graded deal as used for drills. True only the first time."""
         with self._database.transaction() as connection:
             row = self._row(connection, game_id, number, deal)
             if not (row and row.grades) or self._database.decoded(_Summary, row.grades).drilled:

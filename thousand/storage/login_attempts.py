@@ -1,4 +1,4 @@
-"""Tries at codes and keys. They are counted in the database, which every kernel shares."""
+"""Tries at class codes and personal codes, counted in the database, which every kernel shares."""
 
 from __future__ import annotations
 
@@ -11,14 +11,16 @@ from thousand.storage.schema import guesses
 
 
 class LoginAttempts:
+    """The recent tries from one origin."""
+
     def __init__(self, database: Database, origin: str) -> None:
         """`origin` is where the tries come from. A visitor cannot choose it."""
         self._database, self._origin = database, origin
 
     def begin(self, most: int, seconds: float) -> int | None:
-        """Count a try before it is judged, so that tries made at once cannot slip through.
+        """Count a try and return its id, or `None` if the last `seconds` have had `most`.
 
-        `None` if `most` have been counted in the last `seconds`.
+        It is counted before it is judged, so that tries made at once cannot slip through.
         """
         now = time.time()
         counted = select(func.count()).where(guesses.c.origin == self._origin)
@@ -31,5 +33,6 @@ class LoginAttempts:
             return number
 
     def forgive(self, number: int) -> None:
+        """Stop counting a try, which has proved right."""
         with self._database.transaction() as connection:
             connection.execute(delete(guesses).filter_by(id=number))

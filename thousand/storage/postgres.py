@@ -70,14 +70,14 @@ def _settings(url: str) -> dict[str, Any]:
 
 
 class _AnyLength(PGTypeCompiler):
-    """SQLite keeps a text whole, whatever length its column declares."""
+    """Declares texts with no length, since SQLite keeps a text whole whatever its column says."""
 
     def visit_string(self, type_: Any, **options: Any) -> str:
         return "VARCHAR"
 
 
 def _tune(connection: Any, _record: object) -> None:
-    """PostgreSQL's text cannot hold a NUL, so U+FFFD stands for it. Its JSON can."""
+    """Have a connection write U+FFFD for a NUL, which PostgreSQL's JSON can hold but not its text."""
     from psycopg.types.string import StrDumperUnknown
 
     class WithoutNul(StrDumperUnknown):

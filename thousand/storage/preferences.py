@@ -9,6 +9,8 @@ from thousand.storage.schema import switches
 
 
 class Preferences:
+    """One learner's stored choices, by name."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
 
@@ -18,7 +20,7 @@ class Preferences:
             return {row.name: row.value for row in connection.execute(own)}
 
     def chosen(self, name: str) -> str:
-        """Empty until the learner chooses."""
+        """The value of a preference. Empty until the learner chooses."""
         own = (switches.c.learner == self._learner, switches.c.name == name)
         with self._database.reading() as connection:
             return connection.scalar(select(switches.c.value).where(*own)) or ""
@@ -31,7 +33,7 @@ class Preferences:
             connection.execute(insert(switches).values(row))
 
     def is_on(self, name: str) -> bool:
-        """A switch is on until the learner turns it off."""
+        """Whether a switch is on, as it is until the learner turns it off."""
         return self.chosen(name) != "off"
 
     def switch(self, name: str, *, on: bool) -> None:

@@ -16,12 +16,16 @@ from thousand.storage.schema import places, responses
 
 
 class Place(NamedTuple):
+    """The step that a learner is on in one lesson."""
+
     step: str
     finished: bool
     """Whether the learner has ever reached the end. Starting again does not undo it."""
 
 
 class Progress:
+    """One learner's stored work in the lessons and the drills."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
         self.queue = ReviewQueue(database, learner)
@@ -29,7 +33,7 @@ class Progress:
         self.checks = Checks(database, learner)
 
     def places(self) -> dict[str, Place]:
-        """By lesson. The one that was worked on last is last."""
+        """The learner's place in each lesson. The one that was worked on last is last."""
         query = select(places).where(places.c.learner == self._learner).order_by(places.c.updated)
         with self._database.reading() as connection:
             return {row.lesson: Place(row.step, row.finished) for row in connection.execute(query)}
@@ -48,7 +52,7 @@ class Progress:
                 connection.execute(insert(places).values(learner=self._learner, **first))
 
     def responses(self, lesson: str) -> list[tuple[str, str, str]]:
-        """The step, kind and value of each, oldest first."""
+        """The step, kind and value of each response in a lesson, oldest first."""
         query = (
             select(responses.c.step, responses.c.kind, responses.c.value)
             .where(responses.c.learner == self._learner, responses.c.lesson == lesson)
@@ -66,7 +70,10 @@ class Progress:
             connection.execute(insert(responses).values(learner=self._learner, made=made, **row))
 
     def clear_responses(self, lesson: str) -> None:
-        """A member's teacher keeps them: solved steps are set aside, and any others go on."""
+        """Clear a lesson's responses, so that it can be taken again.
+
+        A member's teacher keeps them: solved steps are set aside, and any others go on.
+        """
         own = (responses.c.learner == self._learner, responses.c.lesson == lesson)
         with self._database.transaction() as connection:
             if not self._learner.startswith(IN_CLASS):

@@ -27,6 +27,8 @@ class _Part(BaseModel):
 
 
 class StoredResponse(_Part):
+    """An answer, or a request for a hint, in a progress file."""
+
     kind: Annotated[Literal["answer", "hint"], BeforeValidator(any_case)]
     value: Annotated[str, Field(max_length=200)] = ""
     solves: bool = False
@@ -38,6 +40,8 @@ def _how_far(responses: list[StoredResponse]) -> tuple[bool, int]:
 
 
 class LessonWork(_Part):
+    """A learner's place in one lesson, and their responses by step."""
+
     step: StepId
     finished: bool
     updated: Time
@@ -47,7 +51,10 @@ class LessonWork(_Part):
         return sum(_how_far(each)[0] for each in self.responses.values()), self.updated
 
     def merged(self, other: LessonWork) -> LessonWork:
-        """Each step keeps the attempt that got further, and the place is that of the leader."""
+        """The work of both.
+
+        Each step keeps the attempt that got further, and the place is that of the leader.
+        """
         steps = {
             step: max(self.responses.get(step, []), other.responses.get(step, []), key=_how_far)
             for step in self.responses | other.responses
@@ -58,6 +65,8 @@ class LessonWork(_Part):
 
 
 class SkillTimes(_Part):
+    """When a skill was last missed, and when it was last cleared from the review queue."""
+
     missed: Time
     cleared: Time = 0
 
@@ -67,11 +76,15 @@ class SkillTimes(_Part):
 
 
 class CheckResult(_Part):
+    """When a final check was finished, and the skills missed in it."""
+
     finished: Time
     missed: Many[SkillId]
 
 
 class ProgressFile(_Part):
+    """All the progress that a learner can export and import."""
+
     format: int = FORMAT
     lessons: ByName[LessonId, LessonWork]
     review: ByName[SkillId, SkillTimes] = {}
@@ -88,7 +101,10 @@ class ProgressFile(_Part):
         return self.model_dump_json(indent=1) + "\n"
 
     def merged(self, other: ProgressFile) -> ProgressFile:
-        """Nothing that either has achieved is lost, and merging again changes nothing."""
+        """The progress of both.
+
+        Nothing that either has achieved is lost, and merging again changes nothing.
+        """
         results = {result.finished: result for result in (*other.checks, *self.checks)}
         return ProgressFile(
             lessons={

@@ -11,7 +11,10 @@ from thousand.storage.schema import checks, places, responses, review
 
 
 def _own(table: Table, learner: str) -> ColumnElement[bool]:
-    """What a teacher keeps of an earlier take is neither exported nor replaced."""
+    """The condition for a learner's rows.
+
+    What a teacher keeps of an earlier take is neither exported nor replaced.
+    """
     own = table.c.learner == learner
     return own & ~responses.c.earlier if table is responses else own
 

@@ -18,13 +18,15 @@ State = Literal["open", "locked", "revealed", "played-out"]
 
 
 class QuestionRow(NamedTuple):
+    """A question as it is stored, with its content as JSON."""
+
     id: int
     content: Content
     state: State
 
 
 class Questions:
-    """Nothing here reaches a question of another class."""
+    """One class's stored questions. Nothing here reaches a question of another class."""
 
     def __init__(self, database: Database, class_id: int) -> None:
         self._database, self._class_id = database, class_id
@@ -40,7 +42,7 @@ class Questions:
         return number
 
     def all(self) -> list[QuestionRow]:
-        """In the order that they were asked."""
+        """The questions, in the order that they were asked."""
         with self._database.reading() as connection:
             rows = connection.execute(self._rows.order_by(questions.c.id))
             return [QuestionRow(*row) for row in rows]
@@ -51,14 +53,17 @@ class Questions:
         return QuestionRow(*row) if row else None
 
     def move(self, number: int, before: State, after: State) -> None:
-        """Only from `before`, so that a double tap or a second window changes nothing more."""
+        """Change a question's state to `after`.
+
+        It changes only from `before`, so that a double tap or a second window changes nothing more.
+        """
         self._change(self._own(number) & (questions.c.state == before), state=after)
 
     def rewrite(self, number: int, content: Content) -> None:
         self._change(self._own(number), content=content)
 
     def vote(self, number: int, member: int, answer: str) -> None:
-        """It replaces the member's earlier answer, while the question is open and before the room.
+        """Store a member's answer in place of any earlier one, if the question is open and showing.
 
         Transactions run one at a time, so no answer can slip in behind the lock.
         """
@@ -88,7 +93,7 @@ class Questions:
         return focus is not None and focus.get("question") == number
 
     def _change(self, which: ColumnElement[bool], **values: object) -> None:
-        """The class changes with it, so that every page in the room looks again."""
+        """Update a question and count a change of its class, so that every page refreshes."""
         stirred = update(classes).filter_by(id=self._class_id).values(changes=classes.c.changes + 1)
         with self._database.transaction() as connection:
             if connection.execute(update(questions).where(which).values(values)).rowcount:

@@ -1,4 +1,4 @@
-"""The tables as they are now. Every change to them needs a file in `migrations/versions`."""
+"""The database's tables. Every change to them needs a file in `migrations/versions`."""
 
 from __future__ import annotations
 

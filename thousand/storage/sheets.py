@@ -21,6 +21,8 @@ NO_SUCH_SHEET = Phrase("no-such-sheet", "This sheet was deleted, or belongs to a
 
 
 class StoredSheet(NamedTuple):
+    """A score sheet's row. `saves` counts its writes, to detect those of another tab."""
+
     id: int
     saves: int
     content: dict[str, Any]
@@ -28,13 +30,15 @@ class StoredSheet(NamedTuple):
 
 
 class SavedSheets:
+    """One learner's score sheets in the database."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
         self._own = sheets.c.learner == learner
         self._query = select(*(sheets.c[name] for name in StoredSheet._fields)).where(self._own)
 
     def all(self) -> list[StoredSheet]:
-        """The most recently changed first."""
+        """The learner's sheets, the most recently changed first."""
         query = self._query.order_by(sheets.c.updated.desc(), sheets.c.id.desc())
         with self._database.reading() as connection:
             return [StoredSheet(*row) for row in connection.execute(query)]
@@ -54,7 +58,7 @@ class SavedSheets:
         return StoredSheet(sheet_id, 0, content, now)
 
     def save(self, old: StoredSheet, content: dict[str, Any]) -> StoredSheet:
-        """It is refused unless `old` is what is stored."""
+        """Store a sheet's new content. It is refused unless `old` is what is stored."""
         new = StoredSheet(old.id, old.saves + 1, content, time.time())
         claim = update(sheets).where(self._own, sheets.c.id == old.id, sheets.c.saves == old.saves)
         with self._database.transaction() as connection:

@@ -34,7 +34,7 @@ def add_teacher(database: Database, teacher: str) -> None:
 
 
 def replace_teachers(database: Database, old: list[str], new: str) -> None:
-    """Their classes and exercises pass to `new`, and their browsers are signed out."""
+    """Pass the `old` teachers' classes and exercises to `new`, and sign their browsers out."""
     with database.transaction() as connection:
         connection.execute(insert(teachers).values(id=new))
         for table in (classes, exercises):

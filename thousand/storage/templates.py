@@ -14,12 +14,16 @@ _STAR = "star "
 
 
 class StoredTemplate(NamedTuple):
+    """A rule template's row."""
+
     id: int
     content: dict[str, Any]
-    """As a template file has it."""
+    """The template, as its file would have it."""
 
 
 class SavedTemplates:
+    """One learner's rule templates and stars in the database."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self._database, self._learner = database, learner
 

@@ -29,6 +29,8 @@ MOST_BARS = 6
 
 
 class MistakeText(NamedTuple):
+    """A common mistake, in the words and the cards that show it."""
+
     mistake: Mistake
     when: str
     auction: str
@@ -41,6 +43,7 @@ class MistakeText(NamedTuple):
 
 
 def told(entries: Sequence[RankingEntry]) -> list[MistakeText]:
+    """The commonest mistakes of these entries, ready to be shown."""
     return [_told(mistake) for mistake in commonest_mistakes(entries)]
 
 
@@ -79,7 +82,7 @@ _rankings: dict[tuple[Database, str], Ranking] = {}
 
 
 def ranking_of(class_editor: ClassEditor, item: PlanItem) -> Ranking:
-    """The same one at each pulse, since it remembers what it has replayed."""
+    """A round's ranking. It is the same one at each pulse, since it remembers its replays."""
     boards, key = same_deals.boards(class_editor.snapshot, item), (class_editor.database, item.id)
     if key not in _rankings or _rankings[key].boards != boards:
         _rankings[key] = Ranking(class_editor.database, boards)
@@ -102,6 +105,7 @@ def _spread(entries: Sequence[RankingEntry]) -> list[tuple[str, int]]:
 
 
 def on_projector(class_editor: ClassEditor, item: PlanItem) -> Markup:
+    """A round on the projector: how many have finished, and the results once revealed."""
     entries = ranking_of(class_editor, item).entries(class_editor.members())
     revealed = class_editor.snapshot.focus.revealed == item.id
     return render(

@@ -1,4 +1,4 @@
-"""A learner plays the deals that the whole class plays."""
+"""The page on which a learner plays the deals that the whole class plays."""
 
 from __future__ import annotations
 
@@ -28,14 +28,14 @@ _HELP = ("hint", "coach", "switch", "undo")
 
 
 class ClassTable(GameTable):
-    """One deal, with no second try once it is over and no way to its hidden cards."""
+    """The table for one deal, with no second try once it is over and no way to its hidden cards."""
 
     onward = N_("Continue")
 
     def __init__(
         self, practice: Practice, settings: UserSettings, helped: Callable[[], None] | None
     ) -> None:
-        """With no `helped` to tell, there is no help."""
+        """`helped` is called at each use of help. If it is `None`, there is no help."""
         super().__init__(practice, settings)
         self._helped, self.warns = helped, helped is not None
 
@@ -61,6 +61,8 @@ class ClassTable(GameTable):
 
 
 class DealsPage(MembersPage):
+    """A member's round of same deals: each deal in turn, then their results and reviews."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         item = next((each for each in self.snapshot.plan.rounds if each.id == query["deals"]), None)
@@ -85,7 +87,7 @@ class DealsPage(MembersPage):
                 self._table, self._number = earlier._table, number
 
     def _go_on(self) -> None:
-        """To the first deal that is not finished, or else to the results."""
+        """Open the first deal that is not finished, or else the results."""
         (self._entry,) = self._ranking.entries([self.member])
         done = [result.number for result in self._entry.results]
         ahead = (each for each in enumerate(self._ranking.boards, 1) if each[0] not in done)
@@ -103,6 +105,7 @@ class DealsPage(MembersPage):
         return Practice(games, saved)
 
     def _telling(self, board: same_deals.SharedDeal) -> Callable[[], None] | None:
+        """A function that records a use of help in this deal, or `None` if there is no help."""
         progress = Progress(self._games.database, self.member.player)
 
         def helped() -> None:
@@ -132,7 +135,7 @@ class DealsPage(MembersPage):
         self._open_review(str(self._number) if self._table else event.value)
 
     def _open_review(self, number: str) -> None:
-        """Only of a deal that the member has finished."""
+        """Open the review of a deal, but only of one that the member has finished."""
         for result in self._entry.results:
             if str(result.number) == number:
                 self._review = DealReview(self._games.load(result.game_id), 1, LEARNER, N_("Back"))
@@ -143,7 +146,7 @@ class DealsPage(MembersPage):
         self.query.pop("deal", None)
 
     def pulse(self) -> bool:
-        """The last deal's grades arrive a moment after its end."""
+        """Whether the last deal's grades have just arrived, as they do a moment after its end."""
         if self.inner() or self._entry.lost is not None:
             return False
         self._go_on()

@@ -1,4 +1,4 @@
-"""Follow-me: the room's lesson, at the teacher's step."""
+"""Follow-me: the class's lesson, at the teacher's step."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from thousand.ui.page.base import Visitor
 
 
 class FollowingPage(LessonPage):
+    """A lesson's page on which the teacher chooses the step."""
+
     shows_class = True
     led = True
 
@@ -24,7 +26,7 @@ class FollowingPage(LessonPage):
 
     @property
     def moment(self) -> str:
-        """The teacher may change the lesson under a tap, and not only the step."""
+        """The lesson and the step, since the teacher may change either under a tap."""
         return f"{self._lesson.id[:90]} {self._at}"
 
     def handle(self, event: Event) -> None:
@@ -37,7 +39,7 @@ class FollowingPage(LessonPage):
         return all(panel.attempt.solved for panel in self._panels)
 
     def _move(self, index: int) -> None:
-        """Only the teacher moves."""
+        """Do nothing, since only the teacher moves."""
 
     def on_restart(self, event: Event) -> None:
-        """Nor can a learner start again alone."""
+        """Do nothing, since a learner cannot start again alone."""

@@ -17,6 +17,8 @@ from thousand.ui.kit.markup import render
 
 
 class ClassHome(MembersPage):
+    """A member's home page in their class."""
+
     _download: Download | None = None
     _leaving = False
 
@@ -31,7 +33,7 @@ class ClassHome(MembersPage):
             self.visitor.class_session.leave()
 
     def _address(self, item: PlanItem) -> str:
-        """Empty for what a learner cannot start alone."""
+        """The link that starts an item. Empty for what a learner cannot start alone."""
         rules, course = self.snapshot.plan.rules, self.visitor.course
         query = {
             "lesson": {"page": "course", "lesson": item.lesson},

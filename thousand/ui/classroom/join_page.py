@@ -18,6 +18,8 @@ from thousand.ui.page.base import Page, Visitor
 
 
 class JoinPage(Page):
+    """The page that asks for a code, and then for a name."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._snapshot: ClassSnapshot | None = None
@@ -57,7 +59,7 @@ class JoinPage(Page):
         self._join(event.value, asks=True)
 
     def on_namesake(self, event: Event) -> None:
-        """They are someone else of that name."""
+        """Join as someone else of the same name."""
         self._join(self._namesake, asks=False)
 
     def _join(self, name: str, *, asks: bool) -> None:

@@ -9,7 +9,10 @@ from thousand.ui.page.base import Page, Visitor
 
 
 class MembersPage(Page):
-    """It is built anew from its address whenever the teacher changes anything in the class."""
+    """The base of the pages that need a member and their class.
+
+    It is built anew from its address whenever the teacher changes anything in the class.
+    """
 
     shows_class = True
 

@@ -1,4 +1,4 @@
-"""A learner's class page: the way in, or whatever the room is doing."""
+"""Choosing a learner's class page: the form for joining, or whatever the class is doing."""
 
 from __future__ import annotations
 

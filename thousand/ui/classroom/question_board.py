@@ -33,7 +33,7 @@ _HEADING = re.compile(r"<h2>(.*?)</h2>")
 
 
 class QuestionTable(ExercisePanel):
-    """Unlike a lesson's, it does not tell which choices the rules allow."""
+    """A question's exercise. Unlike a lesson's, it does not tell which choices the rules allow."""
 
     def __init__(self, attempt: Attempt, marks: dict[str, str] | None = None) -> None:
         super().__init__(attempt, hints=False)
@@ -63,7 +63,7 @@ def setting(step: LessonStep) -> list[Markup]:
 
 
 def name_of(step: LessonStep) -> str:
-    """What tells it from others that ask the same: its heading, or else the learner's cards."""
+    """A name that tells a step from similar ones: its heading, or else the learner's cards."""
     for cell in step.prose:
         if isinstance(cell, str) and (heading := _HEADING.search(drawn(cell))):
             return Markup(heading[1]).striptags()
@@ -74,6 +74,7 @@ def name_of(step: LessonStep) -> str:
 
 
 def labels(task: Task) -> dict[str, str]:
+    """Each answer on offer, in words."""
     names = seat_names(task.rules.layout.seats)
     if isinstance(task, Question):
         return {answer: words.say(text, names) for answer, text in task.options.items()}
@@ -85,7 +86,7 @@ def labels(task: Task) -> dict[str, str]:
 
 
 def table_of(poll: Poll, task: Task, own: str | None = None) -> QuestionTable:
-    """`own` is the answer of the learner who is looking."""
+    """The table for a question in its present state. `own` is the viewer's answer."""
     marks = {own: "wrong" if poll.revealed else "chosen"} if own else {}
     if not poll.revealed:
         return QuestionTable(Attempt(task), marks)
@@ -103,7 +104,7 @@ def _played_out(poll: Poll, task: Task, error: str) -> Attempt:
 
 
 def error_in_words(poll: Poll, task: Task) -> str:
-    """Empty unless it is being played out."""
+    """A line that names the commonest error. Empty unless that is being played out."""
     error = poll.commonest_error
     if poll.state != "played-out" or error is None:
         return ""
@@ -111,6 +112,8 @@ def error_in_words(poll: Poll, task: Task) -> str:
 
 
 class AnswerRow(NamedTuple):
+    """One answer's row in the tally."""
+
     answer: str
     label: str
     learners: int
@@ -119,6 +122,7 @@ class AnswerRow(NamedTuple):
 
 
 def _about_values(task: Task | None) -> tuple[str, str]:
+    """The heading of the column of values, and the note that explains it."""
     if not isinstance(task, Ending):
         return _("Coach"), _("The points you can expect, less your opponents' average.")
     name = seat_names(task.rules.layout.seats)[task.declarer]
@@ -129,7 +133,10 @@ def _about_values(task: Task | None) -> tuple[str, str]:
 
 
 def tally(poll: Poll, task: Task | None, own: str | None = None, most: int = 12) -> Markup:
-    """Nothing until it is revealed. Past `most` rows, the rarest answers are counted together."""
+    """The table of how many gave each answer. Empty until the question is revealed.
+
+    Past `most` rows, the rarest answers are counted together.
+    """
     if not poll.revealed:
         return Markup()
     asked, counts = poll.asked, poll.counts

@@ -1,4 +1,4 @@
-"""A learner's side of a question to the room."""
+"""A learner's side of a question to the class."""
 
 from __future__ import annotations
 
@@ -19,7 +19,10 @@ from thousand.ui.page.base import Visitor
 
 
 class QuestionPage(MembersPage):
-    """It says that an answer is in only once the database has it."""
+    """The page on which a member answers.
+
+    It says that an answer is in only once the database has it.
+    """
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)

@@ -20,6 +20,8 @@ def still_table(attempt: Attempt) -> Markup:
 
 @dataclass
 class AttemptReplay:
+    """Which attempt the teacher has open, and how far through it they have stepped."""
+
     member: int
     lesson: str
     index: int

@@ -1,4 +1,4 @@
-"""The page that only a teacher's browser gets."""
+"""The base classes of the pages that only a teacher's browser gets."""
 
 from __future__ import annotations
 
@@ -18,7 +18,10 @@ TEACHERS_ONLY = Phrase(
 
 
 class TeachersPage(Page):
-    """The key is taken out of the address at once, since the screen may be on a projector."""
+    """A page that needs the teacher's key, or a browser that has signed in with it.
+
+    The key is taken out of the address at once, since the screen may be on a projector.
+    """
 
     is_teachers = True
 
@@ -32,7 +35,7 @@ class TeachersPage(Page):
         self.classes = Classes(visitor.class_session.database, teacher)
 
     def refresh(self) -> bool:
-        """Before each event and pulse. It says whether anything has changed."""
+        """Check the sign-in before each event and pulse, and say whether anything has changed."""
         if self.visitor.class_session.device.teacher() != self.classes.teacher:
             raise PageGone(TEACHERS_ONLY())
         return False

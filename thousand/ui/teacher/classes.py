@@ -23,9 +23,12 @@ SIGNED_OUT = Phrase(
 
 
 class ClassesPage(TeachersPage):
+    """The list of a teacher's classes."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         snapshots = (ClassSnapshot(self.classes.database, row) for row in self.classes.all())
+        """Each class, with its number of learners."""
         self.snapshots = [
             (snapshot, len(self.classes.members(snapshot.id))) for snapshot in snapshots
         ]

@@ -25,10 +25,15 @@ TABS = {
     "deals": N_("Same deals"),
     "learners": N_("Learners"),
 }
-"""Each is a module of `ui.teacher` with a `TAB`, imported when it is first opened."""
+"""The title of each tab.
+
+Each is a module of `ui.teacher` with a `TAB`, imported when it is first opened.
+"""
 
 
 class Dashboard(ClassEditorPage):
+    """The page of one class, with the tab that its address names."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._name = query.get("tab", "plan")
@@ -61,7 +66,7 @@ class Dashboard(ClassEditorPage):
 
 
 def _by_private_link(visitor: Visitor, query: Mapping[str, str]) -> Page:
-    """A teacher with one class has nothing to choose."""
+    """The list of classes, or the dashboard if the teacher has only one class."""
     page = ClassesPage(visitor, query)
     if len(page.snapshots) != 1:
         return page

@@ -26,7 +26,7 @@ from thousand.ui.teacher.tab import Tab
 from thousand.variants.rule_set import RuleSet
 
 GRADING_SECONDS = 15
-"""A learner's own kernel grades each deal. If it has not by then, this one does."""
+"""How long a learner's own kernel has to grade a deal before the teacher's does it."""
 
 _SETTINGS: dict[str, dict[str, object]] = {
     "count": {str(number): number for number in range(1, MOST_DEALS + 1)},
@@ -36,6 +36,8 @@ _SETTINGS: dict[str, dict[str, object]] = {
 
 
 class DealsTab(Tab):
+    """The settings, rankings and commonest mistakes of a round of same deals."""
+
     def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         super().__init__(class_editor, visitor, query)
         self._review: tuple[str, DealReview] | None = None
@@ -48,6 +50,7 @@ class DealsTab(Tab):
 
     @property
     def _item(self) -> PlanItem | None:
+        """The round that is shown: that of the address or the focus, or else the first."""
         wanted = self.query.get("deals", self.class_editor.snapshot.focus.item)
         return next((each for each in self._all if each.id == wanted), next(iter(self._all), None))
 
@@ -99,7 +102,7 @@ class DealsTab(Tab):
             self.class_editor.refocus(lambda focus: focus.model_copy(update=shown))
 
     def on_look(self, event: Event) -> None:
-        """The value is a game's id."""
+        """Open the review of a learner's deal. The value is its game's id."""
         for entry in self._entries():
             for result in entry.results:
                 if str(result.game_id) == event.value:
@@ -169,6 +172,7 @@ class DealsTab(Tab):
 
 
 def _gist(entries: list[RankingEntry]) -> object:
+    """What must change in the entries for the tab to be drawn again."""
     return [(e.member.id, len(e.results), e.lost, e.helps, e.begun) for e in entries]
 
 

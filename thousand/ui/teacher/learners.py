@@ -21,6 +21,8 @@ THE_CLASS = "class"
 
 
 class LearnersTab(Tab):
+    """The list of a class's members, and what can be done to them and to the class."""
+
     def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         super().__init__(class_editor, visitor, query)
         self._members = class_editor.members()

@@ -25,12 +25,16 @@ from thousand.ui.teacher.tab import Tab
 
 
 class GridMark(NamedTuple):
+    """One cell of the grid, with the state that is shown in it."""
+
     step: str
     state: str
     cell: GridCell
 
 
 class LearnerRow(NamedTuple):
+    """One member's row of the grid."""
+
     member: Member
     standing: learner_status.LearnerStatus
     marks: list[GridMark]
@@ -44,6 +48,8 @@ class LearnerRow(NamedTuple):
 
 
 class LiveTab(Tab):
+    """The class's progress in one lesson as it happens, under the pace controls."""
+
     def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         super().__init__(class_editor, visitor, query)
         self._snapshot = class_editor.snapshot
@@ -77,7 +83,10 @@ class LiveTab(Tab):
             self.query["lesson"] = event.value
 
     def on_cell(self, event: Event) -> None:
-        """The moment is the member's id and the lesson, and the value is the exercise's index."""
+        """Open the replay of an attempt, or close it.
+
+        The moment is the member's id and the lesson, and the value is the exercise's index.
+        """
         member, _, lesson = event.moment.partition(" ")
         shown, index = self._lesson(), _number(event.value)
         # A card that was on two tables would glide from one to the other.
@@ -92,7 +101,7 @@ class LiveTab(Tab):
             self._replay.at = at if at >= 0 else None
 
     def _lesson(self) -> Lesson:
-        """The one asked for, or else the room's latest, or else the first to come."""
+        """The lesson to show: the one asked for, or else the class's latest, or else its first."""
         snapshot, grid = self.class_editor.snapshot, self._grid
         parts = snapshot.plan.items
         at = parts.index(snapshot.item) + 1 if snapshot.item else 0
@@ -110,7 +119,7 @@ class LiveTab(Tab):
         return LearnerRow(member, standing, marks)
 
     def _replayed(self) -> dict[str, object] | None:
-        """`None` too if the learner or the exercise has gone."""
+        """What the open replay shows. `None` if none is open, or its learner or step has gone."""
         replay = self._replay
         lesson = self._grid.lesson(replay.lesson) if replay else None
         for member, standing in zip(self._grid.members, self._standings, strict=True):
@@ -147,7 +156,7 @@ class LiveTab(Tab):
 
 
 def _number(text: str) -> int:
-    """-1 for anything but a small whole number."""
+    """A small whole number from its text, or -1 for anything else."""
     return int(text) if text.isdecimal() and len(text) < 10 else -1
 
 

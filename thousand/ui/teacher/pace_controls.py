@@ -1,4 +1,4 @@
-"""The top of the live tab: what the room is on, and moving it on."""
+"""The top of the live tab: what the class is on, and moving it on."""
 
 from __future__ import annotations
 
@@ -19,7 +19,10 @@ from thousand.ui.teacher.tab import Tab
 
 
 class PaceControls(Component):
-    """A button names where it leads, so that a double tap moves the room once."""
+    """The buttons that move the class between items and steps, and that switch follow-me.
+
+    A button names where it leads, so that a double tap moves the class once.
+    """
 
     def __init__(self, tab: Tab, grid: ProgressGrid) -> None:
         self._tab, self._class_editor, self._grid = tab, tab.class_editor, grid
@@ -28,18 +31,19 @@ class PaceControls(Component):
 
     @property
     def lesson(self) -> Lesson | None:
-        """The lesson that the room is on."""
+        """The lesson that the class is on."""
         item = self._class_editor.snapshot.item
         return self._grid.lesson(item.lesson) if item and item.kind == "lesson" else None
 
     @property
     def led(self) -> int | None:
-        """The step that everyone is held on."""
+        """The index of the step that everyone is held on, under follow-me."""
         lesson, focus = self.lesson, self._class_editor.snapshot.focus
         return focus_changes.step_index(lesson, focus) if lesson and focus.follow else None
 
     @property
     def minutes(self) -> int:
+        """The whole minutes that the class has spent on its item."""
         snapshot = self._class_editor.snapshot
         return max(int(time.time() - snapshot.focus.since) // 60, 0) if snapshot.item else 0
 
@@ -49,7 +53,10 @@ class PaceControls(Component):
             self._tab.query.pop("lesson", None)
 
     def on_pace(self, event: Event) -> None:
-        """Follow-me starts at the first step that no more than half of the room has finished."""
+        """Switch follow-me on or off.
+
+        It starts at the first step that no more than half of the class has finished.
+        """
         lesson, grid, step = self.lesson, self._grid, ""
         if lesson:
             half = len(grid.members) / 2
@@ -69,7 +76,7 @@ class PaceControls(Component):
         self.showing = event.value == "on"
 
     def _way_in(self) -> str:
-        """The tab where the room's item is run."""
+        """The address of the tab where the class's item is run. Empty if it needs none."""
         snapshot, address = self._class_editor.snapshot, self._tab.address
         item = snapshot.item
         if snapshot.focus.question is not None:

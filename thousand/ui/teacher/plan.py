@@ -22,6 +22,7 @@ BAD_MINUTES = Phrase("bad-minutes", "Give the minutes as a whole number from 1 t
 
 
 def typed_text(event: Event, longest: int) -> str:
+    """An event's value on one line, or a `Problem` if it is too long."""
     text = " ".join(event.value.replace("\0", "").split())
     if len(text) > longest:
         raise Problem(TOO_LONG(most=longest))
@@ -29,6 +30,8 @@ def typed_text(event: Event, longest: int) -> str:
 
 
 class PlanTab(Tab):
+    """The editor of a class's plan."""
+
     _open = ""
     """The id of the item whose details are open."""
     _adding_to = 0
@@ -37,12 +40,16 @@ class PlanTab(Tab):
     """The plan before a change that has thrown something away."""
 
     def _change(self, changed: Callable[[Plan], Plan], *, loses: bool = False) -> None:
+        """Change the plan. If that `loses` something, the teacher can restore it."""
         before = self.class_editor.snapshot.plan
         self.class_editor.replan(changed)
         self._before = before if loses else None
 
     def _edit(self, event: Event, **changes: object) -> None:
-        """The moment is the item's id, since a field may be sent as its details close."""
+        """Change the fields of an item.
+
+        The moment is the item's id, since a field may be sent as its details close.
+        """
         self._change(lambda plan: plan_changes.edited(plan, event.moment, **changes))
 
     def on_name(self, event: Event) -> None:
@@ -102,6 +109,7 @@ class PlanTab(Tab):
             self._adding_to, self._open = 0, item.id
 
     def _offers(self) -> dict[str, PlanItem]:
+        """The items that can be added, by the value of each one's button."""
         offers = [
             *(("lesson", name) for name in self.course.openings),
             *((kind, "") for kind in ("deals", "practice", "differences")),

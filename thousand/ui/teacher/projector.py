@@ -1,4 +1,4 @@
-"""What the whole room sees: no names, and no answers until the teacher reveals them."""
+"""The projector's page: no names, and no answers until the teacher reveals them."""
 
 from __future__ import annotations
 
@@ -24,12 +24,14 @@ from thousand.ui.teacher.base_page import ClassEditorPage
 
 MOST_ROWS = 7
 FIGURE_LETTERS = 200
-"""A figure takes about as much room as this much text."""
+"""The length of text that takes about as much space as a figure."""
 FULL_LETTERS = 330
-"""More prose than this is set smaller."""
+"""The most prose that is set at full size."""
 
 
 class Projector(ClassEditorPage):
+    """The page that the whole class sees: how to join, or the current step, question or round."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         address = join_address(self.class_editor.snapshot.code)
@@ -46,7 +48,10 @@ class Projector(ClassEditorPage):
         return teachers_course(self.class_editor.database, self.classes.teacher)
 
     def pulse(self) -> bool:
-        """Nearly all that the class does shows here. HTML that has not changed is not sent."""
+        """Always draw again, since nearly all that the class does shows here.
+
+        HTML that has not changed is not sent.
+        """
         super().pulse()
         self._grid.course = self._course()
         self._grid.refresh()
@@ -79,7 +84,7 @@ class Projector(ClassEditorPage):
         )
 
     def _shown(self) -> tuple[str, Markup]:
-        """A heading, and what goes under it. With nothing there, the room sees how to join."""
+        """A heading, and what goes under it. With nothing there, the class sees how to join."""
         snapshot, grid = self.class_editor.snapshot, self._grid
         if poll := questions.before_the_room(self.class_editor.database, snapshot):
             return _("A question for the room"), self._question(poll)
@@ -107,6 +112,7 @@ class Projector(ClassEditorPage):
 
 
 def _stage(cells: Iterable[Markup], **parts: object) -> Markup:
+    """The prose and the other parts under the heading, with long prose scaled down."""
     prose = list(cells)
     letters = sum(len(cell.striptags()) + FIGURE_LETTERS * ("<figure" in cell) for cell in prose)
     scale = min(1, (FULL_LETTERS / (letters or 1)) ** 0.5)

@@ -1,4 +1,4 @@
-"""The tab that puts a question to the room: choose, ask, lock, reveal and play out."""
+"""The tab that puts a question to the class: choose, ask, lock, reveal and play out."""
 
 from __future__ import annotations
 
@@ -32,7 +32,10 @@ _MOVES: dict[str, tuple[State, State]] = {
 
 
 class QuestionTab(Tab):
-    """Like the projector it shows no answer before the reveal, since the screen may be shared."""
+    """The picker of questions, or the controls of the one that is showing.
+
+    Like the projector it shows no answer before the reveal, since the screen may be shared.
+    """
 
     def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         super().__init__(class_editor, visitor, query)
@@ -46,6 +49,7 @@ class QuestionTab(Tab):
         return str(self._poll.id if self._poll else "")
 
     def _look(self) -> bool:
+        """Read the question and the number of learners again, and say whether either changed."""
         before = self._poll, self._learners
         self._poll = questions.before_the_room(
             self.class_editor.database, self.class_editor.snapshot
@@ -54,7 +58,10 @@ class QuestionTab(Tab):
         return before != (self._poll, self._learners)
 
     def _think(self) -> None:
-        """The coach starts as soon as the question is asked, to be ready for the reveal."""
+        """Have the answers' values worked out in the background, and store them when ready.
+
+        The coach starts as soon as the question is asked, to be ready for the reveal.
+        """
         poll = self._poll
         if poll is None or poll.asked.worth or (step := poll.step_in(self.course)) is None:
             return
@@ -98,7 +105,7 @@ class QuestionTab(Tab):
                 questions.put_up(self.class_editor, poll.id)
 
     def _wanted(self) -> tuple[str, str]:
-        """The lesson and the step of the address, or else those of the room's item."""
+        """The lesson and the step of the address, or else those of the class's item."""
         query, item = self.query, self.class_editor.snapshot.item
         if query.get("lesson") or item is None:
             return query.get("lesson", ""), query.get("step", "")
@@ -150,7 +157,7 @@ class QuestionTab(Tab):
 
 
 def _askable(course: Course, lesson: str) -> dict[int, LessonStep]:
-    """Under their numbers in the lesson."""
+    """A lesson's steps that can be asked, under their numbers in it."""
     steps = enumerate(course.lesson(lesson).steps, 1)
     return {number: step for number, step in steps if questions.is_askable(step.task)}
 
@@ -165,7 +172,7 @@ def _title(course: Course, lesson: str, step: LessonStep) -> str:
 
 
 def _title_of(poll: Poll, course: Course) -> str:
-    """In the reader's language, for as long as the exercise is there."""
+    """A question's title, in the reader's language for as long as its exercise is there."""
     step = poll.step_in(course)
     return _title(course, poll.asked.lesson, step) if step else poll.asked.title
 

@@ -12,7 +12,7 @@ from thousand.ui.page.base import Visitor
 
 
 class Tab(Component):
-    """`desk.room` is fresh before each event and each `pulse`."""
+    """One tab of the dashboard. `class_editor.snapshot` is fresh before each event and `pulse`."""
 
     def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
         """`query` is the page's own, so what a tab writes there goes into the address."""
@@ -24,10 +24,11 @@ class Tab(Component):
 
     @property
     def screen(self) -> str:
-        """As `Page.screen`."""
+        """The tab's part of `Page.screen`."""
         return ""
 
     def address(self, tab: str, **more: object) -> str:
+        """The link to a tab of this class's dashboard."""
         return "?" + urlencode(
             {"page": "teach", "class": self.class_editor.snapshot.id, "tab": tab, **more}
         )
