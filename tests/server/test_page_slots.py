@@ -13,40 +13,40 @@ from thousand.server.page_slots import (
 )
 
 
-def room(most):
+def slots_for(most):
     kinds = {"m": VisitorRole.MEMBER, "t": VisitorRole.TEACHER, "s": VisitorRole.STRANGER}
     freed = []
     return PageSlots(most, lambda device: kinds[device[0]], freed.append), freed
 
 
-def sit(slots, device, address=None):
+def open_page(slots, device, address=None):
     if slot := slots.take(device, address or device):
         slot.connected = True
     return slot
 
 
 def test_a_room_full_of_members_still_takes_the_teacher_and_a_reload():
-    slots, freed = room(2)
-    taken = [sit(slots, f"m{number}") for number in range(2 + RESERVE)]
-    assert all(taken) and not sit(slots, "m late") and not sit(slots, "s")
-    assert sit(slots, "m0") and freed == taken[:1]
-    assert all(sit(slots, "t") for _page in range(3 * MOST_FOR_A_TEACHER))
+    slots, freed = slots_for(2)
+    taken = [open_page(slots, f"m{number}") for number in range(2 + RESERVE)]
+    assert all(taken) and not open_page(slots, "m late") and not open_page(slots, "s")
+    assert open_page(slots, "m0") and freed == taken[:1]
+    assert all(open_page(slots, "t") for _page in range(3 * MOST_FOR_A_TEACHER))
     assert len(slots.taken) == 2 + RESERVE + MOST_FOR_A_TEACHER
     assert {slot.device for slot in freed[1:]} == {"t"}
 
 
 def test_a_browser_loses_a_page_that_has_gone_before_one_in_use():
-    slots, freed = room(60)
-    own = [sit(slots, "s") for _page in range(MOST_FOR_A_BROWSER)]
+    slots, freed = slots_for(60)
+    own = [open_page(slots, "s") for _page in range(MOST_FOR_A_BROWSER)]
     own[2].connected = False
-    assert sit(slots, "s") and freed == [own[2]]
+    assert open_page(slots, "s") and freed == [own[2]]
 
 
 def test_one_address_that_drops_its_cookies_gives_way_to_others():
-    slots, freed = room(10)
-    sit(slots, "m", "hoarder")
-    assert sum(bool(sit(slots, f"s{number}", "hoarder")) for number in range(30)) == 9
-    assert sit(slots, "s new", "phone") and [slot.device for slot in freed] == ["s0"]
+    slots, freed = slots_for(10)
+    open_page(slots, "m", "hoarder")
+    assert sum(bool(open_page(slots, f"s{number}", "hoarder")) for number in range(30)) == 9
+    assert open_page(slots, "s new", "phone") and [slot.device for slot in freed] == ["s0"]
 
 
 class Starter:

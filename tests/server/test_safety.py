@@ -52,7 +52,7 @@ def shop(tmp_path_factory):
         closing(Database(server.folder)) as database,
     ):
         server.pages, server.classes = [], Classes(database, learner_id(server.key))
-        (server.snapshot,) = server.classes.all()
+        (server.class_row,) = server.classes.all()
         yield server
 
 
@@ -77,7 +77,7 @@ def the_ready_kernel(shop):
 
 
 def member(shop, name):
-    return next(each for each in shop.classes.members(shop.snapshot.id) if each.name == name)
+    return next(each for each in shop.classes.members(shop.class_row.id) if each.name == name)
 
 
 @visiting
@@ -95,7 +95,7 @@ async def test_without_the_key_there_is_no_dashboard_and_nothing_of_another_lear
     other = await Visitor(shop).join("Zofia")
     await other.send("go", "?page=practice&seed=3")
     game = other.find(".tk-game").attrs.sget("data-moment").split(".")[0]
-    zofia, room = member(shop, "Zofia"), f"class={shop.snapshot.id}"
+    zofia, room = member(shop, "Zofia"), f"class={shop.class_row.id}"
     page = await Visitor(shop).join("Nosy")
     page.heard = []
     tabs = [f"page=teach&{room}&tab={tab}" for tab in TABS]
@@ -221,7 +221,7 @@ async def test_a_name_stays_text_in_pages_and_in_the_results(shop):
     assert name in learner.text() and not learner.has("xmp")
     teacher = await Visitor(shop).open(f"page=teach&key={shop.key}")
     for tab in ("live", "question", "deals", "learners"):
-        await teacher.send("go", f"?page=teach&class={shop.snapshot.id}&tab={tab}")
+        await teacher.send("go", f"?page=teach&class={shop.class_row.id}&tab={tab}")
         assert not teacher.has("xmp, #x") and not teacher.has(ERROR)
         assert name in teacher.text() or tab in ("question", "deals")
     await teacher.press("[data-do=export]")

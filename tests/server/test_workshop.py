@@ -81,7 +81,7 @@ def told(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr(voila_app, "serve", serve)
-    monkeypatch.setattr("thousand.cli.serving.interface", lambda lan: "127.0.0.1")
+    monkeypatch.setattr("thousand.cli.serving.listening_address", lambda lan: "127.0.0.1")
     return printed
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import event
 from tests.support.classes import KEY, LESSON, Workshop, pulse, token_of
 from tests.support.screen import visit
 from thousand import Game, Rules
-from thousand.classroom.questions import put_up
+from thousand.classroom.questions import show_question
 from thousand.practice.position_code import encode
 from thousand.storage import database as module
 from thousand.storage.database import Database
@@ -150,10 +150,10 @@ def well_used(tmp_path_factory):
     SavedExercises(workshop.database, workshop.classes.teacher).keep(exercise)
     asked = {"lesson": "", "step": "", "title": "?", "labels": {"a": "A"}, "right": ["a"]}
     store = Questions(workshop.database, workshop.row.id)
-    put_up(workshop.class_editor, number := store.add(asked))
+    show_question(workshop.class_editor, number := store.add(asked))
     store.vote(number, member.id, "a")
     workshop.teacher()
-    workshop.database.scrub()
+    workshop.database.empty_log()
     return (folder / FILE).read_bytes()
 
 

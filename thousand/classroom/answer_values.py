@@ -28,7 +28,7 @@ class AnswerValue(StoredModel):
     margin: int = 0
 
 
-class _Trick(StoredModel):
+class _StoredTrick(StoredModel):
     """A played trick in the form in which it is stored."""
 
     seats: tuple[int, ...]
@@ -46,7 +46,7 @@ class AnswerValues(StoredModel):
 
     values: dict[str, AnswerValue] = Field(default_factory=dict)
     """The value of each legal answer. In an ending it is the declarer's points, and exact."""
-    lines: dict[str, tuple[_Trick, ...]] = Field(default_factory=dict)
+    lines: dict[str, tuple[_StoredTrick, ...]] = Field(default_factory=dict)
     """The rest of the deal after each poor card, on a layout that punishes it."""
 
     def line(self, answer: str, rules: Rules) -> tuple[PlayedTrick, ...]:
@@ -54,7 +54,7 @@ class AnswerValues(StoredModel):
         return tuple(trick.played(rules) for trick in self.lines.get(answer, ()))
 
 
-def worth_of(task: Task) -> AnswerValues:
+def evaluate_answers(task: Task) -> AnswerValues:
     """Work out the value of each answer.
 
     This is slow, and may load numpy. A question on the rules has no values.
@@ -73,12 +73,12 @@ def worth_of(task: Task) -> AnswerValues:
         if action in task.offered:
             values[answer] = AnswerValue(points=round(option.value), margin=round(option.margin))
             is_poor = action not in (*task.right, *coach_answers.sound_moves(view))
-            if is_poor and view.phase == "play" and (line := _punishing(view, action)):
+            if is_poor and view.phase == "play" and (line := _punishing_line(view, action)):
                 lines[answer] = line
     return AnswerValues(values=values, lines=lines)
 
 
-def _punishing(view: View, action: Action) -> tuple[_Trick, ...]:
+def _punishing_line(view: View, action: Action) -> tuple[_StoredTrick, ...]:
     """The rest of the deal on a layout that punishes `action`. Empty if none is found."""
     from thousand.coach.punishment import punishment
 
@@ -89,6 +89,8 @@ def _punishing(view: View, action: Action) -> tuple[_Trick, ...]:
     for each in found.line:
         deal = flow.act(deal, each)
     return tuple(
-        _Trick(seats=trick.seats, trump=trick.trump, cards=" ".join(trick.cards), married=married)
+        _StoredTrick(
+            seats=trick.seats, trump=trick.trump, cards=" ".join(trick.cards), married=married
+        )
         for trick, married in moves.played(deal.tricks, deal.marriages)[len(view.tricks) :]
     )

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from thousand.classroom.plan import Plan, PlanItem
 
 
-def keeping_begun(old: Plan, new: Plan, begun: Callable[[PlanItem], int]) -> Plan:
+def keep_begun_rounds(old: Plan, new: Plan, begun: Callable[[PlanItem], int]) -> Plan:
     """The new plan, in which each begun round keeps its cards, rules, opponents and help.
 
     `begun` gives the number of the last deal that anyone has begun in a round of the old plan.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from thousand.classroom.begun_deals import keeping_begun
+from thousand.classroom.begun_deals import keep_begun_rounds
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.classroom.plan import Focus, Plan, PlanItem
 from thousand.classroom.ranking import Ranking
@@ -37,7 +37,7 @@ class ClassEditor:
         """Store the plan that `changed` makes of the current one. Begun rounds are kept."""
 
         def stored(snapshot: ClassSnapshot) -> Content:
-            plan = keeping_begun(
+            plan = keep_begun_rounds(
                 snapshot.plan, changed(snapshot.plan), partial(self._last_begun, snapshot)
             )
             return {"plan": plan.model_dump(mode="json")}

@@ -46,13 +46,13 @@ def digits_of(typed: str) -> str:
     return re.sub(r"[\s\-‐-―.]", "", unicodedata.normalize("NFKC", typed))
 
 
-def spaced(code: str) -> str:
+def spaced_code(code: str) -> str:
     """A code for display, with a no-break space in the middle."""
     half = len(code) // 2
     return f"{code[:half]}\u00a0{code[half:]}"
 
 
-def is_personal(code: str) -> bool:
+def is_personal_code(code: str) -> bool:
     """Whether a well-formed code is a member's rather than a class's."""
     if not re.fullmatch(r"[0-9]+", code) or len(code) not in _LENGTHS:
         raise Problem(NOT_A_CODE())
@@ -108,7 +108,7 @@ class ClassSession:
 
     def class_with(self, code: str) -> ClassSnapshot:
         """The class that has this code, or a `Problem` if there is none or it is closed."""
-        row = self._tried(lambda: self.device.class_with(code), NO_SUCH_CODE())
+        row = self._try_code(lambda: self.device.class_with(code), NO_SUCH_CODE())
         snapshot = ClassSnapshot(self.database, row)
         if not snapshot.admits:
             raise Problem(CLOSED())
@@ -125,7 +125,7 @@ class ClassSession:
 
     def move_here(self, personal_code: str) -> None:
         """Move the member who has this personal code to this browser."""
-        self._tried(lambda: self.device.take_over(personal_code), NO_SUCH_MEMBER())
+        self._try_code(lambda: self.device.take_over(personal_code), NO_SUCH_MEMBER())
         self.refresh()
 
     def leave(self) -> None:
@@ -141,12 +141,12 @@ class ClassSession:
         if not self.device.sign_in(teacher_id(key)):
             raise Problem(WRONG_KEY())
 
-    def _tried(self, attempt: Callable[[], _T | None], refusal: Reason) -> _T:
+    def _try_code(self, attempt: Callable[[], _T | None], refusal: Reason) -> _T:
         """What `attempt` finds. If it finds nothing, a wrong guess is counted and refused."""
         guess = self._guesses.begin(MOST_GUESSES, GUESS_SECONDS)
         if guess is None:
             raise Problem(TOO_MANY_GUESSES())
         if not (found := attempt()):
             raise Problem(refusal)
-        self._guesses.forgive(guess)
+        self._guesses.uncount(guess)
         return found

@@ -38,7 +38,7 @@ def to_step(focus: Focus, step: str) -> Focus:
     return _changed(focus, step=step)
 
 
-def paced(focus: Focus, *, follow: bool, step: str) -> Focus:
+def with_pace(focus: Focus, *, follow: bool, step: str) -> Focus:
     """The focus with follow-me on or off.
 
     `step` is where to start, unless the teacher has already led this lesson.

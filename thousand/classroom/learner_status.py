@@ -20,7 +20,7 @@ A phone that is put down soon locks itself, so being offline is not yet having l
 """
 
 
-class Stuck(NamedTuple):
+class StuckStep(NamedTuple):
     """The step that a member is stuck on, and what shows it."""
 
     lesson: str
@@ -36,7 +36,7 @@ class LearnerStatus(NamedTuple):
     offline: bool
     lesson: str
     step: str
-    stuck: Stuck | None
+    stuck: StuckStep | None
 
     def state_of(self, cell: GridCell, lesson: str, step: str) -> State | Literal["offline"]:
         """The state to show in a cell, allowing for idleness and being offline on the open step."""
@@ -47,7 +47,7 @@ class LearnerStatus(NamedTuple):
         return "offline" if self.offline else "working"
 
 
-def standings(grid: ProgressGrid, now: float) -> list[LearnerStatus]:
+def statuses(grid: ProgressGrid, now: float) -> list[LearnerStatus]:
     """The status of each member at the time `now`, in the grid's order."""
     return [
         LearnerStatus(
@@ -55,13 +55,13 @@ def standings(grid: ProgressGrid, now: float) -> list[LearnerStatus]:
             now - each.member.seen > OFFLINE_SECONDS,
             each.lesson,
             each.step,
-            _stuck(grid, each, now) if now - each.member.seen <= LEFT_SECONDS else None,
+            _stuck_step(grid, each, now) if now - each.member.seen <= LEFT_SECONDS else None,
         )
         for each in grid.presences
     ]
 
 
-def _stuck(grid: ProgressGrid, presence: Presence, now: float) -> Stuck | None:
+def _stuck_step(grid: ProgressGrid, presence: Presence, now: float) -> StuckStep | None:
     """Where a member is stuck: on the open step, or on one that they have just given up on."""
     places = [(presence.lesson, presence.step)]
     latest = grid.latest(presence.member)
@@ -76,8 +76,8 @@ def _stuck(grid: ProgressGrid, presence: Presence, now: float) -> Stuck | None:
             if cell.state == "stuck":
                 why: Literal["wrong", "hints"]
                 why = "wrong" if cell.wrong_in_a_row >= STUCK_WRONG else "hints"
-                return Stuck(name, index, why)
+                return StuckStep(name, index, why)
             idle = now - max(presence.moved, cell.progressed) > STUCK_SECONDS
             if idle and (name, step_id) == places[0] and cell.state != "done":
-                return Stuck(name, index, "time")
+                return StuckStep(name, index, "time")
     return None

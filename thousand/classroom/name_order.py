@@ -10,7 +10,7 @@ _ALPHABET = "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźżабвгґдеёєжз�
 """The four languages' alphabets, merged. Unicode puts Ł after Z, and Є and І after Я."""
 
 
-def _place(letter: str) -> int:
+def _letter_rank(letter: str) -> int:
     plain = letter if letter in _ALPHABET else unicodedata.normalize("NFD", letter)[0]
     if plain in _ALPHABET:
         return ord("a") + _ALPHABET.index(plain)
@@ -20,4 +20,4 @@ def _place(letter: str) -> int:
 def alphabetically(member: Member) -> tuple[list[int], int]:
     """A key for sorting. Apostrophes do not count, and namesakes go by their numbers."""
     letters = [each for each in member.name.casefold() if each not in "'’ʼ"]
-    return [_place(each) for each in letters], member.number
+    return [_letter_rank(each) for each in letters], member.number

@@ -34,17 +34,17 @@ def added(plan: Plan, item: PlanItem) -> Plan:
     return with_items(plan, [*plan.items[:at], item, *plan.items[at:]])
 
 
-def dropped(plan: Plan, item_id: str) -> Plan:
+def drop_item(plan: Plan, item_id: str) -> Plan:
     return with_items(plan, (each for each in plan.items if each.id != item_id))
 
 
-def edited(plan: Plan, item_id: str, **changes: object) -> Plan:
+def edit_item(plan: Plan, item_id: str, **changes: object) -> Plan:
     return with_items(
         plan, (e.model_copy(update=changes) if e.id == item_id else e for e in plan.items)
     )
 
 
-def moved(plan: Plan, item_id: str, step: int) -> Plan:
+def move_item(plan: Plan, item_id: str, step: int) -> Plan:
     """The plan with an item one place earlier or later.
 
     From the edge of an evening, it moves into the neighbouring evening.
@@ -53,12 +53,12 @@ def moved(plan: Plan, item_id: str, step: int) -> Plan:
     if item is None or (to := items.index(item) + step) not in range(len(items)):
         return plan
     if items[to].evening != item.evening:
-        return edited(plan, item_id, evening=items[to].evening)
+        return edit_item(plan, item_id, evening=items[to].evening)
     items[to - step], items[to] = items[to], item
     return with_items(plan, items)
 
 
-def under(plan: Plan, rule_set: RuleSet) -> Plan:
+def with_rules(plan: Plan, rule_set: RuleSet) -> Plan:
     """The plan under other rules.
 
     The lessons teach one set of rules, so any other needs a part on what differs.

@@ -6,7 +6,7 @@ from thousand.classroom.plan import Plan, PlanItem, SameDeals
 from thousand.text.phrases import N_
 
 TITLES = {"45": N_("45 minutes"), "90": N_("90 minutes"), "evenings": N_("Three evenings")}
-USUAL = "90"
+DEFAULT_PRESET = "90"
 
 # Each is a kind of item, what it is about, and its minutes.
 _FIRST_LESSONS = ("01-the-cards", "02-bidding", "03-the-talon", "04-marriages", "05-tricks")

@@ -68,7 +68,7 @@ class GridCell(NamedTuple):
         return GridCell(history, progressed=response.made)
 
 
-class _Trail:
+class _StepResponses:
     """The responses to one exercise. Each is judged once, when its cell is first wanted."""
 
     def __init__(self) -> None:
@@ -87,11 +87,11 @@ class _Trail:
         return self._cell
 
 
-class _Work:
+class _MemberWork:
     """One member's responses, by lesson and step."""
 
     def __init__(self) -> None:
-        self.trails: defaultdict[tuple[str, str], _Trail] = defaultdict(_Trail)
+        self.by_step: defaultdict[tuple[str, str], _StepResponses] = defaultdict(_StepResponses)
         self.count = 0
         self.latest: MemberResponse | None = None
 
@@ -100,7 +100,7 @@ class _Work:
         return (self.count, self.latest and self.latest.id) == (presence.responses, presence.latest)
 
     def add(self, response: MemberResponse) -> None:
-        self.trails[response.lesson, response.step].responses.append(response)
+        self.by_step[response.lesson, response.step].responses.append(response)
         self.count, self.latest = self.count + 1, response
 
 
@@ -111,7 +111,7 @@ class ProgressGrid:
         self.course = course
         self._database, self._class_id = database, class_id
         self.presences: list[Presence] = []
-        self._work: dict[str, _Work] = {}
+        self._work: dict[str, _MemberWork] = {}
         self.refresh()
 
     @property
@@ -127,11 +127,11 @@ class ProgressGrid:
         before = self._work
         self.presences = classwork.presences(self._database, self._class_id)
         now = {each.member.learner: each for each in self.presences}
-        self._work = {who: before.get(who) or _Work() for who in now}
+        self._work = {who: before.get(who) or _MemberWork() for who in now}
         behind = {who: each for who, each in now.items() if not self._work[who].matches(each)}
         # Importing a progress file rewrites a learner's rows, which are then read from the start.
         rewritten = self._read(behind)
-        self._work |= {who: _Work() for who in rewritten}
+        self._work |= {who: _MemberWork() for who in rewritten}
         self._read(rewritten)
         return bool(behind) or before.keys() != now.keys()
 
@@ -157,7 +157,7 @@ class ProgressGrid:
         return lesson_in(self.course, name)
 
     def cell(self, member: Member, lesson: str, step: LessonStep) -> GridCell:
-        return self._work[member.learner].trails[lesson, step.id].cell(step.task)
+        return self._work[member.learner].by_step[lesson, step.id].cell(step.task)
 
     def cells(self, member: Member, lesson: Lesson) -> list[GridCell]:
         """A member's cell for each of the lesson's steps."""
@@ -173,7 +173,7 @@ class ProgressGrid:
 
     def lessons_begun(self) -> list[Lesson]:
         """The lessons in which anyone has responded, in the course's order."""
-        trails = (each for work in self._work.values() for each in work.trails.items())
-        begun = {lesson for (lesson, _step), trail in trails if trail.responses}
+        steps = (each for work in self._work.values() for each in work.by_step.items())
+        begun = {lesson for (lesson, _step), each in steps if each.responses}
         names = (name for name in self.course.openings if name in begun)
         return list(filter(None, map(self.lesson, names)))

@@ -70,11 +70,11 @@ class Poll:
         asked, lesson = self.asked, lesson_in(course, self.asked.lesson)
         steps = lesson.steps if lesson else ()
         found = (step for step in steps if step.id == asked.step)
-        same = (step for step in found if set(offered(step.task)) == set(asked.labels))
-        return next((step for step in same if _right(step.task) == set(asked.right)), None)
+        same = (step for step in found if set(offered_answers(step.task)) == set(asked.labels))
+        return next((step for step in same if _right_answers(step.task) == set(asked.right)), None)
 
 
-def offered(task: Task) -> list[str]:
+def offered_answers(task: Task) -> list[str]:
     """The answers to choose from. There are none if the exercise takes more than one tap.
 
     Of an ending, only the first move is asked.
@@ -90,26 +90,26 @@ def offered(task: Task) -> list[str]:
     return list(task.options) if isinstance(task, Question) else []
 
 
-def _right(task: Task) -> set[str]:
+def _right_answers(task: Task) -> set[str]:
     if isinstance(task, Ending):
         return set(task.due(()))
-    return {answer for answer in offered(task) if task.judge(answer, ()).right}
+    return {answer for answer in offered_answers(task) if task.judge(answer, ()).right}
 
 
 def is_askable(task: Task) -> bool:
     """Whether one tap answers it, and could be wrong."""
-    return bool(set(offered(task)) - _right(task))
+    return bool(set(offered_answers(task)) - _right_answers(task))
 
 
 def ask(
     class_editor: ClassEditor, lesson: str, step: LessonStep, title: str, labels: Mapping[str, str]
 ) -> None:
     """Store an exercise as a new question, and show it to the class."""
-    right = tuple(sorted(_right(step.task)))
+    right = tuple(sorted(_right_answers(step.task)))
     asked = AskedQuestion(
         lesson=lesson, step=step.id, title=title, labels=dict(labels), right=right
     )
-    put_up(
+    show_question(
         class_editor,
         Questions(class_editor.database, class_editor.snapshot.id).add(
             asked.model_dump(mode="json")
@@ -117,16 +117,16 @@ def ask(
     )
 
 
-def put_up(class_editor: ClassEditor, number: int) -> None:
+def show_question(class_editor: ClassEditor, number: int) -> None:
     """Show a stored question on every learner's page."""
     class_editor.refocus(lambda focus: focus.calling(question=number))
 
 
-def take_down(class_editor: ClassEditor) -> None:
+def hide_question(class_editor: ClassEditor) -> None:
     class_editor.refocus(lambda focus: focus.model_copy(update={"question": None}))
 
 
-def keep_worth(class_editor: ClassEditor, poll: Poll, worth: AnswerValues) -> None:
+def save_answer_values(class_editor: ClassEditor, poll: Poll, worth: AnswerValues) -> None:
     content = poll.asked.model_copy(update={"worth": worth}).model_dump(mode="json")
     Questions(class_editor.database, class_editor.snapshot.id).rewrite(poll.id, content)
 
@@ -138,7 +138,7 @@ def _poll(database: Database, questions: Questions, row: QuestionRow) -> Poll:
     return Poll(row.id, asked, row.state, votes)
 
 
-def before_the_room(database: Database, snapshot: ClassSnapshot) -> Poll | None:
+def current_poll(database: Database, snapshot: ClassSnapshot) -> Poll | None:
     """The question that the class is being shown, if any."""
     questions, number = Questions(database, snapshot.id), snapshot.focus.question
     row = None if number is None else questions.load(number)

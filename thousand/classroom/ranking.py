@@ -78,21 +78,21 @@ class Ranking:
     It remembers what it has replayed, so that reading it again is one query.
     """
 
-    def __init__(self, database: Database, boards: Sequence[SharedDeal]) -> None:
-        self._database, self.boards = database, boards
-        self._numbers = {board.filed_as: number for number, board in enumerate(boards, 1)}
+    def __init__(self, database: Database, deals: Sequence[SharedDeal]) -> None:
+        self._database, self.deals = database, deals
+        self._numbers = {deal.filed_as: number for number, deal in enumerate(deals, 1)}
         self._after = lru_cache(2000)(self._replayed)
 
     def _replayed(self, number: int, actions: tuple[str, ...]) -> Game:
-        return reduce(Game.play, actions, self.boards[number - 1].game)
+        return reduce(Game.play, actions, self.deals[number - 1].game)
 
     def entries(self, members: Sequence[Member]) -> list[RankingEntry]:
         """An entry for each of `members`, in their order, with places among them."""
         players = [member.player for member in members]
         found: dict[str, dict[int, class_deals.MemberDeal]] = defaultdict(dict)
-        for each in class_deals.played(self._database, players, self._numbers):
+        for each in class_deals.member_deals(self._database, players, self._numbers):
             found[each.learner].setdefault(self._numbers[each.filed_as], each)
-        return _placed([self._entry(member, found[member.player]) for member in members])
+        return _with_places([self._entry(member, found[member.player]) for member in members])
 
     def _entry(self, member: Member, played: dict[int, class_deals.MemberDeal]) -> RankingEntry:
         results = [
@@ -102,7 +102,7 @@ class Ranking:
         ]
         helps = sum(each.helps for each in played.values())
         begun = [n for n, each in played.items() if each.helps or self._has_moved(n, each.actions)]
-        finished = len(results) == len(self.boards)
+        finished = len(results) == len(self.deals)
         return RankingEntry(member, results, finished, helps, max(begun, default=0))
 
     def _has_moved(self, number: int, actions: tuple[str, ...]) -> bool:
@@ -110,7 +110,7 @@ class Ranking:
         return bool(game.deal and any(move.seat == LEARNER for move in game.deal.moves))
 
 
-def _placed(entries: list[RankingEntry]) -> list[RankingEntry]:
+def _with_places(entries: list[RankingEntry]) -> list[RankingEntry]:
     """The entries, with places given to those who have finished."""
     points = [each.points for each in entries if each.finished]
     losses = [each.lost for each in entries if each.finished and each.lost is not None]

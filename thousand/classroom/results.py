@@ -86,9 +86,9 @@ def _deals(
                 _("Help used"),
             )
             title = f"{item_text.title_of(item, course)} {number}"
-            yield title, columns, [_standing(entry) for entry in entries]
+            yield title, columns, [_ranking_cells(entry) for entry in entries]
 
 
-def _standing(entry: RankingEntry) -> Cells:
+def _ranking_cells(entry: RankingEntry) -> Cells:
     scores = (entry.points, entry.lost) if entry.results else (None, None)
     return len(entry.results), *scores, entry.by_points, entry.by_decisions, entry.helps

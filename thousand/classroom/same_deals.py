@@ -41,26 +41,26 @@ def boards(snapshot: ClassSnapshot, item: PlanItem) -> list[SharedDeal]:
     settings = item.deals or SameDeals(seed=0)
     numbers = range(min(settings.count, MOST_DEALS))
     alike = settings.model_copy(update={"count": 0, "rules": ""})
-    return [_board(settings.rules or snapshot.plan.rules, item.id, alike, n) for n in numbers]
+    return [_shared_deal(settings.rules or snapshot.plan.rules, item.id, alike, n) for n in numbers]
 
 
 @lru_cache(64)
-def _board(rules_key: str, item_id: str, settings: SameDeals, number: int) -> SharedDeal:
+def _shared_deal(rules_key: str, item_id: str, settings: SameDeals, number: int) -> SharedDeal:
     rules = RuleSet.shared(rules_key).rules
-    game = _worth_playing(rules, Random(f"{settings.seed}/{number}"), declaring=number % 2 == 0)
+    game = _suitable_deal(rules, Random(f"{settings.seed}/{number}"), declaring=number % 2 == 0)
     content = [item_id, number, settings.level, settings.coached, game.to_record()]
     digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]
     return SharedDeal(game, Seating.alone(rules.layout.seats, settings.level), f"class {digest}")
 
 
-def _worth_playing(rules: Rules, lot: Random, *, declaring: bool) -> Game:
+def _suitable_deal(rules: Rules, rng: Random, *, declaring: bool) -> Game:
     """A game of one deal that the rules of thumb play out with the learner in the wanted role.
 
     After `MOST_SHUFFLES`, any deal that the learner takes part in will do.
     """
     for tried in count():
-        dealer = lot.randrange(rules.layout.seats)
-        end = Game.new(rules, lot.getrandbits(48), dealer=dealer)
+        dealer = rng.randrange(rules.layout.seats)
+        end = Game.new(rules, rng.getrandbits(48), dealer=dealer)
         while end.turn is not None:
             end = end.play(policy.suggest(end.view(end.turn)))
         deal = end.finished[0].deal

@@ -22,16 +22,16 @@ def teachers_key(database: Database, folder: Path, *, renew: bool = False) -> st
     """The key in `folder`, or a new one that takes over the old one's classes."""
     path = folder / KEY_FILE
     try:
-        kept = path.read_text("ascii", "replace").strip() if path.exists() else None
-        is_sound = bool(kept and re.fullmatch(r"[0-9a-f]{32}", kept))
-        if kept and is_sound and not renew:
-            add_teacher(database, teacher_id(kept))
-            return kept
-        if kept is not None and not renew:
+        stored = path.read_text("ascii", "replace").strip() if path.exists() else None
+        is_sound = bool(stored and re.fullmatch(r"[0-9a-f]{32}", stored))
+        if stored and is_sound and not renew:
+            add_teacher(database, teacher_id(stored))
+            return stored
+        if stored is not None and not renew:
             raise Problem(DAMAGED()).at(path)
         # In a database of the folder's own, any classes are this teacher's, though the key be lost.
         is_shared = bool(os.environ.get(URL_VARIABLE, "").strip())
-        own = [teacher_id(kept)] if kept and is_sound else []
+        own = [teacher_id(stored)] if stored and is_sound else []
         return _new_key(database, path, own if is_shared else all_teachers(database))
     except OSError as error:
         raise Problem(CANNOT_KEEP(cause=error.strerror)).at(path) from None

@@ -6,7 +6,7 @@ import io
 import sys
 
 from thousand.cli.system_language import system_languages
-from thousand.cli.terminal import complain
+from thousand.cli.terminal import print_problem
 from thousand.text import words
 from thousand.text.phrases import Problem
 
@@ -23,5 +23,5 @@ def main() -> None:
     try:
         app(prog_name="thousand")
     except Problem as problem:
-        complain(problem)
+        print_problem(problem)
         sys.exit(1)

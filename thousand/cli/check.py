@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from thousand.cli.terminal import complain, printable
+from thousand.cli.terminal import print_problem, printable
 from thousand.parsing.files import read_json
 from thousand.rules.model import from_template
 from thousand.text.phrases import Problem
@@ -18,15 +18,15 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> No
     failed = False
     for path in files:
         try:
-            print(printable(f"{path}: {_checked(path)}"))
+            print(printable(f"{path}: {_check_file(path)}"))
         except Problem as problem:
-            complain(problem.at(path))
+            print_problem(problem.at(path))
             failed = True
     if failed:
         raise typer.Exit(1)
 
 
-def _checked(path: Path) -> str:
+def _check_file(path: Path) -> str:
     """What kind of good file this is, in words. A bad one raises a `Problem`."""
     # Checking a lesson runs its code, so only a file that says it is a notebook counts as one.
     if path.suffix.lower() == ".ipynb":

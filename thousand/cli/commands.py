@@ -11,7 +11,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(
     invoke_without_command=True,
     help=_("Learn and play the card game Thousand. With no command, serves the app."),
-)(serving.by_default)
+)(serving.serve_by_default)
 app.command(help=_("Serve the app and open it in the browser."))(serving.serve)
 app.command(help=_("Serve the app to a class, with a dashboard for its teacher."))(
     workshop.workshop

@@ -11,13 +11,13 @@ from thousand.text.phrases import Phrase, Problem
 NO_HUB = Phrase("no-hub", "This command needs JupyterHub, which is what starts it.")
 
 MOST_PAGES = 6
-_GIVEN = ("JUPYTERHUB_USER", "JUPYTERHUB_SERVICE_URL", "JUPYTERHUB_SERVICE_PREFIX")
+_HUB_VARIABLES = ("JUPYTERHUB_USER", "JUPYTERHUB_SERVICE_URL", "JUPYTERHUB_SERVICE_PREFIX")
 
 
 def hub_server() -> None:
     serving.prepare(None)
     try:
-        user, url, base_url = (os.environ[name] for name in _GIVEN)
+        user, url, base_url = (os.environ[name] for name in _HUB_VARIABLES)
         from thousand.server.hub_login import HubLogin
     except (KeyError, ModuleNotFoundError) as missing:
         raise Problem(NO_HUB()).at(missing) from None
@@ -30,4 +30,4 @@ def hub_server() -> None:
     sockets = ports.listen_on(address.hostname or "0.0.0.0", address.port)
     # A kernel waits only while the user has no page open.
     capacity = Capacity(MOST_PAGES, expected=1, spare=0)
-    voila_app.serve(sockets, None, base_url, lambda: None, capacity, gate=HubLogin)
+    voila_app.serve(sockets, None, base_url, lambda: None, capacity, login=HubLogin)

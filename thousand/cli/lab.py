@@ -38,7 +38,7 @@ def lab(
     print(_("The lessons are in {folder}", folder=folder.resolve()), flush=True)
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
-        "--ServerApp.kernel_spec_manager_class=thousand.server.kernels.ThisPython",
+        "--ServerApp.kernel_spec_manager_class=thousand.server.kernels.CurrentPythonSpecs",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.news_url=None",
         *(["--no-browser"] if no_browser else []),

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from thousand.classroom.addresses import join_address, public_address
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.cli.qr import qr_code
 from thousand.cli.terminal import printable
@@ -68,7 +68,7 @@ def announce(
         )
     else:
         console.print(_("Phones cannot connect. On the day of the class, add --lan."))
-    code = spaced(snapshot.code).replace("\u00a0", " ")
+    code = spaced_code(snapshot.code).replace("\u00a0", " ")
     named = _("The code of “{title}” is {code}", title=printable(snapshot.title), code=code)
     console.print(named, style="bold")
     if not snapshot.admits:

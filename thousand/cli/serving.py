@@ -14,7 +14,7 @@ from thousand.cli.options import BaseUrl, DataDir, Lan, Lessons, NoBrowser, Port
 from thousand.text.words import _
 
 
-def by_default(
+def serve_by_default(
     context: typer.Context,
     port: Port = None,
     no_browser: NoBrowser = False,
@@ -39,7 +39,7 @@ def serve(
     prepare(lessons)
     from thousand.server import network, ports, voila_app
 
-    path, sockets = path_of(base_url), ports.listen_on(interface(lan), port)
+    path, sockets = base_path(base_url), ports.listen_on(listening_address(lan), port)
     used = sockets[0].getsockname()[1]
 
     def ready() -> None:
@@ -68,11 +68,11 @@ def prepare(lessons: Path | None) -> None:
         os.environ[LESSONS_VARIABLE] = str(Path(folder).resolve())
 
 
-def interface(lan: bool) -> str:
+def listening_address(lan: bool) -> str:
     return "0.0.0.0" if lan else "127.0.0.1"
 
 
-def path_of(base_url: str) -> str:
+def base_path(base_url: str) -> str:
     """A base URL as a path that starts and ends with a slash."""
     return "".join(f"/{part}" for part in base_url.split("/") if part) + "/"
 

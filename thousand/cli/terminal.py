@@ -13,5 +13,5 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-def complain(problem: Problem) -> None:
+def print_problem(problem: Problem) -> None:
     print(printable(words.say(problem.reason)), file=sys.stderr)

@@ -54,16 +54,16 @@ def workshop(
     from thousand.cli import notices
     from thousand.server import network, ports, sizing, voila_app
 
-    folder, path = _folder(data_dir), serving.path_of(base_url)
-    last_port = ports.remembered(folder)
-    sockets = ports.listen_on(serving.interface(lan), port, last_port)
+    folder, path = _folder(data_dir), serving.base_path(base_url)
+    last_port = ports.saved_port(folder)
+    sockets = ports.listen_on(serving.listening_address(lan), port, last_port)
     used: int = sockets[0].getsockname()[1]
     key = _key(folder, renew=new_key)
     snapshot = _newest_class(folder, key)
     if port is None and last_port not in (None, used):
         notices.warn_of_port(used)
     else:
-        ports.remember(folder, used)
+        ports.save_port(folder, used)
     known = network.own_addresses() if lan else []
     if host := address or next((each for each, _name in known), ""):
         os.environ.setdefault(ADDRESS_VARIABLE, f"http://{host}:{used}{path}")
@@ -91,7 +91,7 @@ def teacher_link(url: Url = "", data_dir: DataDir = None, new_key: NewKey = Fals
     if url and not re.match(r"https?://[^/]", url):
         raise Problem(BAD_URL())
     folder = _folder(data_dir)
-    home = url or f"http://127.0.0.1:{ports.remembered(folder) or ports.FIRST_PORT}"
+    home = url or f"http://127.0.0.1:{ports.saved_port(folder) or ports.FIRST_PORT}"
     key = _key(folder, renew=new_key)
     sys.stdout.write(f"{re.split('[?#]', home)[0].rstrip('/')}/?page=teach&key={key}\n")
 
@@ -114,11 +114,11 @@ def _key(folder: Path, *, renew: bool) -> str:
 def _newest_class(folder: Path, key: str) -> ClassSnapshot:
     """The teacher's newest class. One is made from the default plan if there is none."""
     from thousand.classroom.class_snapshot import ClassSnapshot
-    from thousand.classroom.plan_presets import USUAL, ready_plan
+    from thousand.classroom.plan_presets import DEFAULT_PRESET, ready_plan
     from thousand.storage.classes import Classes
     from thousand.storage.database import Database, learner_id
 
     with closing(Database(folder)) as database:
         classes = Classes(database, learner_id(key))
-        rows = classes.all() or [classes.add(ready_plan(USUAL).model_dump(mode="json"))]
+        rows = classes.all() or [classes.add(ready_plan(DEFAULT_PRESET).model_dump(mode="json"))]
         return ClassSnapshot(database, rows[0])

@@ -28,8 +28,8 @@ def compile_solver() -> None:
         cause = _("its cache folder cannot be written to")
     print("" if cause else " " + _("Done."), flush=True)
     if cause:
-        trouble = _("The coach could not be prepared ({cause}). Hints may be slow.", cause=cause)
-        print(trouble, file=sys.stderr, flush=True)
+        warning = _("The coach could not be prepared ({cause}). Hints may be slow.", cause=cause)
+        print(warning, file=sys.stderr, flush=True)
 
 
 def _run() -> str:

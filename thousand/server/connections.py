@@ -10,7 +10,7 @@ from pathlib import Path
 
 from jupyter_client.manager import KernelManager
 
-from thousand.storage.faults import OF_DISK
+from thousand.storage.faults import DISK_FAULTS
 from thousand.text.phrases import Phrase, Problem
 
 LONGEST_SOCKET_PATH = 100
@@ -41,4 +41,4 @@ def check_writable(folder: Path) -> None:
         with tempfile.TemporaryFile(dir=folder) as file:
             file.write(bytes(CONNECTION_FILE_BYTES))
     except OSError as error:
-        raise Problem(OF_DISK.get(error.errno, CANNOT_WRITE)(path=folder)) from None
+        raise Problem(DISK_FAULTS.get(error.errno, CANNOT_WRITE)(path=folder)) from None

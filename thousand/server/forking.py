@@ -45,7 +45,7 @@ def start_fork_server() -> None:
     del os.environ["PYTHONSAFEPATH"]
 
 
-class _Forked:
+class _ForkedProcess:
     """A forked kernel's process, with as much of a `Popen` as Jupyter uses."""
 
     stdin = stdout = stderr = None
@@ -69,11 +69,11 @@ class _Forked:
                 os.kill(self.pid, number)
 
 
-class _Forker(LocalProvisioner):
+class _ForkingProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         # The first fork waits until the app has been loaded.
         async with _one_at_a_time:
-            forked = await asyncio.to_thread(_Forked, cmd[cmd.index("-f") :])
+            forked = await asyncio.to_thread(_ForkedProcess, cmd[cmd.index("-f") :])
         self.process, self.pid = forked, forked.pid  # type: ignore[assignment]
         return self.connection_info
 
@@ -82,5 +82,5 @@ class ForkedKernel(ServerKernelManager):  # type: ignore[misc]
     """The manager of a kernel that is forked instead of started afresh."""
 
     async def _async_pre_start_kernel(self, **kwargs: Any) -> Any:
-        self.provisioner = _Forker(kernel_spec=self.kernel_spec, parent=self)
+        self.provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
         return await super()._async_pre_start_kernel(**kwargs)

@@ -13,7 +13,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from thousand.classroom.visitor_origin import stamp_for
 from thousand.server.kernel_allocator import KernelAllocator
 from thousand.server.kernel_pool import StartError
-from thousand.server.languages import filled, language_of
+from thousand.server.languages import fill_placeholders, language_of
 from thousand.server.page_slots import PageSlot
 from thousand.text.phrases import Phrase, Reason
 from thousand.text.words import _, say, speaking, translate
@@ -31,7 +31,7 @@ NOT_OPENED = Phrase("not-opened", "The app could not be opened (error {code}).")
 NOT_FOUND = Phrase("not-found", "There is no such page.")
 
 
-def _notice(
+def _send_notice(
     handler: tornado.web.RequestHandler,
     reason: Reason,
     retry: int | None = None,
@@ -80,12 +80,12 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
             self._ask_to_wait(BUSY())
         else:
             self._unserved = None
-            self.finish(filled(page, language_of(self.request)))
+            self.finish(fill_placeholders(page, language_of(self.request)))
 
     def _ask_to_wait(self, reason: Reason) -> None:
         self.set_status(503)
         self.set_header("Retry-After", RETRY_SECONDS)
-        _notice(self, reason, RETRY_SECONDS)
+        _send_notice(self, reason, RETRY_SECONDS)
 
     def on_finish(self) -> None:
         if self._unserved:
@@ -94,7 +94,7 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
     on_connection_close = on_finish
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        _notice(self, NOT_OPENED(code=status_code))
+        _send_notice(self, NOT_OPENED(code=status_code))
 
 
 class NotFoundHandler(tornado.web.RequestHandler):
@@ -105,9 +105,9 @@ class NotFoundHandler(tornado.web.RequestHandler):
 
     def prepare(self) -> None:
         self.set_status(404)
-        _notice(self, NOT_FOUND(), meant=self._meant())
+        _send_notice(self, NOT_FOUND(), meant=self._intended_query())
 
-    def _meant(self) -> dict[str, str] | None:
+    def _intended_query(self) -> dict[str, str] | None:
         """The query of the page that a mistyped address was meant for, if any.
 
         `/course` is for `/?page=course`, and so is a link whose `?` was lost or escaped.

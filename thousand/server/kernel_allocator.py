@@ -49,12 +49,12 @@ class KernelAllocator:
         capacity: Capacity,
     ) -> None:
         self._kernels, self._database, self._capacity = kernels, database, capacity
-        self.slots = PageSlots(capacity.most, self._role_of, self._freed)
-        self.pool = KernelPool(start, self._wanted)
+        self.slots = PageSlots(capacity.most, self._role_of, self._slot_freed)
+        self.pool = KernelPool(start, self._kernels_wanted)
         self._waits: dict[PageSlot, asyncio.Future[ReadyKernel]] = {}
-        kernels.on_connection, kernels.on_end = self._connection_changed, self._ended
+        kernels.on_connection, kernels.on_end = self._connection_changed, self._kernel_ended
 
-    def _wanted(self) -> int:
+    def _kernels_wanted(self) -> int:
         return max(self._capacity.spare, self._capacity.expected - len(self.slots.taken))
 
     def slot_for(self, token: str, address: str, key: str) -> PageSlot | None:
@@ -105,7 +105,7 @@ class KernelAllocator:
                 return VisitorRole.MEMBER
         return VisitorRole.STRANGER
 
-    def _freed(self, slot: PageSlot) -> None:
+    def _slot_freed(self, slot: PageSlot) -> None:
         if slot in self._waits:
             self._waits[slot].cancel()
         if slot.kernel:
@@ -116,7 +116,7 @@ class KernelAllocator:
             slot.connected = connected
             slot.deadline = None if connected else time.monotonic() + RECONNECT_SECONDS
 
-    def _ended(self, kernel: str) -> None:
+    def _kernel_ended(self, kernel: str) -> None:
         if slot := self.slots.with_kernel(kernel):
             self.slots.free(slot)
         for ready in [each for each in self.pool.ready if each.kernel == kernel]:

@@ -15,7 +15,7 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from thousand.server.connections import check_writable, use_socket_files
 
 
-class ThisPython(KernelSpecManager):
+class CurrentPythonSpecs(KernelSpecManager):
     """Kernel specs whose one kernel is the running Python.
 
     The user's own `python3` kernel may be a Python that Thousand is not installed in.
@@ -35,7 +35,7 @@ class ThisPython(KernelSpecManager):
         )
 
 
-class AppPython(ThisPython):
+class AppKernelSpecs(CurrentPythonSpecs):
     """Kernel specs whose one kernel starts through `launcher.py`."""
 
     launcher = ("-P", str(Path(__file__).with_name("launcher.py")))

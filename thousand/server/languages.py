@@ -25,7 +25,7 @@ _LOADING = {
     ),
     "no_script": N_("Thousand needs JavaScript."),
 }
-GAPS = {name: f"@@tk-{name}@@" for name in (*_LOADING, "language")}
+PLACEHOLDERS = {name: f"@@tk-{name}@@" for name in (*_LOADING, "language")}
 """What stands for the loading page's words, since it is rendered before anyone has come."""
 
 _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
@@ -35,21 +35,21 @@ def language_of(request: HTTPServerRequest) -> str:
     """The first known language: that of the link, of the cookie, or of `Accept-Language`."""
     asked = [value for name, value in parse_link(request.query, {}) if name == "lang"]
     chosen = [request.cookies[COOKIE].value] if COOKIE in request.cookies else []
-    accepted = _accepted(request.headers.get("Accept-Language", ""))
+    accepted = _accepted_languages(request.headers.get("Accept-Language", ""))
     return words.first_known(*asked[-1:], *chosen, *accepted)
 
 
-def _accepted(header: str) -> list[str]:
+def _accepted_languages(header: str) -> list[str]:
     """The language codes of an `Accept-Language` header, the most wanted first."""
     found = filter(None, map(_ACCEPTED.fullmatch, header.split(",")))
     weighed = [(float(each[2] or 1), each[1]) for each in found]
     return [code for weight, code in sorted(weighed, key=lambda pair: -pair[0]) if weight]
 
 
-def filled(html: str, language: str) -> str:
+def fill_placeholders(html: str, language: str) -> str:
     """The loading page with its placeholders replaced by words in `language`."""
     with words.speaking(language):
         texts = {name: words.translate(text) for name, text in _LOADING.items()}
     for name, text in {**texts, "language": language}.items():
-        html = html.replace(GAPS[name], escape(text))
+        html = html.replace(PLACEHOLDERS[name], escape(text))
     return html

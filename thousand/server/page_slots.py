@@ -62,7 +62,7 @@ class PageSlots:
         ) or (full and any(not slot.connected for slot in own)):
             self._free_one_of(own)
         elif full and role() is VisitorRole.STRANGER:
-            if not self._free_one_of(own or strangers(self._hoarded(address))):
+            if not self._free_one_of(own or strangers(self._hoarded_slots(address))):
                 return None
         elif len(self.taken) >= self.most + RESERVE:
             is_teacher = role() is VisitorRole.TEACHER
@@ -72,7 +72,7 @@ class PageSlots:
         self.taken.append(slot := PageSlot(device, address))
         return slot
 
-    def _hoarded(self, asking: str) -> list[PageSlot]:
+    def _hoarded_slots(self, asking: str) -> list[PageSlot]:
         """The slots of another address that has many, as a visitor who drops cookies would."""
         held = Counter(slot.address for slot in self.taken)
         address, count = held.most_common(1)[0]

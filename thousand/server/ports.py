@@ -22,7 +22,7 @@ NO_FREE_PORT = Phrase("no-free-port", "No port from {first} to {last} is free. C
 CANNOT_LISTEN = Phrase("cannot-listen", "Port {port} cannot be used: {cause}.")
 
 
-def remembered(folder: Path) -> int | None:
+def saved_port(folder: Path) -> int | None:
     """The last workshop's port, at which the learners' pages will look for the next."""
     with suppress(OSError, ValueError):
         if 0 < (port := int((folder / PORT_FILE).read_text("ascii"))) < 2**16:
@@ -30,13 +30,13 @@ def remembered(folder: Path) -> int | None:
     return None
 
 
-def remember(folder: Path, port: int) -> None:
+def save_port(folder: Path, port: int) -> None:
     with suppress(OSError):
         (folder / PORT_FILE).write_text(f"{port}\n", "ascii")
 
 
 def listen_on(address: str, port: int | None, preferred: int | None = None) -> list[socket.socket]:
-    """Sockets bound to the port asked for, or else the preferred one, or else the first free one."""
+    """Sockets on the port asked for, or else the preferred one, or else the first free one."""
     ports = range(FIRST_PORT, FIRST_PORT + PORTS_TO_TRY)
     for candidate in filter(None, [preferred, *ports]) if port is None else [port]:
         try:

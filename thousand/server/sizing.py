@@ -50,5 +50,5 @@ def capacity_for(learners: int, *, warm: bool) -> Capacity:
     most = pages + max(2, learners // 3)
     if not warm:
         return Capacity(most)
-    has_room = can_fork() or memory_free() >= memory_needed(learners)
-    return Capacity(most, expected=pages, spare=2, warmth="coach" if has_room else "pages")
+    has_memory = can_fork() or memory_free() >= memory_needed(learners)
+    return Capacity(most, expected=pages, spare=2, warmth="coach" if has_memory else "pages")

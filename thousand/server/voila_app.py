@@ -30,8 +30,8 @@ from thousand.server.compressing import compressing_once
 from thousand.server.handlers import AppHandler, NotFoundHandler
 from thousand.server.kernel_allocator import SWEEP_SECONDS, Capacity, KernelAllocator
 from thousand.server.kernel_pool import ReadyKernel, StartError
-from thousand.server.kernels import AppPython, Kernels
-from thousand.server.languages import GAPS
+from thousand.server.kernels import AppKernelSpecs, Kernels
+from thousand.server.languages import PLACEHOLDERS
 from thousand.server.launcher import WARMTH_VARIABLE
 from thousand.storage.database import DATA_DIR_VARIABLE, Database, default_folder
 from thousand.text.phrases import Phrase, Problem
@@ -49,7 +49,7 @@ _EXTENSIONS = [
     "@voila-dashboards/widgets-manager8",
 ]
 # The browser itself then refuses any request that would leave this server.
-_NOTHING_OUTSIDE = (
+_CONTENT_POLICY = (
     "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
     "connect-src 'self' ws: wss:; frame-ancestors 'self'"
 )
@@ -65,7 +65,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
     capacity: Capacity
     on_ready: Callable[[], None]
     on_warming: Callable[[int], None] | None
-    gate: Callable[[Router, str], Router] | None
+    login: Callable[[Router, str], Router] | None
     failed = False
 
     def setup_template_dirs(self) -> None:
@@ -77,7 +77,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
             **super().init_settings(),
             "compress_response": True,
             "allow_remote_access": self.any_host,
-            "headers": {"Content-Security-Policy": _NOTHING_OUTSIDE},
+            "headers": {"Content-Security-Policy": _CONTENT_POLICY},
             "default_handler_class": NotFoundHandler,
             "log_function": _log_failures,
             # A phone that has gone without a word is noticed within a minute.
@@ -86,7 +86,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
-        kept = [
+        routes = [
             (pattern, compressing_once(handler), *options)
             for pattern, handler, *options in super().init_handlers()
             if any(part in pattern for part in _ROUTES_KEPT)
@@ -94,7 +94,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
         self.allocator = KernelAllocator(
             self.kernel_manager, self._start_kernel, self.database, self.capacity
         )
-        return [*kept, (self.server_url, AppHandler, {"allocator": self.allocator})]
+        return [*routes, (self.server_url, AppHandler, {"allocator": self.allocator})]
 
     async def _start_kernel(self) -> ReadyKernel:
         """Start a kernel, run the app in it and render its page.
@@ -139,7 +139,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
             self.on_ready()
 
     def listen(self) -> None:
-        routes = self.gate(self.app, self.base_url) if self.gate else self.app
+        routes = self.login(self.app, self.base_url) if self.login else self.app
         # Windows can watch only 512 sockets, and a browser would keep six for an hour.
         self.http = HTTPServer(routes, idle_connection_timeout=30)
         self.http.add_sockets(self.sockets)
@@ -184,9 +184,9 @@ def _config() -> Config:
         allow_theme_override="NO",
         extension_allowlist=_EXTENSIONS,
         file_allowlist=[],
-        kernel_spec_manager_class=AppPython,
+        kernel_spec_manager_class=AppKernelSpecs,
         multi_kernel_manager_class=Kernels,
-        resources={"texts": GAPS},
+        resources={"texts": PLACEHOLDERS},
     )
     return config
 
@@ -202,7 +202,7 @@ def _allow_many_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _name_file_types() -> None:
+def _set_mime_types() -> None:
     """Set the MIME types of scripts and style sheets.
 
     Windows takes them from its registry, where other programs often make a script plain text. A
@@ -219,7 +219,7 @@ def serve(
     on_ready: Callable[[], None],
     capacity: Capacity = Capacity(),  # noqa: B008
     on_warming: Callable[[int], None] | None = None,
-    gate: Callable[[Router, str], Router] | None = None,
+    login: Callable[[Router, str], Router] | None = None,
 ) -> None:
     """Serve the app until interrupted.
 
@@ -233,7 +233,7 @@ def serve(
         compile_solver()
         make_secret()
         _allow_many_files()
-        _name_file_types()
+        _set_mime_types()
         os.environ.update({DATA_DIR_VARIABLE: str(folder), WARMTH_VARIABLE: capacity.warmth})
         if forking.can_fork():
             forking.start_fork_server()
@@ -242,7 +242,7 @@ def serve(
         # Behind a proxy, which is what a base URL is for, the name is the proxy's.
         server.sockets, server.any_host = sockets, host != "127.0.0.1" or base_url != "/"
         server.database, server.capacity = database, capacity
-        server.on_ready, server.on_warming, server.gate = on_ready, on_warming, gate
+        server.on_ready, server.on_warming, server.login = on_ready, on_warming, login
         # Tornado warns about Jupyter's own ping settings, which no user can do anything about.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         server.initialize([])

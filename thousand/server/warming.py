@@ -21,12 +21,12 @@ def load(warmth: str) -> None:
     """Load as much as `warmth` asks for. See `launcher.WARMTH_VARIABLE`."""
     import_module("sqlalchemy.dialects.sqlite")
     if warmth:
-        _pages()
+        _load_pages()
     if warmth == "coach":
-        _coach(built_in(DEFAULT))
+        _load_coach(built_in(DEFAULT))
 
 
-def _pages() -> None:
+def _load_pages() -> None:
     for name in _LEARNERS_PAGES:
         import_module(ROUTES[name].module)
     for language in words.languages():
@@ -39,15 +39,15 @@ def _pages() -> None:
             course.lesson(name)
 
 
-def _coach(rules: Rules) -> None:
+def _load_coach(rules: Rules) -> None:
     """Load the coach by advising on one deal, which reaches its estimators, search and reasons."""
     from thousand import coach
     from thousand.coach import hints
     from thousand.policy import suggest
 
     game, seen = Game.new(rules, seed=1), set()
-    while (slot := game.turn) is not None and "play" not in seen:
-        view = game.view(slot)
+    while (seat := game.turn) is not None and "play" not in seen:
+        view = game.view(seat)
         if view.phase not in seen:
             seen.add(view.phase)
             hints.steps(view, coach.advise(view))

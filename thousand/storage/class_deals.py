@@ -23,7 +23,7 @@ class MemberDeal(NamedTuple):
     helps: int
 
 
-def played(
+def member_deals(
     database: Database, learners: Collection[str], filed: Collection[str]
 ) -> list[MemberDeal]:
     """The deals that these learners have saved under any of the names in `filed`.

@@ -120,14 +120,14 @@ class Classes:
         with self.database.transaction() as connection:
             self._row(connection, class_id)
             connection.execute(delete(members).filter_by(class_id=class_id, id=member_id))
-            _sweep(connection)
-        self.database.scrub()
+            _delete_orphaned_work(connection)
+        self.database.empty_log()
 
     def delete(self, class_id: int) -> None:
         with self.database.transaction() as connection:
             connection.execute(delete(classes).where(self._own(class_id)))
-            _sweep(connection)
-        self.database.scrub()
+            _delete_orphaned_work(connection)
+        self.database.empty_log()
 
     def _own(self, class_id: int) -> ColumnElement[bool]:
         return (classes.c.id == class_id) & (classes.c.teacher == self.teacher)
@@ -139,7 +139,7 @@ class Classes:
         return ClassRow(*row)
 
 
-def _sweep(connection: Connection) -> None:
+def _delete_orphaned_work(connection: Connection) -> None:
     """Delete, from every table, the work of those who are no longer members."""
     remaining = select(members.c.learner).union(select(members.c.learner + _PLAYER))
     for table in metadata.sorted_tables:

@@ -84,12 +84,12 @@ class Database:
 
         A failure of the database becomes a `DatabaseFault` that names the cause.
         """
-        with self._begun(self._engine) as connection:
+        with self._transaction_on(self._engine) as connection:
             yield connection
         # What was written is safe in the log, so a checkpoint that fails is left to a later one.
         with suppress(OSError, sqlite3.Error, DatabaseFault):
             if self._engine.name == "sqlite" and _size(_log_of(self.path)) > MOST_LOG_BYTES:
-                with self._begun(self._engine):
+                with self._transaction_on(self._engine):
                     self._checkpoint("PASSIVE")
 
     def _checkpoint(self, mode: str) -> None:
@@ -105,9 +105,9 @@ class Database:
 
     def reading(self) -> AbstractContextManager[Connection]:
         """A connection for queries alone. It waits for no writer, and holds none up."""
-        return self._begun(self._reader)
+        return self._transaction_on(self._reader)
 
-    def scrub(self) -> None:
+    def empty_log(self) -> None:
         """Empty SQLite's log, which would otherwise keep deleted rows for a while."""
         if self._engine.name != "sqlite":
             return
@@ -147,7 +147,7 @@ class Database:
             raise self.damage() from error
 
     @contextmanager
-    def _begun(self, engine: Engine) -> Iterator[Connection]:
+    def _transaction_on(self, engine: Engine) -> Iterator[Connection]:
         try:
             with engine.begin() as connection:
                 yield connection
@@ -188,8 +188,8 @@ def _engine_for(path: Path) -> Engine:
     if size < _SMALLEST_BYTES and (size or logged):
         raise DatabaseFault(DAMAGED(path=path))
     url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, json_deserializer=partial(_json_in, path))
-    event.listen(engine, "connect", partial(_tune, path))
+    engine = create_engine(url, json_deserializer=partial(_parse_json, path))
+    event.listen(engine, "connect", partial(_configure_connection, path))
     event.listen(engine, "begin", _begin)
     return engine
 
@@ -205,14 +205,14 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _json_in(path: Path, stored: str) -> Any:
+def _parse_json(path: Path, stored: str) -> Any:
     try:
         return json.loads(stored)
     except ValueError:
         raise DatabaseFault(DAMAGED(path=path)) from None
 
 
-def _tune(path: Path, connection: Any, _record: object) -> None:
+def _configure_connection(path: Path, connection: Any, _record: object) -> None:
     """Set up a new SQLite connection, and refuse another program's database.
 
     Many kernels share the file. The driver's own transactions are turned off, since they leave out

@@ -81,7 +81,7 @@ class Device:
             if connection.execute(select(func.count()).where(in_class)).scalar_one() >= most:
                 return False
             namesakes = select(func.max(members.c.number)).where(in_class).filter_by(folded=folded)
-            self._let_go(connection)
+            self._release_member(connection)
             connection.execute(
                 insert(members).values(
                     class_id=class_id,
@@ -101,7 +101,7 @@ class Device:
         with self.database.transaction() as connection:
             found = connection.scalar(select(members.c.id).filter_by(code=personal_code))
             if found is not None:
-                self._let_go(connection)
+                self._release_member(connection)
                 moved = {"displaced": members.c.device, "device": self.id, "seen": time.time()}
                 connection.execute(update(members).filter_by(id=found).values(moved))
             return found is not None
@@ -112,14 +112,14 @@ class Device:
         with self.database.reading() as connection:
             return connection.scalar(query) is not None
 
-    def mark_told(self) -> None:
+    def clear_displaced(self) -> None:
         with self.database.transaction() as connection:
             connection.execute(update(members).filter_by(displaced=self.id).values(displaced=None))
 
     def leave(self) -> None:
         """Part this browser from its member. The member and their work stay in the class."""
         with self.database.transaction() as connection:
-            self._let_go(connection)
+            self._release_member(connection)
 
     def mark_seen(self) -> None:
         with self.database.transaction() as connection:
@@ -131,7 +131,7 @@ class Device:
         with self.database.transaction() as connection:
             connection.execute(moved.values(lesson=lesson, step=step, moved=time.time()))
 
-    def _let_go(self, connection: Connection) -> None:
+    def _release_member(self, connection: Connection) -> None:
         connection.execute(update(members).filter_by(device=self.id).values(device=None))
 
 

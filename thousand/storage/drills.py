@@ -11,7 +11,7 @@ from thousand.storage.database import Database
 from thousand.storage.schema import checks, review, rounds
 
 
-def later_than(earlier: float | None) -> float:
+def time_after(earlier: float | None) -> float:
     """The time now, or just after `earlier` if an imported time or a coarse clock needs that."""
     return round(max(time.time(), (earlier or 0) + 0.001), 3)
 
@@ -43,7 +43,7 @@ class ReviewQueue:
         own = review.c.learner == self._learner
         with self._database.transaction() as connection:
             rows = connection.execute(select(review).where(own)).all()
-            now = later_than(max((max(row.missed, row.cleared) for row in rows), default=0))
+            now = time_after(max((max(row.missed, row.cleared) for row in rows), default=0))
             blank = {"learner": self._learner, "skill": skill, "missed": 0, "cleared": 0}
             before = next((row._asdict() for row in rows if row.skill == skill), blank)
             connection.execute(delete(review).where(own, review.c.skill == skill))
@@ -92,5 +92,5 @@ class Checks:
     def add(self, missed: list[str]) -> None:
         with self._database.transaction() as connection:
             row = connection.execute(self._latest).first()
-            result = {"finished": later_than(row.finished if row else None), "missed": missed}
+            result = {"finished": time_after(row.finished if row else None), "missed": missed}
             connection.execute(insert(checks).values(learner=self._learner, **result))

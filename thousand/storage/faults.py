@@ -44,13 +44,13 @@ UNUSABLE = Phrase(
     "database-unusable", "The database {path} cannot be used ({cause}). Nothing in it was changed."
 )
 
-OF_DISK: dict[int | None, Phrase] = {
+DISK_FAULTS: dict[int | None, Phrase] = {
     errno.ENOSPC: FULL,
     errno.EDQUOT: FULL,
     errno.EFBIG: FULL,
     errno.EIO: DISK_FAILED,
 }
-_OF_SQLITE = {
+_SQLITE_FAULTS = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR: DISK_FAILED,
     sqlite3.SQLITE_BUSY: LOCKED,
@@ -62,7 +62,7 @@ _OF_SQLITE = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
 }
-_OF_POSTGRES = {"53100": FULL, "55P03": LOCKED}
+_POSTGRES_FAULTS = {"53100": FULL, "55P03": LOCKED}
 
 
 class DatabaseFault(Problem):
@@ -72,11 +72,11 @@ class DatabaseFault(Problem):
 def fault_from(error: BaseException | None, path: object) -> DatabaseFault:
     """The fault that explains an error of the driver or the file system."""
     if isinstance(error, OSError):
-        return DatabaseFault(OF_DISK.get(error.errno, READ_ONLY)(path=path))
+        return DatabaseFault(DISK_FAULTS.get(error.errno, READ_ONLY)(path=path))
     # The first line alone, since PostgreSQL's further ones may quote someone else's row.
     cause = " ".join(str(error).partition("\n")[0].split())
     if cause.startswith("Could not decode to UTF-8"):
         return DatabaseFault(DAMAGED(path=path))
-    known = _OF_SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-    known = known or _OF_POSTGRES.get(getattr(error, "sqlstate", ""))
+    known = _SQLITE_FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    known = known or _POSTGRES_FAULTS.get(getattr(error, "sqlstate", ""))
     return DatabaseFault(known(path=path) if known else UNUSABLE(path=path, cause=cause))

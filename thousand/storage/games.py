@@ -87,7 +87,7 @@ class SavedGames:
             seating=seating.model_dump(mode="json")["seats"],
             title=title,
             saves=0,
-            **_standing(game),
+            **_listing_columns(game),
         )
         with self.database.transaction() as connection:
             game_id = connection.execute(row.returning(games.c.id)).scalar_one()
@@ -108,7 +108,9 @@ class SavedGames:
         same = update(games).where(self._own(old.id), games.c.saves == old.saves)
         entry = record.write_deal(game.deal)
         with self.database.transaction() as connection:
-            if not connection.execute(same.values(saves=saved.saves, **_standing(game))).rowcount:
+            if not connection.execute(
+                same.values(saves=saved.saves, **_listing_columns(game))
+            ).rowcount:
                 raise ChangedElsewhere(CHANGED_ELSEWHERE())
             connection.execute(delete(deals).filter_by(game=old.id, number=number))
             _add_deal(connection, old.id, number, entry, claims)
@@ -136,9 +138,9 @@ class SavedGames:
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
         with self.database.reading() as connection:
             rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
-        return [self._listed(row) for row in rows]
+        return [self._listing(row) for row in rows]
 
-    def _listed(self, row: Row[Any]) -> GameListing:
+    def _listing(self, row: Row[Any]) -> GameListing:
         with self.database.decoding():
             named = {"rules": row.head["rules"]["name"], "seating": {"seats": row.seating}}
         stored = row._asdict() | named
@@ -195,7 +197,7 @@ def _add_deal(
     connection.execute(insert(deals).values(row))
 
 
-def _standing(game: Game) -> dict[str, Any]:
+def _listing_columns(game: Game) -> dict[str, Any]:
     """The columns that let a game be listed without replaying it."""
     return {
         "totals": list(game.totals),

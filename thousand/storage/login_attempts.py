@@ -32,7 +32,7 @@ class LoginAttempts:
             number: int = connection.execute(added.returning(guesses.c.id)).scalar_one()
             return number
 
-    def forgive(self, number: int) -> None:
+    def uncount(self, number: int) -> None:
         """Stop counting a try, which has proved right."""
         with self._database.transaction() as connection:
             connection.execute(delete(guesses).filter_by(id=number))

@@ -48,7 +48,7 @@ def engine_for(url: str) -> tuple[Engine, str]:
         hide_parameters=True,
     )
     engine.dialect.type_compiler_instance = _AnyLength(engine.dialect)
-    event.listen(engine, "connect", _tune)
+    event.listen(engine, "connect", _configure_connection)
     event.listen(engine, "begin", _begin)
     server = ":".join(settings[part] for part in ("host", "port") if part in settings)
     return engine, f"postgresql://{server}/{settings.get('dbname', '')}"
@@ -76,8 +76,8 @@ class _AnyLength(PGTypeCompiler):
         return "VARCHAR"
 
 
-def _tune(connection: Any, _record: object) -> None:
-    """Have a connection write U+FFFD for a NUL, which PostgreSQL's JSON can hold but not its text."""
+def _configure_connection(connection: Any, _record: object) -> None:
+    """Have a connection write U+FFFD for a NUL, which PostgreSQL holds in JSON but not in text."""
     from psycopg.types.string import StrDumperUnknown
 
     class WithoutNul(StrDumperUnknown):

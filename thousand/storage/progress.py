@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, insert, select, update
 from thousand.storage import progress_rows
 from thousand.storage.classes import IN_CLASS
 from thousand.storage.database import Database
-from thousand.storage.drills import Checks, ReviewQueue, Rounds, later_than
+from thousand.storage.drills import Checks, ReviewQueue, Rounds, time_after
 from thousand.storage.progress_file import ProgressFile
 from thousand.storage.schema import places, responses
 
@@ -41,7 +41,7 @@ class Progress:
     def move_to(self, lesson: str, step: str, *, finished: bool = False) -> None:
         own = places.c.learner == self._learner
         with self._database.transaction() as connection:
-            now = later_than(connection.scalar(select(func.max(places.c.updated)).where(own)))
+            now = time_after(connection.scalar(select(func.max(places.c.updated)).where(own)))
             moved = connection.execute(
                 update(places)
                 .where(own, places.c.lesson == lesson)

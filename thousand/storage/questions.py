@@ -94,7 +94,9 @@ class Questions:
 
     def _change(self, which: ColumnElement[bool], **values: object) -> None:
         """Update a question and count a change of its class, so that every page refreshes."""
-        stirred = update(classes).filter_by(id=self._class_id).values(changes=classes.c.changes + 1)
+        count_change = (
+            update(classes).filter_by(id=self._class_id).values(changes=classes.c.changes + 1)
+        )
         with self._database.transaction() as connection:
             if connection.execute(update(questions).where(which).values(values)).rowcount:
-                connection.execute(stirred)
+                connection.execute(count_change)

@@ -10,7 +10,7 @@ from thousand.practice import game as practice
 from thousand.rules.templates import built_ins
 from thousand.storage.classes import ClassRow
 from thousand.storage.database import Database
-from thousand.ui.classroom.deals_board import on_projector, ranking_of
+from thousand.ui.classroom.deals_board import ranking_of, render_for_projector
 from thousand.ui.teacher import deals as tab
 
 
@@ -18,7 +18,7 @@ from thousand.ui.teacher import deals as tab
 def test_the_deals_are_fixed_by_the_seed_and_have_the_learner_in_both_roles(tmp_path, rules):
     room = ClassSnapshot(Database(tmp_path), ClassRow(1, "", "", True, {"rules": rules}, {}, 0, 0))
     boards = same_deals.boards(room, item_with(count=2))
-    same_deals._board.cache_clear()
+    same_deals._shared_deal.cache_clear()
     assert same_deals.boards(room, item_with(count=3))[:2] == boards
     for board, declares in zip(boards, (True, False), strict=True):
         game = board.game
@@ -53,13 +53,15 @@ def test_the_rankings_the_commonest_mistake_and_the_projector(tmp_path):
     assert "✗ Pass" in teacher.text("[data-role=mistakes] li")
 
     class_editor, item = workshop.class_editor, item_with(coached=False, level="easy")
-    assert "3 of 4" in on_projector(class_editor, item) and "Pass" not in on_projector(
+    assert "3 of 4" in render_for_projector(
         class_editor, item
-    )
+    ) and "Pass" not in render_for_projector(class_editor, item)
     teacher.press("[data-do=reveal]")
     class_editor.refresh()
-    assert "Pass" in on_projector(class_editor, item)
-    assert not any(name in on_projector(class_editor, item) for name in ("Wise", "Timid", "Shy"))
+    assert "Pass" in render_for_projector(class_editor, item)
+    assert not any(
+        name in render_for_projector(class_editor, item) for name in ("Wise", "Timid", "Shy")
+    )
     teacher.press("[data-do=look]")
     assert teacher.has("[data-do=leave_review]")
     learners[1].act("continue")

@@ -73,8 +73,8 @@ def test_bad_minutes_change_nothing(workshop, typed):
 def test_an_item_crosses_into_the_next_evening():
     plan = plan_presets.ready_plan("evenings")
     last = plan_changes.timetable(plan)[1][-1][1]
-    assert plan_changes.timetable(plan_changes.moved(plan, last.id, 1))[2][0][1].id == last.id
-    assert plan_changes.moved(plan, plan.items[0].id, -1) == plan
+    assert plan_changes.timetable(plan_changes.move_item(plan, last.id, 1))[2][0][1].id == last.id
+    assert plan_changes.move_item(plan, plan.items[0].id, -1) == plan
 
 
 def test_other_rules_bring_a_part_on_what_differs_before_any_play(workshop):

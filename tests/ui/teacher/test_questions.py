@@ -7,7 +7,7 @@ from tests.support.classes import Workshop, pulse
 from tests.support.room import BID, DEFENCE, answer, asking, move, picking
 from thousand import coach
 from thousand.classroom import focus_changes, questions
-from thousand.classroom.answer_values import worth_of
+from thousand.classroom.answer_values import evaluate_answers
 from thousand.classroom.exercise_proposal import proposal_for
 from thousand.classroom.plan import OWN_LESSON
 from thousand.storage.exercises import SavedExercises
@@ -208,7 +208,7 @@ def test_the_values_are_the_coachs_and_a_learners_kernel_needs_no_numpy_for_them
 
 def test_a_poor_card_is_played_out_on_a_layout_that_fits_the_deal():
     task = task_at(*DEFENCE)
-    worth = worth_of(task)
+    worth = evaluate_answers(task)
     assert worth.lines
     for error in worth.lines:
         tricks = [played.trick for played in worth.line(error, task.rules)]

@@ -42,12 +42,12 @@ class MistakeText(NamedTuple):
     cost: str
 
 
-def told(entries: Sequence[RankingEntry]) -> list[MistakeText]:
+def mistake_texts(entries: Sequence[RankingEntry]) -> list[MistakeText]:
     """The commonest mistakes of these entries, ready to be shown."""
-    return [_told(mistake) for mistake in commonest_mistakes(entries)]
+    return [_mistake_text(mistake) for mistake in commonest_mistakes(entries)]
 
 
-def _told(mistake: Mistake) -> MistakeText:
+def _mistake_text(mistake: Mistake) -> MistakeText:
     view = mistake.before.view(LEARNER)
     names = seat_names(view.rules.layout.seats)
     marks = {mistake.made.card: ["wrong"], mistake.better.card: ["hint"]}
@@ -83,9 +83,9 @@ _rankings: dict[tuple[Database, str], Ranking] = {}
 
 def ranking_of(class_editor: ClassEditor, item: PlanItem) -> Ranking:
     """A round's ranking. It is the same one at each pulse, since it remembers its replays."""
-    boards, key = same_deals.boards(class_editor.snapshot, item), (class_editor.database, item.id)
-    if key not in _rankings or _rankings[key].boards != boards:
-        _rankings[key] = Ranking(class_editor.database, boards)
+    deals, key = same_deals.boards(class_editor.snapshot, item), (class_editor.database, item.id)
+    if key not in _rankings or _rankings[key].deals != deals:
+        _rankings[key] = Ranking(class_editor.database, deals)
     return _rankings[key]
 
 
@@ -104,7 +104,7 @@ def _spread(entries: Sequence[RankingEntry]) -> list[tuple[str, int]]:
     ]
 
 
-def on_projector(class_editor: ClassEditor, item: PlanItem) -> Markup:
+def render_for_projector(class_editor: ClassEditor, item: PlanItem) -> Markup:
     """A round on the projector: how many have finished, and the results once revealed."""
     entries = ranking_of(class_editor, item).entries(class_editor.members())
     revealed = class_editor.snapshot.focus.revealed == item.id
@@ -113,5 +113,5 @@ def on_projector(class_editor: ClassEditor, item: PlanItem) -> Markup:
         finished=sum(each.finished for each in entries),
         count=len(entries),
         spread=_spread(entries) if revealed else None,
-        mistakes=told(entries) if revealed else None,
+        mistakes=mistake_texts(entries) if revealed else None,
     )

@@ -74,42 +74,42 @@ class DealsPage(MembersPage):
         self._table: ClassTable | None = None
         self._number: int = 0
         self._review: DealReview | None = None
-        self._go_on()
+        self._open_next_deal()
         self._open_review(self.query.pop("deal", ""))
 
     def carry_on_from(self, earlier: Page) -> None:
         if not isinstance(earlier, DealsPage) or earlier.member.id != self.member.id:
             return
-        boards, number = self._ranking.boards, earlier._number
-        if earlier._ranking.boards[: max(number, 1)] == boards[: max(number, 1)]:
+        deals, number = self._ranking.deals, earlier._number
+        if earlier._ranking.deals[: max(number, 1)] == deals[: max(number, 1)]:
             self._review, self.query = earlier._review, earlier.query
             if earlier._table:
                 self._table, self._number = earlier._table, number
 
-    def _go_on(self) -> None:
+    def _open_next_deal(self) -> None:
         """Open the first deal that is not finished, or else the results."""
         (self._entry,) = self._ranking.entries([self.member])
         done = [result.number for result in self._entry.results]
-        ahead = (each for each in enumerate(self._ranking.boards, 1) if each[0] not in done)
+        ahead = (each for each in enumerate(self._ranking.deals, 1) if each[0] not in done)
         self._table, self._number = None, 0
-        for self._number, board in ahead:
+        for self._number, deal in ahead:
             self._table = ClassTable(
-                self._practice(board), self.visitor.settings, self._telling(board)
+                self._practice(deal), self.visitor.settings, self._help_recorder(deal)
             )
             return
 
-    def _practice(self, board: same_deals.SharedDeal) -> Practice:
+    def _practice(self, deal: same_deals.SharedDeal) -> Practice:
         games = self._games
-        found = games.latest(rules=board.filed_as)
-        saved = games.load(found) if found else games.add(board.game, board.seating, board.filed_as)
+        found = games.latest(rules=deal.filed_as)
+        saved = games.load(found) if found else games.add(deal.game, deal.seating, deal.filed_as)
         return Practice(games, saved)
 
-    def _telling(self, board: same_deals.SharedDeal) -> Callable[[], None] | None:
+    def _help_recorder(self, deal: same_deals.SharedDeal) -> Callable[[], None] | None:
         """A function that records a use of help in this deal, or `None` if there is no help."""
         progress = Progress(self._games.database, self.member.player)
 
         def helped() -> None:
-            progress.add_response(board.filed_as, "", "help", "", solves=False)
+            progress.add_response(deal.filed_as, "", "help", "", solves=False)
 
         return helped if self._coached else None
 
@@ -126,7 +126,7 @@ class DealsPage(MembersPage):
         table = self._table
         if table and not self._review and table.practice.game.finished:
             if (event.value, event.moment) == ("continue", table.practice.moment):
-                self._go_on()
+                self._open_next_deal()
         elif inner := self.inner():
             inner.handle(event)
 
@@ -149,7 +149,7 @@ class DealsPage(MembersPage):
         """Whether the last deal's grades have just arrived, as they do a moment after its end."""
         if self.inner() or self._entry.lost is not None:
             return False
-        self._go_on()
+        self._open_next_deal()
         return self._entry.lost is not None
 
     def render(self) -> Markup:
@@ -160,6 +160,6 @@ class DealsPage(MembersPage):
             title=item_text.title_of(self._item, self.visitor.course),
             table=self._table and self._table.render(),
             number=self._table and self._number,
-            count=len(self._ranking.boards),
+            count=len(self._ranking.deals),
             entry=self._entry,
         )

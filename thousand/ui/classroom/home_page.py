@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from thousand.classroom import item_text, plan_changes
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.classroom.plan import PlanItem
 from thousand.rules.templates import DEFAULT
 from thousand.ui.classroom.member_page import MembersPage
@@ -57,7 +57,7 @@ class ClassHome(MembersPage):
             "classroom/home",
             snapshot=snapshot,
             name=self.member.label,
-            code=spaced(self.member.code),
+            code=spaced_code(self.member.code),
             called=following or snapshot.focus.question is not None,
             onward=next((e for e in ahead if self._address(e) and e.id not in done), None),
             timetable=plan_changes.timetable(snapshot.plan),

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from thousand.classroom.class_session import digits_of, is_personal, tidy_name
+from thousand.classroom.class_session import digits_of, is_personal_code, tidy_name
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.seating import LONGEST_NAME
 from thousand.text import words
@@ -29,7 +29,7 @@ class JoinPage(Page):
         """The name that was typed, while they are asked whether they have joined already."""
         self._displaced = visitor.class_session.device.was_displaced()
         if self._displaced:
-            visitor.class_session.device.mark_told()
+            visitor.class_session.device.clear_displaced()
         if "code" in query:
             self._enter(self.query.pop("code"))
 
@@ -41,7 +41,7 @@ class JoinPage(Page):
         code, class_session = digits_of(typed), self.visitor.class_session
         self._refusal, self._tries = None, self._tries + 1
         try:
-            if is_personal(code):
+            if is_personal_code(code):
                 class_session.move_here(code)
             else:
                 self._snapshot, self.query["code"] = class_session.class_with(code), code

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from thousand.classroom.answer_values import AnswerValue
-from thousand.classroom.questions import Poll, offered
+from thousand.classroom.questions import Poll, offered_answers
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.decide import PositionTask
@@ -50,11 +50,11 @@ class QuestionTable(ExercisePanel):
             option.mark = marks.get(option.answer, option.mark)
         return board
 
-    def still(self) -> Markup:
+    def render_read_only(self) -> Markup:
         return read_only(self.render())
 
 
-def setting(step: LessonStep) -> list[Markup]:
+def prose_of(step: LessonStep) -> list[Markup]:
     """The lesson's prose without its headings, which tend to state the moral."""
     cells = [Markup(_HEADING.sub("", drawn(cell))) for cell in step.prose]
     if isinstance(step.task, Ending):
@@ -78,7 +78,7 @@ def labels(task: Task) -> dict[str, str]:
     names = seat_names(task.rules.layout.seats)
     if isinstance(task, Question):
         return {answer: words.say(text, names) for answer, text in task.options.items()}
-    actions = {answer: moves.action_for(answer) for answer in offered(task)}
+    actions = {answer: moves.action_for(answer) for answer in offered_answers(task)}
     return {
         answer: words.card_label(a.card) if a.card and a.verb == "play" else label(a, names)
         for answer, a in actions.items()
@@ -148,12 +148,12 @@ def tally(poll: Poll, task: Task | None, own: str | None = None, most: int = 12)
     rows.sort(key=lambda row: (-row.learners, not row.right))
     best = next(row for row in rows if row.right)
     first = sorted(rows, key=lambda row: row is not best and row.answer != own)
-    kept = first if len(rows) <= most else first[: most - 1]
+    shown = first if len(rows) <= most else first[: most - 1]
     heading, about = _about_values(task) if values else ("", "")
     return render(
         "classroom/question_tally",
-        rows=[row for row in rows if row in kept],
-        others=sum(row.learners for row in rows if row not in kept),
+        rows=[row for row in rows if row in shown],
+        others=sum(row.learners for row in rows if row not in shown),
         largest=max(counts.values(), default=1),
         own=own,
         heading=heading,

@@ -27,7 +27,7 @@ class QuestionPage(MembersPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._database = visitor.class_session.database
-        poll = questions.before_the_room(self._database, self.snapshot)
+        poll = questions.current_poll(self._database, self.snapshot)
         assert poll is not None
         self._poll, self._step = poll, poll.step_in(visitor.course)
         self._own = poll.votes.get(self.member.learner)
@@ -65,8 +65,8 @@ class QuestionPage(MembersPage):
             moment=self.moment,
             state=poll.state,
             own=labels[own] if own else "",
-            prose=question_board.setting(step) if step and not poll.revealed else (),
-            table=table and (table.render() if poll.state == "open" else table.still()),
+            prose=question_board.prose_of(step) if step and not poll.revealed else (),
+            table=table and (table.render() if poll.state == "open" else table.render_read_only()),
             error=question_board.error_in_words(poll, task) if task else "",
             tally=question_board.tally(poll, task, own),
         )

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.classroom import plan_presets
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.text.phrases import Phrase
 from thousand.text.words import _
@@ -49,5 +49,8 @@ class ClassesPage(TeachersPage):
 
     def render(self) -> Markup:
         return render(
-            "teacher/classes", snapshots=self.snapshots, ready=plan_presets.TITLES, spaced=spaced
+            "teacher/classes",
+            snapshots=self.snapshots,
+            ready=plan_presets.TITLES,
+            spaced_code=spaced_code,
         )

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from markupsafe import Markup
 
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.text.phrases import N_, Problem
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, PageMaker, Visitor
@@ -58,7 +58,7 @@ class Dashboard(ClassEditorPage):
         return render(
             "teacher/dashboard",
             snapshot=snapshot,
-            code=spaced(snapshot.code),
+            code=spaced_code(snapshot.code),
             tabs=TABS,
             name=self._name,
             tab=self._tab,

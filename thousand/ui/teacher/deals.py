@@ -17,7 +17,7 @@ from thousand.seating import LEVELS
 from thousand.storage.games import SavedGames
 from thousand.teaching.task import LEARNER
 from thousand.text.phrases import N_
-from thousand.ui.classroom.deals_board import ranking_of, told
+from thousand.ui.classroom.deals_board import mistake_texts, ranking_of
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
@@ -45,14 +45,16 @@ class DealsTab(Tab):
         self._shown: object = None
 
     @property
-    def _all(self) -> list[PlanItem]:
+    def _rounds(self) -> list[PlanItem]:
         return self.class_editor.snapshot.plan.rounds
 
     @property
     def _item(self) -> PlanItem | None:
         """The round that is shown: that of the address or the focus, or else the first."""
         wanted = self.query.get("deals", self.class_editor.snapshot.focus.item)
-        return next((each for each in self._all if each.id == wanted), next(iter(self._all), None))
+        return next(
+            (each for each in self._rounds if each.id == wanted), next(iter(self._rounds), None)
+        )
 
     @property
     def screen(self) -> str:
@@ -79,9 +81,11 @@ class DealsTab(Tab):
         item, value = self._item, _SETTINGS.get(name, {}).get(typed)
         if item and item.deals and value is not None:
             changed: SameDeals = item.deals.model_copy(update={name: value})
-            self.class_editor.replan(lambda plan: plan_changes.edited(plan, item.id, deals=changed))
+            self.class_editor.replan(
+                lambda plan: plan_changes.edit_item(plan, item.id, deals=changed)
+            )
 
-    def _planned(self) -> PlanItem | None:
+    def _ensure_planned(self) -> PlanItem | None:
         """The round that is shown, put back in the timetable if it had been dropped."""
         if item := self._item:
             if not self.class_editor.snapshot.plan.item(item.id):
@@ -90,14 +94,14 @@ class DealsTab(Tab):
         return item
 
     def on_start(self, event: Event) -> None:
-        if item := self._planned():
+        if item := self._ensure_planned():
             changes = {"item": item.id, "since": time.time(), "step": "", "revealed": ""}
             self.class_editor.refocus(
                 lambda focus: focus.calling(follow=True, question=None, **changes)
             )
 
     def on_reveal(self, event: Event) -> None:
-        if item := self._planned():
+        if item := self._ensure_planned():
             shown = {"item": item.id, "revealed": item.id} if event.value else {"revealed": ""}
             self.class_editor.refocus(lambda focus: focus.model_copy(update=shown))
 
@@ -120,7 +124,7 @@ class DealsTab(Tab):
             return False
         entries = self._entries()
         self._grade_what_is_left(entries)
-        return _gist(entries) != self._shown
+        return _redraw_key(entries) != self._shown
 
     def _grade_what_is_left(self, entries: list[RankingEntry]) -> None:
         now = time.monotonic()
@@ -147,13 +151,13 @@ class DealsTab(Tab):
                 "teacher/deal_review", name=self._review[0], review=self._review[1].render()
             )
         entries, item, focus = self._entries(), self._item, self.class_editor.snapshot.focus
-        self._shown = _gist(entries)
+        self._shown = _redraw_key(entries)
         finished = [each for each in entries if each.finished]
         graded = [each for each in finished if each.by_decisions]
         return render(
             "teacher/deals",
             item=item,
-            all=self._all,
+            all=self._rounds,
             title_of=lambda each: item_text.title_of(each, self.course),
             address=self.address,
             counts=[(number, number) for number in _SETTINGS["count"]],
@@ -167,11 +171,11 @@ class DealsTab(Tab):
             by_decisions=sorted(graded, key=lambda each: each.lost or 0),
             grading=len(graded) < len(finished),
             playing=[each for each in entries if not each.finished],
-            mistakes=told(entries),
+            mistakes=mistake_texts(entries),
         )
 
 
-def _gist(entries: list[RankingEntry]) -> object:
+def _redraw_key(entries: list[RankingEntry]) -> object:
     """What must change in the entries for the tab to be drawn again."""
     return [(e.member.id, len(e.results), e.lost, e.helps, e.begun) for e in entries]
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from thousand.classroom import results
 from thousand.classroom.addresses import join_address, qr_svg
 from thousand.classroom.class_editor import ClassEditor
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.classroom.name_order import alphabetically
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.file_transfer import Download
@@ -28,7 +28,7 @@ class LearnersTab(Tab):
         self._members = class_editor.members()
         self._open = ""
         """The id of the member whose code is shown, or `THE_CLASS` before it is deleted."""
-        self._doomed = False
+        self._confirming = False
         self._download: Download | None = None
 
     def pulse(self) -> bool:
@@ -36,7 +36,7 @@ class LearnersTab(Tab):
         return [each.id for each in before] != [each.id for each in self._members]
 
     def on_show(self, event: Event) -> None:
-        self._open, self._doomed, self._download = event.value, False, None
+        self._open, self._confirming, self._download = event.value, False, None
 
     def on_admit(self, event: Event) -> None:
         self.class_editor.admit(newcomers=event.value == "on")
@@ -46,7 +46,7 @@ class LearnersTab(Tab):
         self._download = Download(f"thousand-class-{date.today()}.csv", text, "text/csv")
 
     def on_doom(self, event: Event) -> None:
-        self._doomed = True
+        self._confirming = True
 
     def on_delete(self, event: Event) -> None:
         classes, snapshot = self.class_editor.classes, self.class_editor.snapshot
@@ -54,7 +54,7 @@ class LearnersTab(Tab):
             classes.delete(snapshot.id)
             raise PageMoved({"page": "teach"})
         for member in self._members:
-            if self._doomed and str(member.id) == self._open:
+            if self._confirming and str(member.id) == self._open:
                 classes.remove_member(snapshot.id, member.id)
         self._open, self._members = "", self.class_editor.members()
 
@@ -66,9 +66,9 @@ class LearnersTab(Tab):
             snapshot=self.class_editor.snapshot,
             members=sorted(self._members, key=alphabetically),
             shown=shown,
-            code=spaced(shown.code) if shown else "",
+            code=spaced_code(shown.code) if shown else "",
             qr=qr_svg(address) if address else "",
-            doomed=self._doomed,
+            confirming=self._confirming,
             deleting=self._open == THE_CLASS,
             download=self._download,
         )

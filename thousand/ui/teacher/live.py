@@ -11,7 +11,7 @@ from markupsafe import Markup
 from thousand.classroom import item_text, learner_status
 from thousand.classroom.addresses import join_address, public_address, qr_svg
 from thousand.classroom.class_editor import ClassEditor
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.classroom.name_order import alphabetically
 from thousand.classroom.progress_grid import GridCell, ProgressGrid
 from thousand.storage.classes import Member
@@ -36,14 +36,14 @@ class LearnerRow(NamedTuple):
     """One member's row of the grid."""
 
     member: Member
-    standing: learner_status.LearnerStatus
+    status: learner_status.LearnerStatus
     marks: list[GridMark]
 
     @property
-    def busiest(self) -> int:
+    def index_to_show(self) -> int:
         """The exercise to show for a tap on the name: the open one, or else the last begun."""
         begun = [n for n, mark in enumerate(self.marks) if mark.state != "not-begun"]
-        here = [n for n in begun if self.marks[n].step == self.standing.step]
+        here = [n for n in begun if self.marks[n].step == self.status.step]
         return (here or begun or [0])[-1]
 
 
@@ -57,7 +57,7 @@ class LiveTab(Tab):
         self._pace_controls = PaceControls(self, self._grid)
         self._replay: AttemptReplay | None = None
         self._choosing = False
-        self._standings = learner_status.standings(self._grid, time.time())
+        self._statuses = learner_status.statuses(self._grid, time.time())
         self._minutes = self._pace_controls.minutes
 
     def inner(self) -> PaceControls:
@@ -66,10 +66,10 @@ class LiveTab(Tab):
     def pulse(self) -> bool:
         if self._snapshot is not self.class_editor.snapshot:
             self._snapshot, self._grid.course = self.class_editor.snapshot, self.course
-        before, changed = (self._standings, self._minutes), self._grid.refresh()
-        self._standings = learner_status.standings(self._grid, time.time())
+        before, changed = (self._statuses, self._minutes), self._grid.refresh()
+        self._statuses = learner_status.statuses(self._grid, time.time())
         self._minutes = self._pace_controls.minutes
-        return changed or before != (self._standings, self._minutes)
+        return changed or before != (self._statuses, self._minutes)
 
     def catch_up(self) -> None:
         self.pulse()
@@ -110,46 +110,46 @@ class LiveTab(Tab):
         return next(filter(None, map(grid.lesson, names)))
 
     def _row(
-        self, member: Member, standing: learner_status.LearnerStatus, lesson: Lesson
+        self, member: Member, status: learner_status.LearnerStatus, lesson: Lesson
     ) -> LearnerRow:
         cells = zip(lesson.steps, self._grid.cells(member, lesson), strict=True)
-        marks = [
-            GridMark(s.id, standing.state_of(cell, lesson.id, s.id), cell) for s, cell in cells
-        ]
-        return LearnerRow(member, standing, marks)
+        marks = [GridMark(s.id, status.state_of(cell, lesson.id, s.id), cell) for s, cell in cells]
+        return LearnerRow(member, status, marks)
 
     def _replayed(self) -> dict[str, object] | None:
         """What the open replay shows. `None` if none is open, or its learner or step has gone."""
         replay = self._replay
         lesson = self._grid.lesson(replay.lesson) if replay else None
-        for member, standing in zip(self._grid.members, self._standings, strict=True):
+        for member, status in zip(self._grid.members, self._statuses, strict=True):
             if replay and member.id == replay.member and lesson and lesson.steps[replay.index :]:
-                row = self._row(member, standing, lesson)
+                row = self._row(member, status, lesson)
                 table = replay.render(row.marks[replay.index].cell)
                 return {"row": row, "lesson": lesson.id, "index": replay.index, "table": table}
         return None
 
     def render(self) -> Markup:
         grid, lesson, code = self._grid, self._lesson(), self.class_editor.snapshot.code
-        pairs = zip(grid.members, self._standings, strict=True)
-        rows = [self._row(member, standing, lesson) for member, standing in pairs]
+        pairs = zip(grid.members, self._statuses, strict=True)
+        rows = [self._row(member, status, lesson) for member, status in pairs]
         rows.sort(key=lambda row: alphabetically(row.member))
         current, address = self._pace_controls.lesson, join_address(code)
         return render(
             "teacher/live",
             pace_controls=self._pace_controls.render(),
-            led=self._pace_controls.led if current and current.id == lesson.id else None,
+            led_index=self._pace_controls.led_index
+            if current and current.id == lesson.id
+            else None,
             lesson=lesson,
             current=current.id if current else "",
             lessons=list(grid.course.openings),
             title_of=lambda name: item_text.lesson_title(grid.course, name),
-            there=Counter(each.lesson for each in self._standings if not each.offline),
+            there=Counter(each.lesson for each in self._statuses if not each.offline),
             choosing=self._choosing,
             rows=rows,
             finished=[grid.finished(lesson.id, step) for step in lesson.steps],
             seconds=learner_status.STUCK_SECONDS,
             replay=self._replayed(),
-            code=spaced(code),
+            code=spaced_code(code),
             address=public_address(),
             qr=qr_svg(address) if address and not rows else "",
         )

@@ -36,7 +36,7 @@ class PaceControls(Component):
         return self._grid.lesson(item.lesson) if item and item.kind == "lesson" else None
 
     @property
-    def led(self) -> int | None:
+    def led_index(self) -> int | None:
         """The index of the step that everyone is held on, under follow-me."""
         lesson, focus = self.lesson, self._class_editor.snapshot.focus
         return focus_changes.step_index(lesson, focus) if lesson and focus.follow else None
@@ -64,18 +64,18 @@ class PaceControls(Component):
             step = next(ahead, "")
         follow = event.value == "follow"
         self._class_editor.refocus(
-            lambda focus: focus_changes.paced(focus, follow=follow, step=step)
+            lambda focus: focus_changes.with_pace(focus, follow=follow, step=step)
         )
 
     def on_step(self, event: Event) -> None:
         lesson = self.lesson
-        if lesson and self.led is not None and event.value in focus_changes.step_ids(lesson):
+        if lesson and self.led_index is not None and event.value in focus_changes.step_ids(lesson):
             self._class_editor.refocus(lambda focus: focus_changes.to_step(focus, event.value))
 
     def on_show_step(self, event: Event) -> None:
         self.showing = event.value == "on"
 
-    def _way_in(self) -> str:
+    def _item_address(self) -> str:
         """The address of the tab where the class's item is run. Empty if it needs none."""
         snapshot, address = self._class_editor.snapshot, self._tab.address
         item = snapshot.item
@@ -86,7 +86,7 @@ class PaceControls(Component):
         return address("deals", deals=item.id) if item and item.kind == "deals" else ""
 
     def _step(self) -> Markup:
-        lesson, at = self.lesson, self.led
+        lesson, at = self.lesson, self.led_index
         if lesson is None or at is None:
             return Markup()
         step = lesson.steps[at] if at < len(lesson.steps) else None
@@ -115,6 +115,6 @@ class PaceControls(Component):
             minutes=self.minutes,
             previous=parts[at - 1] if at > 0 else None,
             following=parts[at + 1] if at + 1 < len(parts) else None,
-            way_in=self._way_in(),
+            item_address=self._item_address(),
             step=self._step(),
         )

@@ -50,7 +50,7 @@ class PlanTab(Tab):
 
         The moment is the item's id, since a field may be sent as its details close.
         """
-        self._change(lambda plan: plan_changes.edited(plan, event.moment, **changes))
+        self._change(lambda plan: plan_changes.edit_item(plan, event.moment, **changes))
 
     def on_name(self, event: Event) -> None:
         title = typed_text(event, LONGEST_TITLE)
@@ -58,7 +58,7 @@ class PlanTab(Tab):
 
     def on_rules(self, event: Event) -> None:
         chosen = self.visitor.library.find(event.value)
-        self._change(lambda plan: plan_changes.under(plan, chosen))
+        self._change(lambda plan: plan_changes.with_rules(plan, chosen))
 
     def on_ready(self, event: Event) -> None:
         if event.value in plan_presets.TITLES:
@@ -67,7 +67,8 @@ class PlanTab(Tab):
                 self.class_editor.snapshot.rule_set,
             )
             self._change(
-                lambda p: plan_changes.under(plan_changes.with_items(p, fresh), rules), loses=True
+                lambda p: plan_changes.with_rules(plan_changes.with_items(p, fresh), rules),
+                loses=True,
             )
 
     def on_restore(self, event: Event) -> None:
@@ -78,13 +79,13 @@ class PlanTab(Tab):
         self._open = "" if self._open == event.value else event.value
 
     def on_earlier(self, event: Event) -> None:
-        self._change(lambda plan: plan_changes.moved(plan, event.moment, -1))
+        self._change(lambda plan: plan_changes.move_item(plan, event.moment, -1))
 
     def on_later(self, event: Event) -> None:
-        self._change(lambda plan: plan_changes.moved(plan, event.moment, 1))
+        self._change(lambda plan: plan_changes.move_item(plan, event.moment, 1))
 
     def on_drop(self, event: Event) -> None:
-        self._change(lambda plan: plan_changes.dropped(plan, event.moment), loses=True)
+        self._change(lambda plan: plan_changes.drop_item(plan, event.moment), loses=True)
 
     def on_title(self, event: Event) -> None:
         self._edit(event, title=typed_text(event, LONGEST_TITLE))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from thousand.classroom import focus_changes, item_text, questions
 from thousand.classroom.addresses import join_address, public_address, qr_svg
-from thousand.classroom.class_session import spaced
+from thousand.classroom.class_session import spaced_code
 from thousand.classroom.course import teachers_course
 from thousand.classroom.progress_grid import ProgressGrid
 from thousand.classroom.questions import Poll
@@ -63,8 +63,8 @@ class Projector(ClassEditorPage):
         count = len(self._grid.members)
         error = question_board.error_in_words(poll, task) if task else ""
         return _stage(
-            question_board.setting(step) if step and not poll.revealed else (),
-            table=question_board.table_of(poll, task).still() if task else "",
+            question_board.prose_of(step) if step and not poll.revealed else (),
+            table=question_board.table_of(poll, task).render_read_only() if task else "",
             count=_("Answered: {done} of {count}", done=len(poll.votes), count=count),
             locked=poll.state == "locked",
             error=error,
@@ -79,34 +79,34 @@ class Projector(ClassEditorPage):
         done = grid.finished(lesson.id, step)
         return _stage(
             map(drawn, step.prose),
-            table=QuestionTable(Attempt(step.task)).still(),
+            table=QuestionTable(Attempt(step.task)).render_read_only(),
             count=_("Finished: {done} of {count}", done=done, count=len(grid.members)),
         )
 
-    def _shown(self) -> tuple[str, Markup]:
+    def _heading_and_stage(self) -> tuple[str, Markup]:
         """A heading, and what goes under it. With nothing there, the class sees how to join."""
         snapshot, grid = self.class_editor.snapshot, self._grid
-        if poll := questions.before_the_room(self.class_editor.database, snapshot):
+        if poll := questions.current_poll(self.class_editor.database, snapshot):
             return _("A question for the room"), self._question(poll)
         if (item := snapshot.item) is None:
             return snapshot.title, Markup()
         title = item_text.title_of(item, grid.course)
         if item.kind == "deals":
-            return title, deals_board.on_projector(self.class_editor, item)
+            return title, deals_board.render_for_projector(self.class_editor, item)
         lesson = (
             grid.lesson(item.lesson) if item.kind == "lesson" and snapshot.focus.follow else None
         )
         return title, self._step(lesson) if lesson else Markup()
 
     def render(self) -> Markup:
-        heading, stage = self._shown()
+        heading, stage = self._heading_and_stage()
         return render(
             "teacher/projector",
             heading=heading,
             stage=stage,
             qr=self._qr,
             address=public_address(),
-            code=spaced(self.class_editor.snapshot.code),
+            code=spaced_code(self.class_editor.snapshot.code),
             joined=len(self._grid.members),
         )
 

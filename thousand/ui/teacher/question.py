@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from thousand.background import BackgroundJob
 from thousand.classroom import item_text, questions
-from thousand.classroom.answer_values import AnswerValues, worth_of
+from thousand.classroom.answer_values import AnswerValues, evaluate_answers
 from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.questions import Poll
 from thousand.storage.questions import Questions, State
@@ -22,7 +22,7 @@ from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
 from thousand.ui.teacher.tab import Tab
 
-_MOVES: dict[str, tuple[State, State]] = {
+_STATE_CHANGES: dict[str, tuple[State, State]] = {
     "lock": ("open", "locked"),
     "unlock": ("locked", "open"),
     "reveal": ("locked", "revealed"),
@@ -42,22 +42,20 @@ class QuestionTab(Tab):
         self._poll: Poll | None = None
         self._learners = 0
         self._job: tuple[int, BackgroundJob[AnswerValues]] | None = None
-        self._look()
+        self._refresh()
 
     @property
     def screen(self) -> str:
         return str(self._poll.id if self._poll else "")
 
-    def _look(self) -> bool:
+    def _refresh(self) -> bool:
         """Read the question and the number of learners again, and say whether either changed."""
         before = self._poll, self._learners
-        self._poll = questions.before_the_room(
-            self.class_editor.database, self.class_editor.snapshot
-        )
+        self._poll = questions.current_poll(self.class_editor.database, self.class_editor.snapshot)
         self._learners = len(self.class_editor.members())
         return before != (self._poll, self._learners)
 
-    def _think(self) -> None:
+    def _evaluate_in_background(self) -> None:
         """Have the answers' values worked out in the background, and store them when ready.
 
         The coach starts as soon as the question is asked, to be ready for the reveal.
@@ -66,22 +64,22 @@ class QuestionTab(Tab):
         if poll is None or poll.asked.worth or (step := poll.step_in(self.course)) is None:
             return
         if self._job is None or self._job[0] != poll.id:
-            self._job = poll.id, BackgroundJob(partial(worth_of, step.task))
+            self._job = poll.id, BackgroundJob(partial(evaluate_answers, step.task))
         if worth := self._job[1].result():
-            questions.keep_worth(self.class_editor, poll, worth)
-            self._look()
+            questions.save_answer_values(self.class_editor, poll, worth)
+            self._refresh()
 
     def pulse(self) -> bool:
-        return self._look()
+        return self._refresh()
 
     def catch_up(self) -> None:
-        self._look()
-        self._think()
+        self._refresh()
+        self._evaluate_in_background()
 
     def on_ask(self, event: Event) -> None:
         course = self.course
         lesson = self._lesson(course)
-        for step in _askable(course, lesson).values():
+        for step in _askable_steps(course, lesson).values():
             if step.id == event.value and self.class_editor.snapshot.focus.question is None:
                 title = _title(course, lesson, step)
                 questions.ask(
@@ -90,21 +88,21 @@ class QuestionTab(Tab):
 
     def on_move(self, event: Event) -> None:
         number = self.class_editor.snapshot.focus.question
-        if number is not None and event.moment == str(number) and event.value in _MOVES:
+        if number is not None and event.moment == str(number) and event.value in _STATE_CHANGES:
             Questions(self.class_editor.database, self.class_editor.snapshot.id).move(
-                number, *_MOVES[event.value]
+                number, *_STATE_CHANGES[event.value]
             )
 
     def on_take_down(self, event: Event) -> None:
         if event.moment == str(self.class_editor.snapshot.focus.question):
-            questions.take_down(self.class_editor)
+            questions.hide_question(self.class_editor)
 
     def on_put_up(self, event: Event) -> None:
         for poll in questions.polls(self.class_editor):
             if event.value == str(poll.id):
-                questions.put_up(self.class_editor, poll.id)
+                questions.show_question(self.class_editor, poll.id)
 
-    def _wanted(self) -> tuple[str, str]:
+    def _requested_step(self) -> tuple[str, str]:
         """The lesson and the step of the address, or else those of the class's item."""
         query, item = self.query, self.class_editor.snapshot.item
         if query.get("lesson") or item is None:
@@ -112,12 +110,12 @@ class QuestionTab(Tab):
         return item.lesson, item.step
 
     def _lesson(self, course: Course) -> str:
-        wanted = self._wanted()[0]
+        wanted = self._requested_step()[0]
         return wanted if wanted in course.openings else next(iter(course.openings))
 
     def _picker(self, course: Course) -> Markup:
-        lesson, wanted = self._lesson(course), self._wanted()
-        steps = _askable(course, lesson)
+        lesson, wanted = self._lesson(course), self._requested_step()
+        steps = _askable_steps(course, lesson)
         named = [step for step in steps.values() if (lesson, step.id) == wanted]
         step = next(iter(named or steps.values()), None)
         return render(
@@ -125,11 +123,11 @@ class QuestionTab(Tab):
             address=partial(self.address, "question"),
             lessons={name: item_text.lesson_title(course, name) for name in course.openings},
             lesson=lesson,
-            steps=[(n, s.id, question_board.name_of(s), _ask(s)) for n, s in steps.items()],
+            steps=[(n, s.id, question_board.name_of(s), _prompt(s)) for n, s in steps.items()],
             step=step,
             missing=not named if wanted[1] else wanted[0] not in ("", lesson),
-            prose=question_board.setting(step) if step else (),
-            table=QuestionTable(Attempt(step.task)).still() if step else "",
+            prose=question_board.prose_of(step) if step else (),
+            table=QuestionTable(Attempt(step.task)).render_read_only() if step else "",
             earlier=[
                 (poll, _title_of(poll, course)) for poll in questions.polls(self.class_editor)[::-1]
             ],
@@ -151,24 +149,24 @@ class QuestionTab(Tab):
             thinking=task and poll.asked.worth is None,
             has_error=poll.revealed and poll.commonest_error is not None,
             error=question_board.error_in_words(poll, task) if task else "",
-            table=question_board.table_of(poll, task).still() if task else "",
+            table=question_board.table_of(poll, task).render_read_only() if task else "",
             tally=question_board.tally(poll, task),
         )
 
 
-def _askable(course: Course, lesson: str) -> dict[int, LessonStep]:
+def _askable_steps(course: Course, lesson: str) -> dict[int, LessonStep]:
     """A lesson's steps that can be asked, under their numbers in it."""
     steps = enumerate(course.lesson(lesson).steps, 1)
     return {number: step for number, step in steps if questions.is_askable(step.task)}
 
 
-def _ask(step: LessonStep) -> str:
+def _prompt(step: LessonStep) -> str:
     return " ".join(said(step.task, step.task.ask))
 
 
 def _title(course: Course, lesson: str, step: LessonStep) -> str:
     number = course.lesson(lesson).steps.index(step) + 1
-    return f"{item_text.lesson_title(course, lesson)} · {number}. {_ask(step)}"
+    return f"{item_text.lesson_title(course, lesson)} · {number}. {_prompt(step)}"
 
 
 def _title_of(poll: Poll, course: Course) -> str:
