@@ -42,7 +42,7 @@ class PlanItem(StoredModel):
     evening: int = 1
     lesson: str = ""
     step: str = ""
-    """With `lesson`, the exercise that a `question` puts to the room."""
+    """With `lesson`, the exercise that a `question` puts to the class."""
     deals: SameDeals | None = None
     ready: str = ""
     """The key of a ready plan's title and notes, which are shown in the reader's language."""

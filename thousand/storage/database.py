@@ -111,7 +111,7 @@ class Database:
         """Empty SQLite's log, which would otherwise keep deleted rows for a while."""
         if self._engine.name != "sqlite":
             return
-        # The rows are deleted by now. If there is no room, SQLite empties its log later.
+        # The rows are deleted by now. If the disk is full, SQLite empties its log later.
         with suppress(sqlite3.Error):
             self._checkpoint("TRUNCATE")
 
