@@ -2,6 +2,7 @@
 
 import sys as _sys
 
+from thousand.positions import Position
 from thousand.teaching.count_points import Count, CountMarriages, CountOut
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
@@ -10,7 +11,6 @@ from thousand.teaching.give import Give
 from thousand.teaching.pick_cards import Order, PickSuit, PickWinner
 from thousand.teaching.pick_in_hand import PickLegal, PickMarriages, PickMasters
 from thousand.teaching.play_a_card import Exercise
-from thousand.teaching.position import Position
 from thousand.teaching.question import WhichTrump, WhoDeclares, WhoHolds
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine

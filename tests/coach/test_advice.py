@@ -16,7 +16,7 @@ from thousand.coach.layouts import Layouts
 from thousand.coach.punishment import punishment
 from thousand.engine import flow
 from thousand.engine.view import view_of
-from thousand.teaching.position import Position
+from thousand.positions import Position
 from thousand.text import words
 
 STRONG = "AH 10H KH QH AD 10D AC"

@@ -6,7 +6,7 @@ from thousand import Rules, coach
 from thousand.coach.grading import FAULTS
 from thousand.coach.worth import leads
 from thousand.engine.standing import opening
-from thousand.teaching.position import Position
+from thousand.positions import Position
 
 SURE = "AH 10H KH QH AD 10D AC"
 

@@ -7,8 +7,8 @@ import pytest
 from tests.support.game_tables import resumed
 from tests.support.reports import finish_grading, games_in, grades_in
 from tests.support.screen import visit
+from thousand.positions import Position
 from thousand.practice import game_file
-from thousand.teaching.position import Position
 from thousand.text.phrases import Problem
 
 ON_LEAD = Position(

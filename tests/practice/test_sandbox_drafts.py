@@ -5,7 +5,8 @@ import pytest
 from thousand import Game, Rules, parse_cards
 from thousand.engine.cards import Suit
 from thousand.engine.marriages import pairs_in
-from thousand.practice.position_code import decode, encode
+from thousand.positions import Position
+from thousand.positions.link_code import decode, encode
 from thousand.practice.sandbox import totals
 from thousand.practice.sandbox.draft import DealDraft
 from thousand.practice.sandbox.hand_requests import WISHES, granted, why_not
@@ -67,7 +68,7 @@ def test_every_preset_can_be_dealt_and_linked(name):
     draft = blank(name)
     for preset in totals.presets(draft.rules).values():
         standing = totals.with_preset(draft.rules, draft.standing, 0, preset)
-        game = decode(encode(DealDraft(draft.rules, standing).dealt(3), 0))[0]
+        game = decode(encode(Position.of(DealDraft(draft.rules, standing).dealt(3)), 0))[0].game
         assert (game.deal.standing.of(0), game.deal.standing.of(1)) == preset[1:]
 
 

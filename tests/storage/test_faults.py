@@ -10,7 +10,8 @@ from tests.support.classes import KEY, LESSON, Workshop, pulse, token_of
 from tests.support.screen import visit
 from thousand import Game, Rules
 from thousand.classroom.questions import show_question
-from thousand.practice.position_code import encode
+from thousand.positions import Position
+from thousand.positions.link_code import encode
 from thousand.storage import database as module
 from thousand.storage.database import Database
 from thousand.storage.drills import Checks
@@ -146,7 +147,7 @@ def well_used(tmp_path_factory):
         learner.send({"do": "go", "value": address})
     (member,) = workshop.class_editor.members()
     Checks(workshop.database, member.learner).add([])
-    exercise = {"position": encode(GAME, 0), "key": ["pass"], "sound": ["pass"]}
+    exercise = {"position": encode(Position.of(GAME), 0), "key": ["pass"], "sound": ["pass"]}
     SavedExercises(workshop.database, workshop.classes.teacher).keep(exercise)
     asked = {"lesson": "", "step": "", "title": "?", "labels": {"a": "A"}, "right": ["a"]}
     store = Questions(workshop.database, workshop.row.id)

@@ -1,7 +1,7 @@
 """A teacher who makes exercises, with no server."""
 
 from tests.support.classes import Workshop
-from thousand.teaching.position import Position
+from thousand.positions import Position
 from thousand.ui.table.sandbox_links import address
 
 OPENING = Position("AH 10H KH QH AS 10S AC", dealer=2)

@@ -16,7 +16,8 @@ from tests.support.sheets import sheet_of
 from thousand import Game, Rules, parse_cards
 from thousand.engine.actions import parse_action
 from thousand.parsing.files import parse_json
-from thousand.practice import game_file, position_code
+from thousand.positions import Position, link_code
+from thousand.practice import game_file
 from thousand.practice.sandbox import completion, sketch
 from thousand.rules.model import from_template, to_template
 from thousand.rules.templates import built_ins
@@ -149,10 +150,10 @@ PARSERS = {
     ),
     "sheets": Parser(a_sheet, spoiling.data, read_sheet, lambda read: write_sheet(read).encode()),
     "position-links": Parser(
-        lambda rng: position_code.encode(a_game(rng), 0),
+        lambda rng: link_code.encode(Position.of(a_game(rng)), 0),
         spoiling.link,
-        position_code.decode,
-        lambda read: position_code.encode(*read),
+        link_code.decode,
+        lambda read: link_code.encode(*read),
     ),
     "sketch-links": Parser(
         lambda rng: rng.choice(_sketches()), spoiling.link, completed_sketch, sketch.encode

@@ -12,7 +12,7 @@ from thousand.coach.reasons.joining import BOTH
 from thousand.engine.actions import Action
 from thousand.engine.game import Game
 from thousand.engine.phases.exchange import BUYBACK, Exchange
-from thousand.practice import position_code
+from thousand.positions import Position, link_code
 from thousand.teaching import coach_answers, moves
 from thousand.teaching.task import LEARNER
 from thousand.text.phrases import Phrase, Problem
@@ -40,20 +40,7 @@ def for_the_learner(game: Game) -> Game:
             raise Problem(OTHER_EXCHANGE())
         if phase.begun or BUYBACK in game.legal_actions():
             raise Problem(HALF_GIVEN() if phase.begun else OTHER_EXCHANGE())
-    seats, before, dealt = deal.rules.layout.seats, deal.standing, deal.dealt
-    standing = before._replace(
-        accounts=tuple(before.of(seat + side) for side in range(len(before.accounts))),
-        dealer=(before.dealer - seat) % seats,
-    )
-    hands = [*dealt.hands[seat:], *dealt.hands[:seat]]
-    turned = position_code.table_at(deal.rules, standing)
-    turned = turned.next_deal(hands, dealt.middle, bad_cuts=dealt.bad_cuts)
-    for action in (move.action for move in deal.moves):
-        is_gift = action.verb == "give"
-        turned = turned.play(
-            action._replace(value=(action.number - seat) % seats) if is_gift else action
-        )
-    return turned
+    return Position.of(game).seen_from(seat).game
 
 
 def answer_of(action: Action) -> str:
@@ -61,9 +48,11 @@ def answer_of(action: Action) -> str:
 
 
 class Proposal(NamedTuple):
+    """A position, and the key that the coach proposes for it."""
+
     game: Game
     advice: Advice
-    """It has one option for each whole answer."""
+    """The coach's advice, with one option for each whole answer."""
     sound: tuple[str, ...]
     """The proposed key: every answer that the coach finds no fault with."""
 
@@ -76,7 +65,7 @@ class Proposal(NamedTuple):
     ) -> OwnExercise:
         chosen = {answer: option for answer, option in self.options.items() if answer in key}
         return OwnExercise(
-            position=position_code.encode(self.game, LEARNER),
+            position=link_code.encode(Position.of(self.game), LEARNER),
             key=tuple(sorted(chosen, key=lambda answer: answer not in self.sound)),
             sound=self.sound,
             costs=tuple((a, round(o.loss)) for a, o in chosen.items() if a not in self.sound),
@@ -86,7 +75,7 @@ class Proposal(NamedTuple):
 
 
 def proposal_for(game: Game) -> Proposal:
-    """This is slow, and loads numpy."""
+    """The coach's proposal for the key of an exercise. It is slow, and loads numpy."""
     advice = coach.advise(game.view(LEARNER))
     found: dict[str, tuple[Option, bool]] = {}
     for option, is_sound in sorted(_whole(game, advice), key=lambda it: (not it[1], it[0].loss)):

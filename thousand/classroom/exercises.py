@@ -14,14 +14,13 @@ from thousand.classroom.plan import StoredModel
 from thousand.engine.cards import Cards
 from thousand.engine.view import View
 from thousand.policy.sides import is_ours
-from thousand.practice import position_code
+from thousand.positions import Position, link_code
 from thousand.storage.database import Database
 from thousand.storage.exercises import SavedExercises
 from thousand.teaching.decide import ASK_ALLOWED, TRY_ONE, Decide, PositionTask
 from thousand.teaching.figures import Show
 from thousand.teaching.give import Give
 from thousand.teaching.notebooks import LessonStep
-from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
 from thousand.text.phrases import N_, Counted, Phrase, Reason
 
@@ -117,8 +116,8 @@ def _skill(view: View) -> str:
 
 
 def task_of(exercise: OwnExercise) -> OwnTask:
-    game, _seat = position_code.decode(exercise.position)
-    view, position = game.view(LEARNER), Position.of(game)
+    position, _seat = link_code.decode(exercise.position)
+    view = position.game.view(LEARNER)
     if view.phase == "exchange":
         return _OwnGifts(exercise, position, write_off=True)
     return _OwnMove(exercise, position, skill=_skill(view))

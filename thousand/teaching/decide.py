@@ -9,9 +9,10 @@ from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.marriages import value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
+from thousand.positions import Position
+from thousand.positions.shorthand import parse_moves
 from thousand.teaching import coach_answers, moves, task
 from thousand.teaching.play_a_card import UNREACHABLE
-from thousand.teaching.position import Position, moves_in
 from thousand.teaching.task import LEARNER, Hint, Task, Text, Verdict
 from thousand.text.phrases import Phrase, Problem, Reason
 
@@ -63,7 +64,7 @@ class PositionTask(Task):
     """An exercise that is set in a real deal, and played by that deal's rules."""
 
     def __init__(self, position: Position, **common: Any) -> None:
-        super().__init__(rules=position.game.rules, **common)
+        super().__init__(rules=position.rules, **common)
         self.game, self.view = position.game, position.game.view(LEARNER)
 
 
@@ -93,10 +94,11 @@ class Decide(PositionTask):
         if not view.actions or view.phase == "exchange":
             raise Problem(USE_GIVE() if view.actions else NOT_TO_ACT())
         cards = [Action("play", card) for card in view.hand if view.phase == "play"]
-        self.buttons = [a for a in (moves_in(among) if among else view.actions) if a.verb != "play"]
+        actions = parse_moves(among) if among else view.actions
+        self.buttons = [action for action in actions if action.verb != "play"]
         self.offered = [*cards, *self.buttons]
         self._legal = [action for action in self.offered if action in view.actions]
-        self.right = moves_in(best) if best else _GOALS[goal](view, self._legal)
+        self.right = list(parse_moves(best)) if best else _GOALS[goal](view, self._legal)
         if not self.right or not set(self.right) <= set(self._legal):
             raise Problem(UNREACHABLE(goal=goal))
         wrong = [moves.answer_for(action) for action in self.offered if action not in self.right]

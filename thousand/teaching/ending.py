@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from thousand.engine import flow, record
+from thousand.engine import flow
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.cards import DECK, NO_CARDS, Cards, Suit
 from thousand.engine.contracts import forced_bid
@@ -15,6 +15,7 @@ from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.engine.phases.play import lead
 from thousand.engine.tricks import Trick
+from thousand.positions.setup import game_of_deal, standing_of
 from thousand.rules import Rules
 from thousand.solver import plain
 from thousand.teaching import moves, task
@@ -62,8 +63,7 @@ def _start(
     rules: Rules, hands: list[Cards], trick: Cards, trump: Suit | None, declarer: int, won: bool
 ) -> Game:
     """Earlier tricks are stood in for by one card each, so that marriages may be announced."""
-    setup = record.set_up(rules)
-    deal = flow.empty(rules, setup.standing)
+    deal = flow.empty(rules, standing_of(rules))
     leader = deal.order[-len(trick)]
     for seat, card in zip(deal.from_seat(leader), trick, strict=False):
         hands[seat] = hands[seat].plus([card])
@@ -83,8 +83,7 @@ def _start(
         trump=trump,
         tricks=tuple(earlier),
     )
-    deal = lead(deal, leader)
-    game = Game(setup, (), deal, flow.legal_actions(deal))
+    game = game_of_deal(lead(deal, leader))
     for card in trick:
         game = game.play(Action("play", card))
     return game

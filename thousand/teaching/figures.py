@@ -10,11 +10,11 @@ from typing import Any
 from thousand.engine.cards import DECK
 from thousand.engine.notation import parse_cards
 from thousand.engine.scoring import settle
+from thousand.positions.setup import as_rules, standing_of
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT, built_ins
 from thousand.teaching import task
-from thousand.teaching.position import standing_of
 from thousand.teaching.results import Result
 from thousand.text.phrases import Phrase, Problem
 
@@ -55,7 +55,7 @@ class Race(Figure):
     def __init__(
         self, caption: str, results: Sequence[Result], rules: Rules | str = DEFAULT, **before: Any
     ) -> None:
-        self.caption, self.rules = caption, task.as_rules(rules)
+        self.caption, self.rules = caption, as_rules(rules)
         standings = [standing_of(self.rules, **before)]
         for result in results:
             standings.append(settle(self.rules, standings[-1], result.outcome(self.rules)).standing)
@@ -93,6 +93,6 @@ class Compare(Figure):
 
 def talon_chance(hand: str, wanted: str, rules: Rules | str = DEFAULT) -> float:
     """The chance that the talon has at least one of `wanted`, over all the talons possible."""
-    size, hoped_for = task.as_rules(rules).layout.talon, set(parse_cards(wanted))
+    size, hoped_for = as_rules(rules).layout.talon, set(parse_cards(wanted))
     talons = list(combinations(DECK.without(*parse_cards(hand)), size))
     return sum(not hoped_for.isdisjoint(talon) for talon in talons) / len(talons)

@@ -11,10 +11,10 @@ from thousand.engine.cards import Card, Cards
 from thousand.engine.game import Game
 from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.notation import parse_card, parse_cards
+from thousand.positions import Position
 from thousand.teaching import coach_answers, facts, moves, task
 from thousand.teaching.decide import NOT_RIGHT, PositionTask
 from thousand.teaching.play_a_card import DEARER, UNREACHABLE
-from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
 from thousand.text.phrases import Phrase, Problem, Reason
 

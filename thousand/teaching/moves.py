@@ -8,7 +8,7 @@ from thousand.engine.actions import Action
 from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import Marriage
 from thousand.engine.tricks import Trick
-from thousand.teaching.position import moves_in
+from thousand.positions.shorthand import parse_moves
 from thousand.teaching.task import UNUSED_REPLY, Hint, PlayedTrick, Text
 from thousand.text.phrases import Phrase, Problem, Reason
 
@@ -35,7 +35,7 @@ def answer_for(action: Action) -> str:
 
 
 def action_for(answer: str) -> Action:
-    found = moves_in(answer)
+    found = parse_moves(answer)
     if len(found) != 1:
         raise Problem(NOT_OFFERED())
     return found[0]
@@ -50,7 +50,7 @@ def replies_by_answer(
     name: str, replies: Mapping[str, str] | None, wrong: Collection[str]
 ) -> dict[str, str]:
     """An author's replies. A key may name several moves."""
-    found = {answer_for(a): text for key, text in (replies or {}).items() for a in moves_in(key)}
+    found = {answer_for(a): text for key, text in (replies or {}).items() for a in parse_moves(key)}
     for answer in found:
         if answer not in wrong:
             raise Problem(UNUSED_REPLY(name=name, answer=answer))

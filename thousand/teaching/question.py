@@ -9,9 +9,9 @@ from typing import Any
 from thousand.engine.cards import Suit
 from thousand.engine.notation import parse_card
 from thousand.policy.knowledge import ASIDE, Knowledge
+from thousand.positions import Position
 from thousand.teaching import moves, task
 from thousand.teaching.decide import PositionTask
-from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Hint, Verdict
 from thousand.text.phrases import Phrase, Problem, Reason, Who
 from thousand.text.words import SEAT_NAMES

@@ -9,8 +9,8 @@ from typing import Any
 from thousand.engine.deal import Ending
 from thousand.engine.scoring import settle
 from thousand.engine.scoring.penalties import BOLT, CROSSES, NO_WIN, WRITE_OFFS
+from thousand.positions.setup import COUNTERS, standing_of
 from thousand.teaching import task
-from thousand.teaching.position import COUNTERS, standing_of
 from thousand.teaching.results import Result
 from thousand.teaching.task import LEARNER
 from thousand.teaching.typed_numbers import NumberTask

@@ -10,6 +10,7 @@ from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.dealing import check_distinct
 from thousand.engine.notation import parse_card, parse_cards, parse_suit
 from thousand.engine.tricks import Trick
+from thousand.positions.setup import as_rules
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.skills import SKILLS
@@ -113,10 +114,6 @@ def refused(reply: str | None, about: Callable[[], Reason], legal: bool) -> Verd
     if reply and legal:
         return Verdict(False, (reply,))
     return Verdict(False, (reply, about()) if reply else (about(),))
-
-
-def as_rules(given: Rules | str) -> Rules:
-    return given if isinstance(given, Rules) else Rules.load(given)
 
 
 def rules_in(common: Mapping[str, Any]) -> Rules:

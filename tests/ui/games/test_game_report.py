@@ -23,8 +23,8 @@ from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401
 from thousand import Game, Rules
 from thousand.coach import review
 from thousand.engine.game import rewound
+from thousand.positions.link_code import decode
 from thousand.practice import grading
-from thousand.practice.position_code import decode
 from thousand.seating import Seating
 from thousand.text import scores
 from thousand.ui.games.statistics import tally

@@ -12,7 +12,7 @@ from tests.support.game_tables import full_of_faults
 from tests.support.screen import Screen, visit
 from thousand import Game, Rules, bots
 from thousand.engine.game import rewound
-from thousand.practice.position_code import decode
+from thousand.positions.link_code import decode
 from thousand.practice.sandbox import completion, sketch
 from thousand.rules.templates import built_ins
 from thousand.seating import Seating
@@ -40,7 +40,7 @@ def asked(address):
 
 
 def linked_game(screen):
-    return decode(asked(screen.values(LINK, "href")[0])["at"])[0]
+    return decode(asked(screen.values(LINK, "href")[0])["at"])[0].game
 
 
 def check_is_at(game, part):

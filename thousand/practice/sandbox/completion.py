@@ -7,12 +7,13 @@ from itertools import islice
 from random import Random
 
 from thousand.engine.actions import KEEP, LOOK, PASS, Action
-from thousand.engine.cards import DECK, Cards
+from thousand.engine.cards import NO_CARDS, Cards
 from thousand.engine.duties import Turn, playable
 from thousand.engine.game import Game
 from thousand.engine.tricks import Trick
-from thousand.practice.position_code import table_at
-from thousand.practice.sandbox.draft import HAND, DealDraft, hand_of, shuffled
+from thousand.positions import Position
+from thousand.positions.filling import filled, shuffled, unnamed_cards
+from thousand.practice.sandbox.draft import HAND, DealDraft, hand_of
 from thousand.practice.sandbox.earlier_tricks import EarlierTricks, TrickUnwinder
 from thousand.practice.sandbox.sketch import Sketch
 from thousand.text.phrases import Problem
@@ -56,28 +57,27 @@ def _games(sketch: Sketch, lot: Random) -> Iterator[Game]:
         return
     unwinding = TrickUnwinder(sketch.rules, lot, _EFFORT)
     for _start in range(_FRESH_STARTS):
-        now = _filled(sketch, lot)
+        now = _before_the_trick(sketch, lot)
         first = now and unwinding.to_first_lead(now, tricks - sketch.left, sketch.declarer)
-        if first and (game := _played(sketch, first, lot)):
+        if first and (game := _replayed(sketch, first, lot)):
             yield game
         if unwinding.effort < 0:
             return
 
 
-def _filled(sketch: Sketch, lot: Random) -> EarlierTricks | None:
+def _before_the_trick(sketch: Sketch, lot: Random) -> EarlierTricks | None:
     """The moment before the lead to the trick on the table, with unknown cards drawn by lot."""
     count = sketch.rules.layout.players
-    hands = [list(sketch.hands[seat]) if seat < len(sketch.hands) else [] for seat in range(count)]
+    hands = [*sketch.hands, *[NO_CARDS] * (count - len(sketch.hands))]
     for n, card in enumerate(sketch.trick):
-        hands[(sketch.leader + n) % count].append(card)
-    rest = list(shuffled(DECK.without(*(card for hand in hands for card in hand)), lot))
-    for hand in hands:
-        if len(hand) > sketch.left:
-            return None
-        hand += [rest.pop() for _card in range(sketch.left - len(hand))]
-    now = EarlierTricks(
-        tuple(map(Cards, hands)), sketch.leader, sketch.trump, Cards(rest), sketch.trick
-    )
+        seat = (sketch.leader + n) % count
+        hands[seat] = Cards([*hands[seat], card])
+    # Cards are drawn from the end. A link to a sketch keeps its deal only while that is so.
+    rest = reversed(unnamed_cards(hands, lot))
+    if max(map(len, hands)) > sketch.left:
+        return None
+    full = tuple(filled(hands, [sketch.left] * count, rest))
+    now = EarlierTricks(full, sketch.leader, sketch.trump, Cards([*rest][::-1]), sketch.trick)
     return now if _allows_the_trick(sketch, now) else None
 
 
@@ -92,20 +92,25 @@ def _allows_the_trick(sketch: Sketch, now: EarlierTricks) -> bool:
     return True
 
 
-def _played(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game | None:
-    """Nothing if a house rule gets in the way, as a redeal or a barred bidder does."""
+def _replayed(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game | None:
+    """The game in which these tricks are played.
+
+    There is none if a house rule gets in the way, as a redeal or a barred bidder does.
+    """
     try:
-        declared = _declared(sketch, first, lot)
-        game = _through(declared, first, 0)
+        declared = _with_declarer(sketch, first, lot)
+        game = _with_tricks_played(declared, first, 0)
         if sketch.need is not None:
-            game = _through(declared, first, game.view(0).points(first.leader) + sketch.need)
+            game = _with_tricks_played(
+                declared, first, game.view(0).points(first.leader) + sketch.need
+            )
     except Problem:
         return None
     view = game.view(0)
     return game if view.trick and view.contract and view.contract.declarer == first.leader else None
 
 
-def _declared(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game:
+def _with_declarer(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game:
     """Deal the cards, and bid and exchange so that the first leader declares with these hands."""
     layout, declarer, count = sketch.rules.layout, first.leader, len(first.hands)
     hands = [shuffled(hand, lot) for hand in first.hands]
@@ -118,10 +123,8 @@ def _declared(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game:
     hands[declarer], middle = Cards(own[: layout.hand]), own[layout.hand :]
     # A spare card comes last, after the talon that is given away. A second talon is left over.
     middle = [*middle[layout.spare :], *middle[: layout.spare], *first.unplaced[layout.discards :]]
-    sitter = [Cards()] * (layout.seats - count)
-    game = table_at(sketch.rules, sketch.standing).next_deal(
-        [*hands, *sitter], middle[: layout.middle]
-    )
+    hands += [NO_CARDS] * (layout.seats - count)
+    game = Position.dealt(sketch.rules, sketch.standing, hands, middle[: layout.middle]).game
     while (view := game.view(0)).phase not in ("contract", "play", None):
         is_outbid = game.turn == declarer and (
             not view.contract or view.contract.declarer != declarer
@@ -132,7 +135,7 @@ def _declared(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game:
     return game
 
 
-def _through(game: Game, first: EarlierTricks, goal: int) -> Game:
+def _with_tricks_played(game: Game, first: EarlierTricks, goal: int) -> Game:
     """Name the contract that is nearest to the goal without passing it, and play the tricks."""
     if contracts := [action for action in game.legal_actions() if action.verb == "contract"]:
         game = game.play([contracts[0], *(a for a in contracts if a.number <= goal)][-1])

@@ -11,7 +11,9 @@ from thousand.engine.cards import DECK, NO_CARDS, Card, Cards
 from thousand.engine.deal import Deal
 from thousand.engine.game import Game
 from thousand.engine.standing import Standing, opening
-from thousand.practice.position_code import table_at
+from thousand.positions import Position
+from thousand.positions.filling import filled, unnamed_cards
+from thousand.positions.setup import undealt_game
 from thousand.rules import Rules
 from thousand.text.phrases import Counted, Problem
 
@@ -27,21 +29,16 @@ def hand_of(seat: int) -> str:
     return f"{HAND}{seat}"
 
 
-def shuffled(cards: Cards, lot: Random) -> Cards:
-    """Only `random` is used, so that a seed deals the same cards in every version of Python."""
-    return Cards(sorted(cards, key=lambda _: lot.random()))
-
-
 @dataclass(frozen=True)
 class DealDraft:
-    """It never changes: each edit gives a new one, or raises a `Problem`."""
+    """A deal that is being set up. Each edit gives a new draft, or raises a `Problem`."""
 
     rules: Rules
     standing: Standing
     seat: int = 0
-    """Whose side the table is seen from."""
+    """The seat that the table is seen from."""
     chosen: Mapping[str, Cards] = field(default_factory=dict)
-    """By place. Whatever a place lacks is dealt at random."""
+    """The cards chosen for each place. Whatever a place lacks is dealt at random."""
 
     @classmethod
     def blank(cls, rules: Rules) -> DealDraft:
@@ -49,7 +46,7 @@ class DealDraft:
 
     @classmethod
     def of(cls, deal: Deal, seat: int) -> DealDraft:
-        """With every card where it was dealt."""
+        """The draft of a deal, with every card where it was dealt."""
         draft, middle = cls(deal.rules, deal.standing, seat), deal.dealt.middle[:]
         chosen = {hand_of(each): deal.dealt.hands[each] for each in deal.order}
         for place, size in draft.places.items():
@@ -81,7 +78,7 @@ class DealDraft:
         return DECK.where(lambda card: not self.place_of(card))
 
     def with_cards(self, place: str, cards: Cards) -> DealDraft:
-        """These cards instead of those in the place. None of them may be in another."""
+        """The draft with these cards in the place instead. None of them may be in another."""
         size = self.places.get(place, 0)
         if len(cards) > size:
             raise Problem(NO_ROOM(n=size))
@@ -90,7 +87,7 @@ class DealDraft:
         return replace(self, chosen={name: held for name, held in chosen.items() if held})
 
     def toggled(self, place: str, card: Card) -> DealDraft:
-        """Take a card out of the place, or bring it there from wherever it is."""
+        """The draft with a card taken out of the place, or brought there from wherever it is."""
         now = self.place_of(card)
         without = self.with_cards(now, self.at(now).without(card)) if now else self
         return (
@@ -98,14 +95,17 @@ class DealDraft:
         )
 
     def with_dealer(self, dealer: int) -> DealDraft:
-        """A dealer who sits out passes their cards to the one who did before."""
+        """The draft with another dealer. One who sits out passes their cards to the last one."""
         chosen = dict(self.chosen)
         if self.rules.layout.dealer_sits_out and hand_of(dealer) in chosen:
             chosen[hand_of(self.standing.dealer)] = chosen.pop(hand_of(dealer))
         return replace(self, standing=self.standing._replace(dealer=dealer), chosen=chosen)
 
     def under(self, rules: Rules) -> DealDraft:
-        """Other rules, with the cards that still fit. Totals mean something else there."""
+        """The draft under other rules, with the cards that still fit.
+
+        The totals are dropped, since they mean something else there.
+        """
         draft, seats = DealDraft.blank(rules), rules.layout.seats
         if seats == self.rules.layout.seats:
             draft = replace(draft.with_dealer(self.standing.dealer), seat=self.seat)
@@ -114,7 +114,10 @@ class DealDraft:
         return draft
 
     def dealt_at_random(self, lot: Random) -> Game:
-        """A shuffle that the rules throw in at once is repeated, unless it cannot be helped."""
+        """A game with the missing cards dealt at random.
+
+        A shuffle that the rules throw in at once is repeated, unless it cannot be helped.
+        """
         for _try in range(_SHUFFLES):
             game = self.dealt(lot.getrandbits(52))
             if game.turn is not None:
@@ -122,13 +125,15 @@ class DealDraft:
         return game
 
     def dealt(self, seed: int) -> Game:
-        """With no cards chosen, it is the first deal of a game with that seed."""
-        rules, game = self.rules, table_at(self.rules, self.standing)
+        """A game with the missing cards dealt by a seed.
+
+        With no cards chosen, it is the first deal of a game with that seed.
+        """
+        rules, places = self.rules, self.places
         if not self.chosen:
-            return Game(game.setup._replace(seed=seed)).next_deal()
-        rest, full = iter(shuffled(self.free, Random(f"{seed}/rest"))), {}
-        for place, size in self.places.items():
-            held = self.at(place)
-            full[place] = [*held, *(next(rest) for _card in range(size - len(held)))]
-        hands = [full.pop(hand_of(seat), []) for seat in range(rules.layout.seats)]
-        return game.next_deal(hands, [card for cards in full.values() for card in cards])
+            return undealt_game(rules, self.standing, seed).next_deal()
+        rest = unnamed_cards(self.chosen.values(), Random(f"{seed}/rest"))
+        full = dict(zip(places, filled(map(self.at, places), places.values(), rest), strict=True))
+        hands = [full.pop(hand_of(seat), NO_CARDS) for seat in range(rules.layout.seats)]
+        middle = [card for cards in full.values() for card in cards]
+        return Position.dealt(rules, self.standing, hands, middle).game

@@ -11,7 +11,7 @@ from thousand.engine.cards import NO_CARDS, Cards, Suit
 from thousand.engine.duties import Turn, playable
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.tricks import Trick
-from thousand.practice.sandbox.draft import shuffled
+from thousand.positions.filling import shuffled
 from thousand.rules import Rules
 
 _BRANCHES = 2

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from thousand.engine.cards import DECK, NO_CARDS, Cards, Suit
 from thousand.engine.marriages import CARDS_OF
-from thousand.practice.sandbox.draft import DealDraft, hand_of, shuffled
+from thousand.positions.filling import filled, shuffled
+from thousand.practice.sandbox.draft import DealDraft, hand_of
 from thousand.text.phrases import N_, Counted, Phrase, Problem, Reason
 
 LONG_SUIT = 5
@@ -84,9 +85,9 @@ def granted(wish: HandRequest, draft: DealDraft, lot: Random) -> DealDraft:
     if reason := why_not(wish, draft):
         raise Problem(reason)
     place, way = hand_of(draft.seat), lot.choice(_open_ways(wish, draft))
-    hand = [*draft.at(place).without(*way.held), *way.held]
-    hand += shuffled(draft.free.without(*way.held, *way.lacked), lot)
-    return draft.with_cards(place, Cards(hand[: draft.places[place]]))
+    hand = Cards([*draft.at(place).without(*way.held), *way.held])
+    spare = shuffled(draft.free.without(*way.held, *way.lacked), lot)
+    return draft.with_cards(place, filled([hand], [draft.places[place]], spare)[0])
 
 
 def _open_ways(wish: HandRequest, draft: DealDraft) -> list[RequestSolution]:

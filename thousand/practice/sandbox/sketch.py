@@ -9,13 +9,13 @@ from pydantic import BaseModel
 from thousand.engine.cards import NO_CARDS, Cards, Suit
 from thousand.engine.dealing import check_distinct
 from thousand.engine.standing import Standing
-from thousand.practice import packing
+from thousand.positions import packing
 from thousand.rules import Rules
 from thousand.text.phrases import Problem
 
 
 class Sketch(NamedTuple):
-    """It is seen from seat 0."""
+    """Part of a position, as seat 0 sees it."""
 
     rules: Rules
     standing: Standing
@@ -31,7 +31,7 @@ class Sketch(NamedTuple):
     """The points that the declarer's side has still to take."""
 
 
-class _Written(BaseModel):
+class _Packed(BaseModel):
     rules: str | dict[str, Any]
     standing: list[int]
     hands: list[str]
@@ -45,7 +45,7 @@ class _Written(BaseModel):
 
 def encode(sketch: Sketch) -> str:
     return packing.pack(
-        _Written(
+        _Packed(
             rules=packing.write_rules(sketch.rules),
             standing=packing.write_standing(sketch.standing),
             hands=[packing.write_cards(hand) for hand in sketch.hands],
@@ -60,7 +60,7 @@ def encode(sketch: Sketch) -> str:
 
 
 def decode(code: str) -> Sketch:
-    found = packing.unpack(_Written, code)
+    found = packing.unpack(_Packed, code)
     rules = packing.read_rules(found.rules)
     hands, trick = tuple(map(packing.read_cards, found.hands)), packing.read_cards(found.trick)
     check_distinct(*hands, trick)

@@ -12,6 +12,7 @@ from thousand.engine.marriages import marriages_in
 from thousand.engine.phases.bids import NEEDS_MARRIAGE
 from thousand.engine.view import View
 from thousand.policy import suggest
+from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import facts
 from thousand.teaching.decide import ASK_ALLOWED, Decide
@@ -19,7 +20,6 @@ from thousand.teaching.drills.generating import DrillKind, dealt, listed, moment
 from thousand.teaching.give import Give
 from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
 from thousand.teaching.play_a_card import ASK_WORTH
-from thousand.teaching.position import Position
 from thousand.teaching.question import WhoDeclares
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import N_, Phrase, Reason

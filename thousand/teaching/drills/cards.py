@@ -7,13 +7,13 @@ from random import Random
 from thousand.engine.cards import DECK, RANKS, Card, Cards, Suit
 from thousand.engine.marriages import CARDS_OF, marriages_in, pairs_in
 from thousand.engine.scoring.sheet import rounded
+from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching.count_points import Count, CountMarriages
 from thousand.teaching.drills.generating import MOST_TRICKS_SHOWN, DrillKind, dealt, drawn, moments
 from thousand.teaching.pick_cards import Order
 from thousand.teaching.pick_in_hand import PickMarriages
 from thousand.teaching.play_a_card import Exercise
-from thousand.teaching.position import Position
 from thousand.teaching.question import WhichTrump
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import N_

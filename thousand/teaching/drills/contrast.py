@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from thousand.engine.game import Game
 from thousand.engine.phases.stakes import NamingContract, name_contract
+from thousand.positions.setup import game_of_deal
 from thousand.rules import Rules
 from thousand.teaching import moves
 from thousand.teaching.decide import Decide
@@ -52,5 +53,5 @@ def under(game: Game, rules: Rules) -> Game:
     deal = game.deal
     assert deal is not None
     if isinstance(deal.phase, NamingContract):
-        game = Game(game.setup, (), name_contract(deal._replace(rules=rules)))
+        return game_of_deal(name_contract(deal._replace(rules=rules)))
     return transplanted(game, rules=rules)

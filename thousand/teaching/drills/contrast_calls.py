@@ -14,13 +14,13 @@ from thousand.engine.marriages import marriages_in
 from thousand.engine.phases import announcing, auction
 from thousand.engine.phases.redeals import hand_grounds
 from thousand.engine.view import View
+from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching.decide import ALLOWED, ASK_ALLOWED
 from thousand.teaching.drills import bidding
 from thousand.teaching.drills.contrast import Pose, Tables, under
 from thousand.teaching.drills.generating import dealt, drawn, turns, willing
 from thousand.teaching.drills.scoring import totals
-from thousand.teaching.position import Position
 from thousand.teaching.question import Question
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import Phrase, Reason

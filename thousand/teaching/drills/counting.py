@@ -11,13 +11,13 @@ from thousand.engine.deal import Deal
 from thousand.engine.marriages import marriages_in
 from thousand.engine.view import View
 from thousand.policy.knowledge import Knowledge
+from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import moves
 from thousand.teaching.count_points import CountOut
 from thousand.teaching.drills.generating import DrillKind, after_stock, dealt, drawn, turns
 from thousand.teaching.ending import Ending
 from thousand.teaching.pick_in_hand import PickMasters
-from thousand.teaching.position import Position
 from thousand.teaching.question import WhoHolds
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import N_, Counted, Phrase, Who

@@ -6,15 +6,13 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from thousand.engine import flow
 from thousand.engine.actions import PASS, Action
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.game import Game
-from thousand.engine.record import Setup
 from thousand.engine.view import View
 from thousand.policy import suggest
+from thousand.positions.setup import game_of_deal, standing_of, undealt_game
 from thousand.rules import Rules
-from thousand.teaching.position import standing_of
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import Phrase, Reason
 
@@ -56,7 +54,7 @@ def dealt(rules: Rules, lot: Random, dealer: int | None = None, **standing: Any)
     if dealer is None:
         dealer = lot.randrange(rules.layout.dealer_sits_out, rules.layout.seats)
     before = standing_of(rules, dealer=dealer, **standing)
-    return Game(Setup(rules, lot.getrandbits(32), None, before)).next_deal()
+    return undealt_game(rules, before, lot.getrandbits(32)).next_deal()
 
 
 def willing(view: View) -> Action:
@@ -94,8 +92,7 @@ def turns(game: Game, phase: str, choose: Callable[[View], Action] = willing) ->
 def transplanted(game: Game, **changes: Any) -> Game:
     """The same cards and moves with other `rules` or another `standing`, to compare with."""
     assert game.deal is not None
-    deal = game.deal._replace(**changes)
-    return Game(game.setup._replace(**changes), (), deal, flow.legal_actions(deal))
+    return game_of_deal(game.deal._replace(**changes))
 
 
 def listed(actions: list[Action]) -> str:

@@ -20,6 +20,7 @@ from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
 from thousand.policy import suggest
+from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import coach_answers, moves
 from thousand.teaching.decide import Decide
@@ -34,7 +35,6 @@ from thousand.teaching.drills.generating import (
     turns,
 )
 from thousand.teaching.give import GIVING_UP, Give
-from thousand.teaching.position import Position
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import Phrase
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from thousand.engine.notation import parse_cards
-from thousand.practice import packing, position_code
+from thousand.positions import link_code, packing
 from thousand.practice.sandbox.draft import DealDraft
 from thousand.practice.sandbox.move_history import MoveHistory
 from thousand.rules import Rules
@@ -26,8 +26,8 @@ def rule_set_of(library: RuleSetLibrary, rules: Rules) -> RuleSet:
 
 def line_in(query: Mapping[str, str]) -> tuple[MoveHistory, int]:
     """The position in `at`, gone back to its `move`, and the seat."""
-    game, seat = position_code.decode(query["at"])
-    line = MoveHistory.of(game)
+    position, seat = link_code.decode(query["at"])
+    line = MoveHistory.of(position.game)
     made = index_in(query.get("move", str(line.made)), line.made + 1)
     if made is None:
         raise Problem(packing.DAMAGED())

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.engine.game import Game
-from thousand.practice import position_code
+from thousand.positions import Position, link_code
 from thousand.practice.sandbox import completion, sketch
 from thousand.practice.sandbox.draft import DealDraft
 from thousand.practice.sandbox.move_history import MoveHistory
@@ -94,7 +94,7 @@ class SandboxPage(Page):
     def _keep_address(self) -> None:
         if self._table and self._at_table:
             line = self._table.line
-            state = {"at": position_code.encode(line.end, self._table.seat)}
+            state = {"at": link_code.encode(Position.of(line.end), self._table.seat)}
             state |= {"move": str(line.made)} if line.ahead else {}
         else:
             key = self._set_up.rule_set.key

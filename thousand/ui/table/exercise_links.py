@@ -11,8 +11,9 @@ from urllib.parse import urlencode
 
 from thousand.engine.cards import Cards
 from thousand.engine.marriages import marriages_in
-from thousand.engine.standing import opening
+from thousand.engine.standing import Standing
 from thousand.engine.tricks import Trick
+from thousand.positions.setup import standing_of
 from thousand.practice.sandbox.sketch import Sketch, encode
 from thousand.teaching.count_points import Count, CountMarriages, CountOut
 from thousand.teaching.decide import PositionTask
@@ -25,11 +26,11 @@ from thousand.teaching.task import LEARNER, Task
 from thousand.ui.table.sandbox_links import address
 
 _TRICKS_LEFT = 3
-"""For a trick that is shown with no hand."""
+"""How many tricks are still to come, for a trick that is shown with no hand."""
 
 
 def address_for(task: Task) -> str:
-    """Empty if the exercise shows nothing that a deal could hold."""
+    """An exercise's address in the sandbox. Empty if it shows nothing that a deal could hold."""
     if isinstance(task, PositionTask):
         return address(task.game, LEARNER)
     sketch = sketch_of(task)
@@ -44,16 +45,21 @@ def sketch_of(task: Task) -> Sketch | None:
     return None
 
 
+def _ordinary_standing(task: Task) -> Standing:
+    """The standing at the start of a game, but past any golden deals."""
+    return standing_of(task.rules)._replace(golden_left=0)
+
+
 def _holding(task: Task, hand: Cards) -> Sketch | None:
-    """Cards that are too many for a hand wait in the talon."""
+    """A sketch of the learner's cards alone. Any too many for a hand wait in the talon."""
     layout = task.rules.layout
     if len(hand) > layout.hand + layout.talon:
         return None
-    return Sketch(task.rules, opening(task.rules)._replace(golden_left=0), (hand,))
+    return Sketch(task.rules, _ordinary_standing(task), (hand,))
 
 
 def _in_trick(task: Task, hands: tuple[Cards, ...], left: int, trick: Trick) -> Sketch:
-    standing = opening(task.rules)._replace(golden_left=0)
+    standing = _ordinary_standing(task)
     return Sketch(task.rules, standing, hands, left, trick.seats[0], trick.cards, trick.trump)
 
 

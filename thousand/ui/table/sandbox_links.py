@@ -6,14 +6,16 @@ from urllib.parse import urlencode
 
 from thousand.engine.deal import Deal
 from thousand.engine.game import Game
-from thousand.practice.position_code import encode, table_at
+from thousand.positions import Position, link_code
+from thousand.positions.setup import game_of_deal
 
 
 def address(game: Game, seat: int, **options: str) -> str:
-    """The game's latest deal as it now stands, seen from a seat."""
-    return "?" + urlencode({"page": "sandbox", "at": encode(game, seat), **options})
+    """The address of the game's latest deal as it now stands, seen from a seat."""
+    code = link_code.encode(Position.of(game), seat)
+    return "?" + urlencode({"page": "sandbox", "at": code, **options})
 
 
 def address_of_deal(deal: Deal, seat: int, **options: str) -> str:
-    """For a deal that belongs to no game, such as one that the coach has imagined."""
-    return address(Game(table_at(deal.rules, deal.standing).setup, deal=deal), seat, **options)
+    """The address of a deal that belongs to no game, such as one that the coach has imagined."""
+    return address(game_of_deal(deal), seat, **options)

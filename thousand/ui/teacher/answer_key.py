@@ -13,7 +13,7 @@ from thousand.classroom.exercises import OwnExercise, remembered, task_of, usual
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.engine.view import View
-from thousand.practice import position_code
+from thousand.positions import Position, link_code
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.give import GIVING_UP
 from thousand.teaching.moves import action_for
@@ -55,7 +55,7 @@ class AnswerKey(Component):
         self._proposal: Proposal | None = None
 
     def turn_to(self, game: Game) -> None:
-        position = position_code.encode(game, LEARNER)
+        position = link_code.encode(Position.of(game), LEARNER)
         if position != self._position:
             if self._job:
                 self._job.drop()

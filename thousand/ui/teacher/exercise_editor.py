@@ -12,7 +12,7 @@ from thousand.background import JobFailed
 from thousand.classroom.exercise_proposal import for_the_learner
 from thousand.classroom.exercises import OwnExercise
 from thousand.engine.game import Game
-from thousand.practice import position_code
+from thousand.positions import Position, link_code
 from thousand.practice.sandbox.draft import DealDraft
 from thousand.practice.sandbox.move_history import MoveHistory
 from thousand.text import words
@@ -54,7 +54,7 @@ class ExerciseEditor(Component):
     def code(self) -> str:
         """The position on the table, once there is one."""
         table = self._table
-        return position_code.encode(table.game, table.seat) if table else ""
+        return link_code.encode(Position.of(table.game), table.seat) if table else ""
 
     def open(self, query: Mapping[str, str]) -> None:
         """Lay out the position of a sandbox address, with its cards ready to be changed."""

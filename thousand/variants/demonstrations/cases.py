@@ -1,4 +1,4 @@
-"""The positions to try for a setting, and whether a caption is still true under other rules."""
+"""The scenarios to try for a setting, and whether a caption is still true under other rules."""
 
 from __future__ import annotations
 
@@ -12,24 +12,26 @@ from thousand.engine.game import Game
 from thousand.rules import Rules
 from thousand.text.phrases import Phrase, Problem, Reason
 from thousand.variants.examples import Example
-from thousand.variants.positions import Position
+from thousand.variants.scenarios import Scenario
 from thousand.variants.steps import YOU
 
 Facts = dict[tuple[object, ...], object]
 
 
 class DemonstrationCase(NamedTuple):
+    """A scenario that may show a setting, with its caption."""
+
     caption: Reason
-    position: Position
+    scenario: Scenario
     choice: bool = False
     """Whether the difference is in what the reader may do at its end."""
     claims: Mapping[tuple[object, ...], object] = {}
     """The facts that the caption may rest on."""
 
     def course(self, rules: Rules) -> list[Game] | None:
-        """None if these rules do not allow the position, or would make its caption untrue."""
+        """The scenario's course, unless these rules forbid it or would make its caption untrue."""
         try:
-            course = self.position.course(rules)
+            course = self.scenario.course(rules)
         except Problem:
             return None
         facts = _facts(course[-1])
@@ -38,10 +40,13 @@ class DemonstrationCase(NamedTuple):
 
 @cache
 def case_of(example: Example) -> DemonstrationCase:
-    """A caption is true under all the example's own values, so it can rest only on what they
-    share. Of the figures, it rests on those that it names."""
-    position = _led_by_forehand(example.position)
-    first, *others = (_facts(position.game(example.rules(value))) for value in example.values)
+    """An example as a case, with the facts that its caption may rest on.
+
+    A caption is true under all the example's own values, so it can rest only on what they share.
+    Of the figures, it rests on those that it names.
+    """
+    scenario = _led_by_forehand(example.scenario)
+    first, *others = (_facts(scenario.position(example.rules(v)).game) for v in example.values)
     named = {int(number) for number in re.findall(r"\d+", example.caption)}
     claims = {
         name: fact
@@ -50,21 +55,24 @@ def case_of(example: Example) -> DemonstrationCase:
         and (type(fact) is not int or abs(fact) in named)
     }
     choice = "actions" in example.about or "phase" in example.about
-    return DemonstrationCase(Phrase("example", example.caption)(), position, choice, claims)
+    return DemonstrationCase(Phrase("example", example.caption)(), scenario, choice, claims)
 
 
-def _led_by_forehand(position: Position) -> Position:
+def _led_by_forehand(scenario: Scenario) -> Scenario:
     """Where the dealer is of no account, seat the declarer so that any auction can end the same."""
-    if position.dealer is not None or len(position.deals) != 1:
-        return position
-    script = position.deals[0]
+    if scenario.dealer is not None or len(scenario.deals) != 1:
+        return scenario
+    script = scenario.deals[0]
     if script.auction is not None or not script.tricks:
-        return position
-    return replace(position, dealer=(script.declarer - 1) % len(script.hands))
+        return scenario
+    return replace(scenario, dealer=(script.declarer - 1) % len(script.hands))
 
 
 def _facts(game: Game) -> Facts:
-    """Plain integers are figures. A seat is given as text, so that it is never taken for one."""
+    """What a caption could say about a game.
+
+    Plain integers are figures. A seat is given as text, so that it is never taken for one.
+    """
     view = game.view(YOU)
     facts: Facts = {("turn",): str(view.turn), ("phase",): view.phase, ("hand",): view.hand}
     deals = [done.deal for done in game.finished]

@@ -1,4 +1,4 @@
-"""Positions cut to the figures of two sets of rules: their barrels, locks and counts.
+"""Scenarios cut to the figures of two sets of rules: their barrels, locks and counts.
 
 Their captions say only how the deal starts, which is true by construction.
 """
@@ -6,14 +6,14 @@ Their captions say only how the deal starts, which is true by construction.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
-from thousand.engine.standing import Account
 from thousand.rules import Rules
 from thousand.text.phrases import Counted, Phrase, Who
 from thousand.variants.demonstrations.cases import DemonstrationCase, case_of
 from thousand.variants.examples import examples_of
 from thousand.variants.examples.deals import PORTABLE, YOU_TAKE_NOTHING
-from thousand.variants.positions import Position
+from thousand.variants.scenarios import Scenario
 
 _MADE, _FAILED = 130, 150
 _PAST = 20
@@ -58,8 +58,8 @@ def tailored(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
         case "game.tie":
             total = pair[0].game.target - _MADE
             if all(total < at for at in barrels):
-                position = Position((PORTABLE,), (total, total, 0))
-                yield DemonstrationCase(RACING(total=total, contract=_MADE), position)
+                scenario = Scenario((PORTABLE,), (total, total, 0))
+                yield DemonstrationCase(RACING(total=total, contract=_MADE), scenario)
         case "game.lock":
             for lock in _figures(rules.game.lock for rules in pair):
                 if all(lock < at for at in barrels):
@@ -67,8 +67,10 @@ def tailored(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
         case "penalties.bolts":
             counts = _figures(r.penalties.bolts.every - 1 for r in pair if r.penalties.bolts)
             for count in counts:
-                position = Position((YOU_TAKE_NOTHING,), dealer=0, counters=Account(bolts=count))
-                yield DemonstrationCase(BOLTING(n=count), position)
+                scenario = Scenario(
+                    (YOU_TAKE_NOTHING,), dealer=0, counters={"bolts": (count, 0, 0)}
+                )
+                yield DemonstrationCase(BOLTING(n=count), scenario)
         case _ if all(rules.barrel.at for rules in pair):
             yield from _on_the_barrel(setting, barrels, pair)
 
@@ -82,34 +84,34 @@ def _playing(
 ) -> Iterator[DemonstrationCase]:
     for total in totals:
         if all(abs(total) < (rules.barrel.at or rules.game.target) for rules in pair):
-            position = Position((PORTABLE.at(contract),), (total, 0, 0))
-            yield DemonstrationCase(PLAYING(total=total, contract=contract), position)
+            scenario = Scenario((PORTABLE.at(contract),), (total, 0, 0))
+            yield DemonstrationCase(PLAYING(total=total, contract=contract), scenario)
 
 
-def _defending(declarer: int, total: int, counters: Account | None = None) -> Position:
-    return Position((PORTABLE.by(declarer),), (total, 0, 0), declarer - 1, counters=counters)
+def _defending(declarer: int, total: int, **counters: Any) -> Scenario:
+    return Scenario((PORTABLE.by(declarer),), (total, 0, 0), declarer - 1, counters=counters)
 
 
 def _on_the_barrel(
     setting: str, barrels: list[int], pair: tuple[Rules, ...]
 ) -> Iterator[DemonstrationCase]:
-    """A game that starts on the higher barrel starts on the lower one too."""
+    """The cases for a barrel setting. A total on the higher barrel is on the lower one too."""
     top, limits = barrels[-1], _figures(rules.barrel.tries for rules in pair)
     if setting in ("barrel.tries", "barrel.fall") and limits:
-        position = _defending(_BORIS, top, Account(tries_used=limits[0] - 1))
-        yield DemonstrationCase(TRYING(number=limits[0], who=Who(_BORIS)), position)
+        scenario = _defending(_BORIS, top, tries_used=limits[0] - 1)
+        yield DemonstrationCase(TRYING(number=limits[0], who=Who(_BORIS)), scenario)
     elif setting == "barrel.exit":
         yield DemonstrationCase(TRYING(number=1, who=Who(_CLARA)), _defending(_CLARA, top))
     elif setting == "barrel.third_fall_to_zero":
         if limits and pair[0].barrel.tries == pair[1].barrel.tries:
-            counters = Account(tries_used=limits[0] - 1, falls=2)
-            yield DemonstrationCase(FALLING(), _defending(_BORIS, top, counters))
+            scenario = _defending(_BORIS, top, tries_used=limits[0] - 1, falls=(2, 0, 0))
+            yield DemonstrationCase(FALLING(), scenario)
     elif setting == "barrel.collision":
         if (total := top + _PAST - _MADE) < barrels[0]:
-            position = Position((PORTABLE,), (total, 0, top))
-            yield DemonstrationCase(JOINING(total=total, contract=_MADE), position)
+            scenario = Scenario((PORTABLE,), (total, 0, top))
+            yield DemonstrationCase(JOINING(total=total, contract=_MADE), scenario)
     elif setting == "talon.write_off_on_barrel":
         caption = case_of(examples_of(setting)[0]).caption
         yield DemonstrationCase(
-            caption, Position((PORTABLE.until_talon(),), (top, 0, 0)), choice=True
+            caption, Scenario((PORTABLE.until_talon(),), (top, 0, 0)), choice=True
         )

@@ -7,10 +7,10 @@ from dataclasses import replace
 from thousand.text.phrases import N_
 from thousand.variants.examples.deals import BLIND_BID, DEALT, FAILED, FOUR_JACKS, MADE, ROUT, SWEEP
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import OPEN, position
+from thousand.variants.scenarios import OPEN, scenario
 
 _CONTRA = {"auction.contra.times": 2}
-_OPENED = position(DEALT.after(OPEN), dealer=1)
+_OPENED = scenario(DEALT.after(OPEN), dealer=1)
 """Unlike the first to speak, the second is the same seat whoever is forced."""
 _MIZERE = replace(
     ROUT,
@@ -25,14 +25,14 @@ EXAMPLES = (
         "auction.minimum",
         (100, 110),
         N_("You are the first to speak."),
-        position(DEALT),
+        scenario(DEALT),
         about=("actions",),
     ),
     Example(
         "auction.step",
         (5, 10),
         N_("You are the first to speak."),
-        position(DEALT),
+        scenario(DEALT),
         about=("actions",),
     ),
     Example(
@@ -46,28 +46,28 @@ EXAMPLES = (
         "auction.high_step",
         ({"from": 200, "step": 10}, None),
         N_("You won the auction at 100 and have given two cards away. Now you name the contract."),
-        position(MADE.until_contract()),
+        scenario(MADE.until_contract()),
         about=("actions",),
     ),
     Example(
         "auction.high_step.from",
         (200, 150),
         N_("You won the auction at 100 and have given two cards away. Now you name the contract."),
-        position(MADE.until_contract()),
+        scenario(MADE.until_contract()),
         about=("actions",),
     ),
     Example(
         "auction.high_step.step",
         (10, 20),
         N_("You won the auction at 100 and have given two cards away. Now you name the contract."),
-        position(MADE.until_contract()),
+        scenario(MADE.until_contract()),
         about=("actions",),
     ),
     Example(
         "auction.cap",
         (120, 150, "marriages", None),
         N_("You are the first to speak, and your one marriage is in hearts."),
-        position(DEALT),
+        scenario(DEALT),
         about=("actions",),
     ),
     Example(
@@ -81,60 +81,60 @@ EXAMPLES = (
         "auction.forced",
         ("dealer", "forehand", "none"),
         N_("You deal, and the first two players to speak both pass."),
-        position(DEALT.after("pass, pass"), dealer=0),
+        scenario(DEALT.after("pass, pass"), dealer=0),
         about=("turn", "phase"),
     ),
     Example(
         "auction.marriage_needed_from",
         (None, 120, 110),
         N_("You are the first to speak, and you hold no marriage."),
-        position(FOUR_JACKS),
+        scenario(FOUR_JACKS),
         about=("actions",),
     ),
     Example(
         "auction.blind",
         (None, {"win": 2, "loss": 2}),
         N_("The cards have just been dealt, and you are the first to speak."),
-        position(DEALT),
+        scenario(DEALT),
         about=("hand", "actions"),
     ),
     Example(
         "auction.blind.win",
         (2, 3),
         N_("You bid 100 blind, and make it."),
-        position(MADE.after(BLIND_BID)),
+        scenario(MADE.after(BLIND_BID)),
     ),
     Example(
         "auction.blind.loss",
         (2, 3),
         N_("You bid 100 blind, and take no trick."),
-        position(ROUT.after(BLIND_BID)),
+        scenario(ROUT.after(BLIND_BID)),
     ),
     Example(
         "auction.re_entry",
         (False, True),
         N_("You pass, Boris bids 100, and Clara passes."),
-        position(DEALT.after("pass, bid 100, pass")),
+        scenario(DEALT.after("pass, bid 100, pass")),
         about=("turn", "phase"),
     ),
     Example(
         "auction.contra",
         (None, {"times": 2, "redouble": None}),
         N_("Boris has named a contract of 150, and no card has been led yet."),
-        position(FAILED.by(1).until_lead()),
+        scenario(FAILED.by(1).until_lead()),
         about=("turn", "phase"),
     ),
     Example(
         "auction.contra.times",
         (2, 3),
         N_("You call contra on Boris's contract of 150, and he fails."),
-        position(FAILED.by(1).calling("contra")),
+        scenario(FAILED.by(1).calling("contra")),
     ),
     Example(
         "auction.contra.redouble",
         (None, 2),
         N_("Boris has just called contra on your contract of 100."),
-        position(MADE.until_lead().calling("contra")),
+        scenario(MADE.until_lead().calling("contra")),
         about=("phase",),
         needs=_CONTRA,
     ),
@@ -142,60 +142,60 @@ EXAMPLES = (
         "auction.contra.redouble",
         (2, 3),
         N_("Boris calls contra on your contract of 100. You redouble, and make it."),
-        position(MADE.calling("contra, redouble")),
+        scenario(MADE.calling("contra, redouble")),
         needs=_CONTRA,
     ),
     Example(
         "auction.negative_barred",
         (False, True),
         N_("Your total is −50, and you are the first to speak."),
-        position(DEALT, totals=(-50, 0, 0)),
+        scenario(DEALT, totals=(-50, 0, 0)),
         about=("actions",),
     ),
     Example(
         "auction.concession",
         ("off", "equal", "full", [0.7, 0.3]),
         N_("You deal a poor hand to yourself. Boris and Clara pass, which forces you to 100."),
-        position(ROUT.until_talon(), dealer=0),
+        scenario(ROUT.until_talon(), dealer=0),
         about=("phase",),
     ),
     Example(
         "auction.concession",
         ("equal", "full", [0.7, 0.3], [0.4, 0.6]),
         N_("You are forced to 100, and give up without seeing the talon."),
-        position(ROUT.until_talon().calling("concede"), dealer=0),
+        scenario(ROUT.until_talon().calling("concede"), dealer=0),
     ),
     Example(
         "auction.mizere",
         (None, 120),
         N_("You are the first to speak, and you hold only nines and jacks."),
-        position(ROUT.as_dealt()),
+        scenario(ROUT.as_dealt()),
         about=("actions",),
     ),
     Example(
         "auction.mizere",
         (120, 150),
         N_("You bid mizère, and take no trick."),
-        position(_MIZERE),
+        scenario(_MIZERE),
     ),
     Example(
         "auction.slam",
         (None, 240),
         N_("You are the first to speak."),
-        position(SWEEP.as_dealt()),
+        scenario(SWEEP.as_dealt()),
         about=("actions",),
     ),
     Example(
         "auction.slam",
         (240, 300),
         N_("You bid a slam, and take every trick."),
-        position(SWEEP.after("bid slam, pass, pass").at(None)),
+        scenario(SWEEP.after("bid slam, pass, pass").at(None)),
     ),
     Example(
         "auction.open_hand",
         (None, 200),
         N_("You are the first to speak."),
-        position(DEALT),
+        scenario(DEALT),
         about=("actions",),
     ),
     Example(
@@ -205,13 +205,13 @@ EXAMPLES = (
             "You bid an open hand. With your cards face up, you take more than the 100 that it "
             "needs."
         ),
-        position(MADE.after("bid open-hand, pass, pass").at(None)),
+        scenario(MADE.after("bid open-hand, pass, pass").at(None)),
     ),
     Example(
         "auction.named_order",
         (["mizere", "open-hand", "slam"], ["slam", "open-hand", "mizere"]),
         N_("Clara has bid mizère, and it is your turn to speak."),
-        position(ROUT.by(2).as_dealt().after("bid mizere"), dealer=1),
+        scenario(ROUT.by(2).as_dealt().after("bid mizere"), dealer=1),
         about=("actions",),
         needs={"auction.mizere": 120, "auction.slam": 240},
     ),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.text.phrases import N_
 from thousand.variants.examples.deals import FAILED, MADE, YOU_TAKE_15, YOU_TAKE_121
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import position
+from thousand.variants.scenarios import scenario
 
 _ON_BARREL = (880, 0, 0)
 _TRY = YOU_TAKE_15
@@ -16,38 +16,38 @@ EXAMPLES = (
         "barrel.at",
         (880, 900, None),
         N_("You start on 800 and make a contract of 145."),
-        position(MADE.at(145), totals=(800, 0, 0)),
+        scenario(MADE.at(145), totals=(800, 0, 0)),
     ),
     Example(
         "barrel.tries",
         (3, 2, None),
         N_("You start on the barrel, at 880, and take 15 in defence in each of three deals."),
-        position(_TRY, _TRY, _TRY, totals=_ON_BARREL),
+        scenario(_TRY, _TRY, _TRY, totals=_ON_BARREL),
     ),
     Example(
         "barrel.fall",
         (120, 60),
         N_("You start on the barrel, at 880, and take 15 in defence in each of three deals."),
-        position(_TRY, _TRY, _TRY, totals=_ON_BARREL),
+        scenario(_TRY, _TRY, _TRY, totals=_ON_BARREL),
     ),
     Example(
         "barrel.exit",
         _EXITS,
         N_("You are on the barrel, and your defence against Clara is worth 120."),
-        position(YOU_TAKE_121, totals=_ON_BARREL),
+        scenario(YOU_TAKE_121, totals=_ON_BARREL),
         about=("totals", "winners"),
     ),
     Example(
         "barrel.exit",
         _EXITS,
         N_("On your first try on the barrel, you fail a contract of 150."),
-        position(FAILED, totals=_ON_BARREL),
+        scenario(FAILED, totals=_ON_BARREL),
     ),
     Example(
         "barrel.collision",
         ("last", "first", "all-fall", "coexist"),
         N_("Clara is on the barrel. You start on 800 and make a contract of 100."),
-        position(MADE, totals=(800, 0, 880)),
+        scenario(MADE, totals=(800, 0, 880)),
     ),
     Example(
         "barrel.third_fall_to_zero",
@@ -56,20 +56,20 @@ EXAMPLES = (
             "You fall from the barrel three times. After each of the first two falls, you climb "
             "back by making 120."
         ),
-        position(_TRY, MADE.at(120), _TRY, MADE.at(120), _TRY, totals=_ON_BARREL),
+        scenario(_TRY, MADE.at(120), _TRY, MADE.at(120), _TRY, totals=_ON_BARREL),
         needs={"barrel.tries": 1},
     ),
     Example(
         "barrel.overshoot",
         (False, True),
         N_("On your third and last try on the barrel, you fail a contract of 150."),
-        position(_TRY, _TRY, FAILED, totals=_ON_BARREL),
+        scenario(_TRY, _TRY, FAILED, totals=_ON_BARREL),
     ),
     Example(
         "barrel.reverse",
         (None, -760),
         N_("You start on −800 and fail a contract of 150."),
-        position(FAILED, totals=(-800, 0, 0)),
+        scenario(FAILED, totals=(-800, 0, 0)),
     ),
     Example(
         "barrel.reverse",
@@ -78,12 +78,12 @@ EXAMPLES = (
             "You start on −800 and fail a contract of 150. Then you take 15 in defence in each of "
             "three deals."
         ),
-        position(FAILED, _TRY, _TRY, _TRY, totals=(-800, 0, 0)),
+        scenario(FAILED, _TRY, _TRY, _TRY, totals=(-800, 0, 0)),
     ),
     Example(
         "barrel.pit",
         (None, 700, 750),
         N_("You start on 650, and your defence against Clara is worth 120."),
-        position(YOU_TAKE_121, totals=(650, 0, 0)),
+        scenario(YOU_TAKE_121, totals=(650, 0, 0)),
     ),
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.text.phrases import N_
 from thousand.variants.examples.deals import MADE, SWEEP
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import position
+from thousand.variants.scenarios import scenario
 
 _POINTS = {"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2, "9": 0}
 
@@ -18,7 +18,7 @@ EXAMPLES = (
                 "You make a contract of 100. Boris, defending, announces the club marriage and "
                 "wins cards of every rank."
             ),
-            position(MADE),
+            scenario(MADE),
             needs={"scoring.round_to": 1},
         )
         for rank, points in _POINTS.items()
@@ -27,7 +27,7 @@ EXAMPLES = (
         "cards.order",
         (["A", "10", "K", "Q", "J", "9"], ["A", "K", "Q", "J", "10", "9"]),
         N_("You lead 10♠. Boris plays K♠ and Clara Q♠."),
-        position(SWEEP.playing("10S KS QS")),
+        scenario(SWEEP.playing("10S KS QS")),
         about=("trick_winner",),
     ),
 )

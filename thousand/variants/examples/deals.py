@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from thousand.variants.positions import Script
+from thousand.variants.scenarios import Script
 
 MADE = Script(
     hands=("AH 10H KH QH 9H 9C 9D", "AC 10C KC QC JH 9S JD", "AD 10D KD QD 10S KS JC"),

@@ -1,4 +1,4 @@
-"""An example: one position, to be looked at under several values of one setting."""
+"""An example: one scenario, to be looked at under several values of one setting."""
 
 from __future__ import annotations
 
@@ -11,18 +11,20 @@ from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.variants.observation import Aspect, observe
-from thousand.variants.positions import Position
+from thousand.variants.scenarios import Scenario
 
 
 @dataclass(frozen=True, eq=False)
 class Example:
+    """A scenario in which the values of one setting give different games."""
+
     setting: str
     """The dotted name of a setting, or of one of its parts."""
     values: tuple[Any, ...]
-    """As a template file has them. Some may agree here and differ in another example."""
+    """The values to compare, as a template has them. Some may differ only in another example."""
     caption: str
-    """True under each of the values. Seats 0 to 3 are You, Boris, Clara and Daria."""
-    position: Position
+    """A description that is true under each value. Seats 0 to 3 are You, Boris, Clara, Daria."""
+    scenario: Scenario
     about: tuple[Aspect, ...] = ("totals",)
     """Where the difference shows."""
     needs: Mapping[str, Any] = field(default_factory=dict)
@@ -33,7 +35,7 @@ class Example:
 
     def game(self, value: Any) -> Game:
         """The position under one value, ready to be shown or played on."""
-        return self.position.game(self.rules(value))
+        return self.scenario.position(self.rules(value)).game
 
     def shown(self, value: Any) -> dict[Aspect, Any]:
         """What seat 0 observes under one value, of the things that the example is about."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from thousand.text.phrases import N_
 from thousand.variants.examples.deals import MADE, ROUT, SWEEP
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import position
+from thousand.variants.scenarios import scenario
 
 _VALUES = {"H": 100, "D": 80, "C": 60, "S": 40}
 _ACES = replace(
@@ -26,7 +26,7 @@ EXAMPLES = (
                 "You fail a contract of 100. Boris announces the marriages in hearts and diamonds, "
                 "and Clara those in clubs and spades."
             ),
-            position(ROUT, dealer=0),
+            scenario(ROUT, dealer=0),
         )
         for suit, points in _VALUES.items()
     ),
@@ -34,7 +34,7 @@ EXAMPLES = (
         "marriages.needs_trick",
         (True, False),
         N_("You hold K♥ and Q♥, and are about to lead to the first trick."),
-        position(MADE.until_lead()),
+        scenario(MADE.until_lead()),
         about=("actions",),
     ),
     Example(
@@ -44,14 +44,14 @@ EXAMPLES = (
             "Hearts are trump when Boris leads Q♣ and announces clubs. Clara plays K♦, and you, "
             "with no club, play 9♥."
         ),
-        position(MADE.until("9H")),
+        scenario(MADE.until("9H")),
         about=("trick_winner",),
     ),
     Example(
         "marriages.announce",
         ("by-leading", "from-hand", "before-play"),
         N_("You hold K♥ and Q♥ and have just named the contract. No card has been led yet."),
-        position(MADE.until_lead()),
+        scenario(MADE.until_lead()),
         about=("actions",),
         needs={"marriages.needs_trick": False},
     ),
@@ -59,7 +59,7 @@ EXAMPLES = (
         "marriages.one_trump",
         (False, True),
         N_("You announced hearts earlier in the deal. Now Boris announces clubs."),
-        position(MADE.until("QC")),
+        scenario(MADE.until("QC")),
         about=("trump",),
     ),
     Example(
@@ -69,7 +69,7 @@ EXAMPLES = (
             "You play for 100 and take 44 card points. You announce hearts and Boris clubs, and "
             "each of you captures the other's queen."
         ),
-        position(MADE),
+        scenario(MADE),
     ),
     Example(
         "marriages.capture_bonus",
@@ -78,13 +78,13 @@ EXAMPLES = (
             "You defend against Boris. Your tricks hold the king and queen of hearts, and those "
             "of diamonds too."
         ),
-        position(ROUT.by(1), dealer=1),
+        scenario(ROUT.by(1), dealer=1),
     ),
     Example(
         "marriages.aces",
         (None, {"points": 200, "sets_trump": False}),
         N_("You have won the first trick, and still hold all four aces."),
-        position(_ACES.until("9H")),
+        scenario(_ACES.until("9H")),
         about=("actions",),
     ),
     Example(
@@ -94,13 +94,13 @@ EXAMPLES = (
             "You play for 300. You announce four aces and no other marriage, and take all 120 "
             "card points."
         ),
-        position(_ACES),
+        scenario(_ACES),
     ),
     Example(
         "marriages.aces.sets_trump",
         (False, True),
         N_("There is no trump yet. You announce four aces by leading A♥."),
-        position(_ACES.until("AH")),
+        scenario(_ACES.until("AH")),
         about=("trump",),
     ),
 )

@@ -13,7 +13,7 @@ from thousand.variants.examples.deals import (
     YOU_TAKE_NOTHING,
 )
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import position
+from thousand.variants.scenarios import scenario
 
 _BOLT = YOU_TAKE_NOTHING
 _BOLTS_ONLY = {"penalties.no_wins": None}
@@ -24,21 +24,21 @@ EXAMPLES = (
         "penalties.bolts",
         ({"every": 3, "points": 120}, None),
         N_("You defend three deals running without taking a trick."),
-        position(_BOLT, _BOLT, _BOLT),
+        scenario(_BOLT, _BOLT, _BOLT),
         needs=_BOLTS_ONLY,
     ),
     Example(
         "penalties.bolts.every",
         (3, 2),
         N_("You defend two deals running without taking a trick."),
-        position(_BOLT, _BOLT),
+        scenario(_BOLT, _BOLT),
         needs=_BOLTS_ONLY,
     ),
     Example(
         "penalties.bolts.points",
         (120, 60),
         N_("You defend three deals running without taking a trick."),
-        position(_BOLT, _BOLT, _BOLT),
+        scenario(_BOLT, _BOLT, _BOLT),
         needs=_BOLTS_ONLY,
     ),
     Example(
@@ -48,7 +48,7 @@ EXAMPLES = (
             "You defend four deals. In the third you take 15, and in the other three no trick at "
             "all."
         ),
-        position(_BOLT, _BOLT, YOU_TAKE_15, _BOLT),
+        scenario(_BOLT, _BOLT, YOU_TAKE_15, _BOLT),
         needs=_BOLTS_ONLY,
     ),
     Example(
@@ -58,7 +58,7 @@ EXAMPLES = (
             "You take no trick in two of your three tries on the barrel, and fall to 760. In the "
             "next deal you again take no trick."
         ),
-        position(_BOLT, _BOLT, YOU_TAKE_15, _BOLT, totals=(880, 0, 0)),
+        scenario(_BOLT, _BOLT, YOU_TAKE_15, _BOLT, totals=(880, 0, 0)),
         needs=_BOLTS_ONLY,
     ),
     Example(
@@ -68,14 +68,14 @@ EXAMPLES = (
             "You defend two deals without taking a trick. Then you play for 100 yourself, and "
             "again take none."
         ),
-        position(_BOLT, _BOLT, ROUT),
+        scenario(_BOLT, _BOLT, ROUT),
         needs=_BOLTS_ONLY,
     ),
     Example(
         "penalties.bolts.double_golden",
         (False, True),
         N_("You defend a golden deal and then an ordinary one, and take no trick in either."),
-        position(_BOLT.after("").at(120), _BOLT, dealer=0),
+        scenario(_BOLT.after("").at(120), _BOLT, dealer=0),
         needs={**_BOLTS_ONLY, "game.golden.deals": 1},
     ),
     Example(
@@ -85,67 +85,67 @@ EXAMPLES = (
             "You defend against a blind bid and then against an ordinary one, and take no trick "
             "in either deal."
         ),
-        position(_BOLT.after(BLIND_BID), _BOLT.after("look, pass, look, pass"), dealer=0),
+        scenario(_BOLT.after(BLIND_BID), _BOLT.after("look, pass, look, pass"), dealer=0),
         needs={**_BOLTS_ONLY, "auction.blind": {"win": 2, "loss": 2}},
     ),
     Example(
         "penalties.no_wins",
         ({"every": 3, "points": 120}, None),
         N_("You fail a contract of 150 in three deals running."),
-        position(FAILED, FAILED, FAILED),
+        scenario(FAILED, FAILED, FAILED),
     ),
     Example(
         "penalties.no_wins.every",
         (3, 2),
         N_("You fail a contract of 150 in two deals running."),
-        position(FAILED, FAILED),
+        scenario(FAILED, FAILED),
     ),
     Example(
         "penalties.no_wins.points",
         (120, 60),
         N_("You fail a contract of 150 in three deals running."),
-        position(FAILED, FAILED, FAILED),
+        scenario(FAILED, FAILED, FAILED),
     ),
     Example(
         "penalties.no_wins.in_a_row",
         (False, True),
         N_("You fail 150 twice, make 100, and then fail 150 again."),
-        position(FAILED, FAILED, MADE, FAILED),
+        scenario(FAILED, FAILED, MADE, FAILED),
     ),
     Example(
         "penalties.write_offs",
         ({"every": 3, "points": 120}, None),
         N_("You write off a bid of 100 in three deals running."),
-        position(WRITTEN_OFF, WRITTEN_OFF, WRITTEN_OFF),
+        scenario(WRITTEN_OFF, WRITTEN_OFF, WRITTEN_OFF),
     ),
     Example(
         "penalties.write_offs.every",
         (3, 2),
         N_("You write off a bid of 100 in two deals running."),
-        position(WRITTEN_OFF, WRITTEN_OFF),
+        scenario(WRITTEN_OFF, WRITTEN_OFF),
     ),
     Example(
         "penalties.write_offs.points",
         (120, 60),
         N_("You write off a bid of 100 in three deals running."),
-        position(WRITTEN_OFF, WRITTEN_OFF, WRITTEN_OFF),
+        scenario(WRITTEN_OFF, WRITTEN_OFF, WRITTEN_OFF),
     ),
     Example(
         "penalties.crosses",
         (None, {"every": 2, "points": 120}),
         N_("You fail a contract of 150, your first failure of the game."),
-        position(FAILED),
+        scenario(FAILED),
     ),
     Example(
         "penalties.crosses.every",
         (2, 3),
         N_("You fail a contract of 150 in two deals running."),
-        position(FAILED, FAILED),
+        scenario(FAILED, FAILED),
     ),
     Example(
         "penalties.crosses.points",
         (120, 60),
         N_("You fail a contract of 150 in two deals running."),
-        position(FAILED, FAILED),
+        scenario(FAILED, FAILED),
     ),
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.text.phrases import N_
 from thousand.variants.examples.deals import MADE
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import Position, position
+from thousand.variants.scenarios import Scenario, scenario
 
 EXAMPLES = (
     Example(
@@ -20,7 +20,7 @@ EXAMPLES = (
             "four-dealer-out",
         ),
         N_("The cards have just been shuffled and dealt."),
-        Position(seed=1),
+        Scenario(seed=1),
         about=("hand_sizes",),
         needs={"auction.forced": "none"},
     ),
@@ -30,7 +30,7 @@ EXAMPLES = (
         N_(
             "You win the auction at 100. The three cards left over from the deal are A♠, Q♠ and J♠."
         ),
-        position(MADE.until_talon()),
+        scenario(MADE.until_talon()),
         about=("hand", "talon"),
     ),
     Example(
@@ -40,7 +40,7 @@ EXAMPLES = (
             "Daria deals and sits out, and you play for 160. You take 44 card points and the "
             "heart marriage, and Clara, opposite you, takes 15."
         ),
-        position(MADE.with_sitter().at(160)),
+        scenario(MADE.with_sitter().at(160)),
         needs={"table.layout": "four-dealer-out", "auction.forced": "none"},
     ),
 )

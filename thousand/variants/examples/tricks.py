@@ -5,14 +5,14 @@ from __future__ import annotations
 from thousand.text.phrases import N_
 from thousand.variants.examples.deals import MADE, RUFFED_HIGH, RUFFED_LOW
 from thousand.variants.examples.example import Example
-from thousand.variants.positions import position
+from thousand.variants.scenarios import scenario
 
 EXAMPLES = (
     Example(
         "tricks.beat",
         ("yes", "no", "highest"),
         N_("Clara leads Q♠, and your spades are A♠ K♠ 9♠."),
-        position(RUFFED_LOW.until("QS")),
+        scenario(RUFFED_LOW.until("QS")),
         about=("actions",),
     ),
     Example(
@@ -22,7 +22,7 @@ EXAMPLES = (
             "Hearts are trump. Boris leads 10♦, Clara, the declarer, trumps with J♥, and you hold "
             "A♥ Q♥ 9♥ K♠ 9♠."
         ),
-        position(RUFFED_LOW),
+        scenario(RUFFED_LOW),
         about=("actions",),
     ),
     Example(
@@ -32,7 +32,7 @@ EXAMPLES = (
             "Hearts are trump. Boris leads 10♦, Clara, the declarer, trumps with A♥, and you hold "
             "Q♥ J♥ 9♥ K♠ 9♠."
         ),
-        position(RUFFED_HIGH),
+        scenario(RUFFED_HIGH),
         about=("actions",),
     ),
     Example(
@@ -42,7 +42,7 @@ EXAMPLES = (
             "Hearts are trump. Boris leads 10♦, Clara, the declarer, trumps with J♥, and you hold "
             "A♥ Q♥ 9♥ K♠ 9♠."
         ),
-        position(RUFFED_LOW),
+        scenario(RUFFED_LOW),
         about=("actions",),
     ),
     Example(
@@ -52,7 +52,7 @@ EXAMPLES = (
             "Hearts are trump. Boris leads 10♦, Clara, the declarer, trumps with J♥, and you hold "
             "A♥ Q♥ 9♥ K♠ 9♠."
         ),
-        position(RUFFED_LOW),
+        scenario(RUFFED_LOW),
         about=("actions",),
         needs={"tricks.overtrump": "no"},
     ),
@@ -60,7 +60,7 @@ EXAMPLES = (
         "tricks.lead_trump_after_marriage",
         (False, True),
         N_("You announced hearts with K♥ and won that trick. Now you lead again."),
-        position(MADE.until("QD")),
+        scenario(MADE.until("QD")),
         about=("actions",),
     ),
 )

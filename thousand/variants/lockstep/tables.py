@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 
 from thousand.engine.actions import KEEP, LOOK, PASS, Action, Actions, Move
 from thousand.engine.game import Game
-from thousand.engine.record import set_up
 from thousand.policy import suggest
+from thousand.positions import Position
+from thousand.positions.setup import standing_of
 from thousand.rules import Rules
 from thousand.variants.steps import YOU, TriedMove, asked
 
@@ -31,8 +32,8 @@ class Start(NamedTuple):
         dealer = seats - 1 - self.seed % (seats - out)
         deal = Game.new(shuffled_by, self.seed, dealer=dealer).deal
         assert deal is not None
-        game = Game(set_up(rules, dealer=dealer, totals=self.totals))
-        return game.next_deal(deal.dealt.hands, deal.dealt.middle)
+        standing = standing_of(rules, self.totals, dealer)
+        return Position.dealt(rules, standing, deal.dealt.hands, deal.dealt.middle).game
 
 
 class LoggedMove(NamedTuple):

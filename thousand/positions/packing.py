@@ -1,4 +1,4 @@
-"""What the sandbox's links are made of: a version digit, then compressed JSON in base64.
+"""What the codes in links are made of: a version digit, then compressed JSON in base64.
 
 Links are a released format. To change what a part means, raise `VERSION` and go on reading the old.
 """
@@ -24,8 +24,8 @@ from thousand.text.phrases import Phrase, Problem
 VERSION = 1
 _MOST_POINTS = 10_000_000
 _LETTERS = "abcdefghijklmnopqrstuvwx"
-"""One for each card of a fresh deck."""
-_ACCOUNT = 7
+"""The letter for each card of a fresh deck."""
+_ACCOUNT_SIZE = 7
 """How many numbers an account has."""
 
 DAMAGED = Phrase(
@@ -40,12 +40,13 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 def pack(content: BaseModel) -> str:
-    """The fields go in order, without their names."""
+    """The code for a model. Its fields go in order, without their names."""
     text = json.dumps(list(content.model_dump().values()), separators=(",", ":"))
     return f"{VERSION}{link_text.compressed(text)}"
 
 
 def unpack(model: type[_Model], code: str) -> _Model:
+    """The model in a code that `pack` made."""
     found = re.fullmatch(r"([1-9])([A-Za-z0-9_-]+)", code.strip())
     if found is None:
         raise Problem(DAMAGED())
@@ -72,7 +73,7 @@ def read_cards(letters: str) -> Cards:
 
 
 def write_rules(rules: Rules) -> str | dict[str, Any]:
-    """A built-in's name, or a template with the differences from the base game."""
+    """The rules as a built-in's name, or as a template of differences from the base game."""
     if rules.name in built_ins() and rules == built_in(rules.name):
         return rules.name
     return {"format": 1, "name": rules.name, "set": changes_from(built_in(DEFAULT), rules)}
@@ -83,6 +84,7 @@ def read_rules(written: str | dict[str, Any]) -> Rules:
 
 
 def write_standing(standing: Standing) -> list[int]:
+    """The standing as numbers: four for the table, then seven for each account."""
     numbers = [standing.dealer, standing.golden_left, int(standing.golden_made), standing.extended]
     for each in standing.accounts:
         numbers += [each.total, 0 if each.tries_used is None else each.tries_used + 1]
@@ -91,10 +93,14 @@ def write_standing(standing: Standing) -> list[int]:
 
 
 def read_standing(numbers: Sequence[int], rules: Rules) -> Standing:
-    if len(numbers) != 4 + _ACCOUNT * rules.sides or max(map(abs, numbers)) > _MOST_POINTS:
+    """The standing that `write_standing` wrote. One that no game could reach is refused."""
+    if len(numbers) != 4 + _ACCOUNT_SIZE * rules.sides or max(map(abs, numbers)) > _MOST_POINTS:
         raise Problem(DAMAGED())
     dealer, golden_left, golden_made, extended = numbers[:4]
-    accounts = [_account(numbers[at : at + _ACCOUNT]) for at in range(4, len(numbers), _ACCOUNT)]
+    accounts = [
+        _read_account(numbers[at : at + _ACCOUNT_SIZE])
+        for at in range(4, len(numbers), _ACCOUNT_SIZE)
+    ]
     standing = Standing(tuple(accounts), dealer, (), golden_left, bool(golden_made), extended)
     golden = rules.game.golden.deals if rules.game.golden else 0
     if (
@@ -107,7 +113,7 @@ def read_standing(numbers: Sequence[int], rules: Rules) -> Standing:
     return standing
 
 
-def _account(numbers: Sequence[int]) -> Account:
+def _read_account(numbers: Sequence[int]) -> Account:
     total, tries, *counters = numbers
     if min(tries, *counters) < 0:
         raise Problem(DAMAGED())

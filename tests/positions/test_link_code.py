@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
-from tests.support.random_rules import random_rules, random_totals
+from tests.positions.sampling import somewhere
+from tests.support.random_rules import random_rules
 from thousand import Game, Rules
-from thousand.practice.position_code import decode, encode
+from thousand.positions import Position
+from thousand.positions.link_code import decode, encode
 from thousand.rules.model import from_template
 from thousand.rules.templates import built_ins
 from thousand.text.phrases import Problem
@@ -17,20 +19,10 @@ from thousand.ui.table.sandbox_links import address
 RELEASED = "1eNqViksOgyAUAK_y8tYvBnoDdyY9gnGBiIgfQB6gx29jT9BMMpnF9JgKs1MeqX-R-I-BcJyWlOsNs3VH4Au0WXd_Foibwu-CUTHTI-uqgbYD8at3B5J08DkpnUEKQY1RepzXyW6L29PhQ8xc6nXeSHL4AO7sMeM"  # noqa: E501
 
 
-def somewhere(rules, rng):
-    """A few deals into a game, so that its counters are running."""
-    game = Game.new(rules, rng.getrandbits(30), totals=random_totals(rng, rules))
-    for _move in range(rng.randrange(150)):
-        if game.winners:
-            break
-        game = (
-            game.next_deal() if game.turn is None else game.play(rng.choice(game.legal_actions()))
-        )
-    return game
-
-
 def check_round_trip(game, seat):
-    again, found_seat = decode(encode(game, seat))
+    position, found_seat = decode(encode(Position.of(game), seat))
+    again = position.game
+    assert position == Position.of(game)
     assert (again.deal, found_seat) == (game.deal, seat)
     assert (again.standing, again.legal_actions()) == (game.standing, game.legal_actions())
 
@@ -67,11 +59,12 @@ def test_own_rules_and_counters_come_back_within_the_limit_of_an_address():
 
 
 def test_a_link_of_the_first_version_keeps_its_meaning():
-    game, seat = decode(RELEASED)
+    position, seat = decode(RELEASED)
     expected = Game.new(Rules.load("russian"), 1)
     while expected.turn is not None:
         expected = expected.play(expected.legal_actions()[0])
-    assert (game.deal, seat) == (expected.deal, 1)
+    assert (position.deal, seat) == (expected.deal, 1)
+    assert encode(position, seat) == RELEASED
 
 
 def test_a_link_that_is_cut_short_or_mistyped_is_refused_or_means_the_same():

@@ -1,17 +1,20 @@
-"""Positions written as cards and actions, which replay under more than one set of rules."""
+"""Scripted deals that give a position under each of several sets of rules."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from thousand.engine.actions import Actions
 from thousand.engine.game import Game
-from thousand.engine.record import set_up
-from thousand.engine.standing import Account
+from thousand.positions import Position
+from thousand.positions.setup import standing_of, undealt_game
+from thousand.positions.shorthand import parse_moves
 from thousand.rules import Rules
 
 OPEN = "open"
-"""In an auction: bid the minimum, unless the rules have already given it to forehand."""
+"""An auction that has just been opened at the minimum, by a bid or by the rules."""
 
 
 @dataclass(frozen=True)
@@ -22,18 +25,18 @@ class Script:
     """
 
     hands: tuple[str, ...]
-    """The declarer's first, then clockwise. A seat that sits out has no cards."""
+    """The hands: the declarer's first, then clockwise. A seat that sits out has no cards."""
     talon: str
     gifts: str = ""
-    """One card for each opponent, starting from the declarer's left."""
+    """The cards given away: one for each opponent, starting from the declarer's left."""
     contract: int | None = None
     tricks: str = ""
-    """The cards as they are played. `!` marks a marriage, and `/` is only for the eye."""
+    """The cards as they are played, in the move shorthand."""
     declarer: int = 0
     auction: str | None = None
-    """Unless it is given, the declarer gets the deal at the minimum and the others pass."""
+    """The auction's moves. By default the declarer gets the deal at the minimum."""
     calls: str = ""
-    """Any other actions. Like those of the auction, they have commas between them."""
+    """Any other moves, which come between the contract and the tricks."""
     bad_cuts: int = 0
 
     def by(self, declarer: int) -> Script:
@@ -53,7 +56,7 @@ class Script:
 
     def until(self, card: str) -> Script:
         """The deal as far as the play of this card."""
-        cards = self._cards()
+        cards = self.tricks.replace("/", " ").split()
         last = [played.rstrip("!") for played in cards].index(card)
         return self.playing(" ".join(cards[: last + 1]))
 
@@ -70,22 +73,22 @@ class Script:
         return self.until_talon().after("")
 
     def with_sitter(self) -> Script:
-        """For four at the table, where the declarer's right deals and sits out."""
+        """The deal for four at the table, where the declarer's right deals and sits out."""
         return replace(self, hands=(*self.hands, ""))
 
     def seated_hands(self) -> list[str]:
         seats = len(self.hands)
         return [self.hands[(seat - self.declarer) % seats] for seat in range(seats)]
 
-    def actions(self, dealer: int) -> Iterator[str]:
-        yield from self._plain_auction(dealer) if self.auction is None else _split(self.auction)
+    def moves(self, rules: Rules, dealer: int) -> Actions:
+        opening_bid = "" if rules.auction.forced == "forehand" else f"bid {rules.auction.minimum}"
+        auction = self._plain_auction(dealer) if self.auction is None else [self.auction]
+        parts = [opening_bid if call == OPEN else call for call in auction]
         for places, card in enumerate(self.gifts.split(), 1):
-            yield f"give {card} {(self.declarer + places) % len(self.hands)}"
+            parts.append(f"give {card} {(self.declarer + places) % len(self.hands)}")
         if self.contract:
-            yield f"contract {self.contract}"
-        yield from _split(self.calls)
-        for card in self._cards():
-            yield f"marry {card[:-1]}" if card.endswith("!") else f"play {card}"
+            parts.append(f"contract {self.contract}")
+        return parse_moves(", ".join([*parts, self.calls, self.tricks]))
 
     def _plain_auction(self, dealer: int) -> Iterator[str]:
         hands = self.seated_hands()
@@ -95,53 +98,39 @@ class Script:
             elif seat != self.declarer and hands[seat]:
                 yield "pass"
 
-    def _cards(self) -> list[str]:
-        return self.tricks.replace("/", " ").split()
-
-
-def _split(actions: str) -> list[str]:
-    return [action.strip() for action in actions.split(",") if action]
-
 
 @dataclass(frozen=True)
-class Position:
+class Scenario:
+    """Some scripted deals and the standing before them, with the rules left open."""
+
     deals: tuple[Script, ...] = ()
     """The earlier deals, then the one to look at. With none, the seed shuffles the first."""
     totals: tuple[int, ...] | None = None
     dealer: int | None = None
-    """Of the first deal. Unless it is given, the last seat deals."""
+    """The dealer of the first deal. By default it is the last seat."""
     seed: int = 0
-    counters: Account | None = None
-    """Seat 0's at the start, in place of the earlier deals. A record cannot hold them."""
+    counters: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """The rest of the standing, as `standing_of` takes it, in place of the earlier deals."""
 
-    def game(self, rules: Rules) -> Game:
-        """The position under these rules, ready to be played on."""
-        return self.course(rules)[-1]
+    def position(self, rules: Rules) -> Position:
+        """The position that it leads to under these rules."""
+        return Position.of(self.course(rules)[-1])
 
     def course(self, rules: Rules) -> list[Game]:
-        """The game before the last deal, as that is dealt, and after each of its actions."""
-        course = [self._start(rules)]
+        """The game before the last deal, as that is dealt, and after each of its moves."""
+        standing = standing_of(rules, self.totals, self.dealer, **self.counters)
+        course = [undealt_game(rules, standing, self.seed)]
         for script in self.deals:
             before = course[-1]
             dealt = before.next_deal(script.seated_hands(), script.talon, bad_cuts=script.bad_cuts)
-            course = [before, dealt]
-            for action in script.actions(dealt.standing.dealer):
-                if action != OPEN:
-                    course.append(course[-1].play(action))
-                elif rules.auction.forced != "forehand":
-                    course.append(course[-1].play(f"bid {rules.auction.minimum}"))
+            position, course = Position.of(dealt), [before, dealt]
+            for move in script.moves(rules, dealt.standing.dealer):
+                position = position.then([move])
+                course.append(position.game)
         return course if self.deals else [*course, course[0].next_deal()]
 
-    def _start(self, rules: Rules) -> Game:
-        setup = set_up(rules, self.seed, dealer=self.dealer, totals=self.totals)
-        if self.counters:
-            yours, *others = setup.standing.accounts
-            accounts = (self.counters._replace(total=yours.total), *others)
-            setup = setup._replace(standing=setup.standing._replace(accounts=accounts))
-        return Game(setup)
 
-
-def position(
+def scenario(
     *deals: Script, totals: tuple[int, ...] | None = None, dealer: int | None = None
-) -> Position:
-    return Position(deals, totals, dealer)
+) -> Scenario:
+    return Scenario(deals, totals, dealer)
