@@ -28,7 +28,7 @@ from thousand.ui.page.header import LanguageMenu, PagesMenu
 from thousand.ui.page.link_checks import check_link
 from thousand.ui.page.link_parsing import parse_link
 from thousand.ui.page.route import HOME
-from thousand.ui.page.visitors import admitted, visitor_at
+from thousand.ui.page.visitors import current_visitor, identify_visitor
 from thousand.ui.practice import routes as practice
 from thousand.ui.rules import routes as rules
 from thousand.ui.sandbox import routes as sandbox
@@ -62,7 +62,10 @@ CLASS = {"page": "class"}
 
 
 class App(Component):
-    """It is built before anyone asks for it. The page then says who has come, and for what."""
+    """The whole app: it opens the page that an address names, under the header and any dialog.
+
+    It is built before anyone asks for it. The page then says who has come, and for what.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
@@ -71,20 +74,23 @@ class App(Component):
         self._snapshot: ClassSnapshot | None = None
         """The visitor's class, as the page last took it into account."""
         self._teaches = False
-        self._told: tuple[int, tuple[str, str]] | None = None
-        """The member, and the place in a lesson that their teacher was last told."""
+        """Whether the visitor is a teacher."""
+        self._reported_place: tuple[int, tuple[str, str]] | None = None
+        """The member's id, and the place in a lesson that was last reported to their teacher."""
         self._page: Page | None = None
         self._query: dict[str, str] = {}
-        self._asked: list[tuple[str, str]] = []
+        self._link_parameters: list[tuple[str, str]] = []
+        """The parameters of the latest link, as they were given."""
         self._error_page: ErrorPage | None = None
         self._chosen_language = ""
         self._dialog: Component | None = None
         """A dialog over the page. The page gets no events meanwhile, so no bot moves on."""
 
     def on_hello(self, event: Event) -> None:
+        """Take the page's first message, which says who the visitor is and what they asked for."""
         self._hello = self._hello or event
         self.on_go(event)
-        # A phone that slept through the teacher's call must not miss what the room is doing.
+        # A phone that slept through the teacher's call must not miss what the class is doing.
         focus = self._snapshot.focus if self._snapshot else None
         if (
             focus and (focus.follow or focus.question is not None) and self._section != "class"
@@ -97,41 +103,46 @@ class App(Component):
 
     def on_go(self, event: Event) -> None:
         self._dialog = None
-        self._follow(parse_link(event.value, ROUTES))
+        self._open_link(parse_link(event.value, ROUTES))
 
     def _open(self, query: Mapping[str, str]) -> None:
-        self._follow(query.items())
+        self._open_link(query.items())
 
-    def _follow(self, given: Iterable[tuple[str, str]]) -> None:
+    def _open_link(self, given: Iterable[tuple[str, str]]) -> None:
+        """Open the page for a link's parameters, or the error page if they are refused."""
         if self._hello is None:
             return
-        self._asked = list(given)
-        self._query = {**_only(self._query, "lang"), **dict(self._asked)}
+        self._link_parameters = list(given)
+        self._query = {**_only(self._query, "lang"), **dict(self._link_parameters)}
         self._page = self._error_page = None
         try:
             self._apply_language()
-            visitor = self._visitor = self._visitor or admitted(self._folder, self._hello)
+            visitor = self._visitor = self._visitor or identify_visitor(self._folder, self._hello)
             self._chosen_language = visitor.preferences.chosen(LANGUAGE)
             visitor.settings.apply_card_style()
             self._apply_language()
             visitor.class_session.refresh()
-            visitor = self._visitor = visitor_at(visitor.class_session, visitor.settings)
+            visitor = self._visitor = current_visitor(visitor.class_session, visitor.settings)
             self._snapshot = visitor.class_session.snapshot
             self._teaches = visitor.class_session.device.teacher() is not None
-            check_link(self._asked, ROUTES)
+            check_link(self._link_parameters, ROUTES)
             self._page = ROUTES[self._section].page_for(self._query)(visitor, self._query)
-            self._tell_place()
+            self._report_place()
         except Problem as problem:
-            self._page, self._error_page = None, ErrorPage(problem, dict(self._asked), ROUTES)
+            self._page = None
+            self._error_page = ErrorPage(problem, dict(self._link_parameters), ROUTES)
         self._query.pop("key", None)
 
     def handle(self, event: Event) -> None:
-        """Nothing is stored for a member who has been deleted, or has moved to another device."""
+        """Pass an event to the page, and then follow any change in the visitor's class.
+
+        Nothing is stored for a member who has been deleted, or has moved to another device.
+        """
         self._refresh_class()
         try:
-            if event.do == "go" or not self._is_someone_else():
+            if event.do == "go" or not self._has_learner_changed():
                 super().handle(event)
-                self._tell_place()
+                self._report_place()
         except PageGone as gone:
             self._page, self._error_page = None, ErrorPage(gone, {}, ROUTES)
         except PageMoved as moved:
@@ -141,7 +152,7 @@ class App(Component):
 
     def pulse(self) -> bool:
         if self._error_page and isinstance(self._error_page.problem, DatabaseFault):
-            self._follow(self._asked)
+            self._open_link(self._link_parameters)
             return True
         self._refresh_class()
         try:
@@ -154,22 +165,23 @@ class App(Component):
         if self._visitor and self._snapshot:
             self._visitor.class_session.refresh()
 
-    def _tell_place(self) -> None:
+    def _report_place(self) -> None:
         if self._page and (member := self._page.visitor.class_session.member):
-            told = member.id, self._page.place
-            if told != self._told:
+            place = member.id, self._page.place
+            if place != self._reported_place:
                 self._page.visitor.class_session.device.move_to(*self._page.place)
-                self._told = told
+                self._reported_place = place
 
-    def _is_someone_else(self) -> bool:
+    def _has_learner_changed(self) -> bool:
+        """Whether joining or leaving a class has changed whose work this browser stores."""
         visitor = self._visitor
         return visitor is not None and visitor.class_session.learner != visitor.games.learner
 
     def _follow_class(self) -> bool:
-        """Whether joining, leaving or the teacher has changed what is shown."""
+        """Follow a join, a departure or the teacher's change, and return whether there was one."""
         before, page = self._snapshot, self._page
         snapshot = self._snapshot = self._visitor.class_session.snapshot if self._visitor else None
-        if self._is_someone_else():
+        if self._has_learner_changed():
             self._open(page.query if page and page.is_teachers else CLASS)
         elif snapshot is None or before is None or snapshot is before:
             return False
@@ -182,6 +194,7 @@ class App(Component):
         return True
 
     def _call_to_class(self) -> None:
+        """Open the class's page, unless one of the teacher's pages is open."""
         if not (self._page and self._page.is_teachers):
             self._dialog = None
             self._open(CLASS)
@@ -191,7 +204,7 @@ class App(Component):
         words.use_language(self._query.get("lang", ""), self._chosen_language, *browsers)
 
     def on_language(self, event: Event) -> None:
-        """The page is only drawn again, so it stays exactly as it is."""
+        """Switch to another language. The page is only drawn again, so it keeps its state."""
         if event.value not in words.languages():
             return
         self._chosen_language = event.value
@@ -225,6 +238,7 @@ class App(Component):
 
     @property
     def _section(self) -> str:
+        """The name of the route that is open."""
         return self._query.get("page", HOME)
 
     @property
@@ -238,8 +252,8 @@ class App(Component):
         page = self._page
         if self._hello is None:
             return render("kit/waiting")
-        asked = [pair for pair in self._asked if pair[0] not in ("key", "lang")]
-        asked += _only(self._query, "lang").items()
+        parameters = [pair for pair in self._link_parameters if pair[0] not in ("key", "lang")]
+        parameters += _only(self._query, "lang").items()
         return render(
             "page/app",
             page=page,
@@ -247,11 +261,11 @@ class App(Component):
             section=self._section,
             in_class=self._snapshot is not None,
             teaches=self._teaches,
-            address=urlencode({**page.query, **_only(self._query, "lang")} if page else asked),
+            address=urlencode({**page.query, **_only(self._query, "lang")} if page else parameters),
             language_name=words.language_name(words.language()),
             chosen_language=self._chosen_language,
             settings=self._visitor.settings if self._visitor else None,
-            trouble=self._error_page.render() if self._error_page else "",
+            error_page=self._error_page.render() if self._error_page else "",
             dialog=self._dialog.render() if self._dialog else "",
         )
 

@@ -15,6 +15,7 @@ from thousand.ui.widget import ExerciseWidget, SessionWidget
 
 
 def display_exercises() -> None:
+    """Register the widgets that show a `Task` and a `Figure` with the running IPython, if any."""
     shell = get_ipython()
     if shell is not None and shell.display_formatter is not None:
         shell.display_formatter.mimebundle_formatter.for_type(Task, _bundle)

@@ -136,7 +136,7 @@ def test_what_is_called_certain_is_true_and_the_rest_is_a_guess(tmp_path):
     assert "Boris has no" in screen.text("[data-role=voids]")
     assert all("a guess:" in cell.get_text() for cell in screen.page.select("li.tk-guess"))
     for turn in own_turns(range(6)):
-        hands, known = turn.deal.hands, knowledge.known(turn.view(SEAT), {}, NAMES)
+        hands, known = turn.deal.hands, knowledge.known_facts(turn.view(SEAT), {}, NAMES)
         for cell in (cell for suit in known.suits for cell in suit if cell.kind == "sure"):
             holder = [name for name, hand in zip(NAMES, hands, strict=True) if cell.card in hand]
             assert [cell.place] == (holder or ["Table"])

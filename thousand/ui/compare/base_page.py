@@ -16,7 +16,10 @@ RULEBOOK = ("russian", "polish", "ukrainian")
 
 
 class ComparisonPage(Page):
-    """A view of two takes the first two: the rules that one knows, then those that they play."""
+    """A view of the two to four rule sets in the address.
+
+    A view of two takes the first two: the rules that one knows, then those that they play.
+    """
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
@@ -28,7 +31,7 @@ class ComparisonPage(Page):
         self.sets = [visitor.library.find(key) for key in keys]
 
     def address(self, view: str = "", **more: str) -> str:
-        """Of a view of the same rule sets, unless `rules` names others."""
+        """The address of a view of the same rule sets, unless `rules` names others."""
         rules = ",".join(each.key for each in self.sets)
         query = {"page": "compare", "rules": rules, "view": view, **more}
         return "?" + urlencode({name: value for name, value in query.items() if value}, safe=",~")

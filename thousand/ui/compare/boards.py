@@ -13,7 +13,7 @@ from thousand.engine.view import View
 from thousand.rules import Rules
 from thousand.text import scores, words
 from thousand.text.words import _
-from thousand.ui.course.exercises.board import in_a_row
+from thousand.ui.course.exercises.board import trick_in_a_row
 from thousand.ui.table.choices import Choices, label
 from thousand.ui.table.felt import aims_in, in_play, scene_of
 from thousand.ui.table.narration import story
@@ -29,30 +29,31 @@ PLAY = Action("play")
 
 
 class Label(NamedTuple):
-    """Of a table: its name, and the place of its rules in the comparison, which is its colour."""
+    """A table's name, and the place of its rules in the comparison, which is its colour."""
 
     name: str
     colour: int
     rule_set: RuleSet | None = None
-    """Given where the table should say which of its rules no source settles."""
+    """The rule set, given where the table should say which of its rules no source settles."""
 
 
 @dataclass
 class Panel:
-    """What one table has to say."""
+    """What is shown for one of the two tables alone."""
 
     label: Label
     allowed: bool | None = None
     headline: str = ""
-    told: list[str] = field(default_factory=list)
+    sentences: list[str] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     piles: list[Pile] = field(default_factory=list)
     entries: list[scores.ScoreEntry] = field(default_factory=list)
     standings: list[scores.SideScore] = field(default_factory=list)
     rules: list[tuple[str, str]] = field(default_factory=list)
-    """Each with its caveat, if it needs one."""
+    """The rules at work, in words, each with its caveat if it needs one."""
 
     def state(self, setting: str, rules: Rules) -> None:
+        """Add a setting's rule to those that the panel states."""
         rule_set, says = self.label.rule_set, stated(setting, rules)
         note = caveat(rule_set, setting) if rule_set and rule_set.rules == rules else ""
         self.rules.append((says, note))
@@ -85,7 +86,7 @@ def _trick(view: View, *, finished: bool = False) -> list[Pile]:
     trick = view.tricks[-1] if finished else view.trick
     if trick is None or not trick.cards:
         return []
-    return in_a_row(trick, view.rules.layout.seats, show_winner=True).piles
+    return trick_in_a_row(trick, view.rules.layout.seats, show_winner=True).piles
 
 
 def common_scene(games: Sequence[Game], with_card: Action = PLAY) -> Scene:
@@ -108,9 +109,13 @@ def _held(game: Game) -> Cards:
     return game.view(YOU).hand
 
 
-def offer(scene: Scene, moves: Sequence[Action], marks: dict[Action, str], game: Game) -> Choices:
-    """Make the cards of these moves pressable, and give the others buttons. A move that a table
-    forbids looks like the rest, and explains itself when pressed."""
+def offer_moves(
+    scene: Scene, moves: Sequence[Action], marks: dict[Action, str], game: Game
+) -> Choices:
+    """Make the cards of these moves pressable, and return buttons for the others.
+
+    A move that a table forbids looks like the rest, and explains itself when pressed.
+    """
     by_notation, choices = {str(move): move for move in moves}, Choices()
     for spot in scene.spots():
         move = by_notation.pop(spot.action, None)
@@ -129,22 +134,23 @@ def standings(game: Game, seats: Sequence[int]) -> list[scores.SideScore]:
     return [sides[side] for side in dict.fromkeys(map(game.standing.side, seats))]
 
 
-def news(step: TriedMove) -> list[str]:
+def new_sentences(step: TriedMove) -> list[str]:
     """The sentences that a step adds to the story of the deal."""
     names = names_at(step.after)
-    told = story(step.after.view(YOU), names)
+    sentences = story(step.after.view(YOU), names)
     before = story(step.before.view(YOU), names) if step.before.turn is not None else []
-    return told[len(before) :]
+    return sentences[len(before) :]
 
 
-def refuse(panel: Panel, step: TriedMove) -> None:
+def add_legality(panel: Panel, step: TriedMove) -> None:
+    """Add whether the table allows a move and, if it does not, why."""
     panel.allowed = step.refusal is None
     if step.refusal:
-        panel.told = [words.say(step.refusal, names_at(step.before))]
+        panel.sentences = [words.say(step.refusal, names_at(step.before))]
 
 
-def score(panel: Panel, game: Game, seats: Sequence[int], other: Game) -> None:
-    """The lines of these seats, in a deal that has ended."""
+def add_score(panel: Panel, game: Game, seats: Sequence[int], other: Game) -> None:
+    """Add the score lines of these seats, in a deal that has ended."""
     names = names_at(game)
     result = scores.result(game, len(game.finished) - 1, names, YOU)
     sides = dict.fromkeys(map(game.standing.side, seats))
@@ -154,19 +160,20 @@ def score(panel: Panel, game: Game, seats: Sequence[int], other: Game) -> None:
         panel.standings = standings(game, seats)
     dealer = game.standing.dealer
     if not panel.entries and (other.turn is not None or other.standing.dealer != dealer):
-        panel.told = [next_deal(dealer, names)]
+        panel.sentences = [next_dealer_text(dealer, names)]
 
 
-def next_deal(dealer: int, names: Sequence[str]) -> str:
+def next_dealer_text(dealer: int, names: Sequence[str]) -> str:
     return _("Next dealer: {who}", who=names[dealer])
 
 
 def own_facts(game: Game, other: Game) -> list[Fact]:
+    """The facts that are on this table and not on the other."""
     seen = _scene(other).facts
     return [fact for fact in _scene(game).facts if fact not in seen]
 
 
-def contrast(panel: Panel, game: Game, other: Game) -> None:
+def add_contrast(panel: Panel, game: Game, other: Game) -> None:
     """Add what the reader sees on this table and not on the other, in a deal that goes on."""
     view, names = game.view(YOU), names_at(game)
     mine, theirs = observe(game, YOU), observe(other, YOU)
@@ -188,7 +195,7 @@ def contrast(panel: Panel, game: Game, other: Game) -> None:
         ]
     elif asked(game) != asked(other) and not trick_parts:
         tapping = game.turn == YOU and view.phase in ("talon", "exchange", "play")
-        panel.told.append(_("You are next to act.") if tapping else question(game))
+        panel.sentences.append(_("You are next to act.") if tapping else turn_prompt(game))
     if mine.totals != theirs.totals and len(mine.totals) == len(theirs.totals):
         pairs = enumerate(zip(mine.totals, theirs.totals, strict=True))
         panel.standings = standings(game, [seat for seat, (a, b) in pairs if a != b])
@@ -206,7 +213,8 @@ def aim_of(game: Game) -> Action:
     return aims_in(game.view(YOU))[0]
 
 
-def question(game: Game) -> str:
+def turn_prompt(game: Game) -> str:
+    """The reader's prompt, or who is next to act."""
     names = names_at(game)
     if game.turn is not None and game.turn != YOU:
         return _("{who} is next to act.", who=names[game.turn])

@@ -26,6 +26,8 @@ from thousand.variants.measuring.runs import run_of_games
 
 
 class Measure(NamedTuple):
+    """One thing that is charted, with how to estimate it and the rules that it applies to."""
+
     title: str
     caption: str
     estimate: Callable[[Sequence[GamesSummary]], Estimate | None]
@@ -64,6 +66,8 @@ MEASURES = (
 
 
 class MeasureChart(NamedTuple):
+    """The chart of one measure."""
+
     measure: Measure
     bars: list[Estimate | str]
     """For each rule set, its figure or why it has none."""
@@ -78,6 +82,8 @@ class MeasureChart(NamedTuple):
 
 
 class ChartsPage(ComparisonPage):
+    """The charts, with a progress bar while any rule set is still being measured."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         each = {digest(one.rules): one.rules for one in self.sets}
@@ -99,7 +105,7 @@ class ChartsPage(ComparisonPage):
             charts=[MeasureChart(m, [_bar(m, s.rules, own) for s, own in pairs]) for m in MEASURES],
             played=[(len(own), sum(not game.ended for game in own)) for own in games],
             most_deals=MOST_DEALS,
-            shown=_shown,
+            format_estimate=_format_estimate,
         )
 
 
@@ -111,5 +117,5 @@ def _bar(measure: Measure, rules: Rules, games: Sequence[GamesSummary]) -> Estim
     return measure.estimate(games) or _("Too few to tell")
 
 
-def _shown(value: float) -> str:
+def _format_estimate(value: float) -> str:
     return format_decimal(value, "0.0" if value < 9.95 else "0", locale=words.language())

@@ -17,17 +17,19 @@ from thousand.ui.table.scene import Fact, Scene
 from thousand.variants.lockstep import Lockstep
 from thousand.variants.steps import YOU, TriedMove, attempt, seats_apart
 
-_MOST_TOLD = 4
+_MOST_SENTENCES = 4
 
 
 class DealBoard(NamedTuple):
+    """Everything that is shown of a deal on two tables."""
+
     scene: Scene
     choices: Choices
     panels: list[Panel]
     latest: list[str]
     prompt: str
     move: str
-    """The one that the panels allow or refuse."""
+    """The label of the move that the panels allow or refuse."""
     bridge: list[str]
     story: list[str]
 
@@ -39,13 +41,13 @@ def board_of(
     labels: Sequence[Label],
     causes: Sequence[str],
 ) -> DealBoard:
-    """`before` is how they stood at the reader's last press."""
+    """The board for two tables. `before` is how they stood at the reader's last press."""
     games, first = tables.games, tables.games[0]
     names, aim = boards.names_at(first), boards.aim_of(first)
     scene, choices = boards.common_scene(games, aim), Choices()
     if tables.is_open:
         marks = dict.fromkeys(tables.disputed, "disputed") | ({move: "chosen"} if move else {})
-        choices = boards.offer(scene, moves_offered(tables), marks, first)
+        choices = boards.offer_moves(scene, moves_offered(tables), marks, first)
         scene.facts += _points(tables)
     else:
         scene.still()
@@ -53,17 +55,17 @@ def board_of(
             spot.marks = []
     panels = [Panel(each) for each in labels]
     for at, panel in enumerate(panels):
-        _fill(panel, tables, at, move)
+        _fill_panel(panel, tables, at, move)
         for setting in causes:
             panel.state(setting, games[at].rules)
-    told = [story(game.view(YOU), names) for game in games]
-    news = boards.news(TriedMove(before.games[0], first)) if before else told[0]
+    stories = [story(game.view(YOU), names) for game in games]
+    latest = boards.new_sentences(TriedMove(before.games[0], first)) if before else stories[0]
     return DealBoard(
         scene,
         choices,
         panels,
-        [sentence for sentence in news if sentence in told[1]][-_MOST_TOLD:],
-        boards.question(first)
+        [sentence for sentence in latest if sentence in stories[1]][-_MOST_SENTENCES:],
+        boards.turn_prompt(first)
         if tables.is_open and (aim != boards.PLAY or not tables.parting)
         else "",
         label(move, names) if move else "",
@@ -71,7 +73,7 @@ def board_of(
             _("{who}: {card}", who=names[each.move.seat], card=label(each.move.action, names))
             for each in tables.bridge
         ],
-        [sentence for sentence in told[0] if sentence in told[1]],
+        [sentence for sentence in stories[0] if sentence in stories[1]],
     )
 
 
@@ -93,19 +95,20 @@ def _points(tables: Lockstep) -> list[Fact]:
     return [Fact(_("Your points"), words.number(one.points(YOU)))] if alike else []
 
 
-def _fill(panel: Panel, tables: Lockstep, at: int, move: Action | None) -> None:
+def _fill_panel(panel: Panel, tables: Lockstep, at: int, move: Action | None) -> None:
+    """Fill in the panel of table number `at`."""
     game, other = tables.games[at], tables.games[1 - at]
     seats = range(game.rules.layout.seats)
     if game.turn is None:
-        boards.score(panel, game, seats_apart(*tables.steps) or seats, other)
+        boards.add_score(panel, game, seats_apart(*tables.steps) or seats, other)
         if tables.parting != "trick":
             return
     elif move:
         # What the move would lead to stays unseen: it might turn over the talon.
-        boards.refuse(panel, attempt(game, move))
+        boards.add_legality(panel, attempt(game, move))
         return
     if tables.parting == "trick":
-        panel.told = story(game.view(YOU), boards.names_at(game))[-1:]
-    boards.contrast(panel, game, other)
+        panel.sentences = story(game.view(YOU), boards.names_at(game))[-1:]
+    boards.add_contrast(panel, game, other)
     if not tables.parting:
         panel.standings = boards.standings(game, seats) if any(game.totals) else []

@@ -20,13 +20,15 @@ from thousand.variants.wording import shared
 
 
 class DifferencesPage(ComparisonPage):
+    """The table of differences, with a row for each setting."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self.keys = [each.key for each in self.sets]
         self._table = SideBySide(self.sets)
         self._bar = MeasuringBar(self._table.rules)
         asked = query.get("setting", "").strip().lower()
-        # A part, such as `penalties.bolts.every`, is told in its setting's row.
+        # A part, such as `penalties.bolts.every`, is shown in its setting's row.
         whole = ".".join(asked.split(".")[:2])
         self._asked = whole if whole in CATALOGUE else asked
 
@@ -37,7 +39,7 @@ class DifferencesPage(ComparisonPage):
     def with_rules(self, keys: Sequence[str]) -> str:
         return self.address(rules=",".join(keys), setting=self._asked)
 
-    def showing(self, row: ComparisonRow) -> str:
+    def example_address(self, row: ComparisonRow) -> str:
         """The address of a row's example, with two rule sets that differ on it put first."""
         pair = row.pair or ()
         places = [*pair, *(place for place in range(len(self.keys)) if place not in pair)]

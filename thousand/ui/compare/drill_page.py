@@ -20,7 +20,10 @@ from thousand.ui.page.base import Visitor
 
 
 class TrapFinder:
-    """It takes in turn those settings that have an exercise, which it finds out only once."""
+    """The source of the drill's exercises, which takes the settings in turn.
+
+    It finds out only once which of them have an exercise.
+    """
 
     def __init__(self) -> None:
         self._drilled: list[str] | None = None
@@ -35,6 +38,8 @@ class TrapFinder:
 
 
 class DifferencesDrillPage(HabitPage):
+    """An endless drill on the differences between two rule sets."""
+
     kind = "habits"
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
@@ -54,7 +59,9 @@ class DifferencesDrillPage(HabitPage):
 
     def render(self) -> Markup:
         panel = self._panel
-        if self.round is None or self._trouble:
+        if self.round is None or self._search_failure:
             return render("compare/no_differences", page=self, alike=self.round is None)
-        told = self.told(panel.trap.setting) if isinstance(panel, HabitPanel) else None
-        return render("compare/drill", page=self, panel=panel, told=told)
+        difference = (
+            self.difference_text(panel.trap.setting) if isinstance(panel, HabitPanel) else None
+        )
+        return render("compare/drill", page=self, panel=panel, difference=difference)

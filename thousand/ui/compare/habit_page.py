@@ -7,12 +7,15 @@ from collections.abc import Mapping
 from thousand.teaching.drills.habits import Trap
 from thousand.ui.compare.habit_panel import HabitPanel
 from thousand.ui.compare.visit_page import VisitPage
-from thousand.ui.course.round_page import InRounds
+from thousand.ui.course.round_page import BaseRoundPage
 from thousand.ui.page.base import Visitor
 
 
-class HabitPage(InRounds[Trap], VisitPage):
-    """Its round lists settings, so their order holds although measuring may change it."""
+class HabitPage(BaseRoundPage[Trap], VisitPage):
+    """A round of exercises on the differences between two rule sets.
+
+    Its round lists settings, so their order holds although measuring may change it.
+    """
 
     endless = True
     kind: str

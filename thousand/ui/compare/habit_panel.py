@@ -18,7 +18,7 @@ from thousand.ui.table.scene import Note
 from thousand.variants.wording import stated
 
 PRINCIPLE = 2
-"""The hint that gives the rule."""
+"""The number of the hint that gives the rule."""
 
 
 @laid_out.register
@@ -30,6 +30,8 @@ def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> ExerciseBoar
 
 
 class HabitPanel(DrillPanel):
+    """An exercise that says so when a wrong answer would be right under the known rules."""
+
     def __init__(self, trap: Trap, theirs: Rules, store: Callable[[LearnerResponse], None]) -> None:
         super().__init__(Attempt(trap.task), store)
         self.trap, self._theirs = trap, theirs

@@ -19,7 +19,10 @@ MOST_STEPS = 8
 
 
 class DifferencesLessonPage(HabitPage):
-    """The round is kept past its last step, where the closing list is."""
+    """A lesson with one step for each of the weightiest differences.
+
+    The round is kept past its last step, where the closing list is.
+    """
 
     kind = "differences"
     _waits = False
@@ -38,15 +41,15 @@ class DifferencesLessonPage(HabitPage):
         return Round.of(steps) if steps else None
 
     def on_begin(self, event: Event) -> None:
-        """In the order that is known by now."""
+        """Begin without waiting for the measuring, in the order that is known by now."""
         if self._waits:
             self._waits = False
-            self._enter(self._in_order())
+            self._enter_round(self._in_order())
 
     def catch_up(self) -> None:
         if self._waits and not self.bar.is_running:
             self._waits = False
-            self._enter(self._in_order())
+            self._enter_round(self._in_order())
         super().catch_up()
 
     def search(self, round_: Round) -> Callable[[], Trap | Reason] | None:
@@ -56,18 +59,18 @@ class DifferencesLessonPage(HabitPage):
         return lambda: trap(*asked) or NOTHING_FOUND()
 
     def on_act(self, event: Event) -> None:
-        """A step that has no exercise is only read."""
-        if self.round and self._trouble and event.value == "continue":
-            self._enter(self.round.moved_on(missed=False))
+        """Pass on an answer, or continue from a step that has no exercise and is only read."""
+        if self.round and self._search_failure and event.value == "continue":
+            self._enter_round(self.round.moved_on(missed=False))
         else:
             super().on_act(event)
 
     def on_back(self, event: Event) -> None:
         if self.round and self.round.at:
-            self._enter(self.round._replace(at=self.round.at - 1, responses=()))
+            self._enter_round(self.round._replace(at=self.round.at - 1, responses=()))
 
     def on_restart(self, event: Event) -> None:
-        self._enter(self.first_round())
+        self._enter_round(self.first_round())
 
     def render(self) -> Markup:
         round_ = self.round
@@ -76,12 +79,14 @@ class DifferencesLessonPage(HabitPage):
         if round_ is None:
             return render("compare/no_differences", page=self, alike=True)
         if round_.at == len(round_.skills):
-            rest = [self.told(each) for each in self.settings() if each not in round_.skills]
+            rest = [
+                self.difference_text(each) for each in self.settings() if each not in round_.skills
+            ]
             return render("compare/lesson_end", page=self, rest=rest)
         return render(
             "compare/lesson",
             page=self,
-            told=self.told(round_.skill),
+            difference=self.difference_text(round_.skill),
             panel=self._panel,
-            only_read=self._trouble is not None,
+            only_read=self._search_failure is not None,
         )

@@ -14,7 +14,10 @@ from thousand.variants.measuring.runs import Run, run_of_trials
 
 
 class RunBar(Component):
-    """Drawing it keeps the run going, so it needs no events. With nothing to run it is empty."""
+    """The progress bar of a measuring run.
+
+    Drawing it keeps the run going, so it needs no events. With nothing to run it is empty.
+    """
 
     def __init__(self, run: Run | None) -> None:
         self._run = run
@@ -36,7 +39,7 @@ class RunBar(Component):
 
 
 class MeasuringBar(RunBar):
-    """For the figures that `measuring.impact` and `measuring.ordered` use."""
+    """The bar that measures the figures that `measuring.impact` and `measuring.ordered` use."""
 
     def __init__(self, rule_sets: Sequence[Rules]) -> None:
         trials = tuple(missing(rule_sets))

@@ -22,6 +22,8 @@ from thousand.variants.wording import stated
 
 
 class ShowMePage(PairView):
+    """The example of one setting, with a link to that of the next difference."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.setting = query.get("setting", "").strip().lower()
         if self.setting and self.setting not in CATALOGUE:

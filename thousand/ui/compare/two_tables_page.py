@@ -30,7 +30,7 @@ from thousand.variants.lockstep import (
 from thousand.variants.steps import seated_alike
 
 PLAY_ON, BRIDGE = "on", "step"
-"""In an address, `moves` lists the reader's presses: these two, and moves."""
+"""The two presses that are not moves. In an address, `moves` lists all the reader's presses."""
 _MOST_PRESSES = 200
 
 BAD_TOTALS = Phrase("bad-totals", "The totals in this link, “{totals}”, are not whole numbers.")
@@ -38,13 +38,15 @@ BAD_MOVE = Phrase("bad-move", "The move “{move}” in this link does not fit i
 
 
 class TwoTablesPage(PairView):
+    """A deal played under two rule sets at once, or an example if their layouts differ."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._example: ExampleBoards | None = None
         self._presses: list[str] = []
         self._tried: Action | None = None
         self._parts = True
-        """False once a search has found no deal that parts."""
+        """Whether the deal parts. It is false once a search has found none that does."""
         if not seated_alike(self.first, self.second):
             setting = next(d.setting for d in self.differences[self.pair] if "table." in d.setting)
             self._example = ExampleBoards(setting, self.first, self.second, self.labels)
@@ -74,6 +76,7 @@ class TwoTablesPage(PairView):
             self.query["totals"] = ",".join(map(str, start.totals))
 
     def _press(self, press: str) -> bool:
+        """Apply one press to both tables, and return whether it fitted."""
         tables = self._tables
         move = next((move for move in tables.shared if str(move) == press), None)
         if press == PLAY_ON and (tables.is_open or tables.bridge):
@@ -117,7 +120,7 @@ class TwoTablesPage(PairView):
 
     def _links(self, settings: list[str]) -> list[tuple[str, str, str]]:
         return [
-            (name, words.translate(CATALOGUE[name].title), self.of_pair("show", setting=name))
+            (name, words.translate(CATALOGUE[name].title), self.pair_address("show", setting=name))
             for name in settings
         ]
 
@@ -142,7 +145,7 @@ class TwoTablesPage(PairView):
             parts_found=self._parts,
             starts={
                 stage: (
-                    self.of_pair("deal", totals=",".join(map(str, totals or nothing))),
+                    self.pair_address("deal", totals=",".join(map(str, totals or nothing))),
                     (totals or nothing) == (tables.start.totals or nothing),
                 )
                 for stage, totals in starts(self.first, self.second).items()

@@ -19,11 +19,13 @@ from thousand.variants.rule_set import RuleSet
 
 
 class Sentence(NamedTuple):
+    """One rule in words, with its caveat if it needs one."""
+
     says: str
     caveat: str
 
 
-def _side(setting: str, rule_set: RuleSet, other: RuleSet) -> list[Sentence]:
+def _rule_sentences(setting: str, rule_set: RuleSet, other: RuleSet) -> list[Sentence]:
     return [
         Sentence(says, provenance.caveat(rule_set, name))
         for name, says in told_together(setting, rule_set.rules, other.rules).items()
@@ -40,6 +42,8 @@ class DifferenceText(NamedTuple):
 
 
 class VisitPage(ComparisonPage):
+    """A view of two rule sets: `known`, which the reader plays, and `theirs`."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self.sets = self.sets[:2]
@@ -52,16 +56,19 @@ class VisitPage(ComparisonPage):
 
     @cached_property
     def bar(self) -> MeasuringBar:
-        """Until it has finished, the order of `settings` is partly a guess."""
+        """The measuring bar. Until it has finished, the order of `settings` is partly a guess."""
         return MeasuringBar([each.rules for each in self.sets])
 
     def settings(self) -> list[str]:
-        """Those in which the two differ, the weightiest first."""
+        """The settings in which the two differ, the weightiest first."""
         both = self.known.rules, self.theirs.rules
         return [each.setting for each in measuring.ordered(self._differences, both)]
 
-    def told(self, setting: str) -> DifferenceText:
-        known, theirs = _side(setting, *self.sets), _side(setting, *reversed(self.sets))
+    def difference_text(self, setting: str) -> DifferenceText:
+        known, theirs = (
+            _rule_sentences(setting, *self.sets),
+            _rule_sentences(setting, *reversed(self.sets)),
+        )
         return DifferenceText(setting, translate(CATALOGUE[setting].title), known, theirs)
 
     @property

@@ -15,9 +15,9 @@ from thousand.teaching.skills import SKILLS
 from thousand.text import words
 from thousand.text.phrases import Phrase, Problem, Reason
 from thousand.text.words import _
-from thousand.ui.course.drill_pages import REVIEW, DrillPage, ReviewPage
-from thousand.ui.course.final_check_page import CHECK, CheckPage, to_revisit
-from thousand.ui.course.lesson_list import LessonListing, listings, onward
+from thousand.ui.course.drill_pages import REVIEW, DrillPage, DrillReviewPage
+from thousand.ui.course.final_check_page import CHECK, FinalCheckPage, lessons_to_revisit
+from thousand.ui.course.lesson_list import LessonListing, lesson_listings, next_lesson
 from thousand.ui.course.lesson_page import LessonPage
 from thousand.ui.kit.component import MOST_FILE_BYTES, Event
 from thousand.ui.kit.file_transfer import NOT_IMPORTED, Download, Upload, progress_download
@@ -32,7 +32,7 @@ NOTHING_NEW = Phrase("imported-nothing-new", "You already have all the progress 
 
 
 def _parts(lessons: list[LessonListing]) -> list[tuple[str, list[LessonListing]]]:
-    """Any after the thirteenth are a teacher's."""
+    """The lessons under the heading of each part. Any after the thirteenth are a teacher's."""
     return [
         (_("Part 1: The rules"), [each for each in lessons if each.number < 9]),
         (_("Part 2: The skills"), [each for each in lessons if 9 <= each.number < 14]),
@@ -40,7 +40,7 @@ def _parts(lessons: list[LessonListing]) -> list[tuple[str, list[LessonListing]]
     ]
 
 
-def _kept(visitor: Visitor) -> RuleSet:
+def _last_drill_rules(visitor: Visitor) -> RuleSet:
     """The rules last chosen for drills, unless they have been deleted."""
     try:
         return visitor.library.find(visitor.preferences.chosen(DRILL_RULES) or DEFAULT)
@@ -49,9 +49,13 @@ def _kept(visitor: Visitor) -> RuleSet:
 
 
 class CoursePage(Page):
+    """The list of lessons and drills, with the export and import of progress."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._chosen = visitor.library.find(query["rules"]) if "rules" in query else _kept(visitor)
+        self._chosen = (
+            visitor.library.find(query["rules"]) if "rules" in query else _last_drill_rules(visitor)
+        )
         self._drills_first = "rules" in query
         self._just_chosen = False
         self._download: Download | None = None
@@ -86,6 +90,7 @@ class CoursePage(Page):
             self._outcome = IMPORTED() if added else NOTHING_NEW()
 
     def _drills(self) -> list[tuple[str, str, str]]:
+        """Each skill's name and title, and why the chosen rules have no drill for it, if so."""
         reasons = {name: why_not(name, self._chosen.rules) for name in SKILLS}
         return [(n, SKILLS[n].title, words.say(why) if why else "") for n, why in reasons.items()]
 
@@ -94,19 +99,19 @@ class CoursePage(Page):
         missed = progress.checks.latest_misses()
         return render(
             "course/course",
-            onward=onward(visitor),
+            next_lesson=next_lesson(visitor),
             waiting=len(waiting(progress)),
-            parts=_parts(listings(visitor)),
+            parts=_parts(lesson_listings(visitor)),
             sets=visitor.library.all(),
             chosen=self._chosen,
             just_chosen=self._just_chosen,
             drills=self._drills(),
             drills_first=self._drills_first,
             checking=bool(progress.rounds.load(CHECK)),
-            revisit=None if missed is None else to_revisit(visitor, missed),
+            revisit=None if missed is None else lessons_to_revisit(visitor, missed),
             most_bytes=MOST_FILE_BYTES,
             download=self._download,
-            said=words.say(outcome) if outcome else "",
+            message=words.say(outcome) if outcome else "",
             refused=outcome and outcome.phrase is NOT_IMPORTED,
             imports=self._imports,
         )
@@ -116,5 +121,5 @@ def page_for(query: Mapping[str, str]) -> type[Page]:
     if "lesson" in query:
         return LessonPage
     if "drill" in query:
-        return ReviewPage if query["drill"] == REVIEW else DrillPage
-    return CheckPage if CHECK in query else CoursePage
+        return DrillReviewPage if query["drill"] == REVIEW else DrillPage
+    return FinalCheckPage if CHECK in query else CoursePage

@@ -29,6 +29,8 @@ def _rules_in(visitor: Visitor, query: Mapping[str, str]) -> RuleSet:
 
 
 class DrillPage(RoundPage):
+    """An endless drill of one skill, under the rules in the address."""
+
     endless = True
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
@@ -48,25 +50,31 @@ class DrillPage(RoundPage):
         return _("Drill")
 
 
-class ReviewPage(RoundPage):
+class DrillReviewPage(RoundPage):
+    """A round of the skills that the learner has missed, on new cards."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         chosen = _rules_in(visitor, query)
         super().__init__(visitor, query, f"{REVIEW} {chosen.identity}", chosen.rules)
 
-    def _due(self) -> list[str]:
+    def _queued_skills(self) -> list[str]:
+        """The skills in the review queue that these rules have a drill for."""
         return [s for s in waiting(self.visitor.progress) if not why_not(s, self.rules)]
 
     def first_round(self) -> Round | None:
-        due = self._due()[:MOST_IN_A_REVIEW]
-        return Round.of(due) if due else None
+        queued = self._queued_skills()[:MOST_IN_A_REVIEW]
+        return Round.of(queued) if queued else None
 
     def on_more(self, event: Event) -> None:
-        if self.round is None and (due := self._due()):
-            self.begin(due[:MOST_IN_A_REVIEW])
+        if self.round is None and (queued := self._queued_skills()):
+            self.begin(queued[:MOST_IN_A_REVIEW])
 
     @property
     def title(self) -> str:
         return _("Another look")
 
     def ending(self) -> Markup:
-        return render("course/drill_review_end", due=[SKILLS[skill].title for skill in self._due()])
+        return render(
+            "course/drill_review_end",
+            queued=[SKILLS[skill].title for skill in self._queued_skills()],
+        )

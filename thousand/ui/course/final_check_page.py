@@ -21,12 +21,14 @@ CHECK = "check"
 
 
 class LessonToRevisit(NamedTuple):
+    """A lesson, with the titles of its skills that were missed in the final check."""
+
     id: str
     title: str
     skills: list[str]
 
 
-def to_revisit(visitor: Visitor, missed: list[str]) -> list[LessonToRevisit]:
+def lessons_to_revisit(visitor: Visitor, missed: list[str]) -> list[LessonToRevisit]:
     lessons: dict[str, list[str]] = {}
     for name, skill in SKILLS.items():
         if name in missed:
@@ -37,7 +39,9 @@ def to_revisit(visitor: Visitor, missed: list[str]) -> list[LessonToRevisit]:
     ]
 
 
-class CheckPage(RoundPage):
+class FinalCheckPage(RoundPage):
+    """The final check: one try at each skill with no hints, and then the result."""
+
     hints = False
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
@@ -64,5 +68,5 @@ class CheckPage(RoundPage):
             "course/check_result",
             right=len(SKILLS.keys() - missed),
             count=len(SKILLS),
-            lessons=to_revisit(self.visitor, missed),
+            lessons=lessons_to_revisit(self.visitor, missed),
         )

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from thousand.ui.course.lesson_list import onward
+from thousand.ui.course.lesson_list import next_lesson
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, Visitor
 
 
 class HomePage(Page):
+    """The first page, with links to the next lesson, the latest game and any open class."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._latest = next(iter(visitor.games.all(1)), None)
@@ -21,7 +23,10 @@ class HomePage(Page):
 
     def render(self) -> Markup:
         return render(
-            "course/home", onward=onward(self.visitor), latest=self._latest, can_join=self._can_join
+            "course/home",
+            next_lesson=next_lesson(self.visitor),
+            latest=self._latest,
+            can_join=self._can_join,
         )
 
 

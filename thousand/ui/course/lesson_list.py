@@ -1,4 +1,4 @@
-"""The lessons as a learner stands in them, and where Continue leads."""
+"""The list of lessons with a learner's progress in each, and the one that Continue leads to."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from thousand.ui.page.base import Visitor
 
 
 class LessonListing(NamedTuple):
+    """One lesson in the list, with how far the learner has got."""
+
     id: str
     number: int
     title: str
@@ -19,13 +21,15 @@ class LessonListing(NamedTuple):
 
 
 class NextLesson(NamedTuple):
+    """Where Continue leads."""
+
     lesson: LessonListing | None
-    """`None` once every lesson is finished."""
+    """The lesson to open, or `None` once every lesson is finished."""
     begun: bool
     """Whether the learner has worked on any lesson."""
 
 
-def listings(visitor: Visitor) -> list[LessonListing]:
+def lesson_listings(visitor: Visitor) -> list[LessonListing]:
     places = visitor.progress.places()
     return [
         LessonListing(
@@ -39,9 +43,9 @@ def listings(visitor: Visitor) -> list[LessonListing]:
     ]
 
 
-def onward(visitor: Visitor) -> NextLesson:
+def next_lesson(visitor: Visitor) -> NextLesson:
     """The lesson last worked on or, if that was left at its end, the next unfinished one."""
-    lessons = listings(visitor)
+    lessons = lesson_listings(visitor)
     by_id = {lesson.id: lesson for lesson in lessons}
     last = next((by_id[n] for n in reversed(visitor.progress.places()) if n in by_id), None)
     if last and last.under_way:

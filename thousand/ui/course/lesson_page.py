@@ -25,6 +25,8 @@ NO_SUCH_LESSON = Phrase("no-such-lesson", "There is no lesson called â€œ{name}â€
 
 
 class LessonPage(Page):
+    """A lesson, which opens at the step where the learner left it and stores each response."""
+
     led = False
     """Whether a teacher turns the pages."""
 
@@ -37,11 +39,12 @@ class LessonPage(Page):
             raise Problem(NO_SUCH_LESSON(name=name[:80], near=similar_name(name, known)))
         self._lesson = visitor.course.lesson(name)
         self._ids = step_ids(self._lesson)
-        self._panels = self._replayed()
+        self._panels = self._replayed_panels()
         place = visitor.progress.places().get(name)
         self._at = self._ids.index(place.step) if place and place.step in self._ids else 0
 
-    def _replayed(self) -> list[ExercisePanel]:
+    def _replayed_panels(self) -> list[ExercisePanel]:
+        """A panel for each step, with the stored responses replayed."""
         lesson, progress = self._lesson, self.visitor.progress
         attempts = {step.id: Attempt(step.task) for step in lesson.steps}
         for step, kind, value in progress.responses(lesson.id):
@@ -103,7 +106,7 @@ class LessonPage(Page):
 
     def on_restart(self, event: Event) -> None:
         self.visitor.progress.clear_responses(self._lesson.id)
-        self._panels = self._replayed()
+        self._panels = self._replayed_panels()
         self._move(0)
 
     def render(self) -> Markup:

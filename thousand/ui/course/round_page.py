@@ -29,15 +29,15 @@ from thousand.ui.page.base import Page, Visitor
 _Found = TypeVar("_Found")
 
 
-def _found(skill: str, rules: Rules, seed: int) -> Task | Reason:
+def _find_drill(skill: str, rules: Rules, seed: int) -> Task | Reason:
     try:
         return drill(skill, rules, seed)
     except NothingFound as nothing:
         return nothing.reason
 
 
-class InRounds(Page, Generic[_Found]):
-    """Exercises one after another, each found in a worker thread, with every response stored."""
+class BaseRoundPage(Page, Generic[_Found]):
+    """A page of exercises, each found by a background job, with every response stored."""
 
     endless = False
 
@@ -46,31 +46,34 @@ class InRounds(Page, Generic[_Found]):
         self._name = name
         self._job: BackgroundJob[_Found | Reason] | None = None
         self._panel: DrillPanel | None = None
-        self._trouble: Reason | None = None
+        self._search_failure: Reason | None = None
         self.round: Round | None = self.visitor.progress.rounds.load(name, Round)
-        self._enter(self.round or self.first_round())
+        self._enter_round(self.round or self.first_round())
         self.catch_up()
 
     @abstractmethod
-    def first_round(self) -> Round | None: ...
+    def first_round(self) -> Round | None:
+        """The round to begin when none is stored, or `None` to begin none."""
 
     @abstractmethod
     def search(self, round_: Round) -> Callable[[], _Found | Reason] | None:
         """The work of finding the current exercise, or the reason that there is none."""
 
     @abstractmethod
-    def panel_for(self, found: _Found) -> DrillPanel: ...
+    def panel_for(self, found: _Found) -> DrillPanel:
+        """The panel that shows what `search` has found."""
 
     def finished(self, done: Round) -> None:
-        """Called once, after the last exercise."""
+        """Act on a finished round. It is called once, after the last exercise."""
 
-    def _keep(self, round_: Round | None) -> None:
+    def _save_round(self, round_: Round | None) -> None:
         self.visitor.progress.rounds.save(self._name, round_._asdict() if round_ else None)
         self.round = round_
 
-    def _enter(self, round_: Round | None) -> None:
-        self._keep(round_)
-        self._panel = self._trouble = self._job = None
+    def _enter_round(self, round_: Round | None) -> None:
+        """Store the round, and start the search for its current exercise."""
+        self._save_round(round_)
+        self._panel = self._search_failure = self._job = None
         if round_ and (work := self.search(round_)):
             self._job = BackgroundJob(work)
 
@@ -80,7 +83,7 @@ class InRounds(Page, Generic[_Found]):
             return
         self._job = None
         if isinstance(found, Reason):
-            self._trouble = found
+            self._search_failure = found
             return
         self._panel = panel = self.panel_for(found)
         for kind, value in self.round.responses:
@@ -90,11 +93,11 @@ class InRounds(Page, Generic[_Found]):
 
     def _store(self, response: LearnerResponse) -> None:
         assert self.round
-        self._keep(self.round.with_response(response.kind, response.value))
+        self._save_round(self.round.with_response(response.kind, response.value))
 
     @property
     def moment(self) -> str:
-        """Not the seed, which would give the hidden cards away."""
+        """The place in the round. It is not the seed, which would give the hidden cards away."""
         return str(self.round.at) if self.round else "end"
 
     @property
@@ -119,15 +122,15 @@ class InRounds(Page, Generic[_Found]):
             over = following.at == len(following.skills) and not self.endless
             if over:
                 self.finished(following)
-            self._enter(None if over else following)
+            self._enter_round(None if over else following)
 
     def on_redeal(self, event: Event) -> None:
-        if self.round and self._trouble:
-            self._enter(self.round.redealt())
+        if self.round and self._search_failure:
+            self._enter_round(self.round.redealt())
 
 
-class RoundPage(InRounds[Task]):
-    """The course's skills, with misses going to the queue. With no round, it shows its `ending`."""
+class RoundPage(BaseRoundPage[Task]):
+    """A round of drills on the course's skills, whose misses go to the review queue."""
 
     hints = True
 
@@ -137,13 +140,14 @@ class RoundPage(InRounds[Task]):
         self.resume(name)
 
     def ending(self) -> Markup:
+        """What is shown when there is no round."""
         return Markup()
 
     def begin(self, skills: list[str]) -> None:
-        self._enter(Round.of(skills))
+        self._enter_round(Round.of(skills))
 
     def search(self, round_: Round) -> Callable[[], Task | Reason]:
-        return partial(_found, round_.skill, self.rules, round_.exercise_seed)
+        return partial(_find_drill, round_.skill, self.rules, round_.exercise_seed)
 
     def panel_for(self, found: Task) -> DrillPanel:
         panel = DrillPanel if self.hints else OneTryPanel
@@ -170,7 +174,7 @@ class RoundPage(InRounds[Task]):
             page=self,
             skill=skill,
             panel=self._panel,
-            trouble=say(self._trouble) if self._trouble else "",
+            search_failure=say(self._search_failure) if self._search_failure else "",
             other_rules=built_ins().get(name) if name != DEFAULT else None,
             lesson=self.visitor.course.title(skill.lesson) if self.hints else "",
         )

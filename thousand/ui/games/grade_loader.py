@@ -9,7 +9,10 @@ from thousand.storage.grades import Grades, SavedGrades
 
 
 class GradeLoader:
-    """The next deal is begun only when the page asks, so the work stops when the reader leaves."""
+    """The grades of a saved game, with the missing deals graded one by one in the background.
+
+    The next deal is begun only when the page asks, so the work stops when the reader leaves.
+    """
 
     def __init__(self, games: SavedGames, saved: SavedGame) -> None:
         self._games, self._saved = games, saved

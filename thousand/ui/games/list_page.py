@@ -26,18 +26,20 @@ LONG_TITLE = Phrase("long-title", "That name is too long. Its length must be at 
 
 
 class GamesPage(Page):
+    """The visitor's saved games, with a dialog to manage each."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._most = AT_A_TIME
         self._open: GameListing | None = None
         """The game whose dialog is open."""
-        self._doomed = False
+        self._confirming_delete = False
         self._download: Download | None = None
         self._outcome: Reason | None = None
         self._imports = 0
-        self._list()
+        self._load_list()
 
-    def _list(self) -> None:
+    def _load_list(self) -> None:
         self._listed = self.visitor.games.all(self._most + 1)
 
     @property
@@ -46,12 +48,12 @@ class GamesPage(Page):
 
     def on_more(self, event: Event) -> None:
         self._most += AT_A_TIME
-        self._list()
+        self._load_list()
 
     def on_manage(self, event: Event) -> None:
-        """The value is a game's id. Anything else closes the dialog."""
+        """Open the dialog of the game whose id is the value. Any other value closes it."""
         self._open = next((each for each in self._listed if str(each.id) == event.value), None)
-        self._doomed, self._download, self._outcome = False, None, None
+        self._confirming_delete, self._download, self._outcome = False, None, None
 
     def on_rename(self, event: Event) -> None:
         title = " ".join(event.value.split())
@@ -60,16 +62,17 @@ class GamesPage(Page):
         elif self._open:
             self.visitor.games.rename(self._open.id, title)
             self._open = self._outcome = self._download = None
-            self._list()
+            self._load_list()
 
     def on_doom(self, event: Event) -> None:
-        self._doomed, self._download = event.value != "no", None
+        """Ask whether to delete the game or, with the value `no`, withdraw the question."""
+        self._confirming_delete, self._download = event.value != "no", None
 
     def on_delete(self, event: Event) -> None:
-        if self._open and self._doomed:
+        if self._open and self._confirming_delete:
             self.visitor.games.delete(self._open.id)
             self._open = self._outcome = None
-            self._list()
+            self._load_list()
 
     def on_export(self, event: Event) -> None:
         if self._open is None:
@@ -91,7 +94,7 @@ class GamesPage(Page):
             self._outcome = NOT_IMPORTED(cause=problem.reason)
         else:
             self._outcome = IMPORTED()
-            self._list()
+            self._load_list()
 
     def render(self) -> Markup:
         outcome = self._outcome
@@ -100,9 +103,9 @@ class GamesPage(Page):
             games=self._listed[: self._most],
             more=len(self._listed) > self._most,
             open=self._open,
-            doomed=self._doomed,
+            confirming_delete=self._confirming_delete,
             download=self._download,
-            said=words.say(outcome) if outcome else "",
+            message=words.say(outcome) if outcome else "",
             refused=outcome and outcome.phrase is not IMPORTED,
             imports=self._imports,
             longest=game_file.LONGEST_TITLE,

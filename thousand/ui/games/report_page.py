@@ -11,7 +11,7 @@ from thousand.storage.games import game_id
 from thousand.text import scores, words
 from thousand.text.phrases import N_
 from thousand.text.words import _
-from thousand.ui.games.decisions import Decisions
+from thousand.ui.games.decisions import DecisionsSection
 from thousand.ui.games.statistics import ROWS, tally, totals_by_deal
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
@@ -22,15 +22,17 @@ from thousand.ui.table.race_chart import race_chart
 
 
 class GameReportPage(Page):
+    """A saved game's chart, statistics, grades and deals, or the review of one deal."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._saved = saved = visitor.games.load(game_id(query["game"]))
         self._seat = seat_in(saved, query.get("seat", ""))
         self._tally, self._totals = tally(saved.game), totals_by_deal(saved.game)
-        self._decisions = Decisions(visitor, saved)
+        self._decisions = DecisionsSection(visitor, saved)
         self._review: DealReview | None = None
         self._number = 0
-        """That of the deal under review."""
+        """The number of the deal under review."""
         if "deal" in query:
             self._number = deal_in(saved, query["deal"])
             self._review = DealReview(saved, self._number, self._seat, N_("All the deals"))
@@ -64,11 +66,11 @@ class GameReportPage(Page):
         self.query.pop("deal", None)
 
     def on_grade(self, event: Event) -> None:
-        self._decisions.marking.failed = False
+        self._decisions.grade_loader.failed = False
 
     def catch_up(self) -> None:
         if not self._review:
-            self._decisions.marking.catch_up()
+            self._decisions.grade_loader.catch_up()
 
     def _address(self, number: int) -> str:
         seat = f"&seat={self._seat}" if "seat" in self.query else ""

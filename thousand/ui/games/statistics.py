@@ -36,6 +36,6 @@ def tally(game: Game) -> dict[str, list[int]]:
 
 
 def totals_by_deal(game: Game) -> list[list[int]]:
-    """For each side, beginning with its starting total."""
+    """Each side's total after every deal, beginning with its starting total."""
     standings = [game.setup.standing, *(done.score.standing for done in game.finished)]
     return [[each.accounts[side].total for each in standings] for side in range(game.rules.sides)]

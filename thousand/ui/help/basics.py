@@ -9,6 +9,8 @@ from thousand.text.words import _
 
 
 class ReferenceRow(NamedTuple):
+    """One rule in the quick reference, with any figure and the setting that it comes from."""
+
     title: str
     lines: list[str]
     figure: str = ""
@@ -16,6 +18,7 @@ class ReferenceRow(NamedTuple):
 
 
 def basics(group: str, rules: Rules) -> list[ReferenceRow]:
+    """The rows that open a group of the quick reference, before those of its settings."""
     if group == "tricks":
         return _tricks(rules)
     return _scoring(rules) if group == "scoring" else []
@@ -33,7 +36,10 @@ def _tricks(rules: Rules) -> list[ReferenceRow]:
 
 
 def _scoring(rules: Rules) -> list[ReferenceRow]:
-    """Where a house rule replaces one of these sentences, its own row says so."""
+    """The rows on what the declarer and the defenders score.
+
+    Where a house rule replaces one of these sentences, its own row says so.
+    """
     declarer = [_("Card points and marriages together must reach the contract.")]
     if not rules.scoring.actual_points:
         declarer.append(_("A made contract scores its value."))

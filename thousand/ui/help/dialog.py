@@ -11,6 +11,8 @@ from thousand.ui.kit.markup import render
 
 
 class HelpDialog(Component):
+    """The help in a dialog, open at a term's entry or else at the quick reference."""
+
     def __init__(self, rules: Rules, term: str = "") -> None:
         self._panel = HelpPanel(rules, WORDS if term else REFERENCE, term=term)
 

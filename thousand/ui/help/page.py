@@ -11,11 +11,13 @@ from thousand.rules.templates import DEFAULT
 from thousand.text.words import _
 from thousand.ui.help.panel import REFERENCE, TABS, WORDS, HelpPanel
 from thousand.ui.kit.component import Event
-from thousand.ui.kit.markup import layers, render
+from thousand.ui.kit.markup import layer_markers, render
 from thousand.ui.page.base import Page, Visitor
 
 
 class GlossaryPage(Page):
+    """The help on a page of its own, for the rules in the address."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._rules = visitor.library.find(query.get("rules", DEFAULT)).rules
@@ -45,11 +47,11 @@ class GlossaryPage(Page):
 
     def render(self) -> Markup:
         page = render("help/page", panel=self._panel.render())
-        return page + layers("leave_entry") if self._panel.term else page
+        return page + layer_markers("leave_entry") if self._panel.term else page
 
 
 def _usual_tab(query: Mapping[str, str]) -> str:
-    """A link that names only some rules is for their quick reference."""
+    """The tab for a link that names none: the quick reference if it names only some rules."""
     return REFERENCE if "rules" in query and not {"q", "term"} & query.keys() else WORDS
 
 

@@ -24,10 +24,12 @@ _numbers = count()
 
 
 class HelpPanel(Component):
+    """The help's two tabs, which the glossary page and the dialog both show."""
+
     def __init__(self, rules: Rules, tab: str = WORDS, typed: str = "", term: str = "") -> None:
         self._rules, self._glossary = rules, shipped_glossary()
         self._key = f"tk-help-{next(_numbers)}"
-        """A new panel gets a new search box, since the page keeps what was typed in an old one."""
+        """This panel's own key, since the page keeps what was typed in a search box it knows."""
         self.tab, self.typed = tab, typed[:MOST_LETTERS]
         self.term = self._glossary.term(term) if term else None
         self._left = ""

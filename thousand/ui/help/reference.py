@@ -15,13 +15,13 @@ from thousand.ui.help.basics import ReferenceRow, basics
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import sentences
 
-_PLAIN = (
+_UNEXPLAINED = (
     *("auction.minimum", "auction.step", "auction.cap"),
     *("barrel.tries", "barrel.fall", "game.target"),
 )
-"""Beside a number their titles say enough, so that their explanations are left out."""
-_ALWAYS = (
-    *_PLAIN,
+"""Settings whose title says enough beside a number, so that the explanation is left out."""
+_ALWAYS_LISTED = (
+    *_UNEXPLAINED,
     *("table.layout", "auction.forced", "talon.contract_cap", "talon.write_off"),
     *("marriages.announce", "marriages.trump_from", "barrel.exit", "barrel.collision"),
     *("deal.weak_hand_below", "deal.all_pass", "auction.high_step", "auction.named_order"),
@@ -30,15 +30,17 @@ _ALWAYS = (
     *("penalties.bolts", "penalties.no_wins", "penalties.write_offs", "barrel.at"),
     *("barrel.third_fall_to_zero", "game.dump_truck"),
 )
-"""Any other setting is told only where it differs from the base game."""
+"""Settings that are always listed. Any other is only where it differs from the base game."""
 _DRAWN = ("cards.points", "cards.order", "marriages.values")
-_TOLD_WHEN_OFF = (
+_LISTED_WHEN_OFF = (
     *("auction.cap", "talon.contract_cap", "talon.write_off_on_barrel", "marriages.needs_trick"),
     *("scoring.round_declarer", "barrel.tries"),
 )
 
 
 class Section(NamedTuple):
+    """The rows of the quick reference for one group of settings."""
+
     group: str
     title: str
     rows: list[ReferenceRow]
@@ -49,13 +51,16 @@ def is_base_game(rules: Rules) -> bool:
 
 
 def sections(rules: Rules) -> list[Section]:
-    """The cards and the marriage values are left to be drawn, and real-table offences out."""
+    """The quick reference for some rules, group by group.
+
+    The template draws the cards and the marriage values. Offences at a real table are left out.
+    """
     rows = {group: basics(group, rules) for group in GROUP_TITLES if group != "offences"}
-    base, asleep = built_in(DEFAULT).settings(), dormant(rules)
+    base, inactive = built_in(DEFAULT).settings(), dormant(rules)
     for name, value in rules.settings().items():
         about = CATALOGUE[name]
-        wanted = name in _ALWAYS or value != base[name]
-        if wanted and about.group in rows and name not in (*asleep, *_DRAWN):
+        wanted = name in _ALWAYS_LISTED or value != base[name]
+        if wanted and about.group in rows and name not in (*inactive, *_DRAWN):
             rows[about.group] += _rows(about, value, rules)
     return [
         Section(group, translate(GROUP_TITLES[group]), found)
@@ -67,11 +72,11 @@ def sections(rules: Rules) -> list[Section]:
 def _rows(about: Setting, value: Any, rules: Rules) -> list[ReferenceRow]:
     """One row, or none for a rule that is not played."""
     name, title = about.name, translate(about.title)
-    if (value is None or value is False) and name not in _TOLD_WHEN_OFF:
+    if (value is None or value is False) and name not in _LISTED_WHEN_OFF:
         return []
     if type(value) is not int:
         return [ReferenceRow(title, sentences(name, rules), "", name)]
-    lines = [] if name in _PLAIN else [translate(about.explanation)]
+    lines = [] if name in _UNEXPLAINED else [translate(about.explanation)]
     if about.key.replace("_", "-") in rules.auction.named:
         lines.append(translate(about.note))
     figure = words.number(highest_within(value, rules) if name == "auction.cap" else value)

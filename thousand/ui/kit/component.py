@@ -1,4 +1,4 @@
-"""The contract between a piece of the screen and the widget that shows it."""
+"""`Component`, a piece of the screen that turns events into HTML, and the `Event` it is given."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from thousand.parsing import files
 
 MOST_FILE_BYTES = files.MOST_BYTES
-"""The page checks the size first, and sends nothing larger."""
+"""The size limit of an upload. The page checks it first, and sends nothing larger."""
 
 
 class Event(BaseModel):
@@ -28,7 +28,10 @@ class Event(BaseModel):
 
 
 class Component(ABC):
-    """A control with `data-do="hint"` calls `on_hint`; one with `data-action` calls `on_act`."""
+    """A piece of the screen, which handles events and renders itself as HTML.
+
+    A control with `data-do="hint"` calls `on_hint`; one with `data-action` calls `on_act`.
+    """
 
     @abstractmethod
     def render(self) -> Markup: ...
@@ -39,10 +42,11 @@ class Component(ABC):
 
     @property
     def theme(self) -> str:
-        """Asked of the outermost component only."""
+        """The colour theme. Only the outermost component is asked for it."""
         return "system"
 
     def handle(self, event: Event) -> None:
+        """Call the event's `on_*` handler, here or on the inner component, and then `catch_up`."""
         if handler := getattr(self, f"on_{event.do}", None):
             handler(event)
         elif inner := self.inner():
@@ -50,11 +54,15 @@ class Component(ABC):
         self.catch_up()
 
     def pulse(self) -> bool:
-        """Whether what others have done calls for drawing again. An idle page asks every few
-        seconds, or as often as the milliseconds in a `data-pulse` say."""
+        """Whether what others have done calls for drawing again.
+
+        An idle page asks every few seconds, or as often as the milliseconds in a `data-pulse` say.
+        """
         inner = self.inner()
         return inner.pulse() if inner else False
 
     def catch_up(self) -> None:  # noqa: B027 - most components wait for nothing
-        """Collect what worker threads have finished. While the HTML has a `data-poll`, the page
-        keeps sending events, so that this is called."""
+        """Collect what background jobs have finished.
+
+        While the HTML has a `data-poll`, the page keeps sending events, so that this is called.
+        """

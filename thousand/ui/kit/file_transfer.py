@@ -1,4 +1,4 @@
-"""Files to and from the person's device. `html/transfer.html` has the controls."""
+"""Files to and from the person's device. `templates/file_transfer.html` has the controls."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _numbers = itertools.count()
 
 
 class Download:
-    """The page saves it once, when it first appears."""
+    """A file for the person's device. The page saves it once, when it first appears."""
 
     def __init__(
         self, name: str, content: str | bytes, media_type: str = "application/json"
@@ -36,13 +36,13 @@ def progress_download(progress: Progress) -> Download:
 
 
 class Upload:
-    """A file that the person chose. In place of one that is too large, the page sends a word."""
+    """A file that the person chose. For one that is too large, the page sends `too-large`."""
 
     def __init__(self, event: Event) -> None:
         self.name, self._content = event.value[:120], event.file
 
     def read_bytes(self, most: int = MOST_FILE_BYTES) -> bytes:
-        """`most` is the limit that the page's control was given."""
+        """The file's content. `most` is the size limit that the page's control was given."""
         if self._content == "too-large":
             raise Problem(TOO_LARGE(megabytes=most // MEGABYTE))
         try:
@@ -51,7 +51,7 @@ class Upload:
             raise Problem(NOT_RECEIVED()) from None
 
     def parsed(self, parse: Callable[[dict[str, Any]], _T]) -> _T:
-        """Read it as any JSON file is read. A `Problem` names the file."""
+        """The file, read as JSON and passed through `parse`. A `Problem` names the file."""
         try:
             return parse(parse_json(self.read_bytes()))
         except Problem as problem:

@@ -9,17 +9,22 @@ from pydantic import BaseModel, ValidationError
 from thousand.ui.kit.component import Event
 
 MOST_TYPED = 200
-"""In one field, which may be given every player's name."""
+"""The most characters taken from one field, which may be given every player's name."""
 
 
 class FormState(BaseModel):
-    """It is kept in the address, since a phone that has slept reloads the page."""
+    """What has been entered in a form so far.
+
+    It is kept in the address, since a phone that has slept reloads the page.
+    """
 
     def packed(self) -> str:
+        """The state as compact JSON, for an address or a preference."""
         return self.model_dump_json(exclude_defaults=True)
 
     @classmethod
     def unpacked(cls, text: str) -> Self | None:
+        """The state that `packed` wrote, or `None` if the text is not one."""
         try:
             return cls.model_validate_json(text)
         except ValidationError:

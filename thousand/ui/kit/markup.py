@@ -58,9 +58,11 @@ def prose(text: str) -> Markup:
     return with_cards(Markup(html.replace('<a href="?', '<a data-go href="?')))
 
 
-def layers(*closers: str) -> Markup:
-    """Marks screens that lie over a page, the lowest first. The browser's Back button closes the
-    top one by sending its event, as it does a dialog."""
+def layer_markers(*closers: str) -> Markup:
+    """Hidden markers for the screens that lie over a page, the lowest first.
+
+    The browser's Back button closes the top one by sending its event, as it does a dialog.
+    """
     return Markup().join(Markup('<i hidden data-on-close="{}"></i>').format(e) for e in closers)
 
 
@@ -114,9 +116,11 @@ _templates.filters.update(
 
 
 def load_templates() -> None:
+    """Compile every template ahead of its first use."""
     for name in _templates.list_templates():
         _templates.get_template(name)
 
 
 def render(template: str, **values: Any) -> Markup:
+    """The HTML of a template, named by its feature and its file's stem: `course/lesson`."""
     return Markup(_templates.get_template(f"{template}.html").render(values))

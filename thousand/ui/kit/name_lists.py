@@ -1,4 +1,4 @@
-"""A list of names in one of a form's name fields."""
+"""Handling a list of players' names that was typed or pasted into one field of a form."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from thousand.scorekeeping.model import NAME_COUNT
 from thousand.text.phrases import Problem
 
 
-def seated(fields: Sequence[str]) -> list[str] | None:
+def names_from_list(fields: Sequence[str]) -> list[str] | None:
     """A name for each field, if just one field lists that many.
 
     Beside another player's name, “Nowak, Ewa” is one name.
@@ -21,7 +21,7 @@ def seated(fields: Sequence[str]) -> list[str] | None:
 
 
 def refuse_lists(fields: Sequence[str]) -> None:
-    """Three names or more in a field are never one player's."""
+    """Raise a `Problem` if a field lists three names or more, which are never one player's."""
     for text in fields:
         if len(names := names_in(text)) > 2:
             raise Problem(NAME_COUNT(n=len(fields), names=", ".join(names)))

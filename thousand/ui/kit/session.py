@@ -42,7 +42,7 @@ class Session:
         if runner:
             self.context.run(background.use_runner, runner)
         self._is_behind = False
-        """The database was away for a ping or a drawing, so the next good ping draws again."""
+        """Whether the database failed a ping or a drawing, so that the next good ping must draw."""
         self.html = self.context.run(self._frame)
 
     def receive(self, message: object) -> Reply:
@@ -54,6 +54,7 @@ class Session:
         return Reply(html)
 
     def _frame_after(self, message: object) -> str | None:
+        """The frame to show after a message, or `None` if there is nothing new to draw."""
         try:
             event = Event.model_validate(message)
         except ValidationError:
@@ -68,7 +69,7 @@ class Session:
             return self._frame(words.say(problem.reason))
         except Exception:
             log.exception("Handling %r failed", event.do)
-            return self._frame(_unexpected())
+            return self._frame(_unexpected_error_text())
         return self._frame() if is_new else None
 
     def _handle(self, event: Event) -> bool:
@@ -81,13 +82,14 @@ class Session:
         return is_new or was_behind
 
     def _frame(self, error: str = "") -> str:
+        """The component's HTML in its frame, with `error` or any failure to draw it."""
         try:
             content = self.component.render()
         except Problem as problem:
             content, error, self._is_behind = None, words.say(problem.reason), True
         except Exception:
             log.exception("Drawing failed")
-            content, error = None, _unexpected()
+            content, error = None, _unexpected_error_text()
         frame = render(
             "kit/frame",
             content=content,
@@ -99,7 +101,7 @@ class Session:
         return str(frame)
 
 
-def _unexpected() -> str:
+def _unexpected_error_text() -> str:
     return _(
         "Something went wrong in the program. What you did before is saved, and the details "
         "are in the terminal where Thousand was started."

@@ -1,4 +1,4 @@
-"""Keeping compiled templates, since each page load is a new process."""
+"""Keeping compiled templates on disk, since the server starts a kernel for each page load."""
 
 from __future__ import annotations
 
@@ -10,7 +10,10 @@ from jinja2.bccache import Bucket
 
 
 class TemplateCache(jinja2.FileSystemBytecodeCache):
-    """`setup` is the module with Jinja's options. A change to it makes every template stale."""
+    """Jinja's bytecode cache in `__pycache__`, which also works where nothing can be written.
+
+    `setup` is the module with Jinja's options. A change to it makes every template stale.
+    """
 
     def __init__(self, setup: str) -> None:
         super().__init__(str(Path(setup).with_name("__pycache__")))

@@ -21,6 +21,8 @@ from thousand.variants.rule_set_library import RuleSetLibrary
 
 
 class Visitor(NamedTuple):
+    """The person using the app: their stores, their course, their settings and their class."""
+
     games: SavedGames
     progress: Progress
     preferences: Preferences
@@ -36,19 +38,22 @@ class PageGone(Problem):
 
 
 class PageMoved(Exception):  # noqa: N818
-    """A handler raises it to open another address."""
+    """Raised by a handler to open another address."""
 
     def __init__(self, query: Mapping[str, str]) -> None:
         self.query = query
 
 
 class Page(Component):
-    """Built from the parameters of its address. A `Problem` raised there is shown as a page."""
+    """One page of the app, built from the parameters of its address.
+
+    A `Problem` raised while it is built is shown as the error page.
+    """
 
     shows_class = False
     """Whether it is built anew when the teacher changes anything."""
     is_teachers = False
-    """A teacher who has also joined the class is not called away from such a page."""
+    """Whether it is a teacher's page, from which a teacher in the class is not called away."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.visitor = visitor
@@ -74,7 +79,7 @@ class Page(Component):
 
     @property
     def screen(self) -> str:
-        """When this changes, the page scrolls to the top and the focus starts afresh."""
+        """A key for what is shown. When it changes, the page scrolls up and the focus resets."""
         return type(self).__name__
 
 

@@ -1,4 +1,4 @@
-"""What stands in for a page that cannot be shown: the cause, and the ways on."""
+"""The page that is shown in place of one that cannot be opened."""
 
 from __future__ import annotations
 
@@ -19,10 +19,13 @@ MOST_LETTERS = 60
 
 
 class ErrorPage:
+    """The cause of a problem, with links to try instead."""
+
     def __init__(self, problem: Problem, query: Mapping[str, str], routes: Routes) -> None:
         self.problem, self._query, self._routes = problem, query, routes
 
     def _links(self) -> list[tuple[str, str, str]]:
+        """The address, the title and the note of each link to offer."""
         if isinstance(self.problem, DatabaseFault):
             note = _("This page also tries again by itself")
             return [(f"?{urlencode(self._query)}", _("Try again"), note)]
@@ -34,7 +37,9 @@ class ErrorPage:
         ]
 
     def render(self) -> Markup:
-        return render("page/error_page", said=words.say(self.problem.reason), doors=self._links())
+        return render(
+            "page/error_page", message=words.say(self.problem.reason), links=self._links()
+        )
 
 
 def _note(link: SuggestedLink) -> str:

@@ -12,6 +12,8 @@ from thousand.ui.kit.markup import render
 
 
 class PagesMenu(Component):
+    """The menu of pages, for a screen too narrow to show them in the header."""
+
     def __init__(self, navigation: Mapping[str, str], section: str) -> None:
         self._navigation, self._section = navigation, section
 
@@ -20,6 +22,8 @@ class PagesMenu(Component):
 
 
 class LanguageMenu(Component):
+    """The menu of languages. The app itself handles the choice."""
+
     def render(self) -> Markup:
         names = {code: words.language_name(code) for code in words.languages()}
         return render("page/language_menu", names=names, language=words.language())

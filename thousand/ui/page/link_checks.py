@@ -23,6 +23,8 @@ class SuggestedLink(NamedTuple):
 
 
 class BadLink(Problem):
+    """A link that is refused, with the links that may have been meant."""
+
     def __init__(self, reason: Reason, suggestions: list[SuggestedLink]) -> None:
         super().__init__(reason)
         self.suggestions = suggestions
@@ -41,13 +43,14 @@ def check_link(pairs: Sequence[tuple[str, str]], routes: Routes) -> None:
         if name not in routes[page].known_parameters:
             raise BadLink(UNKNOWN(name=name[:40]), _suggestions_without(name, query, routes))
         if value != query[name] and name != "lang":
-            both = [_using(query, name, each) for each in (value, query[name])]
+            both = [_link_using(query, name, each) for each in (value, query[name])]
             raise BadLink(TWICE(name=name), both)
 
 
 def _suggestions_without(
     unknown: str, query: Mapping[str, str], routes: Routes
 ) -> list[SuggestedLink]:
+    """Links to offer for one that has the parameter `unknown`, which its page does not read."""
     known = routes[query.get("page", HOME)].known_parameters
     rest = {name: value for name, value in query.items() if name in known}
     if similar_name(unknown, {"page"} - query.keys()):
@@ -57,33 +60,34 @@ def _suggestions_without(
         if owners:
             return [SuggestedLink({"page": page, **query}) for page in owners[:2]]
     meant, plain = similar_name(unknown, known - query.keys()), SuggestedLink(rest, without=unknown)
-    return [_using(rest, meant, query[unknown]), plain] if meant else [plain]
+    return [_link_using(rest, meant, query[unknown]), plain] if meant else [plain]
 
 
 def suggestions_for(problem: Problem, query: Mapping[str, str]) -> list[SuggestedLink]:
     """Links to offer for one that a page has refused, going by the value that `problem` quotes."""
     if isinstance(problem, BadLink):
         return problem.suggestions
-    said, page = _values(problem.reason), query.get("page", HOME)
-    quoted = [each.lower() for name, each in said.items() if name != "near" and type(each) is str]
+    values, page = _quoted_values(problem.reason), query.get("page", HOME)
+    quoted = [each.lower() for name, each in values.items() if name != "near" and type(each) is str]
     for name, value in _without(query, "page", "lang").items():
         parts = value.split(",")
         wrong = [part for part in parts if part.strip().lower()[:40] in (q[:40] for q in quoted)]
         if wrong:
             suggestions = [SuggestedLink(_without(query, name), without=name)]
-            if near := said.get("near"):
+            if near := values.get("near"):
                 mended = ",".join(str(near) if part == wrong[0] else part for part in parts)
-                suggestions.insert(0, _using(query, name, mended))
+                suggestions.insert(0, _link_using(query, name, mended))
             return suggestions
     return [SuggestedLink({"page": page})] if _without(query, "page", "lang") else []
 
 
-def _values(reason: Reason) -> dict[str, object]:
+def _quoted_values(reason: Reason) -> dict[str, object]:
+    """The values that a reason quotes, with those of its cause."""
     cause = reason.values.get("cause")
-    return {**(_values(cause) if isinstance(cause, Reason) else {}), **reason.values}
+    return {**(_quoted_values(cause) if isinstance(cause, Reason) else {}), **reason.values}
 
 
-def _using(query: Mapping[str, str], name: str, value: str) -> SuggestedLink:
+def _link_using(query: Mapping[str, str], name: str, value: str) -> SuggestedLink:
     """The link with one value replaced. The teacher's key is never put on the screen."""
     return SuggestedLink({**query, name: value}, using=f"{name}={'…' if name == 'key' else value}")
 

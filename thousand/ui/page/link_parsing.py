@@ -17,14 +17,14 @@ from thousand.ui.page.route import (
     Routes,
 )
 
-_ADDED_ON_THE_WAY = re.compile(
+_TRACKING_PARAMETERS = re.compile(
     r"(utm|mc|pk|mtm|hsa|fb|ga|gad)_\w*|_\w*|\w*clid|[gw]braid|igsh(id)?|mibextid|si|ref|ref_src"
     r"|source|from|srsltid|trk|token|redirects|(voila-)?(theme|template)"
 )
-"""By trackers, and by Voilà, a hub or Binder."""
-_AFTER = "\ufffd \t\r\n.,;:!?\"'«»“”„‘’*/\\"
+"""The names of the parameters that trackers, Voilà, a hub or Binder add to a link."""
+_TRAILING = "\ufffd \t\r\n.,;:!?\"'«»“”„‘’*/\\"
 _BRACKETS = {"(": ")", "[": "]", "<": ">"}
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 def parse_link(link: str, routes: Routes) -> list[tuple[str, str]]:
@@ -34,27 +34,28 @@ def parse_link(link: str, routes: Routes) -> list[tuple[str, str]]:
         if "=" not in link:
             link = unquote(link)
     link = re.sub(r"&(amp(;|%3B))+", "&", link, flags=re.I)
-    link = re.sub(rf"\?(?=({_ADDED_ON_THE_WAY.pattern})=)", "&", link)
+    link = re.sub(rf"\?(?=({_TRACKING_PARAMETERS.pattern})=)", "&", link)
     found = [(_plain(name).lower(), value) for name, value in parse_qsl(link)]
     route = routes.get(_tidied(dict(found).get("page", HOME), WORD))
     kinds = {**ON_EVERY_PAGE, **(route.parameters if route else {})}
-    kept = [
+    tidied = [
         (name, _tidied(value, kinds.get(name, EXACT)))
         for name, value in found
-        if not _ADDED_ON_THE_WAY.fullmatch(name)
+        if not _TRACKING_PARAMETERS.fullmatch(name)
     ]
-    return list(dict.fromkeys((name, value) for name, value in kept if name and value))
+    return list(dict.fromkeys((name, value) for name, value in tidied if name and value))
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", _UNSEEN.sub("", unquote(unquote(text))))
+    """The text unescaped, without invisible characters or a sentence's punctuation after it."""
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", unquote(unquote(text))))
     unopened = "".join(closing for opening, closing in _BRACKETS.items() if opening not in text)
-    return text.rstrip(_AFTER + unopened).lstrip()
+    return text.rstrip(_TRAILING + unopened).lstrip()
 
 
 def _tidied(value: str, kind: Parameter) -> str:
     if kind is TYPED:
-        return _UNSEEN.sub("", value)
+        return _INVISIBLE.sub("", value)
     value = _plain(value) or value.strip()
     if kind is NUMBER:
         return re.sub(r"\d", lambda digit: str(int(digit[0])), value)

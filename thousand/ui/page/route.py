@@ -24,7 +24,7 @@ class Parameter(Enum):
     """A word from a fixed list, in any letter case."""
     NUMBER = auto()
     TYPED = auto()
-    """What someone has typed, where punctuation is meant."""
+    """Text that someone has typed, whose punctuation is kept."""
 
 
 EXACT, WORD, NUMBER, TYPED = Parameter
@@ -39,7 +39,7 @@ class Route(NamedTuple):
     module: str
     """The module whose `page_for(query)` gives the page. It is imported when first opened."""
     parameters: Mapping[str, Parameter]
-    """Those that it reads, besides `ON_EVERY_PAGE`."""
+    """The parameters that it reads, besides those in `ON_EVERY_PAGE`."""
     in_header: bool = False
 
     @property
@@ -52,4 +52,4 @@ class Route(NamedTuple):
 
 
 Routes = Mapping[str, Route]
-"""By name."""
+"""The routes by name."""

@@ -10,6 +10,7 @@ BAD_SEED = Phrase("bad-seed", "The seed in this link, “{seed}”, is not a who
 
 
 def seed_in(text: str) -> int:
+    """The whole number in a `seed` parameter. Any other text is a `Problem`."""
     plain = text.strip().replace("−", "-")
     if not re.fullmatch(r"-?[0-9]{1,30}", plain):
         raise Problem(BAD_SEED(seed=text[:40]))

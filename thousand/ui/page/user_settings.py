@@ -16,11 +16,11 @@ CHOICES = {
     "skin": tuple(skins.shipped_skins()),
     "letters": tuple(words.LETTERS),
 }
-"""The first of each is the default. Both names and values are stored."""
+"""Each setting's values, with its default first. Both names and values are stored."""
 
 
 class UserSettings:
-    """They are read once, since every drawing needs them."""
+    """A visitor's settings by name. They are read once, since every drawing needs them."""
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -31,7 +31,7 @@ class UserSettings:
         return chosen if chosen in CHOICES[name] else CHOICES[name][0]
 
     def choose(self, name: str, value: str) -> None:
-        """What is not on offer is ignored."""
+        """Store a setting's new value. A name or a value that is not in `CHOICES` is ignored."""
         if value in CHOICES.get(name, ()):
             self.preferences.choose(name, value)
             self._chosen[name] = value

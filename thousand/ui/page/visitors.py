@@ -1,4 +1,4 @@
-"""Turning a browser's first message into a visitor, with everything that is theirs."""
+"""Building the `Visitor` from a browser's first message."""
 
 from __future__ import annotations
 
@@ -25,14 +25,15 @@ from thousand.variants.rule_set_library import RuleSetLibrary
 NO_TOKEN = Phrase("no-token", "This browser did not say who it is. Clear its cookies and reload.")
 
 
-def admitted(folder: Path | None, hello: Event) -> Visitor:
+def identify_visitor(folder: Path | None, hello: Event) -> Visitor:
+    """The visitor whom a `hello` event names, with their data in the database for `folder`."""
     if not re.fullmatch(r"[0-9a-f]{32}", hello.learner):
         raise Problem(NO_TOKEN())
     database, device, origin = Database(folder), learner_id(hello.learner), origin_of(hello.origin)
     if user := os.environ.get(USER_VARIABLE):
         device = origin = learner_id(f"hub user {user}")
     class_session = ClassSession(database, device, origin)
-    return visitor_at(class_session, UserSettings(Preferences(database, device)))
+    return current_visitor(class_session, UserSettings(Preferences(database, device)))
 
 
 def _course(class_session: ClassSession) -> Course:
@@ -42,8 +43,11 @@ def _course(class_session: ClassSession) -> Course:
     return teachers_course(class_session.database, teacher) if teacher else served_course()
 
 
-def visitor_at(class_session: ClassSession, settings: UserSettings) -> Visitor:
-    """In a class, lessons and games are the member's. The rest stays the browser's own."""
+def current_visitor(class_session: ClassSession, settings: UserSettings) -> Visitor:
+    """The visitor as their class membership now stands.
+
+    In a class, lessons and games are the member's. The rest stays the browser's own.
+    """
     database, device = class_session.database, class_session.device.id
     return Visitor(
         SavedGames(database, class_session.learner),

@@ -12,7 +12,7 @@ from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.user_settings import UserSettings
 from thousand.ui.practice.menu import TableMenu
-from thousand.ui.practice.score_sheet import ScoreSheetDialog, reviews
+from thousand.ui.practice.score_sheet import ScoreSheetDialog, review_buttons
 from thousand.ui.practice.table_talk import add_remarks
 from thousand.ui.table import pace
 from thousand.ui.table.choices import ENDS_THE_DEAL
@@ -24,8 +24,12 @@ from thousand.ui.table.turn import TurnState
 
 
 class GameTable(Component):
+    """A practice game on the table. It takes the person's moves and paces those of the bots."""
+
     warns = True
+    """Whether the coach may check a move before it counts."""
     onward = N_("Next deal")
+    """The label of the button under a deal's result."""
 
     def __init__(self, practice: Practice, settings: UserSettings) -> None:
         self.practice, self._settings = practice, settings
@@ -33,7 +37,7 @@ class GameTable(Component):
         self._menu, self._sheet = TableMenu(practice, settings), ScoreSheetDialog(practice)
         self._coach = CoachSheet(settings.preferences, lambda: self.turn)
         self._moment, self._turn = practice.moment, self._new_turn()
-        self._due = ""
+        self._pause_ended_at = ""
         """The moment at which the pause before the table's own move ran out."""
 
     def _new_turn(self) -> TurnState:
@@ -44,6 +48,7 @@ class GameTable(Component):
 
     @property
     def turn(self) -> TurnState:
+        """The state of the current turn, made anew when the position or the curtain changes."""
         self._curtain.follow()
         moment = self.practice.moment
         if (self._moment, self._turn.public) != (moment, self._curtain.hides_all_hands):
@@ -58,13 +63,16 @@ class GameTable(Component):
     def inner(self) -> CoachSheet | None:
         return None if self.turn.public else self._coach
 
-    def look_away(self) -> None:
-        """Another screen is taking the table's place, and anyone may come back to it."""
+    def put_away(self) -> None:
+        """Close the dialogs and drop the curtain, as another screen takes the table's place.
+
+        Anyone may be holding the device when the table comes back.
+        """
         self._menu.pane, self._sheet.last = "", None
         self._curtain.drop()
 
     def _is_current(self, event: Event) -> bool:
-        """A press that was meant for an earlier position, such as a double tap, does nothing."""
+        """Whether a press was meant for this position. The second of a double tap is not."""
         return event.moment == self.practice.moment
 
     def on_act(self, event: Event) -> None:
@@ -72,7 +80,7 @@ class GameTable(Component):
         if not self._is_current(event) or turn.checking:
             return
         if event.value == "continue":
-            self._go_on()
+            self._continue()
         elif self.practice.waits_for_bot:
             turn.take_back()
             turn.refusal = self.practice.not_your_turn()
@@ -81,7 +89,8 @@ class GameTable(Component):
             if not (self.warns and warning.is_wanted(turn.view, self._settings.preferences)):
                 self._ask_or_play()
 
-    def _go_on(self) -> None:
+    def _continue(self) -> None:
+        """Act on Continue: play the tried move, lift the curtain, or deal again."""
         turn = self.turn
         if turn.tried:
             self._play_tried()
@@ -117,7 +126,7 @@ class GameTable(Component):
             self.practice.claim()
 
     def on_advance(self, event: Event) -> None:
-        self._due = event.moment
+        self._pause_ended_at = event.moment
 
     def on_undo(self, event: Event) -> None:
         if self.turn.tried:
@@ -147,7 +156,10 @@ class GameTable(Component):
 
     @property
     def _is_forced(self) -> bool:
-        """Skipping the curtain would tell the others that a person had no choice."""
+        """Whether the table is to play a person's only legal move for them.
+
+        Skipping the curtain would tell the others that a person had no choice.
+        """
         turn = self.turn
         if not self._plays_forced or self.practice.waits_for_bot:
             return False
@@ -161,12 +173,13 @@ class GameTable(Component):
         return not covered and (self.practice.waits_for_bot or self._is_forced)
 
     @property
-    def _is_late(self) -> bool:
-        return self._due == self.practice.moment and self._moves_by_itself
+    def _is_pause_over(self) -> bool:
+        """Whether the pause has run out, and the table has yet to make its own move."""
+        return self._pause_ended_at == self.practice.moment and self._moves_by_itself
 
     def catch_up(self) -> None:
         turn = self.turn
-        if self._is_late:
+        if self._is_pause_over:
             self._move_by_itself()
             return
         tried = turn.tried
@@ -182,21 +195,21 @@ class GameTable(Component):
 
     def _move_by_itself(self) -> None:
         # If this fails, the page is to pause again rather than go on polling.
-        practice, due, self._due = self.practice, self._due, ""
+        practice, ended_at, self._pause_ended_at = self.practice, self._pause_ended_at, ""
         if practice.waits_for_bot:
             practice.let_bot_act()
         else:
             practice.play(practice.game.legal_actions()[0])
-        self._due = due
+        self._pause_ended_at = ended_at
 
     def render(self) -> Markup:
         turn, practice, forced = self.turn, self.practice, self._is_forced
         game, view, names = turn.game, turn.view, turn.names
-        done, late, board = len(game.finished), self._is_late, turn.board()
+        done, pause_over, board = len(game.finished), self._is_pause_over, turn.board()
         viewer = None if practice.is_shared else view.seat
         if self._settings["talk"] == "on":
             add_remarks(board.scene, view, practice.seating)
-        waits = self._moves_by_itself and not late
+        waits = self._moves_by_itself and not pause_over
         return render(
             "practice/game",
             practice=practice,
@@ -208,13 +221,13 @@ class GameTable(Component):
             forced=forced,
             question=warning.question(turn),
             dialogs=self._coach.render() + self._sheet.render() + self._menu.render(),
-            polls=turn.waiting or late,
+            polls=turn.waiting or pause_over,
             deal_number=done + (view.turn is not None),
             pause=pace.pause(view, self._settings["speed"]) if waits else None,
             sound=cue(view),
             can_undo=turn.tried or practice.can_undo(past_forced=self._plays_forced),
             result=scores.result(game, done - 1, names, viewer) if view.ending else None,
-            reviews=reviews(practice, done) if view.ending else (),
+            reviews=review_buttons(practice, done) if view.ending else (),
             verdict=scores.verdict(game, names, viewer),
             sides=scores.sides(game.standing, game.rules, names),
             target=game.standing.target(game.rules),

@@ -1,4 +1,4 @@
-"""The table's menu: its settings, and the ways out."""
+"""The table's menu: its settings, and the links that leave the game."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ _PANES = ("open", "sandbox", "abandon")
 
 
 class TableMenu:
+    """The menu's dialog. `pane` names what it shows, and is empty while it is closed."""
+
     def __init__(self, practice: Practice, settings: UserSettings) -> None:
         self._practice, self._settings = practice, settings
         self.pane = ""

@@ -29,6 +29,8 @@ _LEVELS = {
 
 
 class NewGame(Component):
+    """The form that chooses the rules and the players, and starts the game."""
+
     def __init__(self, visitor: Visitor, chosen: RuleSet | None = None, typed: str = "") -> None:
         """With no rules and no typed line-up, it offers those of the last new game."""
         self._visitor, self.chosen = visitor, chosen or _last_rules(visitor)
@@ -37,7 +39,7 @@ class NewGame(Component):
         self._picked, self._tries, self._spreads = False, 0, 0
         self._refusal: Reason | None = None
         self.can_resume = False
-        self.trouble: Reason | None = None
+        self.load_failure: Reason | None = None
         """Why there is no table to show."""
 
     @property
@@ -50,7 +52,7 @@ class NewGame(Component):
         self._picked, self._refusal = True, None
 
     def on_sit(self, event: Event) -> None:
-        """The value is a seat, and then who sits there or how well they play."""
+        """Change one seat. The value is its number, then who sits there or how well they play."""
         number, _space, choice = event.value.partition(" ")
         if (seat := index_in(number, len(CHARACTERS))) is None:
             return
@@ -64,20 +66,21 @@ class NewGame(Component):
             self._line_up.chairs[seat].name, self._refusal = text, None
 
     def on_names(self, event: Event) -> None:
-        self._spread()
+        self._spread_names()
 
-    def _spread(self) -> None:
-        self._spreads += self._line_up.spread(self.chosen.rules.layout.seats)
+    def _spread_names(self) -> None:
+        """Share out a list of names in one field among the seats."""
+        self._spreads += self._line_up.spread_names(self.chosen.rules.layout.seats)
 
     def on_prefer(self, event: Event) -> None:
         name, _space, value = event.value.partition(" ")
         self._visitor.settings.choose(name, value)
 
     def start(self, key: str) -> Practice | None:
-        """`None` if the line-up is refused."""
+        """Start a game under the rule set `key`. Return `None` if the line-up is refused."""
         visitor = self._visitor
         self.chosen = chosen = visitor.library.find(key)
-        self._spread()
+        self._spread_names()
         try:
             seating = self._line_up.seating(chosen.rules.layout.seats)
         except Problem as problem:
@@ -103,7 +106,7 @@ class NewGame(Component):
             settings=self._visitor.settings,
             switches=SWITCHES,
             can_resume=self.can_resume,
-            trouble=say(self.trouble) if self.trouble else "",
+            load_failure=say(self.load_failure) if self.load_failure else "",
             refusal=say(self._refusal) if self._refusal else "",
             tries=self._tries,
             spreads=self._spreads,

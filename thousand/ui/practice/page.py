@@ -25,51 +25,57 @@ from thousand.variants.rule_set import RuleSet
 
 
 class PracticePage(Page):
+    """The page that shows a game's table, the form for a new game, or a deal's review."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._linked = linked = visitor.library.find(query["rules"]) if "rules" in query else None
         self._table: GameTable | None = None
         self._shown: NewGame | GameTable | DealReview
         if "game" in query:
-            self._sit(Practice(visitor.games, visitor.games.load(game_id(query["game"]))))
+            self._open_table(Practice(visitor.games, visitor.games.load(game_id(query["game"]))))
             if "deal" in query:
-                self._review(query["deal"], query.get("seat", ""))
+                self._open_review(query["deal"], query.get("seat", ""))
         elif "seed" in query:
-            self._deal(linked or visitor.library.find(DEFAULT), seed_in(query["seed"]))
+            self._open_seeded_game(linked or visitor.library.find(DEFAULT), seed_in(query["seed"]))
         elif "new" in query:
-            self._choose(linked, query.get("players", ""))
+            self._open_new_game(linked, query.get("players", ""))
         elif not self._resume(visitor.games.latest(rules=linked.identity if linked else None)):
-            self._choose(linked)
+            self._open_new_game(linked)
 
-    def _deal(self, chosen: RuleSet, seed: int) -> None:
-        """The address stays as it is: whoever followed it has the seed already."""
+    def _open_seeded_game(self, chosen: RuleSet, seed: int) -> None:
+        """Resume the unfinished game with this seed, or start one.
+
+        The address stays as it is: whoever followed it has the seed already.
+        """
         games, query = self.visitor.games, self.query
         if not self._resume(games.latest(rules=chosen.identity, seed=seed, unfinished=True)):
-            self._sit(Practice.start(games, chosen.rules, seed, filed_as=chosen.identity))
+            self._open_table(Practice.start(games, chosen.rules, seed, filed_as=chosen.identity))
         self.query = query
 
     def _resume(self, found: int | None) -> bool:
+        """Open a saved game, or say why it cannot be read. Return whether there was one."""
         games = self.visitor.games
         try:
             if found is not None:
-                self._sit(Practice(games, games.load(found)))
+                self._open_table(Practice(games, games.load(found)))
         except Problem as problem:
-            self._choose(self._linked, trouble=problem.reason)
+            self._open_new_game(self._linked, load_failure=problem.reason)
         return found is not None
 
-    def _sit(self, practice: Practice) -> None:
+    def _open_table(self, practice: Practice) -> None:
         self._table = GameTable(practice, self.visitor.settings)
         self._return_to(self._table)
 
     def _return_to(self, table: GameTable) -> None:
         self._shown, self.query = table, {"page": "practice", "game": str(table.practice.id)}
 
-    def _choose(
-        self, chosen: RuleSet | None, typed: str = "", trouble: Reason | None = None
+    def _open_new_game(
+        self, chosen: RuleSet | None, typed: str = "", load_failure: Reason | None = None
     ) -> NewGame:
         self._shown = form = NewGame(self.visitor, chosen, typed)
-        unfinished = not trouble and self.visitor.games.latest(unfinished=True)
-        form.trouble, form.can_resume = trouble, bool(self._table or unfinished)
+        unfinished = not load_failure and self.visitor.games.latest(unfinished=True)
+        form.load_failure, form.can_resume = load_failure, bool(self._table or unfinished)
         return form
 
     @property
@@ -97,22 +103,22 @@ class PracticePage(Page):
             super().handle(event)
         except GameDeleted as deleted:
             self._table = None
-            self._choose(None, trouble=deleted.reason)
+            self._open_new_game(None, load_failure=deleted.reason)
         if isinstance(self._shown, NewGame):
             self.query = {"page": "practice", **self._shown.query}
 
     def on_review(self, event: Event) -> None:
-        """The value is the number of a finished deal, and with several people a seat."""
+        """Open a review. The value is a finished deal's number, and with several people a seat."""
         number, _space, seat = event.value.partition(" ")
         with suppress(Problem):
-            self._review(number, seat)
+            self._open_review(number, seat)
 
-    def _review(self, deal: str, person: str) -> None:
+    def _open_review(self, deal: str, person: str) -> None:
         if self._table is None:
             return
         saved = self._table.practice.saved
         number, seat = deal_in(saved, deal), seat_in(saved, person)
-        self._table.look_away()
+        self._table.put_away()
         self._shown = DealReview(saved, number, seat)
         self.query = {"page": "practice", "game": str(saved.id), "deal": deal}
         self.query |= {"seat": person} if seat != saved.seating.owner else {}
@@ -123,18 +129,18 @@ class PracticePage(Page):
 
     def on_new_game(self, event: Event) -> None:
         if self._table:
-            self._table.look_away()
-            self._choose(self._in_the_library(self._table.practice.game.rules))
+            self._table.put_away()
+            self._open_new_game(self._in_the_library(self._table.practice.game.rules))
 
     def on_abandon(self, event: Event) -> None:
-        """The game stays saved."""
+        """Abandon the game, which stays saved, and offer a new one."""
         if table := self._table:
             self.visitor.games.abandon(table.practice.id)
             self._table = None
-            self._choose(self._in_the_library(table.practice.game.rules)).can_resume = False
+            self._open_new_game(self._in_the_library(table.practice.game.rules)).can_resume = False
 
     def _in_the_library(self, rules: Rules) -> RuleSet | None:
-        """A game's rules as the shelf now has them, if it still does."""
+        """A game's rules as the library now has them, if it still does."""
         known = (self._linked, *self.visitor.library.all())
         return next((each for each in known if each and each.rules.name == rules.name), None)
 
@@ -148,7 +154,7 @@ class PracticePage(Page):
         form = self._shown
         if isinstance(form, NewGame) and (practice := form.start(event.value)):
             self._linked = form.chosen
-            self._sit(practice)
+            self._open_table(practice)
 
     def render(self) -> Markup:
         return self._shown.render()

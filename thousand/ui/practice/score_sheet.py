@@ -14,6 +14,8 @@ DEALS_SHOWN = 8
 
 
 class ScoreSheetDialog:
+    """The dialog with the totals and the result of each finished deal."""
+
     def __init__(self, practice: Practice) -> None:
         self._practice = practice
         self.last: int | None = None
@@ -39,7 +41,7 @@ class ScoreSheetDialog:
         return render(
             "practice/score_sheet",
             deals=[
-                (scores.result(game, number - 1, names, viewer), reviews(practice, number))
+                (scores.result(game, number - 1, names, viewer), review_buttons(practice, number))
                 for number in range(last, earlier, -1)
             ],
             earlier=earlier,
@@ -52,7 +54,7 @@ class ScoreSheetDialog:
         )
 
 
-def reviews(practice: Practice, number: int) -> list[tuple[str, str]]:
+def review_buttons(practice: Practice, number: int) -> list[tuple[str, str]]:
     """The value and the label of each button that opens a review of a finished deal."""
     if not practice.is_shared:
         return [(str(number), _("Review"))]

@@ -22,7 +22,7 @@ from thousand.seating import (
 from thousand.storage.preferences import Preferences
 from thousand.text.phrases import Phrase, Problem
 from thousand.ui.kit.forms import MOST_TYPED, FormState
-from thousand.ui.kit.name_lists import refuse_lists, seated
+from thousand.ui.kit.name_lists import names_from_list, refuse_lists
 
 Occupant = Literal["person"] | Character
 OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
@@ -31,7 +31,10 @@ NO_PERSON = Phrase("line-up-no-person", "At least one player must be a person.")
 
 
 class SeatChoice(FormState):
-    """It keeps a name and a level whoever sits in it, so that changing back loses neither."""
+    """Who is to sit in one chair.
+
+    It keeps a name and a level whoever sits in it, so that changing back loses neither.
+    """
 
     who: Occupant
     name: str = Field(default="", max_length=MOST_TYPED)
@@ -39,16 +42,17 @@ class SeatChoice(FormState):
 
 
 class SeatChoices(FormState):
-    """A game for fewer than four uses the first chairs."""
+    """The choices for all four chairs. A game for fewer players uses the first of them."""
 
     chairs: list[SeatChoice] = Field(min_length=len(CHARACTERS), max_length=len(CHARACTERS))
 
     @classmethod
     def last(cls, preferences: Preferences) -> SeatChoices:
-        kept = preferences.all()
+        """The choices that `remember` stored, or else one person among the bots."""
+        stored = preferences.all()
         return cls(
             chairs=[
-                SeatChoice.unpacked(kept.get(f"chair-{seat}", ""))
+                SeatChoice.unpacked(stored.get(f"chair-{seat}", ""))
                 or SeatChoice(who="person" if seat == SEAT else character)
                 for seat, character in enumerate(CHARACTERS)
             ]
@@ -60,7 +64,7 @@ class SeatChoices(FormState):
             preferences.choose(f"chair-{seat}", chair.packed())
 
     def seat(self, seat: int, who: Occupant) -> None:
-        """If that bot already has a chair, one that has none takes its place."""
+        """Put `who` in a chair. If that bot already has one, a bot that has none takes it."""
         self.chairs[seat].who = who
         for number, chair in enumerate(self.chairs):
             if number != seat and chair.who == who != "person":
@@ -70,14 +74,15 @@ class SeatChoices(FormState):
     def _fields(self, seats: int) -> list[str]:
         return [chair.name if chair.who == "person" else "" for chair in self.chairs[:seats]]
 
-    def spread(self, seats: int) -> bool:
-        """Whether a list in one chair's name has put a person in every chair."""
-        names = seated(self._fields(seats))
+    def spread_names(self, seats: int) -> bool:
+        """Seat a person in every chair if one name field lists them all; return whether it did."""
+        names = names_from_list(self._fields(seats))
         for chair, name in zip(self.chairs, names or (), strict=False):
             chair.who, chair.name = "person", name
         return bool(names)
 
     def preview(self, seats: int) -> Seating:
+        """The seating as it stands, unchecked."""
         return Seating.of(
             Person(name=tidy(chair.name)[:LONGEST_NAME])
             if chair.who == "person"
@@ -86,7 +91,7 @@ class SeatChoices(FormState):
         )
 
     def seating(self, seats: int) -> Seating:
-        """A `Problem` says what must be changed first."""
+        """The seating, checked. A `Problem` says what must be changed first."""
         refuse_lists(self._fields(seats))
         seating = self.preview(seats)
         if not seating.people:

@@ -19,11 +19,13 @@ from thousand.text.phrases import N_
 from thousand.ui.table.scene import Scene
 
 RICH_TRICK = 25
-LINGERS = 3
-"""A remark lasts for this many moves, so that it can be read."""
+REMARK_MOVES = 3
+"""How many moves a remark lasts for, so that it can be read."""
 
 
 class TalkLines(NamedTuple):
+    """What one character says on each kind of occasion."""
+
     dealing: str
     on_the_barrel: str
     declaring: str
@@ -64,6 +66,8 @@ LINES: dict[Character, TalkLines] = {
 
 
 class Occasion(NamedTuple):
+    """An event in the deal that a bot might remark on."""
+
     moves: int
     """How many moves had been made by then."""
     seat: int
@@ -73,12 +77,16 @@ class Occasion(NamedTuple):
 
 
 def add_remarks(scene: Scene, view: View, seating: Seating) -> None:
-    """One bot at most speaks, about the latest thing worth a word."""
+    """Put a remark on one bot's plate at most, about the latest thing worth a word."""
     totals = view.standing.totals(view.rules)
     for occasion in sorted(_occasions(view), reverse=True):
         computer = seating.computer(occasion.seat)
         lot = crc32(repr((totals, occasion)).encode())
-        if computer and len(view.moves) - occasion.moves < LINGERS and not lot % occasion.one_in:
+        if (
+            computer
+            and len(view.moves) - occasion.moves < REMARK_MOVES
+            and not lot % occasion.one_in
+        ):
             line = getattr(LINES[computer.character], occasion.line)
             scene.plates[occasion.seat].remark = words.translate(line)
             return

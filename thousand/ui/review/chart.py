@@ -15,6 +15,8 @@ _MOST_LABELS = 13
 
 
 class ChartMark(NamedTuple):
+    """One decision in the chart's coordinates: the drop that it cost, and the line to the next."""
+
     x: float
     before: float
     after: float
@@ -24,6 +26,8 @@ class ChartMark(NamedTuple):
 
 
 class LuckChart(NamedTuple):
+    """The marks and the level lines of the chart, ready to be drawn."""
+
     marks: list[ChartMark]
     rules: list[tuple[float, int]]
     """The height of each level line, and its points."""

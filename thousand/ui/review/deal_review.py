@@ -1,4 +1,4 @@
-"""The review of one deal, and the way between its screens."""
+"""The review of one deal, and moving between its screens."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from thousand.storage.games import SavedGame
 from thousand.text import scores
 from thousand.text.phrases import N_
 from thousand.ui.kit.component import Component, Event
-from thousand.ui.kit.markup import layers, render
+from thousand.ui.kit.markup import layer_markers, render
 from thousand.ui.review.punishing import PunishingLayout
 from thousand.ui.review.replay import DealReplay
 from thousand.ui.review.retry import Retry
@@ -28,11 +28,13 @@ _TO_THE_TABLE = N_("Back to the table")
 
 
 class DealReview(Component):
+    """One seat's review of a finished deal: the summary, or a screen opened from it."""
+
     def __init__(
-        self, saved: SavedGame, number: int, seat: int, way_back: str = _TO_THE_TABLE
+        self, saved: SavedGame, number: int, seat: int, back_label: str = _TO_THE_TABLE
     ) -> None:
-        """`way_back` is the catalogue's key for the button that sends `leave_review`."""
-        self._seat, self._seating, self._way_back = seat, saved.seating, way_back
+        """`back_label` is the catalogue's key for the button that sends `leave_review`."""
+        self._seat, self._seating, self._back_label = seat, saved.seating, back_label
         game, done = saved.game, saved.game.finished[number - 1]
         self._game = Game(game.setup, game.finished[:number], done.deal)
         """The game as it stood when that deal ended."""
@@ -52,7 +54,7 @@ class DealReview(Component):
         self._open, self._failed = None, False
 
     def on_walk(self, event: Event) -> None:
-        """The value is the number of moves before the one to show."""
+        """Step through the deal. The value is the number of moves before the one to show."""
         if self._review and self._review.decisions:
             self._open = StepThrough(
                 self._game, self._review, event.value, self._seat, self._seating
@@ -80,12 +82,15 @@ class DealReview(Component):
             raise
 
     def render(self, neighbours: Sequence[tuple[int, str]] = ()) -> Markup:
-        """`neighbours` are the numbers and addresses of other deals to go on to."""
+        """The open screen, or else the summary.
+
+        `neighbours` are the numbers and addresses of other deals to go on to.
+        """
         if isinstance(self._open, DealReplay):
             self._open.review = self._review
         if self._open:
-            return self._open.render() + layers("leave_review", "summary")
-        return self._summary(neighbours) + layers("leave_review")
+            return self._open.render() + layer_markers("leave_review", "summary")
+        return self._summary(neighbours) + layer_markers("leave_review")
 
     def _summary(self, neighbours: Sequence[tuple[int, str]]) -> Markup:
         game, review = self._game, self._review
@@ -94,7 +99,7 @@ class DealReview(Component):
             "review/summary",
             result=scores.result(game, len(game.finished) - 1, names, self._seat),
             whose=names[self._seat] if len(self._seating.people) > 1 else "",
-            way_back=self._way_back,
+            back_label=self._back_label,
             neighbours=neighbours,
             ready=review is not None,
             failed=self._failed,

@@ -19,6 +19,8 @@ _GRADES = {
 
 
 class Badge(NamedTuple):
+    """A grade as it is shown: its keyword, its symbol and its translated name."""
+
     label: str
     symbol: str
     word: str
@@ -30,6 +32,7 @@ def badge(label: str) -> Badge:
 
 
 def when(view: View) -> str:
+    """Where in the deal a position is, in words: the auction, before play, or a trick."""
     if view.phase == "play":
         return _("Trick {number}", number=len(view.tricks) + 1)
     return _("Auction") if view.phase == "auction" else _("Before play")

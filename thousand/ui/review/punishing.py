@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class PunishingLayout(StepScreen):
+    """The screen that plays out a mistake, and the better move, on the same layout."""
+
     def __init__(self, decision: Decision, seating: Seating) -> None:
         self._decision, self._seating = decision, seating
         self._job = adviser.punishing(decision)
@@ -29,9 +31,9 @@ class PunishingLayout(StepScreen):
         self._line = 0
 
     def on_line(self, event: Event) -> None:
-        self._follow(int(event.value == "better"))
+        self._choose_line(int(event.value == "better"))
 
-    def _follow(self, line: int) -> None:
+    def _choose_line(self, line: int) -> None:
         self._line, self._at = line, 0
         self._last = len(self._lines[line].positions) - 1 if self._lines else 0
 
@@ -39,7 +41,7 @@ class PunishingLayout(StepScreen):
         try:
             if self._lines is None:
                 self._lines = self._job.result()
-                self._follow(self._line)
+                self._choose_line(self._line)
         except JobFailed:
             self._lines = ()
             raise
@@ -50,10 +52,10 @@ class PunishingLayout(StepScreen):
         line = lines[self._line] if lines else None
         deal = line.positions[self._at] if line else None
         view = view_of(deal, seat, ()) if deal else decision.view
-        told = story(view, names)
+        sentences = story(view, names)
         if line and self._at:
             before = story(view_of(line.positions[self._at - 1], seat, ()), names)
-            told = told[len(before) :] or told[-1:]
+            sentences = sentences[len(before) :] or sentences[-1:]
         return render(
             "review/punishing_layout",
             scene=open_scene(view, deal, self._seating),
@@ -64,7 +66,7 @@ class PunishingLayout(StepScreen):
             line=self._line,
             at=self._at,
             last=self._last,
-            told=" ".join(told),
+            sentences=" ".join(sentences),
             loss=round(lines[1].value - lines[0].value) if lines else 0,
             sandbox=address_of_deal(deal, seat, open="1") if deal else "",
             outcome=changes_in_words(line.changes, names) if line else "",

@@ -25,25 +25,28 @@ if TYPE_CHECKING:
 
 
 class DealReplay(StepScreen):
-    """It needs no coach. Once it is given the `review`, it shows the grades of the seat's moves."""
+    """The screen that replays every move of a deal.
+
+    It needs no coach. Once it is given the `review`, it shows the grades of the seat's moves.
+    """
 
     def __init__(self, game: Game, seat: int, seating: Seating) -> None:
         self._game, self._seat, self._seating = game, seat, seating
         self._last = len(game.finished[-1].deal.moves)
         self.review: Review | None = None
 
-    def _told(self, view: View, names: Sequence[str]) -> list[str]:
+    def _new_sentences(self, view: View, names: Sequence[str]) -> list[str]:
         """What the latest move has added to the story."""
-        told = story(view, names)
+        sentences = story(view, names)
         if not self._at:
-            return told
-        before = story(_seeing_all(rewound(self._game, self._at - 1), self._seat), names)
-        same = sum(old == new for old, new in zip(before, told, strict=False))
-        return told[same:]
+            return sentences
+        before = story(_open_view(rewound(self._game, self._at - 1), self._seat), names)
+        same = sum(old == new for old, new in zip(before, sentences, strict=False))
+        return sentences[same:]
 
     def render(self) -> Markup:
         game, names, seat = rewound(self._game, self._at), self._seating.names(), self._seat
-        view = _seeing_all(game, seat)
+        view = _open_view(game, seat)
         decisions = self.review.decisions if self.review else ()
         decision = next((each for each in decisions if each.move == self._at - 1), None)
         result = scores.result(self._game, len(self._game.finished) - 1, names, seat)
@@ -53,7 +56,7 @@ class DealReplay(StepScreen):
             scene=open_scene(view, game.deal, self._seating),
             at=self._at,
             last=self._last,
-            told=" ".join(self._told(view, names)),
+            sentences=" ".join(self._new_sentences(view, names)),
             badge=decision and badge(decision.grade.label),
             better=better_move(decision, names),
             result=result,
@@ -62,7 +65,8 @@ class DealReplay(StepScreen):
         )
 
 
-def _seeing_all(game: Game, seat: int) -> View:
+def _open_view(game: Game, seat: int) -> View:
+    """The seat's view with nothing hidden in its hand, the talons, the moves or the points."""
     deal = game.deal
     assert deal is not None
     talons = tuple(deal.dealt.talons(deal.rules))

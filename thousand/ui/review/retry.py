@@ -24,6 +24,8 @@ _GOOD = ("best", "fine")
 
 
 class Retry(Component):
+    """The screen that poses each costly decision again, and grades the move that is tried."""
+
     def __init__(self, game: Game, decisions: Sequence[Decision], seating: Seating) -> None:
         self._game, self._decisions, self._seating = game, decisions, seating
         self._go_to(0)

@@ -12,7 +12,7 @@ from thousand.seating import Seating
 from thousand.text import words
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.table.choices import label
-from thousand.ui.table.felt import scene_of, with_faces
+from thousand.ui.table.felt import scene_of, with_avatars
 from thousand.ui.table.open_hands import open_up
 from thousand.ui.table.scene import Scene
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class StepScreen(Component):
+    """A screen with Previous, Next and End, whose step `_at` runs from 0 to `_last`."""
+
     _at = 0
     _last = 0
 
@@ -42,7 +44,7 @@ def open_scene(view: View, deal: Deal | None, seating: Seating) -> Scene:
         spot.marks, spot.tag = [], ""
     if deal:
         open_up(scene, deal, view.seat, names)
-    return with_faces(scene, seating)
+    return with_avatars(scene, seating)
 
 
 def better_move(decision: Decision | None, names: Sequence[str]) -> tuple[str, str] | None:

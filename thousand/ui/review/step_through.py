@@ -18,7 +18,7 @@ from thousand.ui.review.grades import badge, when
 from thousand.ui.review.step_screen import StepScreen, better_move
 from thousand.ui.table.choices import label
 from thousand.ui.table.coaching.warning import cost_in_words
-from thousand.ui.table.felt import scene_of, with_faces
+from thousand.ui.table.felt import scene_of, with_avatars
 from thousand.ui.table.narration import story
 from thousand.ui.table.sandbox_links import address
 from thousand.ui.table.scene import Scene
@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 
 
 class StepThrough(StepScreen):
-    """It shows what the learner could see at the time, since that is what is graded."""
+    """The screen that stops at each of the learner's moves, with its grade.
+
+    It shows what the learner could see at the time, since that is what is graded.
+    """
 
     def __init__(self, game: Game, review: Review, start: str, seat: int, seating: Seating) -> None:
         self._seat, self._seating = seat, seating
@@ -48,7 +51,7 @@ class StepThrough(StepScreen):
         scene = _scene(view, names, made, better)
         return render(
             "review/step_through",
-            scene=with_faces(scene, self._seating),
+            scene=with_avatars(scene, self._seating),
             latest=story(view, names)[-1],
             when=when(view),
             stop=stop,

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class DecisionItem(NamedTuple):
+    """One decision in the list, with its grade and the points due to choice and to luck."""
+
     move: int
     when: str
     action: str
@@ -23,6 +25,8 @@ class DecisionItem(NamedTuple):
 
 
 class ReviewSummary(NamedTuple):
+    """A review's decisions and chart, and its result split into start, choices and luck."""
+
     items: list[DecisionItem]
     chart: LuckChart
     start: int
@@ -32,7 +36,7 @@ class ReviewSummary(NamedTuple):
 
     @property
     def luck(self) -> int:
-        """What is left over, so that the rounded figures add up."""
+        """The points due to luck: what is left over, so that the rounded figures add up."""
         return self.result - self.start - self.choices
 
 

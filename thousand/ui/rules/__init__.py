@@ -1,1 +1,1 @@
-"""The rules editor: the shelf, one rule set with its settings, and the questions."""
+"""The rules editor: the library of rule sets, one rule set's settings, and the questions."""

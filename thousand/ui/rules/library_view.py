@@ -1,4 +1,4 @@
-"""The shelf: every rule set, and the ways to get a new one."""
+"""The library: every rule set, and the ways to get a new one."""
 
 from __future__ import annotations
 
@@ -15,20 +15,22 @@ IMPORTED = Phrase("rules-imported", "The rules in the file are now among your ow
 
 
 class LibraryView(EditorView):
+    """The list of the built-in rule sets and the visitor's own, with import from a file."""
+
     def on_import(self, event: Event) -> None:
         try:
-            kept = Upload(event).parsed(self.library.take_in)
+            imported = Upload(event).parsed(self.library.take_in)
         except Problem as problem:
-            self.news = NOT_IMPORTED(cause=problem.reason)
+            self.notice = NOT_IMPORTED(cause=problem.reason)
         else:
-            self.leave(IMPORTED(), rules=kept.key)
+            self.leave(IMPORTED(), rules=imported.key)
 
     def render(self) -> Markup:
         return render(
             "rules/library",
             sets=self.library.all(),
             address=address,
-            news=say(self.news) if self.news else "",
-            refused=self.news and self.news.phrase is NOT_IMPORTED,
+            notice=say(self.notice) if self.notice else "",
+            refused=self.notice and self.notice.phrase is NOT_IMPORTED,
             most_bytes=MOST_FILE_BYTES,
         )

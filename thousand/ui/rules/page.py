@@ -1,4 +1,4 @@
-"""The rules editor: which of its views an address names, and the way from one to the next."""
+"""The rules editor's page: which of its views an address names, and moving between them."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from thousand.ui.rules.rule_set_view import RuleSetView
 
 
 class RulesPage(Page):
+    """The page that shows one view of the editor at a time."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._view = self._view_of(query)
@@ -29,9 +31,9 @@ class RulesPage(Page):
     def handle(self, event: Event) -> None:
         old = self._view
         old.handle(event)
-        if old.leaves_for:
-            self._view = self._view_of(old.leaves_for)
-            self._view.news = old.news
+        if old.next_query:
+            self._view = self._view_of(old.next_query)
+            self._view.notice = old.notice
         self.query = self._view.query
 
     @property

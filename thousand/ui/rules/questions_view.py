@@ -29,7 +29,10 @@ BAD_ONWARD = Phrase("bad-onward", "The “then” in this link must be a page of
 
 
 class QuestionsView(EditorView):
-    """Each answer is a link, so the browser's Back button goes back one question."""
+    """The view that asks how a table plays, and offers to save the rules that result.
+
+    Each answer is a link, so the browser's Back button goes back one question.
+    """
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
@@ -37,7 +40,7 @@ class QuestionsView(EditorView):
         if self._then and not self._then.startswith("?page="):
             raise Problem(BAD_ONWARD())
         self._is_theirs = f",{KEY_HERE}" in self._then
-        """In a visit, the second of the two rule sets is the one that they play."""
+        """Whether the questions are about another table: the second rule set of a visit."""
         self._start = None if query["ask"] == AFRESH else self.library.find(query["ask"])
         self._given = {q.id: query[q.id] for q in QUESTIONS if q.id in query}
         self._interview = Interview(self._given, self._start)
@@ -47,9 +50,9 @@ class QuestionsView(EditorView):
         self._question = next((q for q in self._interview.asked if q.id in ahead), None)
         self._typed: str | None = None
         self._refusal: Reason | None = None
-        twin = None if self._question else self._twin()
-        if twin and twin.is_own and self._is_unsure(twin):
-            self.library.confirm(twin.key, self._interview.confirmed())
+        matching = None if self._question else self._matching_set()
+        if matching and matching.is_own and self._is_unsure(matching):
+            self.library.confirm(matching.key, self._interview.confirmed())
 
     @property
     def title(self) -> str:
@@ -59,32 +62,32 @@ class QuestionsView(EditorView):
 
     @property
     def rules_in_force(self) -> Rules:
-        return (self._kept() or self._interview.source).rules
+        return (self._saved_set() or self._interview.source).rules
 
     @property
     def screen(self) -> str:
-        return f"question {self._question.id if self._question else self._kept() is None}"
+        return f"question {self._question.id if self._question else self._saved_set() is None}"
 
     def _address(self, at: str, **given: str) -> str:
         return address(ask=self.query["ask"], then=self._then, **self._given | given, at=at)
 
-    def _twin(self) -> RuleSet | None:
-        """The rules that the answers describe, if they are on the shelf."""
+    def _matching_set(self) -> RuleSet | None:
+        """The rule set that the answers describe, if the library has it."""
         interview = self._interview
         is_source = not interview.changed() and not self._is_unsure(interview.source)
         return interview.source if is_source else self.library.twin(interview.rules)
 
     def _is_unsure(self, rule_set: RuleSet) -> bool:
-        """Whether it still marks as assumed a rule that has just been confirmed."""
+        """Whether a rule set still marks as assumed a rule that has just been confirmed."""
         return any(provenance.mark(rule_set, name) for name in self._interview.confirmed())
 
-    def _kept(self) -> RuleSet | None:
+    def _saved_set(self) -> RuleSet | None:
         """The rules that the answers describe, if there is no need to save them."""
-        twin = self._twin()
-        return twin if twin and not self._is_unsure(twin) else None
+        matching = self._matching_set()
+        return matching if matching and not self._is_unsure(matching) else None
 
     def on_save(self, event: Event) -> None:
-        if self._question or self._kept():
+        if self._question or self._saved_set():
             return
         interview = self._interview
         try:
@@ -97,23 +100,24 @@ class QuestionsView(EditorView):
     def render(self) -> Markup:
         asked = self._interview.asked
         at = asked.index(self._question) if self._question else len(asked)
-        shown = self._asking(self._question) if self._question else self._ending()
+        shown = self._question_values(self._question) if self._question else self._result_values()
         return render(
             "rules/question" if self._question else "rules/answers",
             title=self.title,
             at=at,
             count=len(asked),
-            back=self._address(asked[at - 1].id) if at else self._way_out(),
+            back=self._address(asked[at - 1].id) if at else self._exit_address(),
             start=self._start,
             **shown,
         )
 
-    def _way_out(self) -> str:
+    def _exit_address(self) -> str:
+        """The address that Back leads to from the first question."""
         if self._start is None:
             return address()
         return self._then.replace(KEY_HERE, self._start.key) or address(rules=self._start.key)
 
-    def _asking(self, question: RulesQuestion) -> dict[str, Any]:
+    def _question_values(self, question: RulesQuestion) -> dict[str, Any]:
         following = [*(each.id for each in QUESTIONS), END][QUESTIONS.index(question) + 1]
         answers = [
             (
@@ -131,25 +135,28 @@ class QuestionsView(EditorView):
             "finish": self._address(END),
         }
 
-    def _ending(self) -> dict[str, Any]:
-        interview, kept = self._interview, self._kept()
-        changed, asleep = interview.changed(), dormant(interview.rules)
+    def _result_values(self) -> dict[str, Any]:
+        interview, saved = self._interview, self._saved_set()
+        changed, inactive = interview.changed(), dormant(interview.rules)
         asked = (name for question in interview.asked for name in question.settings)
-        own_address = address(rules=kept.key) if kept else ""
+        own_address = address(rules=saved.key) if saved else ""
         name = default_names()[self._is_theirs]
         return {
             "heading": name if self._is_theirs else _("Your table's rules"),
             "source": interview.source,
-            "changed": [self._told(name) for name in changed],
-            "same": [self._told(n) for n in asked if n not in changed and n not in asleep],
-            "kept": kept,
-            "onward": self._then.replace(KEY_HERE, kept.key) if kept else "",
+            "changed": [self._setting_text(name) for name in changed],
+            "same": [
+                self._setting_text(n) for n in asked if n not in changed and n not in inactive
+            ],
+            "saved": saved,
+            "onward": self._then.replace(KEY_HERE, saved.key) if saved else "",
             "own_address": own_address,
             "name": self.library.free_name(name) if self._typed is None else self._typed,
             "refusal": words.say(self._refusal) if self._refusal else "",
         }
 
-    def _told(self, name: str) -> tuple[str, str, str]:
+    def _setting_text(self, name: str) -> tuple[str, str, str]:
+        """A setting's name, its title, and its rule in words with any caveat."""
         interview = self._interview
         sentence = wording.stated(name, interview.rules)
         if name not in interview.confirmed():

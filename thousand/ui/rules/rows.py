@@ -26,18 +26,20 @@ _WORDS_OF_PARTS = {
     "replay": N_("If no golden contract is made, the golden deals are played again."),
     "reset": N_("If no golden contract is made, the game starts again from 0."),
 }
-"""A setting says what its own words mean, but not those of its parts."""
+"""The meanings of the words that a part can take. The catalogue has only a whole setting's."""
 
 
 class ValueOption(NamedTuple):
+    """One of the values that a control offers."""
+
     label: str
     value: str
-    """In JSON. Empty for the option of a number or of shares."""
+    """The value in JSON, or empty for the option of a number or of shares."""
     chosen: bool
 
 
 class OrderMember(NamedTuple):
-    """Of a list that can be put in order."""
+    """One member of a list that can be put in order."""
 
     value: str
     label: str
@@ -45,9 +47,11 @@ class OrderMember(NamedTuple):
 
 
 class FieldError(NamedTuple):
+    """Why a field's value has not been saved."""
+
     text: str
     settings: tuple[str, ...]
-    """Those to look at together."""
+    """The settings to look at together."""
 
 
 class SettingField(NamedTuple):
@@ -64,12 +68,14 @@ class SettingField(NamedTuple):
     """What its field for a number or for shares holds, if that is shown."""
     order: list[OrderMember]
     parts: list[SettingField]
-    asleep: str
+    disabled_by: str
     """The setting that leaves it nothing to do."""
-    trouble: FieldError | None
+    error: FieldError | None
 
 
 class SettingRow(NamedTuple):
+    """One setting in the editor: its description, its control, and whether it is changed."""
+
     about: Setting
     field: SettingField
     changed: bool
@@ -77,6 +83,8 @@ class SettingRow(NamedTuple):
 
 
 class SettingGroup(NamedTuple):
+    """A group of settings, with how many of them differ from the base."""
+
     name: str
     title: str
     changed: int
@@ -88,12 +96,15 @@ def _title(name: str) -> str:
 
 @cache
 def _built_ins_differ(setting: str) -> bool:
-    """What they all share, such as the order of the cards, is nobody's trait and no choice."""
+    """Whether the built-in rule sets differ in a setting.
+
+    What they all share, such as the order of the cards, is nobody's trait and no choice.
+    """
     values = [built_in(name).settings()[setting] for name in built_ins()]
     return any(value != values[0] for value in values)
 
 
-def _trouble(name: str, objection: Objection) -> FieldError:
+def _field_error(name: str, objection: Objection) -> FieldError:
     if not objection.clashing:
         return FieldError(words.say(objection.reason), (setting_of(name),))
     first, second = map(_title, objection.clashing)
@@ -103,10 +114,12 @@ def _trouble(name: str, objection: Objection) -> FieldError:
 
 
 class SettingRows:
+    """The builder of the editor's rows and groups, for a rule set and its unsaved changes."""
+
     def __init__(self, rule_set: RuleSet, draft: RulesDraft) -> None:
         self._set, self._draft = rule_set, draft
-        self._asleep, self._base = dormant(rule_set.rules), rule_set.base.settings()
-        self.objections = {n: _trouble(n, each) for n, each in draft.objections().items()}
+        self._dormant, self._base = dormant(rule_set.rules), rule_set.base.settings()
+        self.objections = {n: _field_error(n, each) for n, each in draft.objections().items()}
 
     def groups(self) -> list[SettingGroup]:
         changed = [CATALOGUE[name].group for name in self._set.changes()]
@@ -117,8 +130,8 @@ class SettingRows:
     def row(self, name: str) -> SettingRow:
         field = self._field(name)
         changed = self._draft.value(name) != self._base[name]
-        told = self._set.is_built_in and not field.asleep and _built_ins_differ(name)
-        caveat = provenance.caveat(self._set, name) if told else ""
+        needs_caveat = self._set.is_built_in and not field.disabled_by and _built_ins_differ(name)
+        caveat = provenance.caveat(self._set, name) if needs_caveat else ""
         return SettingRow(CATALOGUE[name], field, changed, caveat)
 
     def _field(self, name: str) -> SettingField:
@@ -127,7 +140,7 @@ class SettingRows:
         options = _options(control, value)
         has_switch = not options and bool(control.domain.named)
         pictured = name != whole and key not in CATALOGUE[whole].choices
-        asleep = self._asleep.get(name, "")
+        disabled_by = self._dormant.get(name, "")
         return SettingField(
             control,
             label=_title(name) if name == whole else _part_label(whole, key),
@@ -137,8 +150,10 @@ class SettingRows:
             text=self._text(control, value),
             order=[_member(whole, each) for each in value] if control.is_order else [],
             parts=[self._field(part) for part in parts_of(name)] if value else [],
-            asleep="" if name != whole and (whole in self._asleep or asleep == whole) else asleep,
-            trouble=self.objections.get(name),
+            disabled_by=""
+            if name != whole and (whole in self._dormant or disabled_by == whole)
+            else disabled_by,
+            error=self.objections.get(name),
         )
 
     def _text(self, control: Control, value: Any) -> str | None:
@@ -163,7 +178,7 @@ def _member(setting: str, value: str) -> OrderMember:
 
 
 def _options(control: Control, value: Any) -> list[ValueOption]:
-    """None where a switch will do."""
+    """The values to offer for a control, or none where a switch will do."""
     domain = control.domain
     meanings = CATALOGUE[control.name].choices if control.name in CATALOGUE else _WORDS_OF_PARTS
     if control.is_switch or (domain.named in ((), (None,)) and "null" not in meanings):

@@ -21,6 +21,8 @@ _DIALOGS_OF_OWN = ("rename", "reset", "delete")
 
 
 class RuleSetActions(EditorView):
+    """The part of a rule set's view that handles the actions on the whole set."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self.set = self.library.find(query["rules"])
@@ -34,13 +36,16 @@ class RuleSetActions(EditorView):
         return self.set.rules
 
     def on_dialog(self, event: Event) -> None:
-        """Any value that names no dialog closes the one that is open."""
+        """Open the dialog that the value names. Any other value closes the one that is open."""
         allowed = ("share", *(_DIALOGS_OF_OWN if self.set.is_own else ()))
         self.dialog = event.value if event.value in allowed else ""
         self.typed_name, self.refusal = self.set.title, None
 
     def on_copy(self, event: Event) -> None:
-        """The value is the key that was on the screen, so that a double tap makes one copy."""
+        """Copy the rule set, and open the copy.
+
+        The value is the key that was on the screen, so that a double tap makes one copy.
+        """
         if event.value == self.set.key:
             copy = self.library.copy(self.library.find(self.set.key))
             place = {n: self.query[n] for n in ("group", "setting", "q") if n in self.query}

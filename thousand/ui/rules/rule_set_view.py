@@ -30,7 +30,7 @@ from thousand.variants.setting_search import settings_matching
 
 
 class RuleSetView(RuleSetActions):
-    """A control's event names its setting or part in `moment`."""
+    """The view of one rule set. A control's event names its setting or part in `moment`."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
@@ -38,7 +38,7 @@ class RuleSetView(RuleSetActions):
         if self.group and self.group not in GROUP_TITLES:
             raise Problem(NO_SUCH_PAGE(name=self.group[:80]))
         named = query.get("setting", "").lower().replace(",", " ").split()
-        self.named = [_known(name) for name in dict.fromkeys(named)]
+        self.named = [_checked_setting(name) for name in dict.fromkeys(named)]
         self.typed = query.get("q", "")[:MOST_LETTERS]
         unsaved = query.get("unsaved", "") if self.set.is_own else ""
         self.draft = RulesDraft.unpacked(self.set.rules, unsaved)
@@ -48,19 +48,20 @@ class RuleSetView(RuleSetActions):
     def screen(self) -> str:
         return f"{self.set.key[:40]} {self.group} {' '.join(self.named)}"
 
-    def here(self, **place: str) -> str:
-        """Of another screen of these rules. What is not saved goes along."""
+    def address_of(self, **place: str) -> str:
+        """The address of another screen of these rules, which carries the unsaved changes."""
         return address(rules=self.set.key, **place, unsaved=self.draft.packed())
 
-    def _note_address(self) -> None:
+    def _update_query(self) -> None:
         now = self.query | {"q": self.typed, "unsaved": self.draft.packed()}
         self.query = {name: value for name, value in now.items() if value}
 
     def on_search(self, event: Event) -> None:
         self.typed = event.value[:MOST_LETTERS]
-        self._note_address()
+        self._update_query()
 
     def _edit(self, name: str, change: Callable[[RulesDraft, Control], RulesDraft]) -> None:
+        """Apply `change` to the draft, and store whatever can be saved."""
         if not self.set.is_own:
             raise Problem(READ_ONLY())
         if name not in CONTROLS:
@@ -71,13 +72,13 @@ class RuleSetView(RuleSetActions):
         )
         draft = change(now, CONTROLS[name])
         self.set, self.draft = self.library.change(self.set.key, draft.saved), draft
-        self._note_address()
+        self._update_query()
 
     def _put(self, name: str, value: Callable[[RulesDraft, Control], Any]) -> None:
         self._edit(name, lambda draft, control: draft.set(name, value(draft, control)))
 
     def on_pick(self, event: Event) -> None:
-        """The value is one that the type spells out, in JSON."""
+        """Set one of the values that a setting's type spells out. It comes in JSON."""
         named = CONTROLS[event.moment].domain.named if event.moment in CONTROLS else ()
         values = {json.dumps(value): value for value in named}
         if event.value in values:
@@ -102,7 +103,7 @@ class RuleSetView(RuleSetActions):
         self._put(event.moment, nudged)
 
     def on_move(self, event: Event) -> None:
-        """The member that the value names changes places with the one before it."""
+        """Swap the member of a list that the value names with the one before it."""
 
         def moved(draft: RulesDraft, control: Control) -> Any:
             order = draft.value(control.name)
@@ -119,24 +120,24 @@ class RuleSetView(RuleSetActions):
 
     def on_discard(self, event: Event) -> None:
         self.draft = RulesDraft(self.set.rules)
-        self._note_address()
+        self._update_query()
 
     def on_example(self, event: Event) -> None:
-        """Any value that names no setting closes the example."""
+        """Open the example of the setting that the value names. Any other value closes it."""
         name = event.value
-        self._example = (name, _boards(name, self.set)) if name in CATALOGUE else None
+        self._example = (name, _example_boards(name, self.set)) if name in CATALOGUE else None
 
     def inner(self) -> Component | None:
         return self._example[1] if self._example else None
 
-    def _shown(self) -> list[str] | None:
-        """`None` stands for the overview."""
+    def _shown_settings(self) -> list[str] | None:
+        """The names of the settings to show, or `None` for the overview."""
         if self.typed.strip():
             return settings_matching(self.typed)
         return self.named or [n for n, a in CATALOGUE.items() if a.group == self.group] or None
 
     def render(self) -> Markup:
-        rows, shown = SettingRows(self.set, self.draft), self._shown()
+        rows, shown = SettingRows(self.set, self.draft), self._shown_settings()
         return render(
             "rules/rule_set",
             view=self,
@@ -155,7 +156,7 @@ class RuleSetView(RuleSetActions):
         )
 
 
-def _boards(setting: str, rule_set: RuleSet) -> Component:
+def _example_boards(setting: str, rule_set: RuleSet) -> Component:
     # The examples are slow to load, and most visits need none.
     from thousand.ui.compare.boards import Label
     from thousand.ui.compare.example import ExampleBoards
@@ -166,7 +167,7 @@ def _boards(setting: str, rule_set: RuleSet) -> Component:
     return ExampleBoards(setting, *pair_to_show(setting, rule_set), labels)
 
 
-def _known(name: str) -> str:
+def _checked_setting(name: str) -> str:
     if name not in CATALOGUE:
         raise Problem(unknown_setting(name))
     return name

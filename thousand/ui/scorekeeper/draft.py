@@ -18,10 +18,13 @@ from thousand.ui.kit.forms import FormState
 
 
 def fingerprint(row: DealRow) -> int:
+    """A checksum of a row, by which it can be found again."""
     return zlib.crc32(row.model_dump_json().encode())
 
 
 class EntryDraft(FormState):
+    """What has been entered for a deal so far, and its place in the sheet."""
+
     at: int | None = Field(default=None, ge=0)
     """The index of the row that it corrects or goes before. Without one, it goes at the end."""
     was: int | None = None
@@ -33,12 +36,13 @@ class EntryDraft(FormState):
 
     @classmethod
     def correcting(cls, index: int, row: DealRow) -> EntryDraft:
+        """A draft that starts from the row at `index`, and will replace it."""
         points = {side: str(t.points) for side, t in enumerate(row.takes) if t.points is not None}
         number = str(row.contract) if isinstance(row.contract, int) else ""
         return cls(at=index, was=fingerprint(row), row=row, number=number, points=points)
 
     def find_place(self, rows: tuple[DealRow, ...]) -> None:
-        """If its row is gone, it becomes a new deal."""
+        """Find its row again by the fingerprint. If that is gone, it becomes a new deal."""
         same = [index for index, row in enumerate(rows) if fingerprint(row) == self.was]
         self.at = min(same, key=lambda index: abs(index - (self.at or 0)), default=None)
 
@@ -48,7 +52,10 @@ class EntryDraft(FormState):
         self.row = self.row.changed(takes=tuple(takes))
 
     def required(self, rules: Rules, before: Standing, *, strict: bool = False) -> RequiredFields:
-        """For the row with only what is asked for. With `strict`, a bad number is a `Problem`."""
+        """The fields that the rules ask for, with a row that holds only those.
+
+        With `strict`, a bad number is a `Problem`.
+        """
         row, asked = self.row, RequiredFields(rules, before, self.row)
         contract = row.contract
         if asked.contract and contract not in asked.named:

@@ -31,6 +31,8 @@ def _toggled(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
 
 
 class EntryForm(Component):
+    """The form that adds, inserts or corrects one deal of a sheet."""
+
     def __init__(self, tally: Tally, draft: EntryDraft) -> None:
         draft.find_place(tally.sheet.rows)
         self.draft, self._rules, self._names = draft, tally.sheet.rules, tally.sheet.players
@@ -38,7 +40,7 @@ class EntryForm(Component):
         self.corrects = draft.at is not None and not draft.inserts
         self._before = tally.before(min(self.index, len(tally.deals)))
         self._stepped = 0
-        """A field keeps what was typed in it, so after a step it has to be a new field."""
+        """How often the contract was stepped. Each needs a new field, as one keeps its text."""
         self._refused = False
         self._offences_shown = bool(self._required.offences)
 
@@ -61,7 +63,7 @@ class EntryForm(Component):
         return scored(self._rules, self._before, row)
 
     def finished(self) -> ScoredRow | None:
-        """The deal, unless the form has to query it."""
+        """The deal, scored, or `None` if the form has to query it."""
         try:
             return self._scored()
         except Problem:
@@ -116,7 +118,10 @@ class EntryForm(Component):
             self._change(contra="" if self.draft.row.contra == event.value else event.value)
 
     def on_claim(self, event: Event) -> None:
-        """The value is a side, a pile and a marriage. One is either announced or drowned."""
+        """Toggle a marriage, which may be announced or drowned but not both.
+
+        The value is a side, a pile and a marriage.
+        """
         number, pile, name = [*event.value.split(), "", "", ""][:3]
         side, rival = index_in(number, self._rules.sides), {"marriages", "drowned"} - {pile}
         if side is None or name not in CARDS_OF or pile not in ("marriages", "drowned", "captured"):
@@ -157,9 +162,10 @@ class EntryForm(Component):
 
     @staticmethod
     def _trickless(required: RequiredFields) -> list[int]:
+        """The sides that took no trick, as entered or else going by their card points."""
         points = card_points(required) if required.points else {}
-        said = {side: required.row.take(side).trick for side in required.sides}
-        return [s for s, has in said.items() if (points.get(s) == 0 if has is None else not has)]
+        entered = {side: required.row.take(side).trick for side in required.sides}
+        return [s for s, has in entered.items() if (points.get(s) == 0 if has is None else not has)]
 
     def render(self) -> Markup:
         required, rules, names = self._required, self._rules, self._names

@@ -24,12 +24,16 @@ _CONTRACT = (
 
 
 class Rule(NamedTuple):
+    """A rule behind a score line, in the reader's language."""
+
     title: str
     sentence: str
     note: str = ""
 
 
 class AccountLines(NamedTuple):
+    """One side's score in a deal. Each line has its points, its reason and its rules."""
+
     name: str
     change: int
     total: int
@@ -37,11 +41,11 @@ class AccountLines(NamedTuple):
 
 
 def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[AccountLines]:
-    asleep, golden = dormant(rules), deal.before.golden
+    inactive, golden = dormant(rules), deal.before.golden
     lines: list[list[tuple[int, str, list[Rule]]]] = [[] for _side in range(rules.sides)]
     for side, points, reason in deal.score.lines:
         first, *others = settings_behind(reason, deal.outcome.contract, golden=golden)
-        settings = [first, *(setting for setting in others if setting not in asleep)]
+        settings = [first, *(setting for setting in others if setting not in inactive)]
         behind = [_rule(setting, rules, noted=setting == first) for setting in settings]
         if reason.id in ("contract-made", "contract-failed"):
             behind.insert(0, Rule(*map(words.translate, _CONTRACT)))

@@ -9,15 +9,15 @@ from markupsafe import Markup
 from thousand.rules import Rules
 from thousand.ui.kit.component import Event
 from thousand.ui.page.base import Page, Visitor
-from thousand.ui.scorekeeper.sheet_list import SheetList
+from thousand.ui.scorekeeper.sheet_list import SheetListPage
 from thousand.ui.scorekeeper.sheet_page import SheetPage
 
 
-class Scorekeeper(Page):
-    """It goes from the list to a sheet as soon as one is begun or imported."""
+class ScorekeeperPage(Page):
+    """The page that shows the list, and goes to a sheet as soon as one is begun or imported."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        self._shown = (SheetPage if "sheet" in query else SheetList)(visitor, query)
+        self._shown = (SheetPage if "sheet" in query else SheetListPage)(visitor, query)
         super().__init__(visitor, self._shown.query)
 
     @property
@@ -34,9 +34,9 @@ class Scorekeeper(Page):
 
     def handle(self, event: Event) -> None:
         self._shown.handle(event)
-        if isinstance(self._shown, SheetList) and (added := self._shown.added):
+        if isinstance(self._shown, SheetListPage) and (added := self._shown.added):
             query = {"page": "scorekeeper", "sheet": str(added.id)}
-            self._shown = SheetPage(self.visitor, query, self._shown.passed_over)
+            self._shown = SheetPage(self.visitor, query, self._shown.import_warnings)
         self.query = self._shown.query
 
     def render(self) -> Markup:
@@ -44,4 +44,4 @@ class Scorekeeper(Page):
 
 
 def page_for(query: Mapping[str, str]) -> type[Page]:
-    return Scorekeeper
+    return ScorekeeperPage

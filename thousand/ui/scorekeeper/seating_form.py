@@ -15,12 +15,14 @@ from thousand.text import scores, words
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.forms import MOST_TYPED, FormState, field_of, index_in
 from thousand.ui.kit.markup import render
-from thousand.ui.kit.name_lists import refuse_lists, seated
+from thousand.ui.kit.name_lists import names_from_list, refuse_lists
 
 _MOST_SEATS = 4
 
 
 class SeatingState(FormState):
+    """What has been entered in the seating form."""
+
     names: dict[int, str] = Field(default_factory=dict)
     dealer: int = Field(default=0, ge=0)
     totals: dict[int, str] = Field(default_factory=dict)
@@ -32,6 +34,8 @@ class SeatingState(FormState):
 
 
 class SeatingForm(Component):
+    """The form for the players of a new sheet, or for changing those of a stored one."""
+
     def __init__(self, rules: Rules, seats: SeatingState) -> None:
         self.rules, self.seats = rules, seats
         self._totals_shown, self._spreads = bool(seats.totals), 0
@@ -49,7 +53,8 @@ class SeatingForm(Component):
         return self.seats.dealer % self.rules.layout.seats
 
     def sheet(self, rows: Sequence[DealRow] = ()) -> ScoreSheet:
-        self._spread()
+        """A sheet for these players, with `rows` as its deals. Bad input is a `Problem`."""
+        self._spread_names()
         refuse_lists(self._fields)
         names, typed = self._names, self.seats.totals
         totals = [typed.get(seat % self.rules.sides, "").strip() for seat in range(len(names))]
@@ -63,10 +68,11 @@ class SeatingForm(Component):
             (self.seats.names if kind == "name" else self.seats.totals)[seat] = text
 
     def on_names(self, event: Event) -> None:
-        self._spread()
+        self._spread_names()
 
-    def _spread(self) -> None:
-        if names := seated(self._fields):
+    def _spread_names(self) -> None:
+        """Share out a list of names in one field among the seats."""
+        if names := names_from_list(self._fields):
             self.seats.names.update(enumerate(names))
             self._spreads += 1
 

@@ -27,42 +27,47 @@ from thousand.ui.scorekeeper.seating_form import SeatingForm, SeatingState
 DAMAGED = Phrase("damaged-sheet", "This sheet cannot be read ({cause}). It has been kept.")
 
 
-def tally_of(kept: StoredSheet) -> Tally:
+def tally_of(stored: StoredSheet) -> Tally:
+    """A stored sheet, scored. One that cannot be read is a `Problem`."""
     try:
-        return tally(ScoreSheet.from_content(kept.content))
+        return tally(ScoreSheet.from_content(stored.content))
     except Problem as problem:
         raise Problem(DAMAGED(cause=problem.reason)) from None
 
 
 class SheetListing(NamedTuple):
+    """One stored sheet in the list, with its tally or else why it cannot be read."""
+
     id: int
     day: str
     tally: Tally | None
     damage: Reason | None = None
 
 
-def _listed(kept: StoredSheet) -> SheetListing:
-    day = date.fromtimestamp(kept.updated).isoformat()
+def _listing_of(stored: StoredSheet) -> SheetListing:
+    day = date.fromtimestamp(stored.updated).isoformat()
     try:
-        return SheetListing(kept.id, day, tally_of(kept))
+        return SheetListing(stored.id, day, tally_of(stored))
     except Problem as problem:
-        return SheetListing(kept.id, day, None, problem.reason)
+        return SheetListing(stored.id, day, None, problem.reason)
 
 
-class SheetList(Page):
+class SheetListPage(Page):
+    """The list of stored sheets, with the form for a new one and import from a file."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._sets = visitor.library.all()
         self._chosen = visitor.library.find(query.get("rules") or DEFAULT)
         seats = SeatingState.unpacked(query.get("seats", "")) or SeatingState()
         self._seating = SeatingForm(self._chosen.rules, seats)
-        self._listed = [_listed(kept) for kept in visitor.sheets.all()]
-        self._doomed = ""
-        self._troubles: dict[str, Reason] = {}
+        self._listed = [_listing_of(stored) for stored in visitor.sheets.all()]
+        self._confirming_delete = ""
+        self._errors: dict[str, Reason] = {}
         self._picked, self._list_first = False, "rules" not in query
         self.added: StoredSheet | None = None
-        self.passed_over: list[Reason] = []
-        """In the file that `added` was read from."""
+        self.import_warnings: list[Reason] = []
+        """The warnings about the file that `added` was read from."""
 
     @property
     def title(self) -> str:
@@ -76,7 +81,7 @@ class SheetList(Page):
         return self._seating
 
     def handle(self, event: Event) -> None:
-        self._troubles = {}
+        self._errors = {}
         super().handle(event)
         if self._seating.seats != SeatingState():
             self.query["seats"] = self._seating.seats.packed()
@@ -89,25 +94,26 @@ class SheetList(Page):
         try:
             self.added = self.visitor.sheets.add(self._seating.sheet().to_content())
         except Problem as problem:
-            self._troubles["seating"] = problem.reason
+            self._errors["seating"] = problem.reason
 
     def on_import(self, event: Event) -> None:
         upload = Upload(event)
-        passed_over: list[Reason] = []
+        import_warnings: list[Reason] = []
         try:
             data = upload.read_bytes(MOST_SHEET_BYTES)
-            sheet = read_sheet(data, usual=self._chosen.rules, warn=passed_over.append).sheet
+            sheet = read_sheet(data, usual=self._chosen.rules, warn=import_warnings.append).sheet
             self.added = self.visitor.sheets.add(sheet.to_content())
-            self.passed_over = passed_over
+            self.import_warnings = import_warnings
         except Problem as problem:
-            self._troubles["file"] = problem.at(upload.name).reason
+            self._errors["file"] = problem.at(upload.name).reason
 
     def on_doom(self, event: Event) -> None:
-        self._doomed = event.value
+        """Ask whether to delete the sheet whose id is the value."""
+        self._confirming_delete = event.value
 
     def on_delete(self, event: Event) -> None:
         for listed in self._listed:
-            if event.value == self._doomed == str(listed.id):
+            if event.value == self._confirming_delete == str(listed.id):
                 self.visitor.sheets.delete(listed.id)
                 self._listed.remove(listed)
 
@@ -120,11 +126,11 @@ class SheetList(Page):
             seating=self._seating.render(),
             sheets=self._listed,
             list_first=self._list_first,
-            doomed=self._doomed,
-            troubles={place: words.say(reason) for place, reason in self._troubles.items()},
+            confirming_delete=self._confirming_delete,
+            errors={place: words.say(reason) for place, reason in self._errors.items()},
             most=MOST_SHEET_BYTES,
             say=words.say,
             side_names=scores.side_names,
-            telling=tally_text,
+            tally_text=tally_text,
             rules_title=words.rules_title,
         )

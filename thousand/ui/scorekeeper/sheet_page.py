@@ -20,7 +20,7 @@ from thousand.text.words import _
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.file_transfer import Download
 from thousand.ui.kit.forms import index_in
-from thousand.ui.kit.markup import layers, render
+from thousand.ui.kit.markup import layer_markers, render
 from thousand.ui.page.base import Page, Visitor
 from thousand.ui.scorekeeper import lines
 from thousand.ui.scorekeeper.draft import EntryDraft, fingerprint
@@ -34,6 +34,8 @@ DELETED = Phrase("sheet-deleted", "Deal {number} is deleted.")
 
 
 class SheetPage(Page):
+    """One score sheet, or the form that is open over it. Its address follows what is typed."""
+
     def __init__(
         self, visitor: Visitor, query: Mapping[str, str], remarks: Sequence[Reason] = ()
     ) -> None:
@@ -53,8 +55,8 @@ class SheetPage(Page):
         self._open = index_in(query.get("deal", ""), len(self._tally.sheet.rows))
         self._download: Download | None = None
 
-    def _load(self, kept: StoredSheet) -> None:
-        self._kept, self._tally = kept, tally_of(kept)
+    def _load(self, stored: StoredSheet) -> None:
+        self._stored, self._tally = stored, tally_of(stored)
         self._earlier: Tally | None = None
         self._remarks = ()
 
@@ -74,7 +76,7 @@ class SheetPage(Page):
         return self._form
 
     def catch_up(self) -> None:
-        self.query = {"page": "scorekeeper", "sheet": str(self._kept.id)}
+        self.query = {"page": "scorekeeper", "sheet": str(self._stored.id)}
         if isinstance(self._form, EntryForm):
             self.query["entry"] = self._form.draft.packed()
         elif self._form:
@@ -84,23 +86,23 @@ class SheetPage(Page):
 
     def _refresh(self) -> None:
         """Take in what another tab has saved. A form keeps what was typed in it."""
-        kept = self.visitor.sheets.load(self._kept.id)
-        if kept.saves != self._kept.saves:
-            self._load(kept)
+        stored = self.visitor.sheets.load(self._stored.id)
+        if stored.saves != self._stored.saves:
+            self._load(stored)
             self._open = None
             if isinstance(self._form, EntryForm):
                 self._form = EntryForm(self._tally, self._form.draft)
 
     def _store(self, new: Tally, remarks: Sequence[Reason], shown: int | None = None) -> None:
         try:
-            self._kept = self.visitor.sheets.save(self._kept, new.sheet.to_content())
+            self._stored = self.visitor.sheets.save(self._stored, new.sheet.to_content())
         except ChangedElsewhere:
             self._refresh()
             raise
         self._earlier, self._tally, self._remarks = self._tally, new, remarks
         self._form, self._open, self._download = None, shown, None
 
-    def _enter(self, draft: EntryDraft) -> None:
+    def _open_entry_form(self, draft: EntryDraft) -> None:
         self._form, self._remarks = EntryForm(self._tally, draft), ()
         self._refresh()
         self._form.start()
@@ -109,16 +111,16 @@ class SheetPage(Page):
         return index_in(event.value, len(self._tally.sheet.rows))
 
     def on_add(self, event: Event) -> None:
-        self._enter(EntryDraft())
+        self._open_entry_form(EntryDraft())
 
     def on_correct(self, event: Event) -> None:
         if (index := index_in(event.value, self._tally.reached)) is not None:
-            self._enter(EntryDraft.correcting(index, self._tally.sheet.rows[index]))
+            self._open_entry_form(EntryDraft.correcting(index, self._tally.sheet.rows[index]))
 
     def on_insert(self, event: Event) -> None:
         if (index := index_in(event.value, self._tally.reached)) is not None:
             was = fingerprint(self._tally.sheet.rows[index])
-            self._enter(EntryDraft(at=index, was=was, inserts=True))
+            self._open_entry_form(EntryDraft(at=index, was=was, inserts=True))
 
     def on_players(self, event: Event) -> None:
         self._refresh()
@@ -138,7 +140,7 @@ class SheetPage(Page):
             self._store(new, [SAVED(number=form.index + 1), *remarks], form.index)
 
     def on_delete(self, event: Event) -> None:
-        """Only the open deal, so that a double tap cannot take the next one too."""
+        """Delete the open deal. Only that, so that a double tap cannot take the next one too."""
         if (index := self._row_at(event)) is not None and index == self._open:
             new, remarks = spliced(self._tally, index, index + 1)
             self._store(new, [DELETED(number=index + 1), *remarks])
@@ -154,14 +156,16 @@ class SheetPage(Page):
 
     def on_export(self, event: Event) -> None:
         self._refresh()
-        name = f"thousand-{date.fromtimestamp(self._kept.updated)}.csv"
+        name = f"thousand-{date.fromtimestamp(self._stored.updated)}.csv"
         self._download = Download(name, write_sheet(self._tally), "text/csv")
 
     def render(self) -> Markup:
         if isinstance(self._form, EntryForm):
-            return self._form.render() + layers("cancel")
+            return self._form.render() + layer_markers("cancel")
         if self._form:
-            return render("scorekeeper/players", seating=self._form.render()) + layers("cancel")
+            return render("scorekeeper/players", seating=self._form.render()) + layer_markers(
+                "cancel"
+            )
         sheet, deals, standing = self._tally.sheet, self._tally.deals, self._tally.standing
         rules, names, shown = sheet.rules, sheet.players, self._open
         sides = scores.side_names(rules, names)
@@ -180,8 +184,8 @@ class SheetPage(Page):
             accounts=lines.accounts(deals[shown or 0], rules, names) if has_lines else [],
             remarks=[words.say(remark, names) for remark in self._remarks],
             can_undo=self._earlier is not None,
-            saves=self._kept.saves,
+            saves=self._stored.saves,
             download=self._download,
-            telling=tally_text,
+            tally_text=tally_text,
             rules_title=words.rules_title,
         )

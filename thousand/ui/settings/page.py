@@ -13,6 +13,8 @@ from thousand.ui.settings.panel import SettingsPanel
 
 
 class SettingsPage(Page):
+    """The settings panel on a page of its own."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         self._panel = SettingsPanel(visitor.settings)

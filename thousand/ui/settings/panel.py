@@ -35,11 +35,11 @@ SWITCHES = {
     "talk": (("off", "on"), N_("Table talk"), N_("The bots remark on the game now and then.")),
     "sounds": (("off", "on"), N_("Sounds"), N_("Quiet sounds for cards, bids and marriages.")),
 }
-"""The values for off and for on, a title, and what it does."""
+"""For each setting that is a switch: its values for off and on, a title, and what it does."""
 
 
 class SettingsPanel(Component):
-    """The app itself answers the buttons for languages."""
+    """The controls for all the settings. The app itself handles the buttons for languages."""
 
     template = "settings/panel"
 
@@ -67,4 +67,6 @@ class SettingsPanel(Component):
 
 
 class SettingsDialog(SettingsPanel):
+    """The settings panel in a dialog."""
+
     template = "settings/dialog"

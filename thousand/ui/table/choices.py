@@ -44,12 +44,15 @@ _NAMED_BIDS = {
 
 @dataclass
 class Choices:
+    """The buttons under the table, in two groups."""
+
     numbers: list[Choice] = field(default_factory=list)
     """Bids or contracts, which share one consequence, stated in the prompt."""
     others: list[Choice] = field(default_factory=list)
 
 
 def label(action: Action, names: Sequence[str]) -> str:
+    """An action's name on a button, in the reader's language."""
     verb, value = action.verb, action.value
     return _(
         _LABELS[verb],
@@ -62,6 +65,7 @@ def label(action: Action, names: Sequence[str]) -> str:
 
 
 def choices_for(game: Game, view: View, names: Sequence[str], marks: Marks) -> Choices:
+    """The buttons for those legal actions that are not made by tapping a card or a talon."""
     choices = Choices()
     for action in view.actions:
         if action.verb in _ON_THE_TABLE:
@@ -78,7 +82,7 @@ def choices_for(game: Game, view: View, names: Sequence[str], marks: Marks) -> C
 
 
 def _consequence(game: Game, view: View, action: Action, names: Sequence[str]) -> str:
-    """Where it can, this tries the action and reports what the engine did."""
+    """What an action would lead to. Where it can, this tries the action on the engine."""
     rules, verb = view.rules, action.verb
     if verb in ENDS_THE_DEAL:
         return changes_by(game, action, names)
@@ -102,10 +106,10 @@ def _consequence(game: Game, view: View, action: Action, names: Sequence[str]) -
         return _("Then bid at the usual stakes")
     if verb == "keep":
         return _("Keep these cards") if view.phase == "redeal" else _("Keep the bid")
-    return _passing(view)
+    return _consequence_of_passing(view)
 
 
-def _passing(view: View) -> str:
+def _consequence_of_passing(view: View) -> str:
     if view.phase == "announcing":
         return _("Announce nothing more")
     if view.phase != "auction":
@@ -120,11 +124,12 @@ def _passing(view: View) -> str:
 
 
 def changes_by(game: Game, action: Action, names: Sequence[str]) -> str:
+    """How an action would change the totals, in words."""
     pairs = zip(game.totals, game.play(action).totals, strict=True)
     return changes_in_words([new - old for old, new in pairs], names)
 
 
 def changes_in_words(changes: Sequence[int], names: Sequence[str]) -> str:
     pairs = zip(names, changes, strict=True)
-    said = [f"{name}\u00a0{words.signed(change)}" for name, change in pairs if change]
-    return " · ".join(said) or _("No total changes")
+    parts = [f"{name}\u00a0{words.signed(change)}" for name, change in pairs if change]
+    return " · ".join(parts) or _("No total changes")

@@ -21,15 +21,18 @@ def public_view(game: Game, seat: int) -> View:
 
 
 class Curtain:
-    """A lifted curtain stays up while one person keeps the turn. Nothing about it is stored, so a
-    reload brings it down."""
+    """The screen that hides the hands on a shared device until the next person is ready.
+
+    A lifted curtain stays up while one person keeps the turn. Nothing about it is stored, so a
+    reload brings it down.
+    """
 
     def __init__(self, practice: Practice, settings: UserSettings) -> None:
         self._practice, self._settings = practice, settings
         self._lifted_for: int | None = None
 
     def follow(self) -> None:
-        """Call this after every change to the game."""
+        """Drop the curtain if the turn has passed on. Call this after every change to the game."""
         if self._lifted_for != self._practice.game.turn:
             self.drop()
 

@@ -29,7 +29,10 @@ from thousand.ui.table.scene import (
 
 
 def scene_of(view: View, names: Sequence[str], with_card: Action, marks: Marks) -> Scene:
-    """`with_card` is the action that tapping a card makes, lacking only the card."""
+    """The scene that shows a seat's view of a deal.
+
+    `with_card` is the action that tapping a card makes, lacking only the card.
+    """
     scene = Scene(
         plates=[_plate(view, seat, names) for seat in range(len(names))],
         facts=_facts(view, names),
@@ -48,7 +51,8 @@ def aims_in(view: View) -> list[Action]:
     return list(dict.fromkeys(parting)) or [Action("play")]
 
 
-def with_faces(scene: Scene, seating: Seating) -> Scene:
+def with_avatars(scene: Scene, seating: Seating) -> Scene:
+    """The same scene, with each bot's avatar put on its plate."""
     for plate in scene.plates:
         computer = seating.computer(plate.seat)
         plate.avatar = computer.character if computer else ""
@@ -56,6 +60,7 @@ def with_faces(scene: Scene, seating: Seating) -> Scene:
 
 
 def in_play(view: View) -> bool:
+    """Whether the tricks are being played, or have been played out."""
     return view.phase == "play" or view.ending is Ending.PLAYED
 
 
@@ -81,14 +86,14 @@ def _plate(view: View, seat: int, names: Sequence[str]) -> Plate:
 def _badges(view: View, seat: int) -> list[str]:
     standing, contract = view.standing, view.contract
     settled = view.phase not in ("redeal", "auction")
-    worn = {
+    applies = {
         _("Declarer"): contract and settled and contract.declarer == seat,
         _("Dealer"): seat == standing.dealer and (not in_play(view) or seat not in view.order),
         _("Sits out"): seat not in view.order,
         _("Partner"): seat != view.seat and standing.side(seat) == standing.side(view.seat),
         _("On the barrel"): standing.of(seat).frozen,
     }
-    badges = [badge for badge, is_worn in worn.items() if is_worn]
+    badges = [badge for badge, is_shown in applies.items() if is_shown]
     for marriage in view.marriages:
         if marriage.seat == seat and marriage.name in view.hauls[standing.side(seat)].marriages:
             cards = marriage.cards
@@ -138,6 +143,7 @@ def _hand(view: View, with_card: Action, marks: Marks) -> list[Spot]:
 
 
 def _just_received(view: View) -> Cards:
+    """The cards to tag as new: the talon for the declarer, and gifts for a defender."""
     if view.tricks or view.ending:
         return NO_CARDS
     if view.contract and view.contract.declarer == view.seat:
@@ -170,18 +176,22 @@ def _lay_talons(scene: Scene, view: View, with_card: Action, marks: Marks) -> No
     elif view.phase == "exchange" and view.actions and layout.spare:
         left = view.talon.where(lambda card: with_card._replace(card=card) in view.actions)
         scene.piles = [Pile(_("Talon"), [_card_button(c, view, with_card, marks) for c in left])]
-    elif view.contract and view.contract.declarer == view.seat and _taken(view):
+    elif view.contract and view.contract.declarer == view.seat and _is_talon_taken(view):
         scene.left = _pile(_("Talon"), view.talon, layout.talon)
     else:
         scene.piles = [_pile(_("Talon"), view.talon, layout.talon)]
 
 
-def _taken(view: View) -> bool:
+def _is_talon_taken(view: View) -> bool:
+    """Whether the deal is between the taking of the talon and the first lead."""
     return view.phase in ("exchange", "contract", "contra", "announcing")
 
 
 def _lay_tricks(scene: Scene, view: View, names: Sequence[str]) -> None:
-    """A finished trick stays in the middle until the next is led, so that it can be read."""
+    """Put the tricks, the talon or the stock, and any open hand on the scene.
+
+    A finished trick stays in the middle until the next is led, so that it can be read.
+    """
     tricks: list[Trick] = [*view.tricks, *([view.trick] if view.trick and view.trick.cards else [])]
     scene.trick = trick_spots(tricks[-1], view.seat, names) if tricks else []
     if len(tricks) > 1:

@@ -15,7 +15,7 @@ from thousand.text.phrases import N_
 from thousand.text.words import _, ngettext
 
 # For each verb: the viewer's own move, then anyone else's.
-_TOLD = {
+_MOVE_SENTENCES = {
     "pass": (N_("You pass."), N_("{who} passes.")),
     "bid": (N_("You bid {bid}."), N_("{who} bids {bid}.")),
     "blind": (N_("You bid {bid} blind."), N_("{who} bids {bid} blind.")),
@@ -82,34 +82,35 @@ def call_of(view: View, seat: int) -> str:
 
 def story(view: View, names: Sequence[str]) -> list[str]:
     """The deal so far. The page announces each sentence when it first appears."""
-    told = [_dealing(view, names)]
+    sentences = [_dealer_sentence(view, names)]
     verbs = [move.action.verb for move in view.moves]
     bidding = _count_until(verbs, _AFTER_BIDDING)
     before_talon = _count_until(verbs, _AFTER_TALON)
     tricks, played = iter(view.tricks), 0
     for index in range(len(verbs) + 1):
         if index == bidding:
-            told += _declaring(view, names)
+            sentences += _declarer_sentences(view, names)
         if index == before_talon and view.talon:
-            told.append(_("The talon is {cards:and}.", cards=view.talon))
+            sentences.append(_("The talon is {cards:and}.", cards=view.talon))
         for move in view.moves[index : index + 1]:
-            told.append(_move(view, move, names))
+            sentences.append(_move_sentence(view, move, names))
             played += move.action.verb in ("play", "marry")
             if move.action.verb == "play" and played % len(view.order) == 0:
-                told.append(_trick(view, next(tricks), names))
-    return told
+                sentences.append(_trick_sentence(view, next(tricks), names))
+    return sentences
 
 
 def _count_until(verbs: list[str], later: set[str]) -> int:
+    """How many of `verbs` come before the first that is in `later`."""
     return next((index for index, verb in enumerate(verbs) if verb in later), len(verbs))
 
 
-def _dealing(view: View, names: Sequence[str]) -> str:
+def _dealer_sentence(view: View, names: Sequence[str]) -> str:
     dealer = view.standing.dealer
     return _("You deal.") if dealer == view.seat else _("{who} deals.", who=names[dealer])
 
 
-def _declaring(view: View, names: Sequence[str]) -> Iterator[str]:
+def _declarer_sentences(view: View, names: Sequence[str]) -> Iterator[str]:
     contract = view.contract
     if contract is None or view.phase == "auction":
         return
@@ -123,10 +124,10 @@ def _declaring(view: View, names: Sequence[str]) -> Iterator[str]:
     )
 
 
-def _move(view: View, move: Move, names: Sequence[str]) -> str:
+def _move_sentence(view: View, move: Move, names: Sequence[str]) -> str:
     action = move.action
     values: dict[str, object] = {"who": names[move.seat], "card": action.card or _("a card")}
-    text = _TOLD[action.verb][move.seat != view.seat]
+    text = _MOVE_SENTENCES[action.verb][move.seat != view.seat]
     if action.verb == "give":
         values["other"] = names[action.number]
         text = N_("{who} gives you {card}.") if action.value == view.seat else text
@@ -139,7 +140,7 @@ def _move(view: View, move: Move, names: Sequence[str]) -> str:
     return _(text, bid=bid_in_words(action.value), **values)
 
 
-def _trick(view: View, trick: Trick, names: Sequence[str]) -> str:
+def _trick_sentence(view: View, trick: Trick, names: Sequence[str]) -> str:
     points = trick.cards.points(view.rules)
     if trick.winner == view.seat:
         return ngettext("You win the trick: {n} point.", "You win the trick: {n} points.", points)

@@ -9,7 +9,10 @@ from thousand.ui.table.scene import Pile, Scene, Spot, as_held
 
 
 def open_up(scene: Scene, deal: Deal, viewer: int, names: Sequence[str]) -> None:
-    """The other hands lie clockwise from the viewer, as their plates do. A stock stays shut."""
+    """Turn every hand and talon in a scene face up.
+
+    The other hands lie clockwise from the viewer, as their plates do. A stock stays shut.
+    """
 
     def held(seat: int) -> list[Spot]:
         return [Spot(card) for card in as_held(deal.hands[seat], deal.rules)]

@@ -8,11 +8,12 @@ from thousand.engine.view import View
 
 
 class Pauses(NamedTuple):
-    """In milliseconds."""
+    """The pauses of one speed, in milliseconds."""
 
     beat: int
+    """The usual pause before a move."""
     reading: int
-    """When there is a finished trick or a talon to take in first."""
+    """The longer pause, for when there is a finished trick or a talon to take in first."""
 
 
 PAUSES = {
@@ -24,6 +25,7 @@ PAUSES = {
 
 
 def pause(view: View, speed: str) -> int:
+    """The milliseconds to wait before the table makes its move in this position."""
     trick_ended = view.tricks and view.trick and not view.trick.cards
     pauses = PAUSES[speed]
     return pauses.reading if trick_ended or view.phase == "exchange" else pauses.beat

@@ -21,22 +21,23 @@ _QUESTIONS = {
 
 
 def prompt(view: View, names: Sequence[str], with_card: Action) -> str:
+    """The prompt for a view. `with_card` is the action that tapping a card makes."""
     if view.turn is None or (view.turn == view.seat and not view.actions):
         return ""
     if view.turn != view.seat:
         return _("{who} is thinking…", who=names[view.turn])
     if view.phase == "play":
-        return _playing(view)
+        return _play_prompt(view)
     if view.phase == "auction":
-        return _bidding(view)
+        return _auction_prompt(view)
     if view.phase == "redeal":
         return _("You may ask for a redeal: {grounds}.", grounds=view.grounds)
     if view.phase == "exchange":
-        return _parting(view, names, with_card)
+        return _exchange_prompt(view, names, with_card)
     return _(_QUESTIONS[view.phase or ""], bid=view.contract and view.contract.bid)
 
 
-def _bidding(view: View) -> str:
+def _auction_prompt(view: View) -> str:
     verbs = {action.verb for action in view.actions}
     if "blind" in verbs:
         stakes = view.rules.auction.blind or Blind()
@@ -50,7 +51,7 @@ def _bidding(view: View) -> str:
     return _("Your turn. Bid the points you promise to take, or pass.")
 
 
-def _parting(view: View, names: Sequence[str], with_card: Action) -> str:
+def _exchange_prompt(view: View, names: Sequence[str], with_card: Action) -> str:
     if with_card.verb == "discard":
         return _("Tap a card to discard it.")
     if view.rules.layout.spare:
@@ -58,7 +59,7 @@ def _parting(view: View, names: Sequence[str], with_card: Action) -> str:
     return _("You took the talon. Tap a card to give it to {who}.", who=names[with_card.number])
 
 
-def _playing(view: View) -> str:
+def _play_prompt(view: View) -> str:
     if view.trick and view.trick.cards:
         return _("Your turn. Play a card.")
     if any(action.verb != "play" for action in view.actions):

@@ -24,7 +24,9 @@ def race_chart(
     *,
     fitted: bool = False,
 ) -> Markup:
-    """`caption` is a key in the catalogue. Each side's `totals` begin with its starting total.
+    """The chart of the totals, as HTML.
+
+    `caption` is a key in the catalogue. Each side's `totals` begin with its starting total.
 
     A `fitted` chart leaves the target out until somebody is halfway there.
     """
@@ -62,7 +64,7 @@ def race_chart(
 
 
 def _ticks(deals: int) -> range:
-    """Round numbers. Those of three digits need more room."""
+    """The deals to label on the axis: round numbers, and fewer once they have three digits."""
     most = _MOST_TICKS if deals < 100 else _MOST_TICKS // 2
     steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
     step: int = next(each for each in steps if deals // each <= most)

@@ -13,7 +13,7 @@ from thousand.text import words
 from thousand.text.words import _
 
 Marks = Mapping[Action, str]
-"""How the controls of some actions stand out: as a `Spot`'s marks do."""
+"""The mark on the control of each action that stands out: one of those in `Spot.marks`."""
 
 _PLACES = {
     2: ("bottom", "top"),
@@ -52,6 +52,8 @@ class Spot:
 
 @dataclass
 class Pile:
+    """Some cards under a caption. With an `action`, the whole pile is a button."""
+
     caption: str
     spots: list[Spot]
     action: str = ""
@@ -79,6 +81,8 @@ class Plate:
 
 @dataclass
 class Fact:
+    """A labelled value on the table, such as the contract or the trump."""
+
     label: str
     value: str
     suit: Suit | None = None
@@ -105,6 +109,8 @@ class Note:
 
 @dataclass
 class Scene:
+    """Everything on the felt: the players, the facts, the cards in the middle and the hand."""
+
     plates: list[Plate] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     trick: list[Spot] | None = None
@@ -120,7 +126,7 @@ class Scene:
         return [*self.hand, *(spot for pile in self.piles for spot in pile.spots)]
 
     def still(self) -> Scene:
-        """Make it a picture, with nothing to press."""
+        """Remove the actions from its cards and piles, so that it is a picture, and return it."""
         for spot in self.spots():
             spot.action = ""
         for pile in self.piles:
@@ -133,12 +139,12 @@ def seat_names(seats: int) -> list[str]:
 
 
 def place_of(seat: int, viewer: int, seats: int) -> str:
-    """Clockwise from the viewer, who is at the bottom."""
+    """The side of the table at which a seat is drawn, clockwise from the viewer at the bottom."""
     return _PLACES[seats][(seat - viewer) % seats]
 
 
 def as_held(hand: Cards, rules: Rules) -> Cards:
-    """Suit by suit with the colours alternating, each from high to low."""
+    """A hand sorted for showing: suit by suit with the colours alternating, each high to low."""
     return Cards(card for suit in _SUITS_IN_HAND for card in hand.of(suit).high_to_low(rules))
 
 

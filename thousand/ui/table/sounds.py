@@ -8,7 +8,7 @@ _CARD_VERBS = frozenset({"play", "give", "discard", "take", "look"})
 
 
 def cue(view: View) -> str:
-    """The latest event that the whole table saw, so every seat hears the same."""
+    """The name of the sound for the latest event that all saw, so every seat hears the same."""
     if view.ending:
         return "end"
     if not view.moves:

@@ -1,4 +1,4 @@
-"""One position as the learner meets it, with all that has been said about it."""
+"""One position as the learner meets it, with the hints, refusals and grades shown for it."""
 
 from __future__ import annotations
 
@@ -17,9 +17,9 @@ from thousand.seating import Seating
 from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.table.choices import Choices, choices_for
-from thousand.ui.table.coaching.hint import HintLadder
+from thousand.ui.table.coaching.hint import StepwiseHint
 from thousand.ui.table.curtain import ONLOOKER, public_view
-from thousand.ui.table.felt import aims_in, scene_of, with_faces
+from thousand.ui.table.felt import aims_in, scene_of, with_avatars
 from thousand.ui.table.narration import story
 from thousand.ui.table.prompts import prompt
 from thousand.ui.table.scene import Note, Scene
@@ -39,14 +39,17 @@ class TurnBoard(NamedTuple):
 
 
 class TurnState:
-    """A new position gets a new turn, so nothing that the coach said can outlive its position."""
+    """The state of the screen in one position: the hint, the tried move and any refusal.
+
+    A new position gets a new turn, so nothing that the coach said can outlive its position.
+    """
 
     def __init__(self, game: Game, seat: int, seating: Seating, *, public: bool = False) -> None:
         """A `public` turn knows no more than an onlooker does."""
         self.game, self.seating, self.public = game, seating, public
         self.view = public_view(game, seat) if public else game.view(seat)
         self.adviser = Adviser(self.view)
-        self.hint = HintLadder(self.adviser)
+        self.hint = StepwiseHint(self.adviser)
         self.aim = ""
         """Who gets the next card, or that it is discarded."""
         self.presses = 0
@@ -63,10 +66,12 @@ class TurnState:
 
     @cached_property
     def claim(self) -> Cards:
+        """The leads with which the seat could claim the remaining tricks, if it can."""
         return sure_leads(self.view)
 
     @property
     def checking(self) -> bool:
+        """Whether the tried move is waiting for the coach's grade."""
         return self.tried is not None and self.grade is None and not self.asking
 
     @property
@@ -74,6 +79,7 @@ class TurnState:
         return self.checking or self.hint.waiting
 
     def take_back(self) -> None:
+        """Forget the tried move, its grade and any refusal."""
         self.refusal = self.tried = self.grade = None
         self.asking = False
         self.presses += 1
@@ -92,9 +98,10 @@ class TurnState:
     def ask_for_hint(self) -> None:
         self.take_back()
         if self.view.actions:
-            self.hint.climb()
+            self.hint.request_step()
 
     def catch_up(self) -> None:
+        """Collect the grade or the hint, if the coach has finished it."""
         try:
             if self.tried and self.checking:
                 self.grade = self.adviser.grade(self.tried)
@@ -103,7 +110,7 @@ class TurnState:
                 self.aim = str(next(parting, self.aim))
         except JobFailed:
             self.take_back()
-            self.hint.give_up()
+            self.hint.cancel_request()
             raise
 
     def refusal_note(self) -> Note | None:
@@ -120,7 +127,7 @@ class TurnState:
             # A candidate's card is marked even while another player is chosen to get it.
             parted = [a.card for a in marks if a._replace(card=None) in aims]
             marks |= {with_card._replace(card=card): "hint" for card in parted}
-        scene = with_faces(scene_of(view, names, with_card, marks), self.seating)
+        scene = with_avatars(scene_of(view, names, with_card, marks), self.seating)
         for plate in scene.plates:
             plate.total = self.game.totals[plate.seat]
         if self.checking:
@@ -129,13 +136,13 @@ class TurnState:
             for pile in scene.piles:
                 pile.action = ""
         # Among several people, nobody in the story is “you”.
-        told = replace(view, seat=ONLOOKER) if self.seating.people[1:] else view
+        story_view = replace(view, seat=ONLOOKER) if self.seating.people[1:] else view
         return TurnBoard(
             scene,
             prompt(view, names, with_card),
             choices_for(self.game, view, names, marks),
             [(str(aim), _aim_label(aim, names), aim == with_card) for aim in aims],
-            _numbered(story(told, names)),
+            _with_keys(story(story_view, names)),
         )
 
 
@@ -143,7 +150,7 @@ def _aim_label(aim: Action, names: list[str]) -> str:
     return _("To {who}", who=names[aim.number]) if aim.verb == "give" else _("Discard")
 
 
-def _numbered(sentences: list[str]) -> list[tuple[str, str]]:
+def _with_keys(sentences: list[str]) -> list[tuple[str, str]]:
     """Each sentence with a key that stays the same as the story grows."""
     seen: Counter[str] = Counter()
     keyed = []

@@ -1,4 +1,4 @@
-"""What an exercise puts on the felt. Each kind registers its own way of laying it out."""
+"""What an exercise puts on the felt. Each kind of task registers a function that lays it out."""
 
 from __future__ import annotations
 
@@ -34,6 +34,8 @@ class AnswerOption:
 
 
 class SheetRow(NamedTuple):
+    """One side's row of the score sheet, in an exercise about scoring."""
+
     name: str
     asked: bool
     total: int | None
@@ -42,6 +44,8 @@ class SheetRow(NamedTuple):
 
 @dataclass
 class ExerciseBoard:
+    """Everything that an exercise shows: its scene, its buttons and what came before."""
+
     scene: Scene
     choices: Choices = field(default_factory=Choices)
     options: list[AnswerOption] = field(default_factory=list)
@@ -55,11 +59,12 @@ class ExerciseBoard:
 
 @singledispatch
 def laid_out(task: Task, attempt: Attempt) -> ExerciseBoard:
+    """The board that shows a task, as far as the attempt has got."""
     raise TypeError(type(task).__name__)
 
 
 def said(task: Task, *texts: Text) -> list[str]:
-    """In the reader's language, with the names of the task's seats."""
+    """The texts that are not empty, in the reader's language and with the task's seat names."""
     names = seat_names(task.rules.layout.seats)
     return [
         words.translate(text) if isinstance(text, str) else words.say(text, names)
@@ -68,8 +73,11 @@ def said(task: Task, *texts: Text) -> list[str]:
     ]
 
 
-def in_a_row(trick: Trick, seats: int, *, show_winner: bool) -> Scene:
-    """A beginner reads a trick in the order it was played, with a name under each card."""
+def trick_in_a_row(trick: Trick, seats: int, *, show_winner: bool) -> Scene:
+    """A scene with just one trick, laid in a row.
+
+    A beginner reads a trick in the order it was played, with a name under each card.
+    """
     names = seat_names(seats)
     spots = trick_spots(trick, LEARNER, names, show_winner=show_winner)
     for spot in spots:
@@ -82,7 +90,7 @@ def in_a_row(trick: Trick, seats: int, *, show_winner: bool) -> Scene:
 def history(
     tricks: Sequence[PlayedTrick], names: Sequence[str]
 ) -> list[tuple[str, list[HistoryEntry]]]:
-    """A row for each player, and a column for each trick."""
+    """The tricks as a table, with a row for each player and a column for each trick."""
 
     def entry(seat: int, trick: Trick, married: bool) -> HistoryEntry:
         card, led = trick.cards[trick.seats.index(seat)], seat == trick.seats[0]

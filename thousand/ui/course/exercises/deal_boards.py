@@ -21,8 +21,8 @@ from thousand.ui.course.exercises.board import (
     AnswerOption,
     ExerciseBoard,
     history,
-    in_a_row,
     laid_out,
+    trick_in_a_row,
 )
 from thousand.ui.table.choices import Choices, choices_for, label
 from thousand.ui.table.felt import in_play, scene_of
@@ -32,8 +32,8 @@ from thousand.ui.table.scene import Choice, Fact, Pile, Scene, Spot, as_held, se
 _PLAY = Action("play")
 
 
-def _table(view: View, *, just_played: bool = False) -> ExerciseBoard:
-    """Totals appear only where they matter, and the trick is in a row."""
+def _deal_board(view: View, *, just_played: bool = False) -> ExerciseBoard:
+    """The board for a view of a deal, with the trick in a row and totals only if they matter."""
     names = seat_names(view.rules.layout.seats)
     scene = scene_of(view, names, _PLAY, {})
     scene.trick = scene.left = scene.right = None
@@ -57,13 +57,16 @@ def _table(view: View, *, just_played: bool = False) -> ExerciseBoard:
     if just_played and not (trick and trick.cards):
         past, trick = past[:-1], view.tricks[-1]
     scene.piles = (
-        in_a_row(trick, len(names), show_winner=True).piles if trick and trick.cards else []
+        trick_in_a_row(trick, len(names), show_winner=True).piles if trick and trick.cards else []
     )
     return ExerciseBoard(scene, history=history(past, names))
 
 
 def _buttons(game: Game, wanted: Sequence[Action]) -> Choices:
-    """A forbidden choice looks like the others, and explains itself when pressed."""
+    """The buttons for the `wanted` actions, legal or not.
+
+    A forbidden choice looks like the others, and explains itself when pressed.
+    """
     view = game.view(LEARNER)
     names = seat_names(view.rules.layout.seats)
     legal, choices = choices_for(game, view, names, {}), Choices()
@@ -75,12 +78,12 @@ def _buttons(game: Game, wanted: Sequence[Action]) -> Choices:
 
 
 @laid_out.register
-def _deciding(task: Decide, attempt: Attempt) -> ExerciseBoard:
+def _decide_board(task: Decide, attempt: Attempt) -> ExerciseBoard:
     made = moves.action_for(attempt.accepted[0]) if attempt.solved else None
     if made and made.card:
-        board = _table(task.game.play(made).view(LEARNER), just_played=True)
+        board = _deal_board(task.game.play(made).view(LEARNER), just_played=True)
     else:
-        board = _table(task.view)
+        board = _deal_board(task.view)
         board.choices = _buttons(task.game, task.buttons)
     if made or task.view.phase != "play":
         board.scene.still()
@@ -88,8 +91,8 @@ def _deciding(task: Decide, attempt: Attempt) -> ExerciseBoard:
 
 
 @laid_out.register
-def _giving(task: Give, attempt: Attempt) -> ExerciseBoard:
-    board = _table(task.view)
+def _give_board(task: Give, attempt: Attempt) -> ExerciseBoard:
+    board = _deal_board(task.view)
     scene, given = board.scene, [card for card in task.cards if card in attempt.accepted]
     if task.view.rules.layout.spare:
         scene.piles = [Pile(_("Talon"), [Spot(card) for card in task.cards.without(*given)])]
@@ -107,9 +110,9 @@ def _giving(task: Give, attempt: Attempt) -> ExerciseBoard:
 
 
 @laid_out.register
-def _asking(task: Question, attempt: Attempt) -> ExerciseBoard:
+def _question_board(task: Question, attempt: Attempt) -> ExerciseBoard:
     view, names = task.view, seat_names(task.rules.layout.seats)
-    board = _table(view)
+    board = _deal_board(view)
     board.scene.still()
     if isinstance(task, WhoDeclares):
         board = ExerciseBoard(
@@ -125,12 +128,12 @@ def _asking(task: Question, attempt: Attempt) -> ExerciseBoard:
 
 
 @laid_out.register
-def _playing_out(task: Ending, attempt: Attempt) -> ExerciseBoard:
+def _ending_board(task: Ending, attempt: Attempt) -> ExerciseBoard:
     game, names = task.game_after(attempt.accepted), seat_names(task.rules.layout.seats)
     deal, past = game.deal, task.tricks(game)
     assert deal is not None
     trick = deal.trick if deal.trick and (deal.trick.cards or not past) else past[-1].trick
-    scene = in_a_row(trick, len(names), show_winner=True)
+    scene = trick_in_a_row(trick, len(names), show_winner=True)
     now = deal.trick.trump if deal.trick else deal.trump
     who = _("Your points") if task.declarer == LEARNER else names[task.declarer]
     scene.facts = [

@@ -18,7 +18,8 @@ from thousand.ui.table.scene import Note
 RIGHT_CARD = Phrase("a-right-card", "You could have chosen {card}.")
 
 
-def _naming(task: Task, answer: str) -> Reason:
+def _answer_sentence(task: Task, answer: str) -> Reason:
+    """A sentence that names the right answer."""
     if isinstance(task, Question):
         return ANSWER(answer=task.options[answer])
     action = moves.action_for(answer)
@@ -28,6 +29,8 @@ def _naming(task: Task, answer: str) -> Reason:
 
 
 class DrillPanel(ExercisePanel):
+    """A generated exercise, which may be tried until it is solved."""
+
     @property
     def stopped(self) -> bool:
         """Whether it has ended without being solved."""
@@ -35,7 +38,7 @@ class DrillPanel(ExercisePanel):
 
 
 class OneTryPanel(DrillPanel):
-    """The first wrong answer ends it, and the right one is shown."""
+    """A generated exercise that ends at the first wrong answer, and shows the right one."""
 
     @property
     def stopped(self) -> bool:
@@ -51,14 +54,16 @@ class OneTryPanel(DrillPanel):
             return super()._note()
         *_earlier, working, last = task.hints(attempt.accepted)
         if isinstance(task, NumberTask):
-            said = [
+            lines = [
                 _("You answered {number}.", number=int(attempt.latest or 0)),
-                *self._said(working.says if isinstance(task, ScoreLine) else ""),
-                *self._said(last.says, task.why),
+                *self._in_words(working.says if isinstance(task, ScoreLine) else ""),
+                *self._in_words(last.says, task.why),
             ]
         else:
-            said = self._said(*attempt.verdict.says, _naming(task, last.answer), last.why)
-        return Note("wrong", _("Not quite."), said)
+            lines = self._in_words(
+                *attempt.verdict.says, _answer_sentence(task, last.answer), last.why
+            )
+        return Note("wrong", _("Not quite."), lines)
 
     def _board(self) -> ExerciseBoard:
         board, task, so_far = super()._board(), self.attempt.task, self.attempt.accepted

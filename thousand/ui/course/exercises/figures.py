@@ -17,6 +17,7 @@ ROWS_UNFOLDED = 3
 
 @singledispatch
 def drawn(piece: str | Figure) -> Markup:
+    """The HTML of one piece of a lesson: a Markdown cell or a figure."""
     return prose(str(piece))
 
 

@@ -39,12 +39,15 @@ class LearnerResponse(NamedTuple):
 
 
 def read_only(table: Markup) -> Markup:
-    """With nothing to press."""
+    """A table's HTML with all its controls disabled."""
     return Markup('<fieldset class="tk-lv-still" disabled>{}</fieldset>').format(table)
 
 
 class ExercisePanel(Component):
-    """Alone in a notebook, or inside a page, which gives it somewhere to `store` each response."""
+    """One exercise on the table, which judges each answer and gives hints.
+
+    It is alone in a notebook, or inside a page, which gives it somewhere to `store` each response.
+    """
 
     def __init__(
         self,
@@ -65,7 +68,7 @@ class ExercisePanel(Component):
         self._respond(ANSWER, "-" * (self._minus and unsigned) + event.value)
 
     def on_sign(self, event: Event) -> None:
-        """A phone's number pad has no minus."""
+        """Choose the sign of the typed number, since a phone's number pad has no minus."""
         self._minus = event.value == "-"
 
     def on_hint(self, event: Event) -> None:
@@ -89,20 +92,20 @@ class ExercisePanel(Component):
             self._store(LearnerResponse(kind, self.attempt, attempt))
         self.attempt = attempt
 
-    def _said(self, *texts: Text) -> list[str]:
+    def _in_words(self, *texts: Text) -> list[str]:
         return said(self.attempt.task, *texts)
 
     def _note(self) -> Note | None:
         attempt, verdict = self.attempt, self.attempt.verdict
         if self._unreadable:
-            return Note("wrong", "", self._said(self._unreadable))
+            return Note("wrong", "", self._in_words(self._unreadable))
         if verdict:
             title = _("Right!") if attempt.solved else "" if verdict.right else _("Not quite.")
-            return Note("right" if verdict.right else "wrong", title, self._said(*verdict.says))
+            return Note("right" if verdict.right else "wrong", title, self._in_words(*verdict.says))
         if hint := attempt.hint:
             count = len(attempt.task.hints(attempt.accepted))
             title = _("Hint {number} of {count}:", number=attempt.hints_used, count=count)
-            return Note("hint", title, self._said(hint.says, hint.why))
+            return Note("hint", title, self._in_words(hint.says, hint.why))
         return None
 
     def _board(self) -> ExerciseBoard:
@@ -126,7 +129,10 @@ class ExercisePanel(Component):
         return board
 
     def _sandbox(self) -> str:
-        """The link holds every hidden card, so it waits for the answer. A notebook has no app."""
+        """The address of this position in the sandbox, or an empty string if it is not offered.
+
+        The link holds every hidden card, so it waits for the answer. A notebook has no app.
+        """
         if self._store is None or not self.attempt.solved:
             return ""
         # This brings in the database, which a notebook should not have to load.
@@ -138,12 +144,12 @@ class ExercisePanel(Component):
         return self.render_with(None)
 
     def render_with(self, onward: Markup | None) -> Markup:
-        """`onward` stands in for the buttons that follow a solution."""
+        """The exercise's HTML, with `onward` in place of the buttons that follow a solution."""
         task, verdict = self.attempt.task, self.attempt.verdict
         return render(
             "course/exercise",
             attempt=self.attempt,
-            ask=" ".join(self._said(task.ask)),
+            ask=" ".join(self._in_words(task.ask)),
             board=self._board(),
             rules="" if task.rules.name == DEFAULT else words.rules_title(task.rules.name),
             note=self._note(),

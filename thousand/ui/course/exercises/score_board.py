@@ -12,24 +12,25 @@ from thousand.ui.course.exercises.board import ExerciseBoard, SheetRow, laid_out
 from thousand.ui.table.scene import Scene, seat_names
 
 
-def _how_it_went(task: ScoreLine, side: int) -> list[str]:
-    outcome, haul, told = task.outcome, task.outcome.hauls[side], []
+def _deal_facts(task: ScoreLine, side: int) -> list[str]:
+    """The facts of the deal from which a side's score follows."""
+    outcome, haul, facts = task.outcome, task.outcome.hauls[side], []
     assert outcome.contract is not None
     declares, bid = task.before.side(outcome.contract.declarer) == side, outcome.contract.value
     if outcome.ending is Ending.WRITTEN_OFF:
         if declares and task.rules.talon.write_off == "bomba":
             return [_("Declarer at {bid}, and threw a bomba", bid=bid)]
         return [_("Declarer at {bid}, and wrote off", bid=bid)] if declares else [_("Defender")]
-    told.append(_("Contract of {bid}", bid=bid) if declares else _("Defender"))
+    facts.append(_("Contract of {bid}", bid=bid) if declares else _("Defender"))
     if side not in map(task.before.side, task.before.bidding_order(task.rules)):
         return [_("Sits out")]
     points = ngettext("{n} card point", "{n} card points", haul.card_points)
-    told.append(points if haul.tricks else _("No trick"))
-    return told + [_("Marriage {cards}", cards=Suit(name).symbol) for name in haul.marriages]
+    facts.append(points if haul.tricks else _("No trick"))
+    return facts + [_("Marriage {cards}", cards=Suit(name).symbol) for name in haul.marriages]
 
 
 @laid_out.register
-def _scoring(task: ScoreLine, attempt: Attempt) -> ExerciseBoard:
+def _score_line_board(task: ScoreLine, attempt: Attempt) -> ExerciseBoard:
     rules, accounts = task.rules, task.before.accounts
     names = seat_names(rules.layout.seats)
     totals_matter = task.asks == "total" or any(account.total for account in accounts)
@@ -38,7 +39,7 @@ def _scoring(task: ScoreLine, attempt: Attempt) -> ExerciseBoard:
             name,
             side == task.side,
             accounts[side].total if totals_matter else None,
-            _how_it_went(task, side) + scores.counters(accounts[side], rules),
+            _deal_facts(task, side) + scores.counters(accounts[side], rules),
         )
         for side, name in enumerate(scores.side_names(rules, names))
     ]

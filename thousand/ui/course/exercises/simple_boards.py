@@ -11,15 +11,15 @@ from thousand.teaching.pick_in_hand import HandTask, PickLegal, PickMasters
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.task import Task
 from thousand.text.words import _
-from thousand.ui.course.exercises.board import ExerciseBoard, in_a_row, laid_out
+from thousand.ui.course.exercises.board import ExerciseBoard, laid_out, trick_in_a_row
 from thousand.ui.table.scene import Pile, Scene, Spot, as_held
 
 
 @laid_out.register
-def _playing(task: Exercise, attempt: Attempt) -> ExerciseBoard:
+def _play_a_card_board(task: Exercise, attempt: Attempt) -> ExerciseBoard:
     played = [parse_card(answer) for answer in attempt.accepted]
     trick = task.trick.with_card(played[0]) if played else task.trick
-    scene = in_a_row(trick, len(trick.seats), show_winner=True)
+    scene = trick_in_a_row(trick, len(trick.seats), show_winner=True)
     scene.hand = [
         Spot(card, "" if played else f"play {card}", allowed=card in task.legal)
         for card in as_held(task.hand.without(*played), task.rules)
@@ -27,7 +27,8 @@ def _playing(task: Exercise, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(scene)
 
 
-def _to_tap(spot: Spot, attempt: Attempt) -> Spot:
+def _make_tappable(spot: Spot, attempt: Attempt) -> Spot:
+    """The same spot, marked if its card was accepted, or else pressable until it is solved."""
     if spot.card in attempt.accepted:
         spot.marks.append("right")
     elif not attempt.solved:
@@ -36,9 +37,9 @@ def _to_tap(spot: Spot, attempt: Attempt) -> Spot:
 
 
 @laid_out.register
-def _tapping(task: TapTask, attempt: Attempt) -> ExerciseBoard:
+def _tap_board(task: TapTask, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(
-        Scene(piles=[Pile("", [_to_tap(Spot(card), attempt) for card in task.cards])])
+        Scene(piles=[Pile("", [_make_tappable(Spot(card), attempt) for card in task.cards])])
     )
 
 
@@ -48,24 +49,24 @@ def _already_played(gone: Cards, task: Task) -> Scene:
 
 
 @laid_out.register
-def _picking_in_hand(task: HandTask, attempt: Attempt) -> ExerciseBoard:
+def _hand_board(task: HandTask, attempt: Attempt) -> ExerciseBoard:
     scene = _already_played(task.gone, task) if isinstance(task, PickMasters) else Scene()
     if isinstance(task, PickLegal):
-        scene = in_a_row(task.trick, len(task.trick.seats), show_winner=False)
-    scene.hand = [_to_tap(Spot(card), attempt) for card in as_held(task.cards, task.rules)]
+        scene = trick_in_a_row(task.trick, len(task.trick.seats), show_winner=False)
+    scene.hand = [_make_tappable(Spot(card), attempt) for card in as_held(task.cards, task.rules)]
     return ExerciseBoard(scene)
 
 
 @laid_out.register
-def _picking_the_winner(task: PickWinner, attempt: Attempt) -> ExerciseBoard:
-    scene = in_a_row(task.trick, len(task.trick.seats), show_winner=False)
+def _pick_winner_board(task: PickWinner, attempt: Attempt) -> ExerciseBoard:
+    scene = trick_in_a_row(task.trick, len(task.trick.seats), show_winner=False)
     for spot in scene.piles[0].spots:
-        _to_tap(spot, attempt)
+        _make_tappable(spot, attempt)
     return ExerciseBoard(scene)
 
 
 @laid_out.register
-def _ordering(task: Order, attempt: Attempt) -> ExerciseBoard:
+def _order_board(task: Order, attempt: Attempt) -> ExerciseBoard:
     placed = [Spot(parse_card(answer)) for answer in attempt.accepted]
     left = [Spot(card, do="answer") for card in task.cards if card not in attempt.accepted]
     gaps = [Spot(None, marks=["empty"]) for _card in left]
@@ -74,12 +75,12 @@ def _ordering(task: Order, attempt: Attempt) -> ExerciseBoard:
 
 
 @laid_out.register
-def _counting(task: Count, attempt: Attempt) -> ExerciseBoard:
+def _count_board(task: Count, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(Scene(piles=[Pile("", [Spot(card) for card in task.cards])]))
 
 
 @laid_out.register
-def _counting_with_a_hand(task: CountMarriages | CountOut, attempt: Attempt) -> ExerciseBoard:
+def _count_with_hand_board(task: CountMarriages | CountOut, attempt: Attempt) -> ExerciseBoard:
     scene = _already_played(task.gone, task) if isinstance(task, CountOut) else Scene()
     scene.hand = [Spot(card) for card in as_held(task.hand, task.rules)]
     return ExerciseBoard(scene)

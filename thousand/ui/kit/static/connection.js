@@ -1,4 +1,5 @@
-// The kernel answers every message. When it stops, say so; in the app, also get it back.
+// The connection to the session, which answers every message. When the answers stop, say so; in
+// the app, also reload the page to get a new session.
 
 const WATCH_MS = 200;
 const PING_MS = 3000;
@@ -37,7 +38,7 @@ function connect(model, root, onIdle) {
 
   const kernelUrl = () => document.querySelector("[data-kernel-url]")?.dataset.kernelUrl;
 
-  // Every action is stored, so a fresh page with a fresh kernel comes back to the same place.
+  // Every action is stored, so a fresh page with a fresh session comes back to the same place.
   async function recover() {
     if (probing || reloading || !kernelUrl()) return;
     probing = true;

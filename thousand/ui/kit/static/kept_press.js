@@ -1,4 +1,4 @@
-// A press that found no kernel is kept across the reload that brings a new one.
+// A press that found no session is kept across the reload that brings a new one.
 
 const KEPT_PRESS = "thousand_press";
 const KEPT_PRESS_MS = 60000;

@@ -1,5 +1,5 @@
-// The widget. It draws the HTML that Python sends and reports presses; it knows no rule.
-// The other files are joined to this one by widget.py.
+// The page's entry point. It draws the HTML that Python sends and reports presses; it knows no rule.
+// The other files are joined to this one by kit/assets.py.
 
 const POLL_MS = 100;
 
@@ -56,7 +56,7 @@ function pacer(root, send) {
   };
 }
 
-// The kernel thinks in threads that may not touch the widget, so the page asks how it is going.
+// A session only answers messages, so the page keeps asking while a background job runs.
 function poll(root, send, isIdle) {
   const ask = () => {
     const waiting = root.querySelector("[data-poll]") && !isHeld(root);

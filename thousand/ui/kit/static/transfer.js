@@ -1,4 +1,5 @@
-// Files to and from the device: the controls of html/transfer.html, answered by ui/kit/file_transfer.py.
+// Files to and from the device: the controls of templates/file_transfer.html, answered by
+// kit/file_transfer.py.
 
 function inBase64(file) {
   return new Promise((resolve) => {

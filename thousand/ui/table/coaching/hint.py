@@ -1,4 +1,4 @@
-"""The hint, which climbs: a question, the principle, the candidates, then the move and why."""
+"""The hint, in four steps: a question, the principle, the candidates, then the move and why."""
 
 from __future__ import annotations
 
@@ -18,42 +18,46 @@ if TYPE_CHECKING:
 STEPS = 4
 
 
-class HintLadder:
+class StepwiseHint:
+    """The hint for one turn, which shows one more step each time that it is asked for."""
+
     def __init__(self, adviser: Adviser) -> None:
         self._adviser = adviser
         self._steps: tuple[HintStep, ...] = ()
         self._best: Action | None = None
-        self._asked = 0
+        self._requested_step = 0
         self.step = 0
         """How many steps have been shown."""
 
     @property
     def waiting(self) -> bool:
-        return self._asked > self.step
+        return self._requested_step > self.step
 
     @property
     def is_complete(self) -> bool:
         return self.step == STEPS
 
-    def climb(self) -> None:
-        """Impatient presses while the coach thinks do not give the answer away."""
-        self._asked = min(self.step + 1, STEPS)
+    def request_step(self) -> None:
+        """Ask for the next step. More presses while the coach thinks do not skip any."""
+        self._requested_step = min(self.step + 1, STEPS)
 
-    def give_up(self) -> None:
-        self._asked = self.step
+    def cancel_request(self) -> None:
+        """Stop waiting for the step that was asked for."""
+        self._requested_step = self.step
 
     def catch_up(self) -> bool:
-        """Whether a new step can now be shown."""
+        """Show the step that was asked for if the coach has it, and return whether it did."""
         if not self.waiting:
             return False
         steps = self._adviser.hints()
         if not steps or not (advice := self._adviser.advice()):
             return False
-        self._steps, self._best, self.step = steps, advice.best, self._asked
+        self._steps, self._best, self.step = steps, advice.best, self._requested_step
         return True
 
     @property
     def marked(self) -> tuple[Action, ...]:
+        """The actions that the current step points to."""
         if self._best and self.is_complete:
             return (self._best,)
         return self._steps[self.step - 1].marks if self.step else ()

@@ -15,29 +15,33 @@ from thousand.text.phrases import N_
 from thousand.text.words import _
 from thousand.ui.table.coaching.options import percent
 
-_LEANING = 0.1
-"""A place is named only if it is this much likelier than the next."""
+_LEAST_LEAD = 0.1
+"""How much likelier than the next a card's likeliest place must be, to be named."""
 _HANDS_ARE_FINAL = ("contract", "contra", "announcing", "play")
 
 
 class CardCell(NamedTuple):
+    """What a seat knows about where one card is."""
+
     card: Card
     kind: str
-    """`gone`, `yours` and `sure` are certain, and `guess` is not."""
+    """`gone`, `yours` or `sure`, which are certain, or `guess`."""
     place: str
     chance: str
     spoken: str
 
 
 class KnownFacts(NamedTuple):
+    """What a seat knows about each card, the other seats' voids and the marriages."""
+
     suits: list[list[CardCell]]
     voids: list[str]
     marriages: list[tuple[str, bool, str]]
-    """Its sign, whether it may still come, and why."""
+    """For each marriage: its sign, whether it may still come, and why."""
     has_aside: bool
 
 
-def known(view: View, guesses: Whereabouts, names: Sequence[str]) -> KnownFacts:
+def known_facts(view: View, guesses: Whereabouts, names: Sequence[str]) -> KnownFacts:
     knowledge = Knowledge(view)
     suits = [
         [_cell(knowledge, card, guesses, names) for card in DECK.of(suit).high_to_low(view.rules)]
@@ -45,7 +49,10 @@ def known(view: View, guesses: Whereabouts, names: Sequence[str]) -> KnownFacts:
     ]
     kinds = [name for name in CARDS_OF if name != ACES or view.rules.marriages.aces]
     marriages = [
-        (_("Aces") if name == ACES else Suit(name).symbol, *_marriage(knowledge, name, names))
+        (
+            _("Aces") if name == ACES else Suit(name).symbol,
+            *_marriage_status(knowledge, name, names),
+        )
         for name in kinds
     ]
     return KnownFacts(suits, _voids(knowledge, names), marriages, knowledge.sizes[ASIDE] > 0)
@@ -67,25 +74,26 @@ def _cell(knowledge: Knowledge, card: Card, guesses: Whereabouts, names: Sequenc
     if not chances:
         return CardCell(card, "guess", "?", "", _("not known"))
     # A sample may never have put the card elsewhere, but the count says that it could be.
-    told = [(name(place), percent(min(chance, 0.99))) for place, chance in chances if chance]
-    spoken = _("a guess: {chances}", chances=", ".join(" ".join(pair) for pair in told))
-    if len(chances) > 1 and chances[0][1] - chances[1][1] < _LEANING:
+    places = [(name(place), percent(min(chance, 0.99))) for place, chance in chances if chance]
+    spoken = _("a guess: {chances}", chances=", ".join(" ".join(pair) for pair in places))
+    if len(chances) > 1 and chances[0][1] - chances[1][1] < _LEAST_LEAD:
         return CardCell(card, "guess", "?", "", spoken)
-    return CardCell(card, "guess", *told[0], spoken)
+    return CardCell(card, "guess", *places[0], spoken)
 
 
 def _voids(knowledge: Knowledge, names: Sequence[str]) -> list[str]:
-    view, said = knowledge.view, []
+    view, sentences = knowledge.view, []
     for seat in view.order:
         lacking = [words.SUIT_NAMES[suit] for suit in Suit if knowledge.is_void(seat, suit)]
         if lacking and seat != view.seat and view.hand_sizes[seat]:
             suits = words.listed([words.noun(suit) for suit in lacking])
             text = N_("{who} is out of {suits}.") if lacking[1:] else N_("{who} has no {suits}.")
-            said.append(_(text, who=names[seat], suits=suits))
-    return said
+            sentences.append(_(text, who=names[seat], suits=suits))
+    return sentences
 
 
-def _marriage(knowledge: Knowledge, name: str, names: Sequence[str]) -> tuple[bool, str]:
+def _marriage_status(knowledge: Knowledge, name: str, names: Sequence[str]) -> tuple[bool, str]:
+    """Whether a marriage may still be announced, and why."""
     view, cards = knowledge.view, CARDS_OF[name]
     for marriage in view.marriages:
         if marriage.name == name:

@@ -28,6 +28,8 @@ class Span(NamedTuple):
 
 
 class OptionRow(NamedTuple):
+    """One move in the chart, with its expected points and the coach's reason."""
+
     move: str
     standing: str
     """`best`, `tie`, `close` or `worse`."""
@@ -41,6 +43,8 @@ class OptionRow(NamedTuple):
 
 
 class OptionsChart(NamedTuple):
+    """The coach's options as rows of bars on one scale."""
+
     rows: list[OptionRow]
     zero: float
     summary: str
@@ -50,7 +54,7 @@ class OptionsChart(NamedTuple):
 def compare(
     view: View, advice: Advice, names: Sequence[str], named: Callable[[Action], str] | None = None
 ) -> OptionsChart:
-    """`named` is for options that are more than one move."""
+    """The chart of the coach's options. `named` labels those that are more than one move."""
     low = min(0.0, *(option.value - option.margin for option in advice.options))
     high = max(0.0, *(option.value + option.margin for option in advice.options))
 
@@ -75,6 +79,7 @@ def compare(
 
 
 def _standing(option: Option, advice: Advice) -> tuple[str, str]:
+    """How an option compares with the best, as a keyword and in words."""
     if option.action == advice.best:
         return "best", _("Best")
     if abs(option.loss) + option.loss_margin < _TIE:
@@ -112,6 +117,6 @@ def _figures(view: View, option: Option) -> list[str]:
 
 
 def percent(chance: float) -> str:
-    """Only a certainty is rounded to 0 or 100."""
+    """A chance as a percentage. Only a certainty is rounded to 0 or 100."""
     whole = round(100 * chance)
     return _("{number}%", number=min(max(whole, 1), 99) if 1e-9 < chance < 1 - 1e-9 else whole)

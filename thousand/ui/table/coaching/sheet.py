@@ -1,4 +1,4 @@
-"""The coach's sheet, which holds what would crowd the table."""
+"""The coach's dialog, which holds what would crowd the table."""
 
 from __future__ import annotations
 
@@ -23,14 +23,16 @@ _TABS = {"know": N_("What do I know?"), "options": N_("All options"), "warnings"
 
 
 class CoachSheet(Component):
+    """The coach's dialog, with tabs for what is known, all the options, and the warnings."""
+
     def __init__(
         self, preferences: Preferences, turn: Callable[[], TurnState], *, warns: bool = True
     ) -> None:
-        """`turn` gives the one that is on the table now."""
+        """`turn` returns the turn that is on the table."""
         self._preferences, self._turn = preferences, turn
         self._tabs = {name: title for name, title in _TABS.items() if warns or name != "warnings"}
         self._tab = ""
-        self._asked: Adviser | None = None
+        self._adviser: Adviser | None = None
         self._advice: Advice | None = None
         self._guesses: Whereabouts | None = None
 
@@ -49,14 +51,15 @@ class CoachSheet(Component):
         if name in warning.SWITCHES:
             self._preferences.switch(name, on=state == "on")
 
-    def _current(self) -> Adviser:
+    def _current_adviser(self) -> Adviser:
+        """The current turn's adviser. What came from an earlier one is dropped."""
         adviser = self._turn().adviser
-        if adviser is not self._asked:
-            self._asked, self._advice, self._guesses = adviser, None, None
+        if adviser is not self._adviser:
+            self._adviser, self._advice, self._guesses = adviser, None, None
         return adviser
 
     def catch_up(self) -> None:
-        adviser = self._current()
+        adviser = self._current_adviser()
         try:
             if self._tab == "options" and adviser.view.actions:
                 self._advice = adviser.advice()
@@ -69,7 +72,7 @@ class CoachSheet(Component):
     def render(self) -> Markup:
         if not self._tab:
             return Markup()
-        view = self._current().view
+        view = self._current_adviser().view
         names = self._turn().names
         counts = self._tab == "know" and not view.ending
         return render(
@@ -78,7 +81,7 @@ class CoachSheet(Component):
             tab=self._tab,
             yours=bool(view.actions),
             comparison=self._advice and options.compare(view, self._advice, names),
-            known=knowledge.known(view, self._guesses or {}, names) if counts else None,
+            known=knowledge.known_facts(view, self._guesses or {}, names) if counts else None,
             guessing=self._guesses is None,
             switches=[
                 (name, *texts, self._preferences.is_on(name))

@@ -24,16 +24,21 @@ SWITCHES = {
 
 
 def is_wanted(view: View, preferences: Preferences) -> bool:
+    """Whether the person wants a move in this position checked before it counts."""
     switch = CARD_PLAY if view.phase == "play" else BIDDING
     return len(view.actions) > 1 and preferences.is_on(switch)
 
 
 def is_deserved(grade: Grade) -> bool:
+    """Whether a move with this grade is bad enough for a warning."""
     return grade.label == "blunder"
 
 
 def question(turn: TurnState) -> Note | None:
-    """It speaks of the move that was tried, and leaves the better one to be found."""
+    """The “Are you sure?” note for the tried move, or `None` if there is nothing to ask yet.
+
+    It speaks only of that move, and leaves the better one to be found.
+    """
     tried, grade = turn.tried, turn.grade
     if tried is None or turn.checking:
         return None

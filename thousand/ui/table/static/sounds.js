@@ -33,7 +33,7 @@ function playTune(audio, name) {
 }
 
 setups.push((root) => {
-  let audio, heard;
+  let audio, lastMoment;
   const isOn = () => root.querySelector("[data-sounds=on]");
 
   // A browser lets a page make sound only once it has been pressed.
@@ -48,8 +48,8 @@ setups.push((root) => {
   // A table that has only just appeared is silent, since nothing has happened at it yet.
   const redrawn = () => {
     const { sound, moment } = root.querySelector("[data-sound]")?.dataset ?? {};
-    if (audio && heard && moment !== heard && isOn()) playTune(audio, sound);
-    heard = moment;
+    if (audio && lastMoment && moment !== lastMoment && isOn()) playTune(audio, sound);
+    lastMoment = moment;
   };
   const watched = { subtree: true, childList: true, attributeFilter: ["data-moment"] };
   new MutationObserver(redrawn).observe(root, watched);
