@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -17,6 +15,7 @@ from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, HEAD
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY
 from thousand.text.phrases import Phrase, Problem
 
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "windows-1250", "windows-1251")
 MOST_SHEET_BYTES = MEGABYTE
 MOST_COLUMNS = 50
 MOST_ABOVE = 100
@@ -28,11 +27,6 @@ LONGEST_CELL = 200
 
 NO_HEADER = Phrase(
     "sheet-no-header", "no row is a header, with “Declarer”, “Contract” and the players' names"
-)
-WHICH_ALPHABET = Phrase(
-    "sheet-alphabet",
-    "the file does not say how its letters are stored, so “{latin}” could also be “{cyrillic}”; "
-    "save it as UTF-8",
 )
 OPEN_QUOTE = Phrase("sheet-open-quote", "a quotation mark is opened and never closed")
 RUNS_ON = Phrase("sheet-runs-on", "a cell is far too long, or a quotation mark is never closed")
@@ -61,46 +55,8 @@ def table_of(data: bytes) -> tuple[Table, int]:
     """Every row, and the index of the header. The header shows which separator is in use."""
     if len(data) > MOST_SHEET_BYTES:
         raise Problem(TOO_LARGE(megabytes=MOST_SHEET_BYTES // MEGABYTE))
-    found = {text: table for text in _readings(data) if (table := _with_header(text))}
-    if not found:
-        raise Problem(NO_HEADER())
-    return found[_latin_or_cyrillic(*found) if len(found) > 1 else next(iter(found))]
-
-
-def _readings(data: bytes) -> Iterator[str]:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if b"\0" in data and not wide:
-        raise Problem(NOT_TEXT())
-    try:
-        yield data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        if wide or data.startswith(codecs.BOM_UTF8):
-            raise Problem(NOT_TEXT()) from None
-        yield from (data.decode(page, errors="replace") for page in ("cp1250", "cp1251"))
-
-
-def _latin_or_cyrillic(latin: str, cyrillic: str) -> str:
-    """A Polish word has plain letters among its accented ones, and a Cyrillic word has none."""
-    words = [w for w in re.finditer(r"[^\W\d_]+", cyrillic) if not w[0].isascii()]
-    mixed = {word for word in words if re.search("[A-Za-z]", word[0])}
-    whole = [word for word in words if word not in mixed and len(word[0]) > 2]
-    if not words or (mixed and not whole):
-        return latin
-    if whole and not mixed:
-        return cyrillic
-    word = (whole or words)[0]
-    raise Problem(WHICH_ALPHABET(latin=latin[word.start() : word.end()], cyrillic=word[0]))
-
-
-def _with_header(text: str) -> tuple[Table, int] | None:
-    for separator in ",;\t":
-        with suppress(Problem):
-            filled = ((index, row) for index, row in enumerate(_rows(text, separator)) if row)
-            tops = (index for index, row in islice(filled, MOST_ABOVE) if _is_header(row))
-            if (top := next(tops, None)) is not None:
-                break
-    else:
-        return None
+    text = _decoded(data)
+    separator, top = _find_header(text)
     table, count = [], 0
     for number, row in enumerate(_rows(text, separator), 1):
         count += bool(row)
@@ -109,6 +65,30 @@ def _with_header(text: str) -> tuple[Table, int] | None:
             raise Problem(cause).at(IN_ROW(row=number))
         table.append([tidy(cell) if number > top else cell for cell in row])
     return table, top
+
+
+def _decoded(data: bytes) -> str:
+    """The file's text, in whichever of the `ENCODINGS` chardet finds likeliest."""
+    import chardet  # It is slow to load, and most pages read no file.
+
+    encoding = chardet.detect(
+        data, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=MOST_SHEET_BYTES
+    )["encoding"]
+    with suppress(UnicodeDecodeError):
+        if encoding:
+            return data.decode(encoding)
+    raise Problem(NOT_TEXT())
+
+
+def _find_header(text: str) -> tuple[str, int]:
+    """The separator with which some row is a header, and that row's index."""
+    for separator in ",;\t":
+        with suppress(Problem):
+            filled = ((index, row) for index, row in enumerate(_rows(text, separator)) if row)
+            for index, row in islice(filled, MOST_ABOVE):
+                if _is_header(row):
+                    return separator, index
+    raise Problem(NO_HEADER())
 
 
 def _is_header(row: list[str]) -> bool:
