@@ -1,25 +1,20 @@
 """The agreement is one legible page, whose text can be read back."""
 
 import base64
-import io
-import subprocess
-import sys
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
-from pypdf import PdfReader
 
 from tests.support.random_rules import random_rules
 from tests.support.screen import visit
+from tests.ui.printing.pdf_text import checked_pages
 from thousand.rules.model import to_template
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.text import words
-from thousand.ui.printing.agreement import laid_out
+from thousand.ui.printing.agreement import agreement_pdf
 from thousand.ui.printing.agreement_text import worded
-from thousand.ui.printing.paper import HEIGHT, MARGIN, WIDTH, width_of
 from thousand.variants.differences import differences
 from thousand.variants.rule_set import RuleSet, default_names
 from thousand.variants.wording import stated
@@ -36,8 +31,8 @@ def saved(screen):
     screen.press("[data-do=print]")
     kind, _comma, data = screen.values("[data-download]", "href")[0].partition(",")
     assert kind == "data:application/pdf;base64"
-    (page,) = PdfReader(io.BytesIO(base64.b64decode(data))).pages
-    return page, squeezed(page.extract_text())
+    (page,) = checked_pages(base64.b64decode(data), smallest=7)
+    return squeezed(page.text)
 
 
 def settings_of(*sets):
@@ -47,7 +42,7 @@ def settings_of(*sets):
 def test_polish_and_ukrainian_side_by_side(tmp_path):
     screen = visit(tmp_path, f"{ADDRESS}{KURNIK.key},{LVIV.key}&lang=pl")
     screen.press("[data-value='second uk']")
-    page, text = saved(screen)
+    text = saved(screen)
     assert screen.session.context.run(words.language) == "pl" and not screen.has(
         "[data-role=left-out]"
     )
@@ -58,15 +53,13 @@ def test_polish_and_ukrainian_side_by_side(tmp_path):
                 assert squeezed(words.translate(CATALOGUE[setting].title)) in text
                 assert all(squeezed(stated(setting, one.rules)) in text for one in (KURNIK, LVIV))
     assert set("ąłżїі") <= set(text)
-    for font in page["/Resources"]["/Font"].values():
-        assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
 
 def test_one_chosen_set_with_a_name_that_is_only_text(tmp_path):
-    name = r"$\frac{a}$ & <b>Ґа\nłą</b> 漢"
+    name = r"$\frac{a}$ & <b>Ґа\nłą</b> <img src=x> 漢"
     content = {"format": 1, "name": name, "base": KURNIK.key, "set": {"marriages.values.S": 50}}
     key = RuleSet.of("", content).shared_key
-    _page, text = saved(visit(tmp_path, f"{ADDRESS}{KURNIK.key},{key}&plays=theirs"))
+    text = saved(visit(tmp_path, f"{ADDRESS}{KURNIK.key},{key}&plays=theirs"))
     assert squeezed(name).replace("漢", "?") in text
     assert "♥100,♦80,♣60,♠50" in text and "♠40" not in text and "Whatstaysthesame" in text
 
@@ -74,7 +67,7 @@ def test_one_chosen_set_with_a_name_that_is_only_text(tmp_path):
 def test_what_does_not_fit_is_counted(tmp_path):
     sets = RuleSet.built_in("russian"), RuleSet.built_in("polish-kurnik-four")
     screen = visit(tmp_path, f"{ADDRESS}{sets[0].key},{sets[1].key}&second=ru")
-    _page, text = saved(screen)
+    text = saved(screen)
     left_out = len(settings_of(*sets)) - (text.count("①") // 2 - 1)
     assert left_out > 1 and f"{left_out}minordifferences" in text
     assert f"{left_out} minor differences" in screen.text("[data-role=left-out]")
@@ -89,11 +82,9 @@ def test_any_pair_stays_on_the_page_and_legible():
     for sets in [*pairs, (house_rules(1), house_rules(2)), (LVIV, LVIV)]:
         settings = settings_of(*sets)
         for codes in (["pl"], ["ru", "uk"]):
-            paper, left_out = laid_out([worded(code, sets, settings) for code in codes], 4)
+            pdf, left_out = agreement_pdf([worded(code, sets, settings) for code in codes], 4)
             assert len(settings) - left_out >= min(len(settings), 8)
-            for x, y, line, style in paper.texts:
-                assert style.size >= 7 and MARGIN <= y <= HEIGHT - MARGIN
-                assert MARGIN <= x <= WIDTH - MARGIN - width_of(line, style) + 0.01
+            assert len(checked_pages(pdf, smallest=7)) == 1
 
 
 @pytest.mark.parametrize("bad", ["first=de", "second=xx", "plays=both"])
@@ -102,11 +93,12 @@ def test_a_bad_address_names_the_choices(tmp_path, bad):
     assert f"“{bad.split('=')[0]}” must be one of" in text
 
 
-def test_the_page_loads_matplotlib_only_to_draw():
-    script = (
-        "import sys, thousand.ui.compare.agreement_page; assert 'matplotlib' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True)
+def test_each_dependent_rule_starts_a_line():
+    text = worded("en", (KURNIK, LVIV), ["barrel.at"])
+    _rule, *dependents = text.clauses[0].options[1].split("\n")
+    (page,) = checked_pages(agreement_pdf([text], 3).data, smallest=10)
+    starts = [line.lstrip("• ").partition(":")[0] for line in page.text.splitlines()]
+    assert dependents and all(each.partition(":")[0] in starts for each in dependents)
 
 
 def test_no_rule_is_both_changed_and_the_same():

@@ -1,9 +1,13 @@
 import io
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from tests.support.classes import Workshop
+from tests.ui.printing.pdf_text import checked_pages
 from thousand import Game, Rules
 from thousand.classroom.plan import Plan
 from thousand.classroom.plan_presets import ready_plan
@@ -12,9 +16,8 @@ from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import shipped_course
 from thousand.text import words
 from thousand.ui.printing import table_handouts, typesetting, worksheet, worksheet_key
-from thousand.ui.printing.answers import answers
-from thousand.ui.printing.handout import CardRow, RuledTable, Text
-from thousand.ui.printing.paper import HEIGHT, WIDTH, width_of
+from thousand.ui.printing.answers import right_answers
+from thousand.ui.printing.handout import CardRow, Checklist, Handout, RuledTable, Text
 
 COURSE = shipped_course()
 LESSONS = [COURSE.lesson(name) for name in COURSE.openings]
@@ -27,10 +30,7 @@ def printed(screen, name):
 
 
 def pages_of(handout):
-    pages = typesetting.laid_out(handout, handout.sizes[-1])
-    for x, y, line, style in (text for page in pages for text in page.texts):
-        assert 0 < x <= WIDTH - 30 - width_of(line, style) and y < HEIGHT - 15, line
-    return pages
+    return checked_pages(typesetting.handout_pdf(handout), typesetting.SMALLEST_IN_A_CELL)
 
 
 def test_the_key_is_apart_from_the_exercises(tmp_path):
@@ -61,7 +61,7 @@ def test_the_plan_and_its_deals_print(tmp_path):
 def test_every_answer_in_the_key_solves_its_exercise():
     several = 0
     for step in (step for lesson in LESSONS for step in lesson.steps):
-        ways = answers(step.task)
+        ways = right_answers(step.task)
         several += len(ways) > 1
         assert ways
         for way in ways:
@@ -78,9 +78,43 @@ def test_everything_stays_on_the_paper(language):
         for name in built_ins():
             assert len(pages_of(table_handouts.rule_card(Rules.load(name), name))) == 1
             (sheet,) = pages_of(table_handouts.score_sheet(Rules.load(name), name))
-            whole = {word for _x, _y, line, _style in sheet.texts for word in line.split()}
+            whole = set(sheet.text.split())
             assert whole >= {*words._("Deal").split(), *words._("Declarer").split()}, name
         assert pages_of(worksheet.worksheet(LESSONS)) and pages_of(worksheet_key.key(LESSONS))
+
+
+@pytest.mark.parametrize(
+    "text", ["<b>&", '<img src="missing.png"/>', "&amp; <br/> </para>", "Żółć ёъ ґїє ♥♦♣♠ ☐ ① ✓"]
+)
+def test_text_prints_as_it_was_typed(text):
+    parts = [Text(text, "heading"), Text(text), Checklist([text]), RuledTable([[text]], [1])]
+    (page,) = pages_of(Handout(text, text, [parts], columns=1))
+    assert " ".join(page.text.split()).count(text) == 6
+
+
+def test_what_is_too_long_for_a_line_or_a_column_runs_on():
+    long = " ".join(["word"] * 1000)
+    choices = Checklist([long[:500], "No"])
+    block = [Text("Ш" * 300), Text(long), RuledTable([[long]], [1]), choices]
+    text = "".join(page.text for page in pages_of(Handout("Title", "", [block])))
+    assert (text.count("Ш"), text.count("word"), text.count("☐")) == (300, 2100, 2)
+
+
+def test_the_fullest_score_sheet_with_the_longest_name_is_one_page():
+    rules = Rules.load("russian").changed({"penalties.crosses": True})
+    (page,) = pages_of(table_handouts.score_sheet(rules, "Ш" * 200))
+    assert "Crosses" in page.text
+
+
+def test_reportlab_is_loaded_only_to_draw_and_matplotlib_never():
+    script = (
+        "import sys, thousand.ui.teacher.printing, thousand.ui.compare.agreement_page\n"
+        "assert not {'reportlab', 'matplotlib'} & set(sys.modules)\n"
+        "from thousand.ui.printing import agreement, handout, typesetting\n"
+        "typesetting.handout_pdf(handout.Handout('A', 'B', [[handout.Text('C')]]))\n"
+        "assert 'matplotlib' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True)
 
 
 @pytest.mark.parametrize("name", built_ins())

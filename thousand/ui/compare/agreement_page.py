@@ -17,21 +17,25 @@ from thousand.ui.kit.component import Event
 from thousand.ui.kit.file_transfer import Download
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
-from thousand.ui.printing.agreement_text import Wording, worded
+from thousand.ui.printing.agreement_text import AgreementText, worded
 
 NONE = "none"
 PLAYS = ("tick", "ours", "theirs")
 CLAUSES_SHOWN = 3
 
 
-def _drawn(languages: list[Wording], seats: int) -> tuple[bytes, int]:
-    from thousand.ui.printing.agreement import printed
+def _draw_pdf(languages: list[AgreementText], seats: int) -> tuple[bytes, int]:
+    """The PDF, and how many clauses it leaves out. ReportLab is loaded only here."""
+    from thousand.ui.printing.agreement import agreement_pdf
 
-    return printed(languages, seats)
+    return agreement_pdf(languages, seats)
 
 
 class AgreementPage(VisitPage):
-    """`first` and `second` in its address are the languages, and `plays` is one of `PLAYS`."""
+    """The page that previews the agreement and saves it as a PDF.
+
+    `first` and `second` in its address are the languages, and `plays` is one of `PLAYS`.
+    """
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
@@ -41,8 +45,8 @@ class AgreementPage(VisitPage):
         self._download: Download | None = None
         self._left_out = 0
         self._awaits_order = False
-        """The page is full, and which differences are the minor ones is still being measured."""
-        self._was_rough = False
+        """Whether the page is full, and the minor differences are still being found out."""
+        self._order_was_provisional = False
         for name in self._choices:
             if name in query:
                 self._choose(name, query[name].strip().lower())
@@ -66,7 +70,7 @@ class AgreementPage(VisitPage):
     def plays(self) -> str:
         return self.query.get("plays", PLAYS[0])
 
-    def _worded(self, settings: list[str]) -> list[Wording]:
+    def _texts(self, settings: list[str]) -> list[AgreementText]:
         chosen = {"ours": self.known, "theirs": self.theirs}.get(self.plays)
         return [worded(code, self.sets, settings, chosen) for code in self.languages]
 
@@ -81,15 +85,22 @@ class AgreementPage(VisitPage):
 
     def _draw(self) -> None:
         seats = max(each.rules.layout.seats for each in self.sets)
-        self._download, self._awaits_order, self._was_rough = None, False, self.bar.is_running
-        self._drawing = BackgroundJob(partial(_drawn, self._worded(self.settings()), seats))
+        self._download, self._awaits_order, self._order_was_provisional = (
+            None,
+            False,
+            self.bar.is_running,
+        )
+        self._drawing = BackgroundJob(partial(_draw_pdf, self._texts(self.settings()), seats))
 
     def catch_up(self) -> None:
         if self._awaits_order and not self.bar.is_running:
             self._draw()
         if self._drawing and (drawn := self._drawing.result()):
             pdf, self._left_out = drawn
-            self._drawing, self._awaits_order = None, self._was_rough and self._left_out > 0
+            self._drawing, self._awaits_order = (
+                None,
+                self._order_was_provisional and self._left_out > 0,
+            )
             if not self._awaits_order:
                 name = f"thousand-agreement-{'-'.join(self.languages)}.pdf"
                 self._download = Download(name, pdf, "application/pdf")
@@ -99,7 +110,7 @@ class AgreementPage(VisitPage):
             "compare/agreement",
             page=self,
             names={code: words.language_name(code) for code in words.languages()},
-            preview=self._worded(self.settings()[:CLAUSES_SHOWN]),
+            preview=self._texts(self.settings()[:CLAUSES_SHOWN]),
             drawing=self._drawing is not None or self._awaits_order,
             bar=self.bar.render() if self._awaits_order else "",
             download=self._download,

@@ -1,102 +1,144 @@
-"""The agreement on one page: as large as fits, and then with the minor differences left out."""
+"""The agreement as a PDF of one page. It loads ReportLab: see `document`."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from thousand.ui.printing.agreement_text import STAR, Wording
-from thousand.ui.printing.paper import FAINT, FULL, HEIGHT, INK, MARGIN, TINT, Paper, Style, pdf_of
+from reportlab.platypus import Flowable, KeepInFrame, PageTemplate, Spacer, Table
+
+from thousand.ui.printing.agreement_text import STAR, AgreementText
+from thousand.ui.printing.document import (
+    BOLD,
+    FAINT,
+    INK,
+    MARGIN,
+    REGULAR,
+    RULE,
+    TEXT_HEIGHT,
+    TEXT_WIDTH,
+    TINT,
+    build_pdf,
+    every_cell,
+    frame,
+    height_of,
+    paragraph,
+    table,
+)
+from thousand.ui.printing.flowables import TickBox
 
 SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
-GUTTER, SIGNING = 14.0, 26.0
+INSET, GUTTER, SIGNATURE_HEIGHT = 3.0, 12.0, 26.0
 LABELS = "①②"
 
 
-class Printed(NamedTuple):
-    pdf: bytes
+class AgreementPdf(NamedTuple):
+    """The file, and how many clauses did not fit in it."""
+
+    data: bytes
     left_out: int
 
 
+def agreement_pdf(languages: Sequence[AgreementText], seats: int) -> AgreementPdf:
+    """The page in the largest type that fits. In the smallest, the last clauses are left out."""
+
+    def story(size: float, left_out: int) -> list[Flowable]:
+        return list(_Layout(languages, size).page(left_out, seats))
+
+    def fits(size: float, left_out: int) -> bool:
+        return height_of(story(size, left_out)) <= TEXT_HEIGHT
+
+    size, left_out = SIZES[-1], 0
+    if fits(size, 0):
+        size = SIZES[bisect_left(SIZES, True, key=lambda each: fits(each, 0))]
+    else:
+        counts = range(len(languages[0].clauses))
+        left_out = bisect_left(counts, True, key=lambda count: fits(size, count))
+    whole = KeepInFrame(TEXT_WIDTH, TEXT_HEIGHT, story(size, left_out))
+    page = PageTemplate(frames=[frame(MARGIN, TEXT_WIDTH, TEXT_HEIGHT)])
+    return AgreementPdf(build_pdf([whole], page, languages[0].title).data, left_out)
+
+
+def _column_width(count: int) -> float:
+    return (TEXT_WIDTH - 2 * INSET - GUTTER * (count - 1)) / count
+
+
+def _side_by_side(cells: Sequence[Any], *style: Any, below: float = 0) -> Table:
+    """The cells in equal columns across the page, with gutters between. An empty cell is `[]`."""
+    row = [each for cell in cells for each in ([], cell)]
+    widths = [GUTTER, _column_width(len(cells))] * len(cells)
+    padding = every_cell("BOTTOMPADDING", below)
+    return table([[*row, []]], [INSET, *widths[1:], INSET], padding, *style)
+
+
 class _Layout:
-    """Two languages have a column each. With one, the two rule sets have."""
+    """The parts of the page in one size of type.
 
-    def __init__(self, languages: Sequence[Wording], size: float) -> None:
-        self.paper, self.y = Paper(), MARGIN
+    Two languages have a column each. With one language, the two rule sets have.
+    """
+
+    def __init__(self, languages: Sequence[AgreementText], size: float) -> None:
         self._languages, self._size = languages, size
-        self._ticks = len(languages[0].sets) > 1
+        self._offers_both = len(languages[0].sets) > 1
 
-    def _columns(self, count: int) -> list[tuple[float, float]]:
-        width = (FULL - GUTTER * (count - 1)) / count
-        return [(MARGIN + n * (width + GUTTER), width) for n in range(count)]
-
-    def row(self, texts: Sequence[str], style: Style, *, after: float = 0.0) -> None:
-        cells = zip(texts, self._columns(len(texts)), strict=True)
-        self.y = max(self.paper.write(text, x, self.y, w, style) for text, (x, w) in cells) + after
-
-    def options(self, texts: Sequence[Sequence[str]], *, boxes: bool) -> None:
-        """`texts` has, for each language, something for each rule set."""
-        size, paper = self._size, self.paper
-        rows = [list(enumerate(texts[0]))]
-        if len(texts) > 1:
-            rows = [[(n, each[n]) for each in texts] for n in range(len(texts[0]))]
-        indent = size * (3.0 if boxes else 1.5) * self._ticks
-        for row in rows:
-            bottoms = []
-            for at, (x, width) in enumerate(self._columns(len(row))):
-                n, text = row[at]
-                # One rule has one box, however many languages it is in.
-                if self._ticks and boxes and (not at or len(texts) == 1):
-                    paper.box(x + 2, self.y + size * 0.1, size)
-                if self._ticks:
-                    paper.write(LABELS[n], x + indent - size * 1.3, self.y, 20, Style(size))
-                bottoms.append(paper.write(text, x + indent, self.y, width - indent, Style(size)))
-            self.y = max(bottoms) + size * 0.2
-
-    def clause(self, index: int) -> None:
-        clauses, top = [each.clauses[index] for each in self._languages], self.y
-        self.row([clause.title for clause in clauses], Style(self._size, True))
-        self.paper.fill(MARGIN - 3, top - 0.5, FULL + 6, self.y - top + 0.5, TINT)
-        self.y += self._size * 0.2
-        self.options([clause.options for clause in clauses], boxes=True)
-        self.y += self._size * 0.15
-
-    def whole(self, shown: int, seats: int) -> None:
+    def page(self, left_out: int, seats: int) -> Iterator[Flowable]:
         languages, size = self._languages, self._size
-        first, small = languages[0], Style(max(size - 1, SIZES[-1]), colour=FAINT)
-        self.row([each.title for each in languages], Style(12 if languages[1:] else 18, True))
-        self.paper.rule(MARGIN - 3, self.y + 2, FULL + 6, INK)
-        self.y += 7
-        self.row([each.lead for each in languages], Style(size), after=size * 0.4)
-        if self._ticks and first.clauses:
-            self.options([each.sets for each in languages], boxes=False)
-        self.y += size * 0.4
-        for index in range(shown):
-            self.clause(index)
-        self.paper.rule(MARGIN - 3, self.y, FULL + 6)
-        self.y += size * 0.4
-        if any(STAR in text for each in first.clauses[:shown] for text in each.options):
-            self.row([f"{STAR} {each.footnote}" for each in languages], small, after=size * 0.3)
-        left_out = [each.left_out[len(first.clauses) - shown] for each in languages]
-        self.row(left_out, Style(size), after=size * 0.3)
-        self.row([each.same for each in languages], Style(size), after=size * 0.7)
-        self.row([" / ".join(each.players for each in languages)], Style(size, True), after=SIGNING)
-        for x, width in self._columns(seats):
-            self.paper.rule(x, self.y, width, INK)
+        shown = languages[0].clauses[: len(languages[0].clauses) - left_out]
+        titles = [paragraph(each.title, 12 if languages[1:] else 18, BOLD) for each in languages]
+        yield _side_by_side(titles, every_cell("LINEBELOW", 0.5, INK), below=4)
+        yield Spacer(0, 5)
+        yield self._row([each.lead for each in languages])
+        if self._offers_both and languages[0].clauses:
+            yield from self._options([each.sets for each in languages], boxes=False)
+        yield Spacer(0, size * 0.3)
+        for index in range(len(shown)):
+            yield from self._clause(index)
+        if shown:
+            yield _side_by_side([[]], every_cell("LINEABOVE", 0.5, RULE), below=size * 0.4)
+        if any(STAR in option for clause in shown for option in clause.options):
+            notes = [f"{STAR} {each.footnote}" for each in languages]
+            small = [paragraph(note, max(size - 1, SIZES[-1]), textColor=FAINT) for note in notes]
+            yield _side_by_side(small, below=size * 0.4)
+        if left_out:
+            yield self._row([each.left_out[left_out] for each in languages])
+        yield self._row([each.same for each in languages])
+        yield Spacer(0, size * 0.3)
+        yield self._row([" / ".join(each.players for each in languages)], BOLD)
+        lines = [("LINEBELOW", (n, 0), (n, 0), 0.5, INK) for n in range(1, 2 * seats, 2)]
+        yield _side_by_side([[]] * seats, *lines, below=SIGNATURE_HEIGHT - size * 0.4)
 
+    def _row(self, texts: Sequence[str], font: str = REGULAR) -> Table:
+        cells = [paragraph(text, self._size, font) for text in texts]
+        return _side_by_side(cells, below=self._size * 0.4)
 
-def laid_out(languages: Sequence[Wording], seats: int) -> tuple[Paper, int]:
-    """The page, and how many clauses were left out."""
-    count = len(languages[0].clauses)
-    tries = [(size, count) for size in SIZES] + [(SIZES[-1], n) for n in reversed(range(count))]
-    for size, shown in tries:
-        layout = _Layout(languages, size)
-        layout.whole(shown, seats)
-        if layout.y <= HEIGHT - MARGIN:
-            break
-    return layout.paper, count - shown
+    def _clause(self, index: int) -> Iterator[Flowable]:
+        clauses, size = [each.clauses[index] for each in self._languages], self._size
+        titles = [paragraph(clause.title, size, BOLD) for clause in clauses]
+        yield _side_by_side(titles, every_cell("BACKGROUND", TINT), below=size * 0.12)
+        yield Spacer(0, size * 0.12)
+        yield from self._options([clause.options for clause in clauses], boxes=True)
+        yield Spacer(0, size * 0.25)
 
+    def _options(self, texts: Sequence[Sequence[str]], *, boxes: bool) -> Iterator[Table]:
+        """The rows of one choice. `texts` has, for each language, a text for each rule set."""
+        width = _column_width(len(texts) if texts[1:] else len(texts[0]))
+        # One rule has one box, however many languages it is in.
+        cells = [
+            [self._option(text, n, width, box=boxes and not column) for n, text in enumerate(each)]
+            for column, each in enumerate(texts)
+        ]
+        for row in zip(*cells, strict=True) if texts[1:] else cells:
+            yield _side_by_side(row, below=self._size * 0.25)
 
-def printed(languages: Sequence[Wording], seats: int) -> Printed:
-    paper, left_out = laid_out(languages, seats)
-    return Printed(pdf_of([paper], languages[0].title), left_out)
+    def _option(self, text: str, number: int, width: float, *, box: bool) -> Any:
+        """A cell with one rule set's text, after its box and label where there is a choice."""
+        size = self._size
+        rule, *dependents = text.split("\n")
+        lines = [paragraph(rule, size)]
+        lines += [paragraph(each, size, bulletText="•", leftIndent=size) for each in dependents]
+        if not self._offers_both:
+            return lines
+        marks = [*([TickBox(size)] if box else []), paragraph(LABELS[number], size)]
+        widths = [size * 1.4] * len(marks)
+        return table([[*marks, lines]], [*widths, width - sum(widths)])

@@ -17,32 +17,37 @@ LONGEST_NAME = 80
 
 
 class Clause(NamedTuple):
+    """One setting on which the two rule sets differ."""
+
     title: str
     options: list[str]
-    """The rule of each set that is on offer."""
+    """The rule of each set that is on offer, with each dependent rule on a line of its own."""
 
 
-class Wording(NamedTuple):
+class AgreementText(NamedTuple):
+    """Every text on the agreement, in one language."""
+
     title: str
     lead: str
     sets: list[str]
     clauses: list[Clause]
     same: str
+    """The sentence on what the rule sets have in common."""
     footnote: str
-    """For the options that have a `STAR`."""
+    """The note for the options that have a `STAR`."""
     left_out: list[str]
     """The line to print, by the number of clauses that did not fit."""
     players: str
 
 
 def _in_this_language(name: str) -> str:
-    """A name that the app offered, in any language, is translated. A typed one is not."""
+    """The name translated, if the app offered it in any language. A typed one is not."""
     stem = name.rstrip("0123456789").rstrip()
-    ours = default_names()
+    translated = default_names()
     for language in words.languages():
         with words.speaking(language):
             if stem in (offered := default_names()):
-                return ours[offered.index(stem)] + name.removeprefix(stem)
+                return translated[offered.index(stem)] + name.removeprefix(stem)
     return name
 
 
@@ -52,9 +57,9 @@ def _name(rule_set: RuleSet) -> str:
 
 
 def _option(setting: str, rule_set: RuleSet, other: RuleSet) -> str:
-    return " ".join(
-        says + f"\xa0{STAR}" * bool(provenance.mark(rule_set, name))
-        for name, says in told_together(setting, rule_set.rules, other.rules).items()
+    return "\n".join(
+        sentence + f"\xa0{STAR}" * bool(provenance.mark(rule_set, name))
+        for name, sentence in told_together(setting, rule_set.rules, other.rules).items()
     )
 
 
@@ -70,8 +75,11 @@ def _left_out(settings: Sequence[str]) -> str:
 
 def worded(
     language: str, sets: Sequence[RuleSet], settings: Sequence[str], chosen: RuleSet | None = None
-) -> Wording:
-    """It offers both `sets`, unless one is `chosen`. Call it in the page's own thread."""
+) -> AgreementText:
+    """The agreement's text, which offers both `sets` unless one is `chosen`.
+
+    Call it in the page's own thread.
+    """
     both = [(sets[0], sets[1]), (sets[1], sets[0])]
     offered = [pair for pair in both if chosen is None or pair[0] is chosen]
     with words.speaking(language):
@@ -84,7 +92,7 @@ def worded(
             lead = _("Where our tables differ, we play by “{rules}”.", rules=_name(chosen))
         else:
             lead = _("Our tables differ on these rules. For each, tick the one that we will play.")
-        return Wording(
+        return AgreementText(
             title=_("Thousand: the rules we agree on"),
             lead=lead,
             sets=[_name(each) for each, _other in offered],

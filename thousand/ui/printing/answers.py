@@ -30,13 +30,13 @@ def answer_label(task: Task, board: ExerciseBoard, answer: str) -> str:
     return words.card_label(parse_card(answer)) if is_card else label(action, names)
 
 
-def answers(task: Task) -> list[list[str]]:
-    """Every way to solve it, but of an ending only one line for each sound first move."""
+def right_answers(task: Task) -> list[list[str]]:
+    """Every way to solve a task, but of an ending only one line for each sound first move."""
     solution = task.solution()
     if isinstance(task, Give):
         return [sorted(plan) for plan in task.plans]
     if isinstance(task, Ending):
-        return [_played_on(task, [first]) for first in task.due(())]
+        return [_played_to_the_end(task, [first]) for first in task.due(())]
     if len(solution) > 1 or isinstance(task, NumberTask):
         return [solution]
     board = laid_out(task, Attempt(task))
@@ -47,7 +47,7 @@ def answers(task: Task) -> list[list[str]]:
     return [[answer] for answer in tried if Attempt(task).after(ANSWER, answer).solved]
 
 
-def _played_on(task: Ending, line: list[str]) -> list[str]:
+def _played_to_the_end(task: Ending, line: list[str]) -> list[str]:
     while task.game_after(tuple(line)).turn is not None:
         line.append(task.due(line)[0])
     return line
@@ -55,8 +55,10 @@ def _played_on(task: Ending, line: list[str]) -> list[str]:
 
 def answers_in_words(task: Task) -> str:
     board = laid_out(task, Attempt(task))
-    ways = [[answer_label(task, board, each) for each in way] for way in answers(task)]
-    cards = dict.fromkeys(each for way in ways for each in way)
-    if isinstance(task, Give) and len(cards) > 3 and len(ways) == comb(len(cards), 2):
+    solutions = [
+        [answer_label(task, board, each) for each in solution] for solution in right_answers(task)
+    ]
+    cards = dict.fromkeys(each for solution in solutions for each in solution)
+    if isinstance(task, Give) and len(cards) > 3 and len(solutions) == comb(len(cards), 2):
         return _("Any two of these: {cards}", cards=" ".join(cards))
-    return "  |  ".join(map(", ".join, ways))
+    return "  |  ".join(map(", ".join, solutions))

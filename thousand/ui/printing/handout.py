@@ -12,6 +12,8 @@ Tone = Literal["heading", "strong", "plain", "faint"]
 
 
 class Text(NamedTuple):
+    """A paragraph of plain text."""
+
     text: str
     tone: Tone = "plain"
 
@@ -25,32 +27,44 @@ class Face(NamedTuple):
 
 
 class CardRow(NamedTuple):
+    """Cards side by side, under a caption."""
+
     caption: str
     faces: list[Face]
 
 
 class RuledTable(NamedTuple):
-    """A ruled table."""
+    """A table with lines between its cells."""
 
     rows: list[list[str]]
     shares: list[float]
     """How the width is divided among the columns."""
     row_height: float = 0
-    """The least, for rows that are to be written in."""
+    """The least height of a row, for rows that are to be written in."""
     headed: bool = True
 
 
-Block = list[Text | CardRow | RuledTable]
-"""What stays together in one column."""
+class Checklist(NamedTuple):
+    """Answers to choose from, each with a box to tick."""
+
+    labels: list[str]
+
+
+Block = list[Text | CardRow | RuledTable | Checklist]
+"""Parts that stay together in one column, if they fit in one."""
 
 
 class Handout(NamedTuple):
+    """A document to print: its heading, its blocks and how to lay them out."""
+
     title: str
     subtitle: str
     blocks: list[Block]
     columns: int = 2
     sizes: tuple[float, ...] = (9,)
-    """The first of these sizes of type that takes no more pages than the last is used."""
+    """The sizes of type to try. The first that takes the fewest pages is used."""
+    spacing: float = 0.6
+    """The space between blocks, as a multiple of the size of type."""
 
 
 def face(card: Card | None, caption: str = "") -> Face:

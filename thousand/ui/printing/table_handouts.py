@@ -23,7 +23,7 @@ def marriage_values(rules: Rules) -> str:
 
 
 def rule_card(rules: Rules, rules_title: str) -> Handout:
-    """It says what the quick reference does."""
+    """The rules on one page, in the words of the quick reference."""
     blocks: list[Block] = []
     for group, heading, rows in sections(rules):
         first: Block = [Text(heading, "heading")]
@@ -34,18 +34,19 @@ def rule_card(rules: Rules, rules_title: str) -> Handout:
             first.append(CardRow(caption, faces))
         elif group == "marriages":
             first.append(Text(marriage_values(rules), "strong"))
-        told: list[Block] = [
+        entries: list[Block] = [
             [
                 Text(f"{row.title}: {row.figure}" if row.figure else row.title, "strong"),
                 Text(" ".join(row.lines)),
             ]
             for row in rows
         ]
-        blocks += [first + (told[0] if told else []), *told[1:]]
+        blocks += [first + (entries[0] if entries else []), *entries[1:]]
     return Handout(_("Rule card"), rules_title, blocks, sizes=(10, 9.5, 9, 8.5, 8, 7.5, 7))
 
 
 def score_sheet(rules: Rules, rules_title: str) -> Handout:
+    """A blank score sheet, with a row for each count that the rules need."""
     sides, penalties = rules.sides, rules.penalties
     head = [_("Deal"), _("Declarer"), _("Contract"), *[_("This deal"), _("Total")] * sides]
     lines = [[str(number), *[""] * (len(head) - 1)] for number in range(1, SCORE_ROWS + 1)]
@@ -57,13 +58,13 @@ def score_sheet(rules: Rules, rules_title: str) -> Handout:
         _("Tries on the barrel"): rules.barrel.at and rules.barrel.tries,
         _("Falls from the barrel"): rules.barrel.at and rules.barrel.third_fall_to_zero,
     }
-    wide = [3.9, *[2.4] * sides]
+    shares = [3.9, *[2.4] * sides]
     tallies = [[title, *[""] * sides] for title, played in counted.items() if played]
     blocks: list[Block] = [
         [
-            RuledTable([[_("Players"), *[""] * sides]], wide, 26),
+            RuledTable([[_("Players"), *[""] * sides]], shares, 26),
             RuledTable([head, *lines], [1.05, 1.65, 1.2, *[1.2] * 2 * sides], 21),
-            *([RuledTable(tallies, wide, 21, headed=False)] if tallies else []),
+            *([RuledTable(tallies, shares, 21, headed=False)] if tallies else []),
         ]
     ]
     subtitle = f"{rules_title} · {_('Marriages')}: {marriage_values(rules)}"
@@ -106,10 +107,10 @@ def _diagram(title: str, game: Game, seat: int) -> Block:
             block.append(card_row(_("Spare card"), spare))
     if deal.moves:
         block += [Text(_("Play these moves first:"), "strong"), Text(_moves(game, names))]
-    return [*block, Text("\u00a0")]
+    return block
 
 
 def hand_diagrams(deals: Iterable[tuple[str, Game, int]]) -> Handout:
-    """Each deal comes with a title and the learner's seat."""
+    """The hands of some deals, each of which comes with a title and the learner's seat."""
     subtitle = _("Players sit clockwise. Sort a deck into these hands before the learners see it.")
-    return Handout(_("Hands to deal"), subtitle, [_diagram(*each) for each in deals])
+    return Handout(_("Hands to deal"), subtitle, [_diagram(*each) for each in deals], spacing=2)

@@ -1,132 +1,166 @@
-"""Setting a handout in columns on A4 pages. It loads matplotlib: see `paper`."""
+"""A handout as a PDF, in columns on A4 pages. It loads ReportLab: see `document`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import accumulate
+import re
+from collections.abc import Iterator, Sequence
 
-from thousand.ui.printing.handout import Block, CardRow, Handout, RuledTable, Text
-from thousand.ui.printing.paper import (
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    KeepTogether,
+    PageTemplate,
+    Paragraph,
+    Table,
+)
+
+from thousand.ui.printing.document import (
+    BOLD,
     FAINT,
-    FULL,
     HEIGHT,
     INK,
     MARGIN,
+    REGULAR,
     RULE,
+    TEXT_HEIGHT,
+    TEXT_WIDTH,
     TINT,
     WIDTH,
-    Paper,
-    Style,
-    pdf_of,
-    width_of,
+    Pdf,
+    build_pdf,
+    every_cell,
+    frame,
+    height_of,
+    paragraph,
+    table,
 )
+from thousand.ui.printing.flowables import CardPicture
+from thousand.ui.printing.handout import Block, CardRow, Checklist, Handout, RuledTable, Text
 
-GUTTER, BOTTOM = 20.0, HEIGHT - MARGIN
-CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 21.5, 30.0, 2.5
-SMALLEST = 5.5
-RED = "#c01822"
+GUTTER, CARD_GAP, CELL_PADDING = 20.0, 2.5, 2.0
+SMALLEST_IN_A_CELL = 5.5
+BOX = "☐"
 
-
-class _Piece:
-    """A block, laid out from the top left of a paper of its own."""
-
-    def __init__(self, block: Block, width: float, size: float) -> None:
-        self.paper, self.height = Paper(), 0.0
-        self._width, self._size = width, size
-        for part in block:
-            if isinstance(part, Text):
-                self._text(part)
-            elif isinstance(part, CardRow):
-                self._cards(part)
-            else:
-                self._grid(part)
-
-    def _text(self, part: Text) -> None:
-        size, top = self._size, self.height
-        if part.tone == "heading":
-            bottom = self.paper.write(part.text, 3, top + 2, self._width - 6, Style(size + 1, True))
-            self.paper.fill(0, top, self._width, bottom - top + 2, TINT)
-            self.height = bottom + 5
-        elif part.text:
-            style = Style(size, part.tone == "strong", FAINT if part.tone == "faint" else INK)
-            self.height = self.paper.write(part.text, 0, top, self._width, style) + size * 0.25
-
-    def _cards(self, row: CardRow) -> None:
-        self._text(Text(row.caption, "faint"))
-        paper, small = self.paper, Style(7.5, colour=FAINT)
-        captioned = any(face.caption for face in row.faces)
-        step = (
-            max(CARD_WIDTH, *(width_of(each.caption, small) + 2 for each in row.faces)) + CARD_GAP
-        )
-        in_a_line = max(int((self._width + CARD_GAP) // step), 1)
-        for start in range(0, len(row.faces), in_a_line):
-            for at, face in enumerate(row.faces[start : start + in_a_line]):
-                middle, top = at * step + (step - CARD_GAP) / 2, self.height
-                ink = RED if face.symbol in ("♥", "♦") else INK
-                edge = INK if face.rank else RULE
-                paper.frame(middle - CARD_WIDTH / 2, top, CARD_WIDTH, CARD_HEIGHT, edge)
-                paper.centre(face.rank, middle, top + 2, Style(11.5, True, ink))
-                paper.centre(face.symbol, middle, top + 13, Style(14, False, ink))
-                paper.centre(face.caption, middle, top + CARD_HEIGHT + 1.5, small)
-            self.height += CARD_HEIGHT + 4 + 9 * captioned
-
-    def _grid(self, grid: RuledTable) -> None:
-        paper, top = self.paper, self.height
-        edges = [self._width * x / sum(grid.shares) for x in accumulate(grid.shares, initial=0.0)]
-        for number, row in enumerate(grid.rows):
-            y, style = self.height, Style(self._size - 1, grid.headed and not number)
-            cells = [(t, x, end - x - 4) for t, x, end in zip(row, edges, edges[1:], strict=False)]
-            style = min(_unbroken(text, style, width) for text, _x, width in cells)
-            bottom = max(
-                paper.write(text, x + 2.5, y + 2, width, style) for text, x, width in cells
-            )
-            self.height = max(bottom + 2, y + grid.row_height)
-            paper.rule(0, y, self._width, RULE if number > grid.headed else INK)
-        paper.rule(0, self.height, self._width, INK)
-        for x in edges:
-            paper.fill(x, top, 0.5, self.height - top, RULE)
-        self.height += 5
+_BEFORE_A_SUIT = re.compile(r"(?<=\w) (?=[♥♦♣♠])")
+"""A space where a line must not break, as in “Marriage ♥”."""
 
 
-def _unbroken(text: str, style: Style, width: float) -> Style:
-    """The type made small enough for the longest word to fit on a line, if it stays legible."""
-    widest = max((width_of(word, style) for word in text.split(" ")), default=0)
-    if widest <= width:
-        return style
-    return style._replace(size=max(style.size * (width - 0.1) / widest, SMALLEST))
+def handout_pdf(handout: Handout) -> bytes:
+    """The handout in the first of its sizes of type that takes the fewest pages."""
+    pdfs = []
+    for size in handout.sizes:
+        pdfs.append(_in_size(handout, size))
+        if pdfs[-1].pages == 1:
+            break
+    return min(pdfs, key=lambda pdf: pdf.pages).data
 
 
-def _pieces(handout: Handout, width: float, size: float) -> Iterator[_Piece]:
-    """A block that is taller than a column comes apart."""
+def _in_size(handout: Handout, size: float) -> Pdf:
+    width = (TEXT_WIDTH - GUTTER * (handout.columns - 1)) / handout.columns
+    story: list[Flowable] = []
     for block in handout.blocks:
-        piece = _Piece(block, width, size)
-        fits = piece.height < BOTTOM - MARGIN - 60
-        yield from [piece] if fits else (_Piece([part], width, size) for part in block)
+        if flowables := list(_flowables(block, width, size)):
+            # Unlike a spacer, this is dropped at the top of a column.
+            flowables[0].spaceBefore = max(flowables[0].getSpaceBefore(), size * handout.spacing)
+            story.append(KeepTogether(flowables))
+    return build_pdf(story, _page_template(handout, width), handout.title)
 
 
-def _new_page(handout: Handout, number: int) -> tuple[Paper, float]:
-    paper = Paper()
-    y = paper.write(handout.title, MARGIN, MARGIN - 8, FULL, Style(16, True))
-    y = paper.write(handout.subtitle, MARGIN, y, FULL, Style(9, colour=FAINT))
-    paper.rule(MARGIN, y + 3, FULL, INK)
-    if number > 1:
-        paper.centre(str(number), WIDTH / 2, BOTTOM + 8, Style(8, colour=FAINT))
-    return paper, y + 10
+def _page_template(handout: Handout, column_width: float) -> PageTemplate:
+    """A page with the title above its columns, and after the first a number below them."""
+    lines = [paragraph(handout.title, 16, BOLD), paragraph(handout.subtitle, 9, textColor=FAINT)]
+    underlined = every_cell("BOTTOMPADDING", 4), every_cell("LINEBELOW", 0.5, INK)
+    header = table([[lines]], [TEXT_WIDTH], *underlined)
+    header_height = height_of([header])
+
+    def draw_header_and_number(canvas: Canvas, document: BaseDocTemplate) -> None:
+        header.drawOn(canvas, MARGIN, HEIGHT - MARGIN - header_height)
+        if document.page > 1:
+            canvas.saveState()
+            canvas.setFont(REGULAR, 8)
+            canvas.setFillColor(FAINT)
+            canvas.drawCentredString(WIDTH / 2, MARGIN - 15, str(document.page))
+            canvas.restoreState()
+
+    lefts = [MARGIN + n * (column_width + GUTTER) for n in range(handout.columns)]
+    columns = [frame(left, column_width, TEXT_HEIGHT - header_height - 8) for left in lefts]
+    return PageTemplate(frames=columns, onPage=draw_header_and_number)
 
 
-def laid_out(handout: Handout, size: float) -> list[Paper]:
-    width = (FULL - GUTTER * (handout.columns - 1)) / handout.columns
-    paper, top = _new_page(handout, 1)
-    pages, column, y = [paper], 0, top
-    for piece in _pieces(handout, width, size):
-        if y + piece.height > BOTTOM and y > top:
-            column, y = (column + 1) % handout.columns, top
-            if not column:
-                pages.append(_new_page(handout, len(pages) + 1)[0])
-        pages[-1].paste(piece.paper, MARGIN + column * (width + GUTTER), y)
-        y += piece.height + size * 0.35
-    return pages
+def _flowables(block: Block, width: float, size: float) -> Iterator[Flowable]:
+    for part in block:
+        if isinstance(part, Text):
+            yield from _text(part, width, size)
+        elif isinstance(part, CardRow):
+            yield from _text(Text(part.caption, "faint"), width, size)
+            yield _cards(part, width)
+        elif isinstance(part, Checklist):
+            yield from _checklist(part.labels, width, size)
+        else:
+            yield _ruled_table(part, width, size - 1)
 
 
-def printed(handout: Handout) -> bytes:
-    return pdf_of(min((laid_out(handout, size) for size in handout.sizes), key=len), handout.title)
+def _text(part: Text, width: float, size: float) -> Iterator[Flowable]:
+    if part.tone == "heading":
+        padding = [every_cell(f"{side}PADDING", 3) for side in ("LEFT", "RIGHT", "BOTTOM")]
+        style = *padding, every_cell("TOPPADDING", 1.5), every_cell("BACKGROUND", TINT)
+        heading = paragraph(part.text, size + 1, BOLD)
+        yield table([[heading]], [width], *style, spaceBefore=size, spaceAfter=4)
+    elif part.text:
+        font = BOLD if part.tone == "strong" else REGULAR
+        colour = FAINT if part.tone == "faint" else INK
+        text = _BEFORE_A_SUIT.sub("\xa0", part.text)
+        yield paragraph(text, size, font, textColor=colour, spaceAfter=size * 0.25)
+
+
+def _cards(row: CardRow, width: float) -> Table:
+    pictures = [CardPicture(face) for face in row.faces]
+    step = max(picture.width for picture in pictures) + CARD_GAP
+    across = min(max(int((width + CARD_GAP) // step), 1), len(pictures))
+    lines = [pictures[start : start + across] for start in range(0, len(pictures), across)]
+    padding = every_cell("RIGHTPADDING", CARD_GAP), every_cell("TOPPADDING", 1.5)
+    return table(lines, [step] * across, every_cell("ALIGN", "CENTER"), *padding, spaceAfter=3)
+
+
+def _checklist(labels: Sequence[str], width: float, size: float) -> Iterator[Paragraph]:
+    """Short labels side by side, or else each on a line of its own."""
+    if all(stringWidth(label, REGULAR, size) < width / 3 for label in labels):
+        unbroken = (f"{BOX} {label}  ".replace(" ", "\xa0") for label in labels)
+        yield paragraph(" ".join(unbroken), size, spaceAfter=size * 0.25)
+    else:
+        for label in labels:
+            yield paragraph(label, size, bulletText=BOX, leftIndent=size * 1.3, spaceAfter=2)
+
+
+def _ruled_table(ruled: RuledTable, width: float, size: float) -> Table:
+    widths = [width * share / sum(ruled.shares) for share in ruled.shares]
+    rows = [
+        _cells(row, widths, size, BOLD if ruled.headed and not number else REGULAR)
+        for number, row in enumerate(ruled.rows)
+    ]
+    return table(
+        rows,
+        widths,
+        *(every_cell(f"{side}PADDING", CELL_PADDING) for side in ("LEFT", "TOP", "BOTTOM")),
+        every_cell("VALIGN", "MIDDLE"),
+        every_cell("INNERGRID", 0.5, RULE),
+        every_cell("BOX", 0.5, INK),
+        ("LINEBELOW", (0, 0), (-1, 0), 0.5, INK if ruled.headed else RULE),
+        minRowHeights=[ruled.row_height] * len(rows),
+        splitInRow=1,
+        spaceAfter=5,
+    )
+
+
+def _cells(row: Sequence[str], widths: Sequence[float], size: float, font: str) -> list[Paragraph]:
+    """A row in type that is small enough for no word to be broken, if that stays legible."""
+    fitting = [
+        (width - 2 * CELL_PADDING) / word_width
+        for text, width in zip(row, widths, strict=True)
+        for word in text.split(" ")
+        if (word_width := stringWidth(word, font, 1))
+    ]
+    size = max(min([size, *fitting]), SMALLEST_IN_A_CELL)
+    return [paragraph(text, size, font) for text in row]

@@ -25,32 +25,44 @@ from thousand.text.words import _
 from thousand.ui.course.exercises import panel  # noqa: F401 - it registers every kind of board
 from thousand.ui.course.exercises.board import ExerciseBoard, laid_out, said
 from thousand.ui.printing.answers import answers_in_words
-from thousand.ui.printing.handout import Block, CardRow, Handout, RuledTable, Text, card_row, face
+from thousand.ui.printing.handout import (
+    Block,
+    CardRow,
+    Checklist,
+    Handout,
+    RuledTable,
+    Text,
+    card_row,
+    face,
+)
 from thousand.ui.printing.table_handouts import marriage_values
 from thousand.ui.table.scene import Spot
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
-def _plain(node: SyntaxTreeNode) -> str:
+def _plain_text(node: SyntaxTreeNode) -> str:
     leaves = (each for each in node.walk() if not each.children)
     return "".join(" " if each.type == "softbreak" else each.content for each in leaves)
 
 
 def _markdown_parts(node: SyntaxTreeNode) -> Iterator[Text | RuledTable]:
-    """Asides are for the screen."""
+    """The headings, paragraphs and tables of some Markdown. Asides are for the screen."""
     if node.type == "table":
-        rows = [list(map(_plain, row.children)) for row in node.walk() if row.type == "tr"]
+        rows = [list(map(_plain_text, row.children)) for row in node.walk() if row.type == "tr"]
         yield RuledTable(rows, [1.0] * len(rows[0]))
     elif node.type in ("heading", "paragraph"):
-        yield Text(_plain(node), "heading" if node.type == "heading" else "plain")
+        yield Text(_plain_text(node), "heading" if node.type == "heading" else "plain")
     elif node.type != "blockquote":
         for child in node.children:
             yield from _markdown_parts(child)
 
 
 def _introduction(number: int, step: LessonStep) -> Block:
-    """A figure of cards may hold what the exercise turns on. Of the charts, only bars fit."""
+    """A step's numbered title, its prose and its figures.
+
+    A figure of cards may hold what the exercise turns on. Of the charts, only bars fit.
+    """
     block: Block = []
     for piece in step.prose:
         if isinstance(piece, str):
@@ -71,12 +83,12 @@ def _introduction(number: int, step: LessonStep) -> Block:
 
 
 def _pile(task: Task, caption: str, spots: Sequence[Spot]) -> CardRow:
-    def under(spot: Spot) -> str:
+    def caption_of(spot: Spot) -> str:
         points = spot.card and task.points and f"({Cards([spot.card]).points(task.rules)})"
         return " ".join(filter(None, (spot.caption, points or "")))
 
     is_trick = any(spot.caption for spot in spots)
-    faces = [face(spot.card, under(spot)) for spot in spots]
+    faces = [face(spot.card, caption_of(spot)) for spot in spots]
     return CardRow(caption or (_("Trick") if is_trick else ""), faces)
 
 
@@ -100,12 +112,12 @@ def _position(task: Task, board: ExerciseBoard) -> Block:
     block: Block = [Text(" · ".join(f"{f.label}: {f.value}" for f in scene.facts), "faint")]
     for plate in scene.plates:
         total = "" if plate.total is None else _("total {total}", total=plate.total)
-        if told := [each for each in (total, plate.taken, *plate.badges) if each]:
-            block.append(Text(f"{plate.name}: {' · '.join(told)}", "faint"))
+        if facts := [each for each in (total, plate.taken, *plate.badges) if each]:
+            block.append(Text(f"{plate.name}: {' · '.join(facts)}", "faint"))
     for row in board.sheet:
-        told = [] if row.total is None else [_("total {total}", total=row.total)]
-        told += row.facts
-        block.append(Text(f"{row.name}: {' · '.join(told)}", "strong" if row.asked else "plain"))
+        facts = [] if row.total is None else [_("total {total}", total=row.total)]
+        facts += row.facts
+        block.append(Text(f"{row.name}: {' · '.join(facts)}", "strong" if row.asked else "plain"))
     block.append(Text(" · ".join(f"{name}: {call}" for name, call in board.calls)))
     block += [_pile(task, pile.caption, pile.spots) for pile in scene.shown]
     block += _history(board) if board.history else []
@@ -113,14 +125,14 @@ def _position(task: Task, board: ExerciseBoard) -> Block:
     block += [_pile(task, _("Your cards"), scene.hand)] if scene.hand else []
     labels = [each.label for each in (*board.choices.numbers, *board.choices.others)]
     labels += [each.label for each in board.options]
-    block.append(Text(" ".join(f"☐ {label} ".replace(" ", "\u00a0") for label in labels)))
+    block += [Checklist(labels)] if labels else []
     if isinstance(task, NumberTask):
         block.append(Text(f"{words.translate(task.label)}: __________"))
     return block
 
 
-def numbered(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, LessonStep]]:
-    """Each step with its number, and before a lesson's first its title."""
+def numbered_steps(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, LessonStep]]:
+    """Each step with its number, and the start of its block: the title, for a lesson's first."""
     numbers = count(1)
     for lesson in lessons:
         for step in lesson.steps:
@@ -144,11 +156,14 @@ def _marriages_line(rules: Rules) -> str:
 
 
 def worksheet(lessons: Sequence[Lesson]) -> Handout:
-    """An exercise whose answer can be read from another is printed as a worked example."""
+    """The lessons' exercises, without their answers.
+
+    An exercise whose answer can be read from another is printed as a worked example.
+    """
     tasks = [step.task for lesson in lessons for step in lesson.steps]
     usual = _marriages_line(Rules.load(DEFAULT))
     blocks = []
-    for block, number, step in numbered(lessons):
+    for block, number, step in numbered_steps(lessons):
         task = step.task
         block += _introduction(number, step)
         if task.rules.name != DEFAULT:
@@ -161,11 +176,11 @@ def worksheet(lessons: Sequence[Lesson]) -> Handout:
             block.append(
                 Text(_("Worked example: {answer}", answer=answers_in_words(task)), "strong")
             )
-        blocks.append([*block, Text("\u00a0")])
-    how = _(
+        blocks.append(block)
+    instructions = _(
         "Where it says to tap or play, circle the card, or number the cards in order. "
         "A figure in brackets is a card's points."
     )
     if any(isinstance(task, PositionTask | ScoreLine | CountMarriages) for task in tasks):
-        how += f" {usual}"
-    return Handout(_("Exercises"), how, blocks)
+        instructions += f" {usual}"
+    return Handout(_("Exercises"), instructions, blocks, spacing=2)

@@ -13,10 +13,10 @@ from thousand.text.words import _
 from thousand.ui.course.exercises.board import laid_out, said
 from thousand.ui.printing.answers import answer_label, answers_in_words
 from thousand.ui.printing.handout import Handout, Text
-from thousand.ui.printing.worksheet import numbered
+from thousand.ui.printing.worksheet import numbered_steps
 
 
-def _dissent(task: Task) -> Iterator[Text]:
+def _worse_answers(task: Task) -> Iterator[Text]:
     """The other answers in a teacher's key that are not, after all, as good as the best."""
     if isinstance(task, OwnTask):
         board = laid_out(task, Attempt(task))
@@ -27,16 +27,17 @@ def _dissent(task: Task) -> Iterator[Text]:
 
 
 def key(lessons: Sequence[Lesson]) -> Handout:
+    """The answers and their reasons, numbered as on the worksheet."""
     blocks = []
-    for block, number, step in numbered(lessons):
+    for block, number, step in numbered_steps(lessons):
         task, attempt = step.task, Attempt(step.task)
         for answer in task.solution():
             attempt = attempt.after(ANSWER, answer)
-        why = attempt.verdict.says if attempt.verdict else ()
-        told = [
+        reasons = attempt.verdict.says if attempt.verdict else ()
+        answer_lines = [
             Text(f"{number}. {answers_in_words(task)}", "strong"),
-            Text(" ".join(said(task, *why))),
+            Text(" ".join(said(task, *reasons))),
         ]
-        blocks.append([*block, *told, *_dissent(task)])
+        blocks.append([*block, *answer_lines, *_worse_answers(task)])
     about = _("A bar | separates equally good answers. Plays in a row are one line that works.")
     return Handout(_("Key to the exercises"), about, blocks)

@@ -37,16 +37,19 @@ WHOLE_PLAN = ""
 NOTHING_TO_PRINT = Phrase("nothing-to-print", "What is chosen has nothing of this kind to print.")
 
 
-def _drawn(handout: Handout) -> bytes:
-    from thousand.ui.printing.typesetting import printed
+def _draw_pdf(handout: Handout) -> bytes:
+    """The handout's PDF. ReportLab is loaded only here, in the background job."""
+    from thousand.ui.printing.typesetting import handout_pdf
 
-    return printed(handout)
+    return handout_pdf(handout)
 
 
 class PrintTab(Tab):
+    """The tab that makes a handout in a chosen language, and offers it as a download."""
+
     _drawing: tuple[str, BackgroundJob[bytes]] | None = None
     _download: Download | None = None
-    _asked = ""
+    _requested = ""
 
     @property
     def _language(self) -> str:
@@ -81,8 +84,8 @@ class PrintTab(Tab):
         if not handout.blocks:
             raise Problem(NOTHING_TO_PRINT())
         name = f"thousand-{event.value}-{language}.pdf"
-        self._asked, self._download = event.value, None
-        self._drawing = name, BackgroundJob(partial(_drawn, handout))
+        self._requested, self._download = event.value, None
+        self._drawing = name, BackgroundJob(partial(_draw_pdf, handout))
 
     def catch_up(self) -> None:
         try:
@@ -100,7 +103,7 @@ class PrintTab(Tab):
         return [course.lesson(name) for name in names if name in course.openings]
 
     def _deals(self) -> Iterator[tuple[str, Game, int]]:
-        """A lesson's exercises that are whole deals; or what the plan has the room play."""
+        """The deals to print: the chosen lesson's, or else those of the whole plan."""
         if self._lesson:
             yield from self._deals_of(self._lesson)
             return
@@ -126,14 +129,15 @@ class PrintTab(Tab):
         snapshot, blocks = self.class_editor.snapshot, list[Block]()
         evenings = plan_changes.timetable(snapshot.plan)
         for evening, parts in evenings.items():
-            if len(evenings) > 1:
-                blocks.append([Text(_("Evening {number}", number=evening), "heading")])
+            name = _("Evening {number}", number=evening)
+            heading = [Text(name, "heading")] if len(evenings) > 1 else []
             for start, item in parts:
                 title, minutes = item_text.title_of(item, self.course), item.minutes
                 line = (
                     f"{start // 60}:{start % 60:02} {title} · {_('{minutes} min', minutes=minutes)}"
                 )
-                blocks.append([Text(line, "strong"), Text(item_text.note_of(item))])
+                blocks.append([*heading, Text(line, "strong"), Text(item_text.note_of(item))])
+                heading = []
         return Handout(
             snapshot.title, snapshot.rule_set.title, blocks, columns=1, sizes=(11, 10, 9)
         )
@@ -147,7 +151,7 @@ class PrintTab(Tab):
             language=self._language,
             lessons={name: item_text.lesson_title(course, name) for name in course.openings},
             lesson=self._lesson,
-            asked=self._asked,
+            asked=self._requested,
             drawing=self._drawing is not None,
             download=self._download,
         )
