@@ -1,4 +1,4 @@
-"""What each side took, from what was entered. Whatever could not have happened is queried."""
+"""Working out what each side took, and refusing what could not have happened."""
 
 from __future__ import annotations
 
@@ -34,7 +34,10 @@ def not_in_the_rules(setting: str) -> Problem:
 
 
 def card_points(required: RequiredFields) -> dict[int, int | None]:
-    """Each playing side's. One figure can be left out wherever all the cards are in play."""
+    """Each playing side's card points, or `None` where they are not known.
+
+    One figure can be left out wherever all the cards are in play.
+    """
     points: dict[int, int | None] = {}
     for side in required.sides:
         take = required.row.take(side)
@@ -48,9 +51,10 @@ def card_points(required: RequiredFields) -> dict[int, int | None]:
 
 
 def hauls_of(required: RequiredFields) -> tuple[Haul, ...]:
+    """What each side took, checked. It is empty for a deal that was not played out."""
     takes = [required.row.take(side) for side in range(required.rules.sides)]
     for side, take in enumerate(takes):
-        if take.points or take.trick or _claims(take):
+        if take.points or take.trick or _has_claims(take):
             if not required.tricks:
                 raise Problem(NOT_PLAYED())
             if side not in required.sides:
@@ -64,7 +68,7 @@ def hauls_of(required: RequiredFields) -> tuple[Haul, ...]:
     return hauls
 
 
-def _claims(take: Take) -> bool:
+def _has_claims(take: Take) -> bool:
     return bool(take.marriages or take.drowned or take.captured or take.last_trick)
 
 
@@ -89,11 +93,14 @@ def _checked_points(required: RequiredFields) -> dict[int, int]:
 
 
 def _points_if_given(required: RequiredFields) -> dict[int, int]:
-    """Where only tricks matter, card points are one way of saying who took some."""
-    unsaid = [side for side in required.sides if required.row.take(side).trick is None]
-    if not unsaid:
+    """The card points of a deal in which only tricks matter, if they are needed.
+
+    They are one way of saying who took some.
+    """
+    unknown = [side for side in required.sides if required.row.take(side).trick is None]
+    if not unknown:
         return {}
-    if any(card_points(required)[side] is None for side in unsaid):
+    if any(card_points(required)[side] is None for side in unknown):
         raise Problem(WHO_TOOK_NONE())
     return {side: figure or 0 for side, figure in card_points(required).items()}
 
@@ -109,8 +116,8 @@ def _declares(required: RequiredFields, side: int) -> bool:
 
 def _check_tricks(required: RequiredFields, hauls: tuple[Haul, ...]) -> None:
     layout = required.rules.layout
-    kept = 0 if layout.aside_to_last_trick else layout.discards
-    discarded = kept * max(required.rules.cards.points.of.values())
+    kept_cards = 0 if layout.aside_to_last_trick else layout.discards
+    discarded = kept_cards * max(required.rules.cards.points.of.values())
     for side, haul in enumerate(hauls):
         if not haul.tricks and haul.card_points > discarded * _declares(required, side):
             raise Problem(POINTS_NO_TRICK(who=_who(required, side)))

@@ -17,16 +17,16 @@ GOES_ON = Phrase("sheet-goes-on", "The game is no longer over.")
 
 def spliced(old: Tally, start: int, stop: int, *rows: DealRow) -> tuple[Tally, list[Reason]]:
     """The sheet with `rows` in place of those from `start` up to `stop`, and what to point out."""
-    had = old.sheet.rows
-    new = tally(replace(old.sheet, rows=(*had[:start], *rows, *had[stop:])))
+    old_rows = old.sheet.rows
+    new = tally(replace(old.sheet, rows=(*old_rows[:start], *rows, *old_rows[stop:])))
     later = start + len(rows)
     remarks = [SCORED_AGAIN()] if len(new.deals) > later else []
-    places = zip(range(stop, len(had)), range(later, len(new.sheet.rows)), strict=True)
-    for was, now in places:
-        if was > len(old.deals) or now > len(new.deals) - bool(new.winners):
+    places = zip(range(stop, len(old_rows)), range(later, len(new.sheet.rows)), strict=True)
+    for old_index, new_index in places:
+        if old_index > len(old.deals) or new_index > len(new.deals) - bool(new.winners):
             break
-        if (dealer := new.before(now).dealer) != old.before(was).dealer:
-            remarks.append(OTHER_DEALER(number=now + 1, who=Who(dealer)))
+        if (dealer := new.before(new_index).dealer) != old.before(old_index).dealer:
+            remarks.append(OTHER_DEALER(number=new_index + 1, who=Who(dealer)))
             break
     if old.winners and not new.winners and not new.query:
         remarks.append(GOES_ON())

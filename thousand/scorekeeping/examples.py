@@ -35,13 +35,13 @@ _INCIDENTS = {
 
 
 class OffenceExample(NamedTuple):
-    """Seat 1 offends, in the first deal of a game."""
+    """An offence by seat 1 in the first deal of a game, and how it is scored."""
 
     entry: Reason
     """What happened. It needs the players' names, as in `words.say(entry, names)`."""
     lines: tuple[Line, ...]
     totals: tuple[int, ...]
-    """One for each seat."""
+    """The total of each seat after the deal."""
     next_dealer: int
 
     @property
@@ -51,7 +51,10 @@ class OffenceExample(NamedTuple):
 
 
 def offence_example(setting: str, rules: Rules) -> OffenceExample:
-    """Where the deal goes on, seat 0 declares and the card points are shared evenly."""
+    """The example for one `offences` setting, scored by `rules`.
+
+    Where the deal goes on, seat 0 declares and the card points are shared evenly.
+    """
     phrase, offence = _INCIDENTS[setting]
     before = opening(rules, dealer=DEFENDER if offence.kind == "misdeal" else None)
     ending, bid = ending_after(offence, rules) or Ending.PLAYED, rules.auction.minimum

@@ -71,6 +71,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
 
 
 def settings_behind(reason: Reason, contract: Contract | None, *, golden: bool) -> tuple[str, ...]:
+    """The names of the settings that explain a score line, the one that matters most first."""
     if reason.id in _NAMED and contract and contract.named:
         return (f"auction.{contract.named.replace('-', '_')}",)
     if reason.id == "barrel-won" and reason.values["target"] < 0:

@@ -41,6 +41,8 @@ Seat = Annotated[int, Field(ge=0, le=3)]
 
 
 class EnteredModel(BaseModel):
+    """The base of what people enter: it is frozen, and refuses unknown fields."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
@@ -48,9 +50,9 @@ class Take(EnteredModel):
     """What one side took."""
 
     points: int | None = None
-    """Left out, they are found by subtraction."""
+    """The card points. Left out, they are found by subtraction."""
     trick: bool | None = None
-    """Left out, the side has a trick if it has card points."""
+    """Whether the side took a trick. Left out, it has one if it has card points."""
     marriages: Marriages = ()
     drowned: Marriages = ()
     captured: Marriages = ()
@@ -66,12 +68,12 @@ class DealRow(EnteredModel):
     blind: bool = False
     contra: Literal["", "contra", "redouble"] = ""
     takes: tuple[Take, ...] = ()
-    """One for each side, or none."""
+    """What each side took: one for each side, or none at all."""
     talon: str = ""
     third_bad_cut: bool = False
     misdeal: bool = False
     offences: tuple[Offence, ...] = ()
-    """Those other than a misdeal, which is always the dealer's."""
+    """The offences other than a misdeal, which is always the dealer's."""
 
     def take(self, side: int) -> Take:
         return self.takes[side] if side < len(self.takes) else Take()
@@ -82,6 +84,8 @@ class DealRow(EnteredModel):
 
 @dataclass(frozen=True)
 class ScoreSheet:
+    """A game at a real table: its rules, its players, where it started, and its deals."""
+
     rules: Rules
     players: tuple[str, ...]
     start: Standing
@@ -100,7 +104,10 @@ class ScoreSheet:
         totals: Sequence[int] | None = None,
         rows: Sequence[DealRow] = (),
     ) -> ScoreSheet:
-        """As in a game record, the last seat deals first unless `dealer` is given."""
+        """A sheet with checked names and starting totals.
+
+        As in a game record, the last seat deals first unless `dealer` is given.
+        """
         if len(players) != rules.layout.seats:
             raise Problem(
                 NAME_COUNT(n=rules.layout.seats, names=", ".join(map(tidy, players))[:200])
@@ -114,7 +121,7 @@ class ScoreSheet:
         return cls(rules, checked_names(players), start, tuple(rows))
 
     def to_content(self) -> dict[str, Any]:
-        """A game record's head, which has every setting, with rows in place of deals."""
+        """The sheet as JSON data: a game record's head, with every setting, and then the rows."""
         head = record.write(record.Setup(self.rules, None, self.players, self.start), [])
         rows = [row.model_dump(mode="json", exclude_defaults=True) for row in self.rows]
         return {**head, "deals": rows}

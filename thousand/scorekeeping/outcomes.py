@@ -1,4 +1,4 @@
-"""From a row to the engine's `Outcome`. Whatever could not have happened is queried."""
+"""Turning a row into the engine's `Outcome`, and refusing what could not have happened."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ _DECIDED_BY = {
 
 
 def outcome_of(required: RequiredFields) -> Outcome:
-    """A `Problem` gives the first thing that is missing or impossible."""
+    """The row's outcome. A `Problem` gives the first thing that is missing or impossible."""
     row = required.row
     if row.kind in _DECIDED_BY and row.kind not in required.kinds:
         raise not_in_the_rules(_DECIDED_BY[row.kind])
@@ -64,9 +64,9 @@ def _check_offences(required: RequiredFields) -> None:
 
 def _contract(required: RequiredFields) -> Contract | None:
     row = required.row
-    if required.look:
+    if required.forfeiting_look:
         bid = required.lowest if row.contract is None else _value(required)
-        return Contract(required.look.seat, bid, bid)
+        return Contract(required.forfeiting_look.seat, bid, bid)
     if row.kind == "passed" and (row.declarer is not None or row.contract is not None):
         raise Problem(NOBODY_BID())
     if not required.declarer:
@@ -129,7 +129,10 @@ def _contra(required: RequiredFields) -> int:
 
 
 def _talon(required: RequiredFields) -> Cards:
-    """Where only aces and marriages count, the other cards may be left out."""
+    """The talon that was entered for a dealer who sits out.
+
+    Where only aces and marriages count, the other cards may be left out.
+    """
     if not required.talon:
         return NO_CARDS
     talon, size = parse_cards(required.row.talon), required.rules.layout.talon

@@ -1,4 +1,4 @@
-"""What the rules in force need to be told about a deal. The form and the checks both ask here."""
+"""Which facts about a deal the rules need. The entry form and the checks both use this."""
 
 from __future__ import annotations
 
@@ -21,7 +21,10 @@ _UNDECLARED = ("redeal", "passed")
 
 @dataclass(frozen=True)
 class RequiredFields:
-    """It works on a row that is only half filled in."""
+    """The fields that a deal's row needs, and the values that they may have.
+
+    It works on a row that is only half filled in.
+    """
 
     rules: Rules
     before: Standing
@@ -33,7 +36,7 @@ class RequiredFields:
 
     @cached_property
     def seats(self) -> list[int]:
-        """Those who hold cards."""
+        """The seats that hold cards."""
         return sorted(self.before.bidding_order(self.rules))
 
     @cached_property
@@ -50,6 +53,7 @@ class RequiredFields:
 
     @property
     def lowest(self) -> int:
+        """The lowest bid in this deal."""
         return GOLDEN_BID if self.golden else self.rules.auction.minimum
 
     @property
@@ -70,7 +74,7 @@ class RequiredFields:
 
     @property
     def offence_kinds(self) -> list[OffenceKind]:
-        """Those that anyone may commit."""
+        """The kinds of offence that any player may commit."""
         looking: list[OffenceKind] = ["talon-look"] if self.rules.layout.middle else []
         return ["revoke", *looking, "showing-hand"]
 
@@ -93,20 +97,26 @@ class RequiredFields:
         return _ALL_PASS[self.rules.deal.all_pass] if kind == "passed" else Ending(kind)
 
     @property
-    def look(self) -> Offence | None:
+    def forfeiting_look(self) -> Offence | None:
         """The look at the talon that forfeits the bid."""
         forfeited = self.ending is Ending.FORFEITED
         return self.stoppers[0] if forfeited and self.stoppers[0].kind == "talon-look" else None
 
     @property
     def declarer(self) -> bool:
+        """Whether the row needs a declarer."""
         undeclared = self.ending is Ending.STOPPED or self.row.kind in _UNDECLARED
-        return not (undeclared or self.look)
+        return not (undeclared or self.forfeiting_look)
 
     @property
     def contract(self) -> bool:
-        """A conceded bid is always the lowest, and a bought redeal costs the same at any bid."""
-        return bool(self.look) or (self.declarer and self.row.kind in ("played", "written-off"))
+        """Whether the row needs a contract.
+
+        A conceded bid is always the lowest, and a bought redeal costs the same at any bid.
+        """
+        return bool(self.forfeiting_look) or (
+            self.declarer and self.row.kind in ("played", "written-off")
+        )
 
     @property
     def in_play(self) -> bool:
@@ -115,7 +125,7 @@ class RequiredFields:
 
     @property
     def numbers(self) -> list[int]:
-        """What the bid or the contract can be."""
+        """The numbers that the bid or the contract can be."""
         rules, rebuy = self.rules, self.rules.talon.rebuy
         cap = rules.auction.cap if isinstance(rules.auction.cap, int) else rules.most_points
         top = self.lowest if self.golden else cap
@@ -128,10 +138,12 @@ class RequiredFields:
 
     @property
     def named(self) -> dict[str, int]:
+        """The named contracts that can be bid, with their values."""
         return {} if self.golden else self.rules.auction.named
 
     @property
     def blind(self) -> bool:
+        """Whether the contract can have been bid blind."""
         golden = self.rules.game.golden
         offered = golden.blind if golden and self.golden else self.rules.auction.blind
         numbered = self.contract and not isinstance(self.row.contract, str)
@@ -139,6 +151,7 @@ class RequiredFields:
 
     @property
     def contras(self) -> list[str]:
+        """The doublings that can have been called."""
         contra = self.rules.auction.contra
         if not contra or not self.in_play:
             return []
@@ -146,16 +159,17 @@ class RequiredFields:
 
     @property
     def tricks(self) -> bool:
+        """Whether the tricks were played out."""
         return self.ending is Ending.PLAYED
 
     @property
     def points(self) -> bool:
-        """Mizère and slam are about tricks alone."""
+        """Whether the row needs card points. Mizère and slam are about tricks alone."""
         return self.tricks and not (self.declarer and self.row.contract in ("mizere", "slam"))
 
     @cached_property
     def points_in_play(self) -> tuple[int, int]:
-        """The least and the most that the sides can have between them."""
+        """The least and the most card points that the sides can have between them."""
         layout = self.rules.layout
         taken = layout.players * layout.hand + (layout.middle if self.declarer else layout.stock)
         worths = sorted(Cards([card]).points(self.rules) for card in DECK)
@@ -163,21 +177,25 @@ class RequiredFields:
 
     @property
     def marriages(self) -> list[str]:
+        """The marriages that can have been announced."""
         if not self.points or not self.declarer:
             return []
         return [*(suit.value for suit in Suit), *([ACES] if self.rules.marriages.aces else [])]
 
     @property
     def drowned(self) -> bool:
+        """Whether a marriage can have been drowned."""
         return bool(self.marriages) and self.rules.marriages.drowned
 
     def captures(self, side: int) -> bool:
+        """Whether that side can score for capturing a marriage."""
         declarer = self.row.declarer
         defends = declarer is None or self.before.side(declarer) != side
         return defends and self._scores_for_defence and bool(self.rules.marriages.capture_bonus)
 
     @property
     def last_trick(self) -> bool:
+        """Whether the row needs the winner of the last trick."""
         return bool(self.marriages and self.rules.scoring.last_trick)
 
     @property
@@ -194,6 +212,7 @@ class RequiredFields:
 
     @property
     def bad_cuts(self) -> bool:
+        """Whether a third bad cut can count in this deal."""
         scored = (Ending.PLAYED, Ending.WRITTEN_OFF, Ending.CONCEDED, Ending.FORFEITED)
         return self.rules.deal.bottom_card == "cut" and self.ending in scored
 

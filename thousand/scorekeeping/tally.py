@@ -16,6 +16,8 @@ from thousand.text.phrases import Problem, Reason
 
 
 class ScoredRow(NamedTuple):
+    """One row, with the standing before it, its outcome and its score."""
+
     before: Standing
     row: DealRow
     outcome: Outcome
@@ -23,7 +25,10 @@ class ScoredRow(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Scoring stops at the end of the game, or at an impossible row. Later rows are kept."""
+    """A sheet and its scored deals.
+
+    Scoring stops at the end of the game, or at an impossible row. Later rows are kept.
+    """
 
     sheet: ScoreSheet
     deals: tuple[ScoredRow, ...]
@@ -35,6 +40,7 @@ class Tally(NamedTuple):
         return self.before(len(self.deals))
 
     def before(self, index: int) -> Standing:
+        """The standing before the deal at `index`."""
         return self.deals[index - 1].score.standing if index else self.sheet.start
 
     @property
@@ -56,11 +62,13 @@ class Tally(NamedTuple):
 
 
 def scored(rules: Rules, before: Standing, row: DealRow) -> ScoredRow:
+    """One row scored from the standing `before`. An impossible row raises a `Problem`."""
     outcome = outcome_of(RequiredFields(rules, before, row))
     return ScoredRow(before, row, outcome, settle(rules, before, outcome))
 
 
 def tally(sheet: ScoreSheet) -> Tally:
+    """The sheet scored from its first row."""
     deals: list[ScoredRow] = []
     standing = sheet.start
     for row in sheet.rows:

@@ -40,6 +40,7 @@ def entered(row: DealRow, names: Sequence[str]) -> list[str]:
 
 
 def headline(deal: ScoredRow, names: Sequence[str]) -> str:
+    """A scored deal in one line, with whether its contract was made."""
     parts = entered(deal.row, names)
     if deal.outcome.ending is Ending.PLAYED and deal.score.made is not None:
         parts.insert(2, _("contract made") if deal.score.made else _("contract failed"))

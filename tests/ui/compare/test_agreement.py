@@ -56,11 +56,11 @@ def test_polish_and_ukrainian_side_by_side(tmp_path):
 
 
 def test_one_chosen_set_with_a_name_that_is_only_text(tmp_path):
-    name = r"$\frac{a}$ & <b>Ґа\nłą</b> <img src=x> 漢"
+    name = r"$\frac{a}$ & <b>Ґа\nłą</b> <img src=x> 漢😀"
     content = {"format": 1, "name": name, "base": KURNIK.key, "set": {"marriages.values.S": 50}}
     key = RuleSet.of("", content).shared_key
     text = saved(visit(tmp_path, f"{ADDRESS}{KURNIK.key},{key}&plays=theirs"))
-    assert squeezed(name).replace("漢", "?") in text
+    assert squeezed(name).replace("漢😀", "??") in text
     assert "♥100,♦80,♣60,♠50" in text and "♠40" not in text and "Whatstaysthesame" in text
 
 

@@ -101,7 +101,7 @@ def test_what_is_too_long_for_a_line_or_a_column_runs_on():
 
 
 def test_the_fullest_score_sheet_with_the_longest_name_is_one_page():
-    rules = Rules.load("russian").changed({"penalties.crosses": True})
+    rules = Rules.load("russian").changed({"penalties.crosses": {}})
     (page,) = pages_of(table_handouts.score_sheet(rules, "Ш" * 200))
     assert "Crosses" in page.text
 

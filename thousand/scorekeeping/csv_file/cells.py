@@ -1,4 +1,4 @@
-"""From a file's bytes to rows of cells, and text that a spreadsheet will not run."""
+"""Reading a file's bytes as rows of cells: its encoding, its separator and its header row."""
 
 from __future__ import annotations
 
@@ -11,19 +11,19 @@ from itertools import islice
 from thousand.parsing.files import MEGABYTE, NOT_TEXT, TOO_LARGE
 from thousand.parsing.names import tidy
 from thousand.parsing.validation import DID_YOU_MEAN, UNKNOWN_NAME
-from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, HEAD
+from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PREAMBLE_LABELS
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY
 from thousand.text.phrases import Phrase, Problem
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "windows-1250", "windows-1251")
 MOST_SHEET_BYTES = MEGABYTE
 MOST_COLUMNS = 50
-MOST_ABOVE = 100
-"""Rows with something in them, down to the header."""
-MOST_FILLED = 4 * MOST_ROWS
-"""Not every row with something in it is a deal."""
+MOST_ROWS_ABOVE = 100
+"""How many rows with something in them are searched for the header."""
+MOST_FILLED_ROWS = 4 * MOST_ROWS
+"""The limit on rows with something in them, not all of which are deals."""
 LONGEST_CELL = 200
-"""Of those that are scored. Notes and settings may be longer."""
+"""The limit on the length of a cell that is scored. Notes and settings may be longer."""
 
 NO_HEADER = Phrase(
     "sheet-no-header", "no row is a header, with “Declarer”, “Contract” and the players' names"
@@ -41,17 +41,18 @@ _END = "\0"
 
 @contextmanager
 def in_row(number: int) -> Iterator[None]:
+    """Add the row's number to any `Problem` that is raised inside."""
     try:
         yield
     except Problem as problem:
         raise problem.at(IN_ROW(row=number)) from None
 
 
-def mistyped(label: str, near: str) -> Problem:
+def mistyped_label(label: str, near: str) -> Problem:
     return Problem(DID_YOU_MEAN(cause=UNKNOWN_NAME(name=label[:80]), near=near))
 
 
-def table_of(data: bytes) -> tuple[Table, int]:
+def read_table(data: bytes) -> tuple[Table, int]:
     """Every row, and the index of the header. The header shows which separator is in use."""
     if len(data) > MOST_SHEET_BYTES:
         raise Problem(TOO_LARGE(megabytes=MOST_SHEET_BYTES // MEGABYTE))
@@ -60,8 +61,10 @@ def table_of(data: bytes) -> tuple[Table, int]:
     table, count = [], 0
     for number, row in enumerate(_rows(text, separator), 1):
         count += bool(row)
-        if count > MOST_FILLED or len(row) > MOST_COLUMNS:
-            cause = TOO_MANY(n=MOST_ROWS) if count > MOST_FILLED else TOO_WIDE(most=MOST_COLUMNS)
+        if count > MOST_FILLED_ROWS or len(row) > MOST_COLUMNS:
+            cause = (
+                TOO_MANY(n=MOST_ROWS) if count > MOST_FILLED_ROWS else TOO_WIDE(most=MOST_COLUMNS)
+            )
             raise Problem(cause).at(IN_ROW(row=number))
         table.append([tidy(cell) if number > top else cell for cell in row])
     return table, top
@@ -85,7 +88,7 @@ def _find_header(text: str) -> tuple[str, int]:
     for separator in ",;\t":
         with suppress(Problem):
             filled = ((index, row) for index, row in enumerate(_rows(text, separator)) if row)
-            for index, row in islice(filled, MOST_ABOVE):
+            for index, row in islice(filled, MOST_ROWS_ABOVE):
                 if _is_header(row):
                     return separator, index
     raise Problem(NO_HEADER())
@@ -93,11 +96,11 @@ def _find_header(text: str) -> tuple[str, int]:
 
 def _is_header(row: list[str]) -> bool:
     keys = {COLUMNS.meaning(tidy(cell[:80])) for cell in row[:MOST_COLUMNS]}
-    return {"declarer", "contract"} <= keys and HEAD.meaning(row[0][:80]) != "players"
+    return {"declarer", "contract"} <= keys and PREAMBLE_LABELS.meaning(row[0][:80]) != "players"
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    """Without the empty cells at their ends."""
+    """The text's rows, without the empty cells at their ends."""
     lines, number = io.StringIO(f"{text}\n{_END}", newline=""), 1
     # The reader gives up on a cell that runs on for pages, as one with an open quote does.
     with suppress(csv.Error):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from thousand.parsing.names import folded, tidy
 from thousand.parsing.spreadsheets import restored
-from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PARTS, plain
+from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PLAYER_COLUMNS, plain
 from thousand.text.phrases import Phrase, Problem
 
 COLUMN_TWICE = Phrase("sheet-column-twice", "the column “{name}” is there twice")
@@ -17,12 +17,14 @@ WHICH_PLAYER = Phrase("sheet-which-player", "“{name}” could mean more than o
 
 
 class Header(NamedTuple):
+    """A sheet's players, and the index of each column."""
+
     players: list[str]
     columns: dict[str, int]
-    """By their keys in `COLUMNS`."""
+    """The columns about the deal, by their keys in `COLUMNS`."""
     parts: dict[tuple[int, str], int]
-    """By seat, and key in `PARTS`."""
-    asides: Collection[int]
+    """The players' columns, by seat and by key in `PLAYER_COLUMNS`."""
+    ignored: Collection[int]
 
 
 def seats_called(name: str, players: Sequence[str]) -> list[int]:
@@ -43,11 +45,14 @@ def seat_of(name: str, players: Sequence[str]) -> int:
     return fitting[0]
 
 
-def header_of(cells: Sequence[str], listed: Sequence[str], asides: Collection[int]) -> Header:
-    """Players who are `listed` above the header may have any name, even that of a column."""
-    header = Header(list(listed), {}, {}, asides)
+def read_header(cells: Sequence[str], listed: Sequence[str], ignored: Collection[int]) -> Header:
+    """The header in a row of cells.
+
+    Players who are `listed` above the header may have any name, even that of a column.
+    """
+    header = Header(list(listed), {}, {}, ignored)
     for index, cell in enumerate(cells):
-        if index in asides:
+        if index in ignored:
             continue
         title, key = tidy(restored(cell)), COLUMNS.meaning(cell)
         if key and key not in header.columns:
@@ -68,9 +73,10 @@ def header_of(cells: Sequence[str], listed: Sequence[str], asides: Collection[in
 
 
 def name_and_part(title: str, listed: Sequence[str]) -> tuple[str, str]:
+    """The player's name in a heading, and the column's key in `PLAYER_COLUMNS`."""
     words = title.split(" ")
     for length in (3, 2, 1):
-        name, part = " ".join(words[:-length]), PARTS.meaning(" ".join(words[-length:]))
+        name, part = " ".join(words[:-length]), PLAYER_COLUMNS.meaning(" ".join(words[-length:]))
         if name and part:
             return name if name in listed else name.rstrip(":,-–— "), part
     return title, "points"

@@ -9,16 +9,21 @@ from thousand.parsing.names import folded, tidy
 from thousand.parsing.spreadsheets import restored
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file import notation
-from thousand.scorekeeping.csv_file.cells import Table, mistyped
+from thousand.scorekeeping.csv_file.cells import Table, mistyped_label
 from thousand.scorekeeping.csv_file.header import name_and_part, seats_called
-from thousand.scorekeeping.csv_file.vocabulary import ASIDES, COLUMNS, PARTS
+from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, IGNORED_HEADINGS, PLAYER_COLUMNS
 from thousand.scorekeeping.model import Take
 from thousand.text.phrases import Problem
 
 
-def asides_in(heading: Sequence[str], body: Table, listed: Sequence[str], rules: Rules) -> set[int]:
-    """An unknown heading is one only if the seats are full without it, and nothing in its column
-    could count."""
+def ignored_columns(
+    heading: Sequence[str], body: Table, listed: Sequence[str], rules: Rules
+) -> set[int]:
+    """The indexes of the columns to ignore.
+
+    An unknown heading is ignored only if the seats are full without it, and nothing in its column
+    could count.
+    """
     titles = [tidy(restored(cell)) for cell in heading]
     keys = [COLUMNS.meaning(title) for title in titles]
 
@@ -28,10 +33,10 @@ def asides_in(heading: Sequence[str], body: Table, listed: Sequence[str], rules:
 
     called = (column(index) for index, key in enumerate(keys) if key in ("declarer", "dealer"))
     players = {*map(folded, listed), *(folded(name) for names in called for name in names)}
-    asides, unknown = set(), {}
+    ignored, unknown = set(), {}
     for index, (title, key) in enumerate(zip(titles, keys, strict=True)):
-        if (key == "notes" or ASIDES.meaning(title)) and folded(title) not in players:
-            asides.add(index)
+        if (key == "notes" or IGNORED_HEADINGS.meaning(title)) and folded(title) not in players:
+            ignored.add(index)
         elif title and not key:
             unknown[index] = title if title in listed else name_and_part(title, listed)[0]
     names = set(map(folded, unknown.values()))
@@ -41,23 +46,23 @@ def asides_in(heading: Sequence[str], body: Table, listed: Sequence[str], rules:
             _refuse_mistyped(titles[index], keys, names)
             cells = column(index)
             if (cells or listed) and not any(_could_count(cell, rules) for cell in cells):
-                asides.add(index)
-    return asides
+                ignored.add(index)
+    return ignored
 
 
 def _refuse_mistyped(title: str, keys: Collection[str | None], names: Collection[str]) -> None:
     name, _space, part = title.rpartition(" ")
-    if folded(name) in names and (near := PARTS.resembling(part)):
-        raise mistyped(title, f"{name} {near}")
+    if folded(name) in names and (near := PLAYER_COLUMNS.resembling(part)):
+        raise mistyped_label(title, f"{name} {near}")
     near = COLUMNS.resembling(title)
     if near and COLUMNS.meaning(near) in {"dealer", "result", "talon"} - set(keys):
-        raise mistyped(title, near)
+        raise mistyped_label(title, near)
 
 
 def _could_count(cell: str, rules: Rules) -> bool:
     with suppress(Problem):
-        if notation.about_a_player(cell, 0, rules) != (Take(), []):
+        if notation.parse_player_cell(cell, 0, rules) != (Take(), []):
             return True
     with suppress(Problem):
-        return bool(notation.about_the_deal(cell))
+        return bool(notation.parse_deal_cell(cell))
     return False

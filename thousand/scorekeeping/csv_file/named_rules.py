@@ -21,7 +21,7 @@ OTHER_SETTINGS = Phrase(
 )
 
 _BEFORE_A_NOTE = re.compile(r"[,;:(#\[]|\. | [-–—/] ")
-_A_SLIP = 0.88
+_TYPO_LIKENESS = 0.88
 """A text this like a longer name is that name mistyped, and not a shorter one with a note."""
 
 
@@ -47,7 +47,7 @@ def name_and_note(text: str) -> tuple[str, str]:
     whole = plain(text[:200])
     for mark in reversed([*_BEFORE_A_NOTE.finditer(text[:200])]):
         if key := built_in_called(text[: mark.start()]):
-            near = difflib.get_close_matches(whole, _names(), n=1, cutoff=_A_SLIP)
+            near = difflib.get_close_matches(whole, _names(), n=1, cutoff=_TYPO_LIKENESS)
             if not near or _names()[near[0]] == key:
                 return key, text[mark.start() :].strip(",;:#.-–—/ ")
     return text, ""

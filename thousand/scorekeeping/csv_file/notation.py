@@ -12,8 +12,8 @@ from thousand.engine.outcome import Offence, OffenceKind
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.cells import LONG_CELL, LONGEST_CELL
 from thousand.scorekeeping.csv_file.vocabulary import (
-    ABOUT_A_PLAYER,
-    ABOUT_THE_DEAL,
+    DEAL_WORDS,
+    PLAYER_WORDS,
     Vocabulary,
     plain,
 )
@@ -46,7 +46,10 @@ def is_blank(cell: str) -> bool:
 
 
 def whole(cell: str) -> int:
-    """A spreadsheet may have added a zero fraction, and a word processor a longer minus."""
+    """The whole number in a cell.
+
+    A spreadsheet may have added a zero fraction, and a word processor a longer minus.
+    """
     found = re.fullmatch(rf"([{_MINUS}]?)\+?\s*(\d{{1,6}})(?:[.,]0{{1,2}})?", cell.strip())
     if not found:
         raise Problem(NOT_WHOLE(cell=cell[:80]))
@@ -54,7 +57,7 @@ def whole(cell: str) -> int:
 
 
 def _tokens(cell: str, words: Vocabulary) -> Iterator[int | str]:
-    """Numbers, the keys of `words`, and words that are not among those."""
+    """A cell's numbers, its words as keys of `words`, and any other words as they are."""
     pieces: list[str] = []
     if len(cell) > LONGEST_CELL:
         raise Problem(LONG_CELL(cell=cell[:30], most=LONGEST_CELL))
@@ -71,53 +74,56 @@ def _tokens(cell: str, words: Vocabulary) -> Iterator[int | str]:
             yield whole(piece) if piece[-1].isdecimal() else piece
 
 
-def _settle(facts: dict[str, Any], name: str, value: Any, cell: str) -> None:
-    if facts.setdefault(name, value) != value:
+def _set_once(fields: dict[str, Any], name: str, value: Any, cell: str) -> None:
+    if fields.setdefault(name, value) != value:
         raise Problem(CONTRADICTS(cell=cell[:80]))
 
 
-def about_the_deal(cell: str) -> dict[str, Any]:
-    """Fields of a `Row`, from the contract's cell and the result's, and any word on `made`."""
-    facts: dict[str, Any] = {}
-    for token in _tokens(cell, ABOUT_THE_DEAL):
+def parse_deal_cell(cell: str) -> dict[str, Any]:
+    """The fields of a `DealRow` in the contract's and the result's text, and `made` if given."""
+    fields: dict[str, Any] = {}
+    for token in _tokens(cell, DEAL_WORDS):
         if isinstance(token, int) or token in ("mizere", "open-hand", "slam"):
-            _settle(facts, "contract", token, cell)
+            _set_once(fields, "contract", token, cell)
         elif token in _KINDS:
-            _settle(facts, "kind", token, cell)
+            _set_once(fields, "kind", token, cell)
         elif token in ("contra", "redouble"):
-            facts["contra"] = max(token, facts.get("contra", ""))
+            fields["contra"] = max(token, fields.get("contra", ""))
         elif token in ("blind", "misdeal", "third-bad-cut"):
-            facts[token.replace("-", "_")] = True
+            fields[token.replace("-", "_")] = True
         elif token in ("made", "failed"):
-            _settle(facts, "made", token == "made", cell)
+            _set_once(fields, "made", token == "made", cell)
         elif token != "remark":
             raise Problem(NOT_UNDERSTOOD(word=token[:80], cell=cell[:80]))
-    return facts
+    return fields
 
 
-def about_a_player(
+def parse_player_cell(
     cell: str, seat: int, rules: Rules, *, with_points: bool = True
 ) -> tuple[Take, list[Offence]]:
-    """The first number is the card points, and any other is a marriage by its value."""
-    facts: dict[str, Any] = {"marriages": [], "drowned": [], "captured": []}
+    """What a player's cell says that they took, and their offences.
+
+    The first number is the card points, and any other is a marriage by its value.
+    """
+    fields: dict[str, Any] = {"marriages": [], "drowned": [], "captured": []}
     offences, pile = [], "marriages"
-    for token in _tokens(cell, ABOUT_A_PLAYER):
-        if isinstance(token, int) and with_points and "points" not in facts:
-            facts["points"] = token
+    for token in _tokens(cell, PLAYER_WORDS):
+        if isinstance(token, int) and with_points and "points" not in fields:
+            fields["points"] = token
         elif token in ("trick", "no-trick"):
-            _settle(facts, "trick", token == "trick", cell)
+            _set_once(fields, "trick", token == "trick", cell)
         elif token == "last-trick":
-            facts["last_trick"] = True
+            fields["last_trick"] = True
         elif token in ("drowned", "captured"):
             pile = str(token)
         elif token in _OFFENCES:
             kind, late = _OFFENCES[str(token)]
             offences.append(Offence(kind, seat, late))
         elif token != 0:
-            facts[pile] += _marriages(token, cell, rules)
-    if pile != "marriages" and not facts[pile]:
+            fields[pile] += _marriages(token, cell, rules)
+    if pile != "marriages" and not fields[pile]:
         raise Problem(WHICH_SUIT(cell=cell[:80]))
-    return Take(**facts), offences
+    return Take(**fields), offences
 
 
 def _marriages(token: int | str, cell: str, rules: Rules) -> list[str]:
@@ -137,14 +143,14 @@ def _marriages(token: int | str, cell: str, rules: Rules) -> list[str]:
     return [signs[sign] for sign in token]
 
 
-def together(takes: Sequence[Take]) -> Take:
+def combined_take(takes: Sequence[Take]) -> Take:
     """A side's take, from the cells of its players."""
     points = [take.points for take in takes if take.points is not None]
-    said = [take.trick for take in takes if take.trick is not None]
+    tricks = [take.trick for take in takes if take.trick is not None]
     only_a_partner_has_none = any(take.points and take.trick is None for take in takes)
     return Take(
         points=sum(points) if points else None,
-        trick=any(said) if said and not only_a_partner_has_none else None,
+        trick=any(tricks) if tricks and not only_a_partner_has_none else None,
         marriages=tuple(name for take in takes for name in take.marriages),
         drowned=tuple(name for take in takes for name in take.drowned),
         captured=tuple(name for take in takes for name in take.captured),

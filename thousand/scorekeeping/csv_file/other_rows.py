@@ -8,13 +8,19 @@ from collections.abc import Sequence
 from thousand.parsing.spreadsheets import restored
 from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.header import Header, seats_called
-from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, HEAD, PARTS, plain
+from thousand.scorekeeping.csv_file.vocabulary import (
+    DEAL_WORDS,
+    PLAYER_COLUMNS,
+    PREAMBLE_LABELS,
+    plain,
+)
 from thousand.text.phrases import Phrase, Problem
 
 TOTAL_EACH = Phrase("sheet-total-each", "there must be one starting total for each player")
 
 
 def cell_at(cells: Sequence[str], index: int | None) -> str:
+    """The cell at `index`, or an empty string if it is missing or holds only dashes."""
     cell = cells[index] if index is not None and index < len(cells) else ""
     return "" if notation.is_blank(cell) else cell
 
@@ -29,19 +35,19 @@ def _label(cells: Sequence[str]) -> str:
     return next((cell for cell in cells if any(map(str.isalpha, cell))), "")
 
 
-def says_start(cells: Sequence[str]) -> bool:
-    return HEAD.meaning(_label(cells)) == "totals"
+def is_starting_totals(cells: Sequence[str]) -> bool:
+    return PREAMBLE_LABELS.meaning(_label(cells)) == "totals"
 
 
 def is_totals(cells: Sequence[str], header: Header) -> bool:
-    is_labelled = PARTS.meaning(_label(cells)) == "total" or says_start(cells)
+    is_labelled = PLAYER_COLUMNS.meaning(_label(cells)) == "total" or is_starting_totals(cells)
     return is_labelled and not _has_a_declarer(cells, header)
 
 
 def totals_in_row(cells: Sequence[str], header: Header) -> list[int] | None:
-    """By seat: from the columns of totals, the players' own, or else wherever the figures stand.
+    """A row's totals by seat, or `None` if it has no figures.
 
-    A row with no figures has none.
+    They are read from the columns of totals, the players' own, or else wherever the figures stand.
     """
     seats = range(len(header.players))
     figures = [cell for cell in cells if re.search(r"\d", cell)]
@@ -55,7 +61,7 @@ def totals_in_row(cells: Sequence[str], header: Header) -> list[int] | None:
 
 
 def is_remark(cells: Sequence[str], header: Header) -> bool:
-    """Whether it is free text, such as “Anna won!”, and not a deal with a slip in it."""
+    """Whether a row is free text, such as “Anna won!”, and not a mistyped deal."""
     first, *rest = [cell for cell in cells if not notation.is_blank(cell)] or [""]
     words = plain(" ".join((first, *rest))).split()
     name, *after = plain(first).split() or [""]
@@ -66,5 +72,5 @@ def is_remark(cells: Sequence[str], header: Header) -> bool:
         and not _has_a_declarer(cells, header)
         and not is_a_deal_in_one_cell
         and not re.match(r"\W*\d", cell_at(cells, header.columns["contract"]))
-        and not any(ABOUT_THE_DEAL.meaning(word) not in (None, "remark", "made") for word in words)
+        and not any(DEAL_WORDS.meaning(word) not in (None, "remark", "made") for word in words)
     )

@@ -15,9 +15,9 @@ from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import DEFAULT
 from thousand.rules.templates import FORMAT as TEMPLATE_FORMAT
 from thousand.scorekeeping.csv_file import named_rules, notation
-from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, in_row, mistyped
+from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, in_row, mistyped_label
 from thousand.scorekeeping.csv_file.other_rows import TOTAL_EACH
-from thousand.scorekeeping.csv_file.vocabulary import GAME, HEAD, THOUSAND, plain
+from thousand.scorekeeping.csv_file.vocabulary import GAME, PREAMBLE_LABELS, THOUSAND, plain
 from thousand.scorekeeping.model import FORMAT
 from thousand.text.phrases import Phrase, Problem, Reason
 
@@ -34,7 +34,7 @@ OWN_SETTINGS = Phrase(
 _AFTER_LABEL = re.compile(r"[:=,;\t]| [-–—] ")
 
 Warn = Callable[[Reason], None]
-"""It is told of what was passed over."""
+"""A function that is called with each warning about something that was not read."""
 
 
 def warn_in_row(warn: Warn, number: int, reason: Reason) -> None:
@@ -42,59 +42,64 @@ def warn_in_row(warn: Warn, number: int, reason: Reason) -> None:
 
 
 class PreambleRow(NamedTuple):
+    """A labelled row above the header: its number in the file, and the values after its label."""
+
     number: int
     values: list[str]
 
     @property
     def text(self) -> str:
-        """A comma that was typed inside a value has parted it."""
+        """The values as one text, since a comma that was typed inside a value has split it."""
         return restored(", ".join(self.values))
 
 
 Preamble = dict[str, PreambleRow]
-"""By their keys in `HEAD`."""
+"""The labelled rows, by their keys in `PREAMBLE_LABELS`."""
 
 
-def preamble_in(above: Table, warn: Warn) -> Preamble:
-    """Any other row is a title. One that may have been meant as more is pointed out."""
-    facts: Preamble = {}
+def read_preamble(above: Table, warn: Warn) -> Preamble:
+    """The labelled rows above the header.
+
+    Any other row is a title. One that may have been meant as more is pointed out.
+    """
+    preamble: Preamble = {}
     titles: dict[int, list[str]] = {}
     for number, row in enumerate(above, 1):
         if not (cells := [cell for cell in row if cell]):
             continue
         with in_row(number):
-            for label, values in _labelled(cells):
-                if key := HEAD.meaning(label):
-                    if key in facts:
+            for label, values in _label_readings(cells):
+                if key := PREAMBLE_LABELS.meaning(label):
+                    if key in preamble:
                         raise Problem(SAID_TWICE(name=label))
                     if key == "format":
                         check_format({"format": notation.whole(values[0])}, FORMAT)
-                    facts[key] = PreambleRow(number, values)
+                    preamble[key] = PreambleRow(number, values)
                     break
             else:
                 titles[number] = cells
-    labelled = "rules" in facts
+    labelled = "rules" in preamble
     for number, cells in titles.items():
         with in_row(number):
-            if labelled or not (key := _rules_meant(cells)):
+            if labelled or not (key := _unlabelled_rules(cells)):
                 _check_title(cells, number, warn)
-            elif (first := facts.setdefault("rules", PreambleRow(number, [key])).text) != key:
+            elif (first := preamble.setdefault("rules", PreambleRow(number, [key])).text) != key:
                 raise Problem(TWO_RULES(first=first, second=key))
-    return facts
+    return preamble
 
 
-def _rules_meant(cells: list[str]) -> str | None:
+def _unlabelled_rules(cells: list[str]) -> str | None:
     """The built-in that a row with none of the usual labels gives as the rules."""
     sure = [key for key, is_sure in named_rules.mentions(cells) if is_sure]
     label, _space, rest = " ".join(cells)[:400].partition(" ")
     if len(sure) > 1:
         raise Problem(TWO_RULES(first=sure[0], second=sure[1]))
-    if not sure and (GAME.meaning(label) or HEAD.meaning(label) == "rules"):
+    if not sure and (GAME.meaning(label) or PREAMBLE_LABELS.meaning(label) == "rules"):
         return named_rules.built_in_called(named_rules.name_and_note(rest)[0])
     return next(iter(sure), None)
 
 
-def _labelled(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
+def _label_readings(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
     """Each way to read a row as a label and its values, which may share the label's cell."""
     for index, cell in enumerate(cells):
         label, *rest = _AFTER_LABEL.split(cell, maxsplit=1)
@@ -104,22 +109,23 @@ def _labelled(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def _check_title(cells: list[str], number: int, warn: Warn) -> None:
-    for label, _values in _labelled(cells[:2]):
-        if near := HEAD.resembling(label):
-            raise mistyped(label, near)
+    for label, _values in _label_readings(cells[:2]):
+        if near := PREAMBLE_LABELS.resembling(label):
+            raise mistyped_label(label, near)
     text = " ".join(cells)[:200]
-    has_a_label = any(f" {label} " in f" {plain(text)} " for label in HEAD.meanings)
+    has_a_label = any(f" {label} " in f" {plain(text)} " for label in PREAMBLE_LABELS.meanings)
     has_totals = len(re.findall(r"(?<![\w.:/-])-?\d{0,2}[05](?![\w.:/-])", text)) > 1
     names_a_game = any(
         GAME.meaning(label) and values[0][0].isalpha() and not THOUSAND.meaning(values[0])
-        for label, values in _labelled(cells[:2])
+        for label, values in _label_readings(cells[:2])
     )
     if has_a_label or has_totals or names_a_game or any(named_rules.mentions(cells)):
         warn_in_row(warn, number, ONLY_A_TITLE(text=text[:80]))
 
 
-def rules_in(facts: Preamble, usual: Rules, warn: Warn) -> Rules:
-    named, settings = facts.get("rules"), facts.get("settings")
+def rules_in(preamble: Preamble, usual: Rules, warn: Warn) -> Rules:
+    """The rules that the preamble names or lists, or else the `usual` ones."""
+    named, settings = preamble.get("rules"), preamble.get("settings")
     name = usual.name
     if named:
         name, note = named_rules.name_and_note(named.text)
@@ -146,14 +152,14 @@ def rules_in(facts: Preamble, usual: Rules, warn: Warn) -> Rules:
     return rules
 
 
-def players_in(fact: PreambleRow, seats: int) -> list[str]:
-    if len(fact.values) == seats:
-        return [tidy(restored(name)) for name in fact.values]
-    return names_in(fact.text, seats)
+def players_in(row: PreambleRow, seats: int) -> list[str]:
+    if len(row.values) == seats:
+        return [tidy(restored(name)) for name in row.values]
+    return names_in(row.text, seats)
 
 
-def totals_in(fact: PreambleRow, seats: int) -> list[int]:
-    values = re.split(r"[,;\s]+", fact.values[0]) if len(fact.values) == 1 else fact.values
+def totals_in(row: PreambleRow, seats: int) -> list[int]:
+    values = re.split(r"[,;\s]+", row.values[0]) if len(row.values) == 1 else row.values
     if len(values) != seats:
         raise Problem(TOTAL_EACH())
     return [*map(notation.whole, values)]

@@ -15,22 +15,22 @@ from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping.csv_file import notation
-from thousand.scorekeeping.csv_file.cells import Table, in_row, table_of
-from thousand.scorekeeping.csv_file.header import Header, header_of, seat_of
-from thousand.scorekeeping.csv_file.ignored_columns import asides_in
+from thousand.scorekeeping.csv_file.cells import Table, in_row, read_table
+from thousand.scorekeeping.csv_file.header import Header, read_header, seat_of
+from thousand.scorekeeping.csv_file.ignored_columns import ignored_columns
 from thousand.scorekeeping.csv_file.other_rows import cell_at, is_remark, is_totals
 from thousand.scorekeeping.csv_file.preamble import (
     ONLY_A_NOTE,
     Preamble,
     Warn,
     players_in,
-    preamble_in,
+    read_preamble,
     rules_in,
     totals_in,
     warn_in_row,
 )
 from thousand.scorekeeping.csv_file.totals import check_sum, with_carried_over
-from thousand.scorekeeping.csv_file.vocabulary import ABOUT_THE_DEAL, YES_OR_NO
+from thousand.scorekeeping.csv_file.vocabulary import DEAL_WORDS, YES_OR_NO
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY, DealRow, ScoreSheet, Take
 from thousand.scorekeeping.tally import ScoredRow, Tally, tally
 from thousand.text.phrases import Phrase, Problem, Who
@@ -70,46 +70,48 @@ def read_sheet(
     usual: Rules | None = None,
     warn: Warn = lambda _reason: None,
 ) -> Tally:
-    """`rules` override the sheet's own, and `usual` are for a sheet that names none.
+    """The sheet in a CSV file, scored.
 
-    A `Problem` gives the row and the cause; the caller adds the file. `warn` is told of what was
-    passed over.
+    `rules` override the sheet's own, and `usual` are for a sheet that names none. A `Problem` gives
+    the row and the cause; the caller adds the file. `warn` is told of what was passed over.
     """
-    table, top = table_of(data)
-    facts = preamble_in(table[:top], warn)
-    rules = rules or rules_in(facts, usual or built_in(DEFAULT), warn)
+    table, top = read_table(data)
+    preamble = read_preamble(table[:top], warn)
+    rules = rules or rules_in(preamble, usual or built_in(DEFAULT), warn)
     listed: Sequence[str] = ()
-    if named := facts.get("players"):
+    if named := preamble.get("players"):
         with in_row(named.number):
             listed = ScoreSheet.new(rules, players_in(named, rules.layout.seats)).players
     heading = table[top]
     body = {n: row for n, row in enumerate(table[top + 1 :], top + 2) if row and row != heading}
     rows: Table = list(body.values())
     with in_row(top + 1):
-        header = header_of(heading, listed, asides_in(heading, rows, listed, rules))
+        header = read_header(heading, listed, ignored_columns(heading, rows, listed, rules))
         players = ScoreSheet.new(rules, header.players).players
     sums = {n: body.pop(n) for n, cells in [*body.items()] if is_totals(cells, header)}
-    entries = _entries(_less_remarks(body, header, warn), header, rules)
+    entries = _read_entries(_without_remarks(body, header, warn), header, rules)
 
-    def scored_with(facts: Preamble) -> Tally:
-        return tally(_sheet(rules, players, facts, entries))
+    def scored_with(preamble: Preamble) -> Tally:
+        return tally(_sheet(rules, players, preamble, entries))
 
     deals_above = {n: sum(entry.number < n for entry in entries) for n in sums}
     for number in (n for n in sums if not deals_above[n]):
-        facts = with_carried_over(facts, number, sums[number], header, scored_with, warn)
-    scored = scored_with(facts)
-    _check(scored, entries)
+        preamble = with_carried_over(preamble, number, sums[number], header, scored_with, warn)
+    scored = scored_with(preamble)
+    _check_entries(scored, entries)
     for number in (n for n in sums if deals_above[n]):
-        due = scored.before(min(deals_above[number], len(scored.deals))).totals(rules)
-        check_sum(number, sums[number], header, due, warn)
-    for index in sorted(header.asides):
+        expected = scored.before(min(deals_above[number], len(scored.deals))).totals(rules)
+        check_sum(number, sums[number], header, expected, warn)
+    for index in sorted(header.ignored):
         if any(cell_at(cells, index) for cells in rows):
             warn(IGNORED(name=heading[index][:80]))
     return scored
 
 
-def _less_remarks(body: dict[int, list[str]], header: Header, warn: Warn) -> dict[int, list[str]]:
-    """Without the free text after the last deal."""
+def _without_remarks(
+    body: dict[int, list[str]], header: Header, warn: Warn
+) -> dict[int, list[str]]:
+    """The rows without the free text after the last deal."""
     numbers = [n for n, cells in body.items() if not all(map(notation.is_blank, cells))]
     remarks = [*takewhile(lambda n: is_remark(body[n], header), reversed(numbers))]
     for number in reversed(remarks):
@@ -117,12 +119,12 @@ def _less_remarks(body: dict[int, list[str]], header: Header, warn: Warn) -> dic
     return {number: cells for number, cells in body.items() if number not in remarks}
 
 
-def _entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_Entry]:
+def _read_entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_Entry]:
     entries: list[_Entry] = []
     latest = 0
     for number, cells in body.items():
         with in_row(number):
-            if (entry := _entry(number, cells, header, rules)) is None:
+            if (entry := _read_entry(number, cells, header, rules)) is None:
                 continue
             if len(entries) == MOST_ROWS:
                 raise Problem(TOO_MANY(n=MOST_ROWS))
@@ -136,24 +138,24 @@ def _entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_
 
 
 def _sheet(
-    rules: Rules, players: Sequence[str], facts: Preamble, entries: list[_Entry]
+    rules: Rules, players: Sequence[str], preamble: Preamble, entries: list[_Entry]
 ) -> ScoreSheet:
     rows, dealer = [entry.row for entry in entries], entries[0].dealer if entries else None
-    if first := facts.get("dealer"):
+    if first := preamble.get("dealer"):
         with in_row(first.number):
             dealer = seat_of(", ".join(first.values), players)
-    if (start := facts.get("totals")) is None:
+    if (start := preamble.get("totals")) is None:
         return ScoreSheet.new(rules, players, dealer, None, rows)
     with in_row(start.number):
         return ScoreSheet.new(rules, players, dealer, totals_in(start, len(players)), rows)
 
 
-def _check(scored: Tally, entries: list[_Entry]) -> None:
+def _check_entries(scored: Tally, entries: list[_Entry]) -> None:
     players = scored.sheet.players
     for index, entry in enumerate(entries[: scored.reached]):
         with in_row(entry.number):
-            if entry.dealer not in (None, due := scored.before(index).dealer):
-                raise Problem(OTHER_DEALER(who=players[due]))
+            if entry.dealer not in (None, expected := scored.before(index).dealer):
+                raise Problem(OTHER_DEALER(who=players[expected]))
             if index == len(scored.deals) and (query := scored.query):
                 named = {k: players[v] for k, v in query.values.items() if isinstance(v, Who)}
                 raise Problem(query.phrase(**{**query.values, **named}))
@@ -165,7 +167,10 @@ def _check(scored: Tally, entries: list[_Entry]) -> None:
 
 
 def _check_empty_declarer(deal: ScoredRow, players: Sequence[str]) -> None:
-    """Many write nothing for a declarer who has made the contract, marriages and all."""
+    """Refuse a failed contract whose declarer's cell is empty.
+
+    Many write nothing for a declarer who has made the contract, marriages and all.
+    """
     row, outcome = deal.row, deal.outcome
     if row.declarer is None or outcome.ending is not Ending.PLAYED or deal.score.made:
         return
@@ -175,9 +180,9 @@ def _check_empty_declarer(deal: ScoredRow, players: Sequence[str]) -> None:
         raise Problem(MADE_OR_FAILED(who=players[row.declarer], points=points, contract=contract))
 
 
-def _entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _Entry | None:
-    """None for a row that is no deal: an empty one, or one that is only numbered."""
-    known = {*header.columns.values(), *header.parts.values(), *header.asides}
+def _read_entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _Entry | None:
+    """A row's deal, or `None` for a row that is empty or only numbered."""
+    known = {*header.columns.values(), *header.parts.values(), *header.ignored}
     for index in range(len(cells)):
         if index not in known and cell_at(cells, index):
             raise Problem(NO_HEADING(cell=cells[index][:80]))
@@ -186,12 +191,12 @@ def _entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _
         for key in ("declarer", "contract", "result", "talon", "dealer")
     )
     is_a_name = folded(restored(declarer)) in map(folded, header.players)
-    if ABOUT_THE_DEAL.meaning(declarer) and not is_a_name:
+    if DEAL_WORDS.meaning(declarer) and not is_a_name:
         declarer, result = "", f"{result} {declarer}"
-    seats = [_player(cells, header, seat, rules) for seat in range(len(header.players))]
+    seats = [_read_player(cells, header, seat, rules) for seat in range(len(header.players))]
     takes = [take for take, _offences in seats]
-    sides = tuple(notation.together(takes[side :: rules.sides]) for side in range(rules.sides))
-    about = notation.about_the_deal(f"{contract} {result}".strip())
+    sides = tuple(notation.combined_take(takes[side :: rules.sides]) for side in range(rules.sides))
+    about = notation.parse_deal_cell(f"{contract} {result}".strip())
     made = about.pop("made", None)
     row = DealRow(
         declarer=seat_of(declarer, header.players) if declarer else None,
@@ -205,7 +210,7 @@ def _entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _
     return _Entry(number, row, seat_of(dealer, header.players) if dealer else None, made)
 
 
-def _player(
+def _read_player(
     cells: Sequence[str], header: Header, seat: int, rules: Rules
 ) -> tuple[Take, list[Offence]]:
     points, marriages, trick = (
@@ -216,6 +221,6 @@ def _player(
         points += (
             " trick" if (answer == "yes" if answer else notation.whole(trick)) else " no trick"
         )
-    take, offences = notation.about_a_player(points, seat, rules)
-    extra, more = notation.about_a_player(marriages, seat, rules, with_points=False)
-    return notation.together([take, extra]), offences + more
+    take, offences = notation.parse_player_cell(points, seat, rules)
+    extra, more = notation.parse_player_cell(marriages, seat, rules, with_points=False)
+    return notation.combined_take([take, extra]), offences + more

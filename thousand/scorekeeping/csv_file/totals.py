@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from thousand.scorekeeping.csv_file.cells import in_row
 from thousand.scorekeeping.csv_file.header import Header
-from thousand.scorekeeping.csv_file.other_rows import says_start, totals_in_row
+from thousand.scorekeeping.csv_file.other_rows import is_starting_totals, totals_in_row
 from thousand.scorekeeping.csv_file.preamble import (
     Preamble,
     PreambleRow,
@@ -36,42 +36,42 @@ def _listed(totals: Sequence[int]) -> str:
 
 
 def with_carried_over(
-    facts: Preamble,
+    preamble: Preamble,
     number: int,
     cells: Sequence[str],
     header: Header,
     scored_with: Callable[[Preamble], Tally],
     warn: Warn,
 ) -> Preamble:
-    """The facts, with a row of totals that stands above every deal as the starting totals."""
+    """The preamble, with a row of totals that stands above every deal as the starting totals."""
     with in_row(number):
         totals = totals_in_row(cells, header)
-    given = facts.get("totals")
+    given = preamble.get("totals")
     if totals is None or (not given and not any(totals)):
-        return facts
+        return preamble
     if given:
         with in_row(given.number):
             if totals_in(given, len(totals)) == totals:
-                return facts
+                return preamble
     is_the_sum = False
     with suppress(Problem):
-        is_the_sum = not says_start(cells) and list(scored_with(facts).totals) == totals
+        is_the_sum = not is_starting_totals(cells) and list(scored_with(preamble).totals) == totals
     with in_row(number):
         if is_the_sum or given:
             raise Problem(START_OR_SUM() if is_the_sum else TWO_STARTS())
-    if not says_start(cells):
+    if not is_starting_totals(cells):
         warn_in_row(warn, number, CARRIED_OVER(totals=_listed(totals)))
-    return {**facts, "totals": PreambleRow(number, [*map(str, totals)])}
+    return {**preamble, "totals": PreambleRow(number, [*map(str, totals)])}
 
 
 def check_sum(
-    number: int, cells: Sequence[str], header: Header, due: Sequence[int], warn: Warn
+    number: int, cells: Sequence[str], header: Header, expected: Sequence[int], warn: Warn
 ) -> None:
     """Point out a row of totals, below some deals, that those deals do not give."""
-    if says_start(cells):
+    if is_starting_totals(cells):
         with in_row(number):
             raise Problem(LATE_START())
     with suppress(Problem):
-        if totals_in_row(cells, header) in (None, list(due)):
+        if totals_in_row(cells, header) in (None, list(expected)):
             return
-    warn_in_row(warn, number, OTHER_TOTALS(totals=_listed(due)))
+    warn_in_row(warn, number, OTHER_TOTALS(totals=_listed(expected)))

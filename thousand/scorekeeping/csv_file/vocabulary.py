@@ -13,13 +13,15 @@ _LOOKALIKES = str.maketrans("łё", "lе", "'’‘ʼ`\ufe0e\ufe0f")
 
 
 def plain(text: str) -> str:
-    """Without letter case, accents or punctuation between words."""
+    """The text without letter case, accents or punctuation between words."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LOOKALIKES))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.sub(r"[-‐-―−_.,:;!?()/+*]", " ", bare).split())
 
 
 class Vocabulary:
+    """Some keys, each with the spellings that mean it."""
+
     def __init__(self, spellings: dict[str, str]) -> None:
         listed = {key: text.split(", ") for key, text in spellings.items()}
         self.written = {key: words[0] for key, words in listed.items()}
@@ -27,15 +29,16 @@ class Vocabulary:
         self.meanings = {plain(word): key for key, words in listed.items() for word in words}
 
     def meaning(self, text: str) -> str | None:
+        """The key that `text` is a spelling of, if any."""
         return self.meanings.get(plain(text))
 
     def resembling(self, text: str) -> str | None:
-        """The spelling that `text` could be a slip for."""
+        """The spelling that `text` could be a typing mistake for."""
         near = difflib.get_close_matches(plain(text[:80]), self._spellings, n=1, cutoff=0.8)
         return self._spellings[near[0]] if near and near[0] != plain(text) else None
 
 
-HEAD = Vocabulary(
+PREAMBLE_LABELS = Vocabulary(
     {
         "format": "Format, формат",
         "rules": "Rules, rule set, ruleset, house rules, variant, variation, template, zasady, "
@@ -51,6 +54,7 @@ HEAD = Vocabulary(
         "початковий рахунок, перенесення",
     }
 )
+"""The labels of the rows above the header."""
 GAME = Vocabulary({"game": "game, gra, игра, гра"})
 """A label that may stand before the rules, but as well before a number or a title."""
 THOUSAND = Vocabulary({"name": "thousand, 1000, tysiąc, тысяча, тисяча"})
@@ -70,7 +74,7 @@ COLUMNS = Vocabulary(
         "примечания, примечание, комментарий, нотатки, примітки, примітка, коментар",
     }
 )
-ASIDES = Vocabulary(
+IGNORED_HEADINGS = Vocabulary(
     {
         "date": "date, day, data, dzień, дата, день",
         "time": "time, czas, godzina, время, час",
@@ -78,7 +82,7 @@ ASIDES = Vocabulary(
     }
 )
 """Headings that are never taken for a player's."""
-PARTS = Vocabulary(
+PLAYER_COLUMNS = Vocabulary(
     {
         "points": "points, card points, punkty, punkty z kart, oczka, очки, карточные очки, "
         "очки за карти",
@@ -95,7 +99,7 @@ YES_OR_NO = Vocabulary(
         "no": "no, n, false, nie, fałsz, нет, ложь, ні",
     }
 )
-ABOUT_THE_DEAL = Vocabulary(
+DEAL_WORDS = Vocabulary(
     {
         "written-off": "write-off, writeoff, written off, bomba, rozpisanie, rozpisał, "
         "rozpisała, роспись, расписал, расписала, розпис, розписав, розписала, бомба",
@@ -121,7 +125,7 @@ ABOUT_THE_DEAL = Vocabulary(
         "контракт, зіграно",
     }
 )
-ABOUT_A_PLAYER = Vocabulary(
+PLAYER_WORDS = Vocabulary(
     {
         "no-trick": "no trick, no tricks, bolt, bez lewy, bez lew, без взятки, без взяток, болт",
         "trick": "trick, lewa, взятка",

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from thousand.parsing.spreadsheets import as_csv, defused
 from thousand.scorekeeping.check_points import card_points
 from thousand.scorekeeping.csv_file.vocabulary import (
-    ABOUT_A_PLAYER,
-    ABOUT_THE_DEAL,
     COLUMNS,
-    HEAD,
-    PARTS,
+    DEAL_WORDS,
+    PLAYER_COLUMNS,
+    PLAYER_WORDS,
+    PREAMBLE_LABELS,
 )
 from thousand.scorekeeping.model import FORMAT, DealRow, Take
 from thousand.scorekeeping.required_fields import RequiredFields
@@ -21,9 +21,10 @@ from thousand.text import words
 
 
 def write_sheet(tally: Tally) -> str:
+    """The sheet as CSV, with the separator that the reader's spreadsheet expects."""
     sheet = tally.sheet
     names = [defused(name) for name in sheet.players]
-    head: dict[str, Sequence[object]] = {
+    preamble: dict[str, Sequence[object]] = {
         "format": [FORMAT],
         "rules": [defused(sheet.rules.name)],
         "settings": [json.dumps(sheet.rules.settings())],
@@ -31,8 +32,10 @@ def write_sheet(tally: Tally) -> str:
         "dealer": [names[sheet.start.dealer]],
         "totals": sheet.start.totals(sheet.rules),
     }
-    totals = [defused(f"{name} {PARTS.written['total']}") for name in sheet.players]
-    rows: list[Sequence[object]] = [[HEAD.written[key], *values] for key, values in head.items()]
+    totals = [defused(f"{name} {PLAYER_COLUMNS.written['total']}") for name in sheet.players]
+    rows: list[Sequence[object]] = [
+        [PREAMBLE_LABELS.written[key], *values] for key, values in preamble.items()
+    ]
     rows += [[], [*COLUMNS.written.values(), *names, *totals]]
     rows += (_cells(tally, index, names) for index in range(len(sheet.rows)))
     return as_csv(rows, words.language())
@@ -55,24 +58,24 @@ def _cells(tally: Tally, index: int, names: Sequence[str]) -> list[object]:
         "deal": index + 1,
         "dealer": names[deal.before.dealer] if deal else "",
         "declarer": "" if row.declarer is None else names[row.declarer],
-        "contract": ABOUT_THE_DEAL.written.get(str(row.contract), row.contract),
-        "result": _result(row),
+        "contract": DEAL_WORDS.written.get(str(row.contract), row.contract),
+        "result": _result_cell(row),
         "talon": row.talon,
     }
     return [
         *(cells.get(key) for key in COLUMNS.written),
-        *(_player(row, seat, takes.get(seat, Take())) for seat in range(len(names))),
+        *(_player_cell(row, seat, takes.get(seat, Take())) for seat in range(len(names))),
         *(deal.score.standing.totals(rules) if deal else ()),
     ]
 
 
-def _result(row: DealRow) -> str:
+def _result_cell(row: DealRow) -> str:
     flags = {"blind": row.blind, "misdeal": row.misdeal, "third-bad-cut": row.third_bad_cut}
     keys = [row.kind, row.contra, *(key for key, is_set in flags.items() if is_set)]
-    return " ".join(filter(None, map(ABOUT_THE_DEAL.written.get, keys)))
+    return " ".join(filter(None, map(DEAL_WORDS.written.get, keys)))
 
 
-def _player(row: DealRow, seat: int, take: Take) -> str:
+def _player_cell(row: DealRow, seat: int, take: Take) -> str:
     keys = [] if take.points is None else [str(take.points)]
     keys += take.marriages
     for pile, marriages in (("drowned", take.drowned), ("captured", take.captured)):
@@ -81,4 +84,4 @@ def _player(row: DealRow, seat: int, take: Take) -> str:
         keys.append("trick" if take.trick else "no-trick")
     keys += ["last-trick"] * take.last_trick
     keys += ["late-revoke" if o.late else o.kind for o in row.offences if o.seat == seat]
-    return " ".join(ABOUT_A_PLAYER.written.get(key, key) for key in keys)
+    return " ".join(PLAYER_WORDS.written.get(key, key) for key in keys)

@@ -28,7 +28,7 @@ from thousand.ui.printing.document import (
 )
 from thousand.ui.printing.flowables import TickBox
 
-SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+SIZES: tuple[float, ...] = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 INSET, GUTTER, SIGNATURE_HEIGHT = 3.0, 12.0, 26.0
 LABELS = "①②"
 
@@ -66,10 +66,11 @@ def _column_width(count: int) -> float:
 
 def _side_by_side(cells: Sequence[Any], *style: Any, below: float = 0) -> Table:
     """The cells in equal columns across the page, with gutters between. An empty cell is `[]`."""
-    row = [each for cell in cells for each in ([], cell)]
+    gap: list[Flowable] = []
+    row = [each for cell in cells for each in (gap, cell)]
     widths = [GUTTER, _column_width(len(cells))] * len(cells)
     padding = every_cell("BOTTOMPADDING", below)
-    return table([[*row, []]], [INSET, *widths[1:], INSET], padding, *style)
+    return table([[*row, gap]], [INSET, *widths[1:], INSET], padding, *style)
 
 
 class _Layout:
@@ -136,7 +137,8 @@ class _Layout:
         size = self._size
         rule, *dependents = text.split("\n")
         lines = [paragraph(rule, size)]
-        lines += [paragraph(each, size, bulletText="•", leftIndent=size) for each in dependents]
+        bullet = {"bulletText": "•", "leftIndent": size * 1.25}
+        lines += [paragraph(each, size, REGULAR, **bullet) for each in dependents]
         if not self._offers_both:
             return lines
         marks = [*([TickBox(size)] if box else []), paragraph(LABELS[number], size)]

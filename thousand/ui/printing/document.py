@@ -39,7 +39,11 @@ def _registered_font(name: str) -> TTFont:
 
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
-_FONTS = {name: _registered_font(name) for name in (REGULAR, BOLD)}
+_LETTERS = {
+    name: {chr(code) for code in _registered_font(name).face.charToGlyph if code <= 0xFFFF}
+    for name in (REGULAR, BOLD)
+}
+"""What each font can print. Beyond U+FFFF, ReportLab writes text that cannot be read back."""
 
 _build_lock = threading.Lock()
 """A ReportLab font cannot be written into two documents at once."""
@@ -54,8 +58,8 @@ class Pdf(NamedTuple):
 
 def printable(text: str, font: str) -> str:
     """The text with `UNPRINTABLE` in place of each letter that the font lacks."""
-    glyphs = _FONTS[font].face.charToGlyph
-    return "".join(c if ord(c) in glyphs else " " if c.isspace() else UNPRINTABLE for c in text)
+    letters = _LETTERS[font]
+    return "".join(c if c in letters else " " if c.isspace() else UNPRINTABLE for c in text)
 
 
 @cache
@@ -79,7 +83,7 @@ def paragraph(text: str, size: float, font: str = REGULAR, **settings: Any) -> P
 
 
 def table(
-    rows: Sequence[Sequence[Any]], widths: Sequence[float], *style: Any, **settings: Any
+    rows: Sequence[list[Any]], widths: Sequence[float], *style: Any, **settings: Any
 ) -> Table:
     """A table whose cells have no padding and start at the top, unless `style` says otherwise."""
     plain = [

@@ -63,8 +63,8 @@ def score_sheet(rules: Rules, rules_title: str) -> Handout:
     blocks: list[Block] = [
         [
             RuledTable([[_("Players"), *[""] * sides]], shares, 26),
-            RuledTable([head, *lines], [1.05, 1.65, 1.2, *[1.2] * 2 * sides], 21),
-            *([RuledTable(tallies, shares, 21, headed=False)] if tallies else []),
+            RuledTable([head, *lines], [1.05, 1.65, 1.2, *[1.2] * 2 * sides], 20),
+            *([RuledTable(tallies, shares, 20, headed=False)] if tallies else []),
         ]
     ]
     subtitle = f"{rules_title} · {_('Marriages')}: {marriage_values(rules)}"

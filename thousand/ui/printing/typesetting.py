@@ -131,7 +131,7 @@ def _checklist(labels: Sequence[str], width: float, size: float) -> Iterator[Par
         yield paragraph(" ".join(unbroken), size, spaceAfter=size * 0.25)
     else:
         for label in labels:
-            yield paragraph(label, size, bulletText=BOX, leftIndent=size * 1.3, spaceAfter=2)
+            yield paragraph(label, size, bulletText=BOX, leftIndent=size * 1.5, spaceAfter=2)
 
 
 def _ruled_table(ruled: RuledTable, width: float, size: float) -> Table:
