@@ -1,4 +1,4 @@
-"""Write docs/rules.md from the settings and the built-in templates."""
+"""Write docs/playing/rules.md from the settings and the built-in templates."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from thousand.rules.templates import DEFAULT, Template, built_ins
 from thousand.variants.dormancy import dormant
 from thousand.variants.schema import DOMAINS, Domain, parts_of, value_in
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "playing" / "rules.md"
 COMMAND = "python scripts/rules_reference.py"
 
 FAMILIES = {"rulebook": "Rulebook", "as-played": "As played", None: ""}
