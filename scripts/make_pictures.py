@@ -6,15 +6,13 @@ the pictures change only when the app does.
 
 from __future__ import annotations
 
-import io
 import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from tests.browser.conftest import QUIET
 from tests.browser.tab import Tab
@@ -22,14 +20,17 @@ from tests.support.servers import app_server
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
-SEED = 7
-MOVES_BEFORE_THE_PICTURE = 6
+SEED = 9
+MOVES_BEFORE_THE_PICTURE = 5
+"""With this seed, following that many hints leads to a marriage that can be announced."""
 LESSON = "01-the-cards"
+DESKTOP: ViewportSize = {"width": 1200, "height": 820}
 
 
 def practice_table(browser: Browser, url: str) -> bytes:
     """A screenshot of a deal in play at desktop width, with the whole hint shown."""
-    tab = Tab(browser, width=1100, locale="en-GB")
+    tab = Tab(browser, width=DESKTOP["width"], locale="en-GB")
+    tab.page.set_viewport_size(DESKTOP)
     tab.page.goto(f"{url}?page=practice&seed={SEED}")
     tab.await_turn()
     for _ in range(MOVES_BEFORE_THE_PICTURE):
@@ -47,17 +48,16 @@ def lesson_on_a_phone(browser: Browser, url: str) -> bytes:
 
 
 def screenshot(tab: Tab) -> bytes:
-    """The tab's screen as a PNG. The tab is then closed."""
+    """The tab's screen as a JPEG, which keeps the shaded felt small. The tab is then closed."""
     tab.page.mouse.move(0, 0)
-    picture: bytes = tab.page.screenshot(animations="disabled")
+    picture: bytes = tab.page.screenshot(type="jpeg", quality=88, animations="disabled")
     tab.close()
     return picture
 
 
 def save(name: str, picture: bytes) -> None:
-    """Write a picture with a palette of 256 colours, which keeps the file small."""
     path = FOLDER / name
-    Image.open(io.BytesIO(picture)).convert("RGB").quantize().save(path, optimize=True)
+    path.write_bytes(picture)
     print(f"{path}: {path.stat().st_size // 1000} kB")
 
 
@@ -74,8 +74,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        save("practice-table.png", practice_table(browser, server.url))
-        save("lesson-on-a-phone.png", lesson_on_a_phone(browser, server.url))
+        save("practice-table.jpg", practice_table(browser, server.url))
+        save("lesson-on-a-phone.jpg", lesson_on_a_phone(browser, server.url))
 
 
 if __name__ == "__main__":
