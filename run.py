@@ -1,7 +1,8 @@
 """Set up and run Thousand with nothing but Python 3.11 or newer.
 
     python run.py            serve the app
-    python run.py test       run the tests; further arguments go to pytest
+    python run.py test       run the quick tests; further arguments go to pytest
+    python run.py test --all run the slow ones too
     python run.py lint       run ruff, mypy and import-linter
     python run.py install    only install what those two need
     python run.py lab        or any other `thousand` command
@@ -135,7 +136,9 @@ def main(arguments: list[str]) -> int:
         # In file order, so that the long browser tests are not left until last.
         workers = min(os.cpu_count() or 1, MOST_WORKERS)
         in_parallel = ["-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder"]
-        return run(PYTHON, "-m", "pytest", *in_parallel, *arguments[1:], folder=ROOT)
+        chosen = [] if "--all" in arguments else ["-m", "not slow"]
+        rest = [each for each in arguments[1:] if each != "--all"]
+        return run(PYTHON, "-m", "pytest", *in_parallel, *chosen, *rest, folder=ROOT)
     if arguments[:1] == ["lint"]:
         install("lint")
         return max(run(str(PROGRAMS / tool), *rest, folder=ROOT) for tool, *rest in CHECKS)

@@ -24,7 +24,7 @@ def cpu_seconds(lessons: Sequence[str], language: str) -> tuple[float, float]:
     """The time for the worksheet's words, and the time for its PDF."""
     start = time.process_time()
     course = shipped_course()
-    with words.speaking(language):
+    with words.using_language(language):
         handout = worksheet([course.lesson(name) for name in lessons])
     middle = time.process_time()
     from thousand.ui.printing.typesetting import handout_pdf

@@ -2,7 +2,7 @@
 #
 #     docker build -f deploy/Dockerfile -t registry.example.org/thousand:0.1.0 .
 #
-# UNTESTED: this image has never been built. See docs/deployment.md for what has been run.
+# UNTESTED: this image has never been built. See docs/running/deployment.md for what has been run.
 FROM python:3.11-slim-bookworm
 
 # Give the version that the chart's hub runs, if it is not the one in constraints.txt.

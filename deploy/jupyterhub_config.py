@@ -1,4 +1,4 @@
-"""A JupyterHub on one machine, which starts Thousand for each user. See docs/deployment.md.
+"""A JupyterHub on one machine, which starts Thousand for each user. See docs/running/deployment.md.
 
 It needs THOUSAND_DATABASE_URL and THOUSAND_HUB_URL in the environment.
 UNTESTED: HTTPS, which a proxy in front of it must provide.
@@ -20,7 +20,7 @@ c = get_config()  # noqa: F821 - JupyterHub provides it
 
 for needed in ("THOUSAND_DATABASE_URL", "THOUSAND_HUB_URL"):
     if not os.environ.get(needed):
-        sys.exit(f"Set {needed}; see docs/deployment.md.")
+        sys.exit(f"Set {needed}; see docs/running/deployment.md.")
 try:
     Database().close()
 except Problem as problem:
@@ -50,7 +50,7 @@ if is_open and roster:
 if not is_open and not roster:
     print(
         "Only those who have an account already can log in. To let others in, list them all in "
-        "THOUSAND_HUB_USERS, or set THOUSAND_HUB_SIGN_UP=open; see docs/deployment.md.",
+        "THOUSAND_HUB_USERS, or set THOUSAND_HUB_SIGN_UP=open; see docs/running/deployment.md.",
         file=sys.stderr,
     )
 c.Authenticator.allowed_users = roster

@@ -1,4 +1,4 @@
-# Helm values for Zero to JupyterHub. docs/deployment.md has the steps.
+# Helm values for Zero to JupyterHub. docs/running/deployment.md has the steps.
 #
 # UNTESTED: these have never been given to Helm or installed on a cluster.
 # Replace everything that says example.org. No secret belongs in this file.

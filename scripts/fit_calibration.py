@@ -46,7 +46,7 @@ def _card(view: View) -> tuple[Any, tuple[Any, ...]]:
     hauls = card_play.search(view, sample)
     trials = card_play.trials_of(view, sample, hauls)
     column = int((trials.weights @ trials.values).argmax())
-    surplus = hauls[:, column, view.contract.declarer, 0] - card_play.needed(view)
+    surplus = hauls[:, column, view.contract.declarer, 0] - card_play.declarer_goal(view)
     evidence = surplus, card_play.in_doubt(view, sample), sample.weights, len(view.hand)
     return view.actions[column], evidence
 
@@ -57,7 +57,7 @@ def _deal(game: Game, coached: int, seen: Seen) -> None:
         view = game.view(seat)
         if view.phase == "contract":
             searched = seat == coached and open_points(Layouts(view).sample(128).deals, [()])
-            ready = declaring.estimated(view, [()], view.rules.ladder).chances[0], searched
+            ready = declaring.estimate_plans(view, [()], view.rules.ladder).chances[0], searched
         if seat != coached or len(view.actions) == 1:
             action = suggest(view)
         elif view.phase == "play":

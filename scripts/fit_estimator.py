@@ -21,7 +21,7 @@ import numpy as np
 from scripts.self_play import Played, self_play
 from thousand import Rules
 from thousand.coach.estimator import network
-from thousand.coach.estimator.features import Describer, Role, Rows
+from thousand.coach.estimator.features import FeatureEncoder, Role, Rows
 
 # One template for each way of playing the cards. The other three differ only in scoring.
 DEALS = {
@@ -49,13 +49,15 @@ def _blank(rows: Rows) -> Examples:
     return Examples(rows, np.zeros(shape, np.float32), np.zeros(shape, np.float32))
 
 
-def _examples(describer: Describer, partner: bool, deals: list[Played]) -> Iterator[Examples]:
+def _examples(
+    feature_encoder: FeatureEncoder, partner: bool, deals: list[Played]
+) -> Iterator[Examples]:
     table = np.array([[*deal[2:8], deal.defence] for deal in deals])
     dealt, kept, given, safe, cards, marriages, defence = table.T
     each, nothing, grid = np.arange(len(deals)), np.zeros_like(dealt), len(network.CARD_GRID)
 
-    ready = _blank(describer.rows(Role.READY, partner, kept, given, safe))
-    sums = np.column_stack([nothing, describer.marriages(kept)])
+    ready = _blank(feature_encoder.rows(Role.READY, partner, kept, given, safe))
+    sums = np.column_stack([nothing, feature_encoder.marriages(kept)])
     possible = np.diff(sums, prepend=-1) > 0
     which = (possible & (sums <= marriages[:, None])).sum(axis=1) - 1
     ready.targets[each, which], ready.weights[:, network.WHICH] = 1, possible
@@ -67,7 +69,7 @@ def _examples(describer: Describer, partner: bool, deals: list[Played]) -> Itera
     ready.weights[:, network.DEFENCE] = DEFENCE_WEIGHT
     yield ready
 
-    bidder = _blank(describer.rows(Role.BIDDER, partner, dealt, nothing, nothing))
+    bidder = _blank(feature_encoder.rows(Role.BIDDER, partner, dealt, nothing, nothing))
     first_grid = slice(network.REACHING.start, network.REACHING.start + grid)
     bidder.targets[:, first_grid] = (cards + marriages)[:, None] >= network.TOTAL_GRID
     bidder.weights[:, first_grid] = GRID_WEIGHT / 2
@@ -76,7 +78,7 @@ def _examples(describer: Describer, partner: bool, deals: list[Played]) -> Itera
     one_each = np.array([deal.defenders[n % len(deal.defenders)] for n, deal in enumerate(deals)])
     for paired in np.unique(one_each[:, 1]):
         hands, _paired, points = one_each[one_each[:, 1] == paired].T
-        defender = _blank(describer.rows(Role.DEFENDER, paired, hands, 0 * hands, 0 * hands))
+        defender = _blank(feature_encoder.rows(Role.DEFENDER, paired, hands, 0 * hands, 0 * hands))
         defender.targets[:, network.DEFENCE] = points / 100
         defender.weights[:, network.DEFENCE] = DEFENCE_WEIGHT / 2
         yield defender
@@ -96,7 +98,7 @@ def examples(keep: Path | None) -> Examples:
         for deal in deals:
             groups[deal.trump, deal.partner].append(deal)
         for (trump, partner), group in groups.items():
-            found += _examples(Describer(Rules.load(name), False, trump), partner, group)
+            found += _examples(FeatureEncoder(Rules.load(name), False, trump), partner, group)
     return Examples(*map(np.concatenate, zip(*found, strict=True)))
 
 

@@ -223,7 +223,7 @@ def main() -> int:
     parser.add_argument("--screens", nargs="+", choices=entries, default=entries, metavar="NAME")
     options = parser.parse_args()
 
-    database.PATIENCE_MS = 100
+    database.BUSY_TIMEOUT_MS = 100
     log, found, visited = Log(), set(), 0
     logging.getLogger("thousand").handlers = [log]
     for entry in options.screens:

@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from tests.support import conformance
 from thousand.drawing import skins
 from thousand.text import words
 
@@ -13,6 +14,17 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # No test may write to a database that is in use.
 os.environ.pop("THOUSAND_DATABASE_URL", None)
 gc.set_threshold(30_000)
+
+
+def pytest_report_header():
+    return [] if conformance.FILE.is_file() else [f"no conformance games at {conformance.FILE}"]
+
+
+def pytest_collection_modifyitems(config, items):
+    if not conformance.FILE.is_file():
+        left_out = [item for item in items if item.get_closest_marker("conformance")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(autouse=True)

@@ -37,7 +37,7 @@ def test_a_failure_is_raised_once_and_the_job_is_then_tried_again(runner):
 
 
 def test_a_job_runs_in_the_language_that_it_was_asked_in(runner):
-    with words.speaking("pl"):
+    with words.using_language("pl"):
         job = BackgroundJob(words.language)
     runner.use_idle_time()
     assert job.result() == "pl"

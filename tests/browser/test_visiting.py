@@ -9,7 +9,7 @@ MESSAGE = "[data-role=message]"
 
 
 def polish(text, **values):
-    with words.speaking("pl"):
+    with words.using_language("pl"):
         said = words._(text, **values)
     assert said != text.format(**values)
     return said

@@ -13,7 +13,7 @@ from thousand.coach.advising import advice_with
 from thousand.coach.bidding import AuctionModel
 from thousand.coach.grading import label_of
 from thousand.coach.layouts import Layouts
-from thousand.coach.punishment import punishment
+from thousand.coach.punishment import find_punishment
 from thousand.engine import flow
 from thousand.engine.view import view_of
 from thousand.positions import Position
@@ -137,7 +137,7 @@ def test_a_mistake_is_punished_on_a_layout_that_fits_what_was_seen():
     view = game.view(0)
     assert coach.grade(view, "play QH").label == "blunder"
     slip = next(action for action in view.actions if str(action) == "play QH")
-    found = punishment(view, slip)
+    found = find_punishment(view, slip)
     assert view_of(found.deal, 0, view.actions) == view
     points = []
     for line in (found.line, found.better):
@@ -147,7 +147,7 @@ def test_a_mistake_is_punished_on_a_layout_that_fits_what_was_seen():
             deal = flow.act(deal, action)
         points.append(view_of(deal, 0, ()).points(0))
     assert found.line[0] == slip and points[0] < 130 <= points[1]
-    assert punishment(view, coach.advise(view).best) is None
+    assert find_punishment(view, coach.advise(view).best) is None
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from tests.coach.positions import TABLES, games_at
 from tests.support.tables import play
 from thousand import Game, Rules, parse_cards
 from thousand.coach.bits import mask_of
-from thousand.coach.layouts import Layouts, whereabouts
+from thousand.coach.layouts import Layouts, location_chances
 from thousand.coach.layouts.numbering import LayoutNumbering
 from thousand.engine import flow
 from thousand.engine.cards import DECK
@@ -70,20 +70,20 @@ def after(rules, actions):
 def test_a_high_bid_makes_a_marriage_likelier_and_a_pass_less_so():
     russian, queen = Rules.load("russian"), parse_cards("QH")[0]
     bid, passed = (
-        whereabouts(after(russian, call).view(1))[queen][0] for call in ("bid 120", "pass")
+        location_chances(after(russian, call).view(1))[queen][0] for call in ("bid 120", "pass")
     )
     assert passed < 7 / 17 < bid - 0.05
 
 
 def test_a_bid_above_the_cap_proves_the_marriage():
     view = after(Rules.load("russian").changed({"auction.cap": "marriages"}), "bid 220").view(2)
-    assert whereabouts(view)[parse_cards("KH")[0]][0] == pytest.approx(1)
+    assert location_chances(view)[parse_cards("KH")[0]][0] == pytest.approx(1)
 
 
 @pytest.mark.parametrize("table", ["russian", "polish", "two-player-a", "polish-kurnik-two"])
 def test_whereabouts_account_for_every_unseen_card_from_any_seat(table):
     for game in games_at(table):
         view = game.view(0)
-        places = whereabouts(view)
+        places = location_chances(view)
         assert set(places) == set(DECK) - set(view.hand) - set(Knowledge(view).played)
         assert all(sum(each.values()) == pytest.approx(1) for each in places.values())

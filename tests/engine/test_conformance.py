@@ -1,26 +1,17 @@
 """Games dealt and scored by an independent engine replay the same here."""
 
-import json
-import os
-from pathlib import Path
 
 import pytest
 
+from tests.support import conformance
 from tests.support.tables import playable
 from thousand import Game, parse_cards
 
-GAMES = Path(__file__).resolve().parents[3] / "shared" / "conformance" / "games.jsonl"
+pytestmark = pytest.mark.conformance
 
 
-@pytest.fixture
-def games():
-    if not GAMES.is_file():
-        stop = pytest.fail if "CI" in os.environ else pytest.skip
-        stop(f"the conformance games are not at {GAMES}")
-    return [json.loads(line) for line in GAMES.read_text(encoding="utf-8").splitlines() if line]
-
-
-def test_every_game_has_the_same_turns_cards_totals_and_winners(games):
+def test_every_game_has_the_same_turns_cards_totals_and_winners():
+    games = conformance.games()
     assert games
     for number, entry in enumerate(games, 1):
         record = entry["record"]

@@ -59,18 +59,13 @@ def test_the_same_sheet_as_people_type_and_save_it(data):
     assert read_sheet(data).totals == TOTALS
 
 
-MISREAD = pytest.mark.xfail(
-    reason="chardet can take an English sheet with one Cyrillic name for Windows-1250", strict=True
-)
-
-
 @pytest.mark.parametrize(
     ("name", "page"),
     [
         ("Paweł", "cp1250"),
         ("Оксана", "cp1251"),
-        pytest.param("Ілля", "cp1251", marks=MISREAD),
-        pytest.param("Ян", "cp1251", marks=MISREAD),
+        ("Ілля", "cp1251"),
+        ("Ян", "cp1251"),
     ],
 )
 def test_names_keep_their_letters(name, page):
@@ -127,7 +122,7 @@ def test_an_export_whose_rules_are_renamed_is_not_scored_by_its_old_settings():
 def test_an_export_has_the_separator_of_the_readers_spreadsheet(language, separator):
     rows = typed("Anna,120,67 H,33,20").sheet.rows
     sheet = ScoreSheet.new(Rules.load(), ("007", "Boris", "Clara"), 1, None, rows)
-    with words.speaking(language):
+    with words.using_language(language):
         text = write_sheet(tally(sheet))
     cells = [*csv.reader(io.StringIO(text), delimiter=separator)]
     assert ["Players", "'007", "Boris", "Clara"] in cells
@@ -246,7 +241,9 @@ def test_offences_and_rows_after_the_end_come_back():
 
 
 def test_the_sheet_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs" / "scorekeeper.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "playing" / "scorekeeper.md").read_text(
+        encoding="utf-8"
+    )
     text, printed = re.search(r"```csv\n(.*?)```.*?`(\{.*?\})`", manual, re.DOTALL).groups()
     assert list(read_sheet(text.encode()).totals) == json.loads(printed)["totals"]
 

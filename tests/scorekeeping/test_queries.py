@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.sheets import typed
-from thousand.scorekeeping.editing import spliced
+from thousand.scorekeeping.editing import replace_rows
 from thousand.text.phrases import Problem
 
 FOUR = "polish-kurnik-four"
@@ -85,7 +85,7 @@ def test_a_trick_of_nines_is_no_bolt():
 
 def test_deleting_a_deal_says_who_deals_now_and_keeps_a_row_that_no_longer_fits():
     old = typed("Anna,100,100,10,10", "Daria,100,,10,10,100", table=FOUR)
-    new, remarks = spliced(old, 0, 1)
+    new, remarks = replace_rows(old, 0, 1)
     assert [str(remark) for remark in remarks] == [
         "That changes who deals: deal 1 now falls to seat 3."
     ]
@@ -95,8 +95,8 @@ def test_deleting_a_deal_says_who_deals_now_and_keeps_a_row_that_no_longer_fits(
 def test_a_correction_that_ends_the_game_earlier_loses_no_row():
     old = typed("Anna,120,60,30,30", "Boris,100,10,100,10", head="Starting totals,880,0,0")
     winning = typed("Anna,120,60 H,30,30").sheet.rows[0]
-    new, _remarks = spliced(old, 0, 1, winning)
+    new, _remarks = replace_rows(old, 0, 1, winning)
     assert (new.winners, new.unscored) == ((0,), old.sheet.rows[1:])
-    back, remarks = spliced(new, 0, 1, old.sheet.rows[0])
+    back, remarks = replace_rows(new, 0, 1, old.sheet.rows[0])
     assert back == old
     assert [remark.id for remark in remarks] == ["sheet-scored-again", "sheet-goes-on"]

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.test_conformance import games  # noqa: F401 - a fixture
+from tests.support import conformance
 from tests.support.random_rules import random_rules, random_totals
 from tests.support.sheets import sheet_of, through_csv
 from thousand import Game, Rules, bots
@@ -14,7 +14,7 @@ from thousand.engine import scoring
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.scorekeeping.line_settings import SETTINGS, settings_behind
-from thousand.scorekeeping.tally import scored
+from thousand.scorekeeping.tally import score_row
 from thousand.ui.scorekeeper.draft import EntryDraft
 
 
@@ -30,7 +30,9 @@ def check_same(game):
     return read
 
 
-def test_the_conformance_games(games):  # noqa: F811
+@pytest.mark.conformance
+def test_the_conformance_games():
+    games = conformance.games()
     assert games
     for entry in games:
         read = check_same(Game.from_record(entry["record"]))
@@ -64,7 +66,7 @@ def test_bot_games_under_random_house_rules(seed):
     # The form drops whatever it does not ask for, and must still come to the same score.
     for index, deal in enumerate(read.deals):
         asked = EntryDraft.correcting(index, deal.row).required(game.rules, deal.before).row
-        assert scored(game.rules, deal.before, asked).score.standing == deal.score.standing
+        assert score_row(game.rules, deal.before, asked).score.standing == deal.score.standing
 
 
 def test_every_kind_of_line_has_a_rule_behind_it():

@@ -1,4 +1,4 @@
-"""What docs/safety.md promises, tried against one real workshop on loopback."""
+"""What docs/teaching/safety.md promises, tried against one real workshop on loopback."""
 
 import asyncio
 import base64
@@ -239,7 +239,7 @@ async def test_strangers_who_fill_the_room_keep_out_only_other_strangers(shop):
     strangers = [await Visitor(shop).load() for _each in range(MOST - 1)]
     with pytest.raises(RoomFullError) as refusal:
         await Visitor(shop).load("lang=pl&page=teach&key=" + "0" * 32)
-    with words.speaking("pl"):
+    with words.using_language("pl"):
         assert words.say(BUSY()) in str(refusal.value) and words.say(BUSY()) != BUSY.text
     assert 'http-equiv="refresh"' in str(refusal.value)
 

@@ -83,7 +83,7 @@ def test_each_request_is_answered_in_its_own_language(server, path):
         ),
     ]:
         page = get(server, path + query, **headers)[1].decode()
-        with words.speaking(code):
+        with words.using_language(code):
             said = words.translate("Shuffling the cards…" if path == "/" else NOT_FOUND.text)
         assert f'<html lang="{code}">' in page and said in page and "@@tk-" not in page
         assert said.replace("…", "").isascii() == (code == "en")

@@ -27,7 +27,7 @@ GAME = Game.new(Rules.load("russian"), seed=1)
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(module, "PATIENCE_MS", 20)
+    monkeypatch.setattr(module, "BUSY_TIMEOUT_MS", 20)
 
 
 def run_sql(path, script):

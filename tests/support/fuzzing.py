@@ -176,7 +176,7 @@ def is_accepted(name, given):
         read = parser.read(given)
     except Problem as problem:
         for language in words.languages():
-            with words.speaking(language):
+            with words.using_language(language):
                 assert 0 < len(words.say(problem.reason).encode()) < LONGEST_MESSAGE
         return False
     written = parser.write(read)

@@ -31,10 +31,10 @@ def move(teacher, *names):
 def lead(workshop, step):
     """Follow-me, in the plan's first item."""
     class_editor = workshop.class_editor
-    class_editor.refocus(
+    class_editor.change_focus(
         lambda focus: focus_changes.to_item(focus, class_editor.snapshot.plan.items[0].id)
     )
-    class_editor.refocus(lambda focus: focus.calling(follow=True, step=step))
+    class_editor.change_focus(lambda focus: focus.calling(follow=True, step=step))
 
 
 def screens(folder):

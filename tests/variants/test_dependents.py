@@ -7,7 +7,7 @@ import pytest
 from tests.support.screen import visit
 from thousand import Rules
 from thousand.rules.templates import built_ins
-from thousand.ui.printing.agreement_text import worded
+from thousand.ui.printing.agreement_text import agreement_text_in
 from thousand.variants.dependents import dependents, told_together
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
@@ -28,7 +28,7 @@ def test_the_table_and_the_agreement_name_it(tmp_path, pair, under, dependent):
     sentence = told_together(under, sets[1].rules, sets[0].rules)[dependent]
     screen = visit(tmp_path, f"page=compare&rules={','.join(pair)}")
     assert screen.has(f"[data-setting='{under}'] [data-dependent='{dependent}']")
-    (clause,) = worded("en", sets, [under]).clauses
+    (clause,) = agreement_text_in("en", sets, [under]).clauses
     assert sentence in clause.options[1] and sentence not in clause.options[0]
 
 

@@ -11,7 +11,7 @@ from thousand.variants.schema import DOMAINS
 
 def test_the_page_is_current():
     current = PAGE.read_text(encoding="utf-8") == page()
-    assert current, f"docs/rules.md is out of date; refresh it with `{COMMAND}`"
+    assert current, f"docs/playing/rules.md is out of date; refresh it with `{COMMAND}`"
 
 
 def test_the_page_lists_every_setting_part_and_template():

@@ -80,9 +80,9 @@ def evaluate_answers(task: Task) -> AnswerValues:
 
 def _punishing_line(view: View, action: Action) -> tuple[_StoredTrick, ...]:
     """The rest of the deal on a layout that punishes `action`. Empty if none is found."""
-    from thousand.coach.punishment import punishment
+    from thousand.coach.punishment import find_punishment
 
-    found = punishment(view, action)
+    found = find_punishment(view, action)
     if found is None:
         return ()
     deal = found.deal

@@ -9,7 +9,7 @@ from thousand.classroom.begun_deals import keep_begun_rounds
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.classroom.plan import Focus, Plan, PlanItem
 from thousand.classroom.ranking import Ranking
-from thousand.classroom.same_deals import boards
+from thousand.classroom.same_deals import shared_deals
 from thousand.storage.classes import Classes, Content, Member
 
 
@@ -33,7 +33,7 @@ class ClassEditor:
     def members(self) -> list[Member]:
         return self.classes.members(self.snapshot.id)
 
-    def replan(self, changed: Callable[[Plan], Plan]) -> None:
+    def change_plan(self, changed: Callable[[Plan], Plan]) -> None:
         """Store the plan that `changed` makes of the current one. Begun rounds are kept."""
 
         def stored(snapshot: ClassSnapshot) -> Content:
@@ -44,16 +44,18 @@ class ClassEditor:
 
         # Finding the cards takes a while, so it is done before the database is locked.
         for item in self.snapshot.plan.rounds if self.members() else ():
-            boards(self.snapshot, item)
+            shared_deals(self.snapshot, item)
         self._change(stored)
 
     def _last_begun(self, snapshot: ClassSnapshot, item: PlanItem) -> int:
         """The number of the last deal of a round that any member has begun, or 0."""
         members = self.members()
-        entries = Ranking(self.database, boards(snapshot, item)).entries(members) if members else []
+        entries = (
+            Ranking(self.database, shared_deals(snapshot, item)).entries(members) if members else []
+        )
         return max((entry.begun for entry in entries), default=0)
 
-    def refocus(self, changed: Callable[[Focus], Focus]) -> None:
+    def change_focus(self, changed: Callable[[Focus], Focus]) -> None:
         """Store the focus that `changed` makes of the current one."""
         self._change(lambda snapshot: {"focus": changed(snapshot.focus).model_dump(mode="json")})
 

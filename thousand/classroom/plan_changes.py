@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from thousand.classroom.plan import Plan, PlanItem
-from thousand.classroom.plan_presets import item_of
+from thousand.classroom.plan_presets import make_item
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.text.phrases import Phrase, Problem
@@ -26,7 +26,7 @@ def with_items(plan: Plan, items: Iterable[PlanItem]) -> Plan:
     return plan.model_copy(update={"items": in_order})
 
 
-def added(plan: Plan, item: PlanItem) -> Plan:
+def add_item(plan: Plan, item: PlanItem) -> Plan:
     """The plan with an item added at the end of its evening, but before the goodbyes."""
     items = [each for each in plan.items if each.evening == item.evening]
     goodbye = items[-1] if items and items[-1].ready in ("farewell", "until-next-time") else None
@@ -71,9 +71,9 @@ def with_rules(plan: Plan, rule_set: RuleSet) -> Plan:
         return plan
     playing = (e for e in items if e.kind in ("deals", "practice") or e.ready == "real-cards")
     if first := next(playing, None):
-        at, part = items.index(first), item_of("differences", "", 8, first.evening)
+        at, part = items.index(first), make_item("differences", "", 8, first.evening)
         return with_items(plan, [*items[:at], part, *items[at:]])
-    return added(plan, item_of("differences", "", 8))
+    return add_item(plan, make_item("differences", "", 8))
 
 
 def timetable(plan: Plan) -> dict[int, list[tuple[int, PlanItem]]]:

@@ -68,7 +68,7 @@ _EVENINGS: dict[str, list[list[tuple[str, str, int]]]] = {
 }
 
 
-def item_of(kind: str, about: str = "", minutes: int = 10, evening: int = 1) -> PlanItem:
+def make_item(kind: str, about: str = "", minutes: int = 10, evening: int = 1) -> PlanItem:
     """A new item for a plan.
 
     `about` is a lesson, a lesson and its step, a number of deals, or a ready text's key.
@@ -87,4 +87,4 @@ def item_of(kind: str, about: str = "", minutes: int = 10, evening: int = 1) -> 
 
 def ready_plan(name: str) -> Plan:
     evenings = enumerate(_EVENINGS[name], 1)
-    return Plan(items=tuple(item_of(*each, number) for number, all_ in evenings for each in all_))
+    return Plan(items=tuple(make_item(*each, number) for number, all_ in evenings for each in all_))

@@ -119,11 +119,11 @@ def ask(
 
 def show_question(class_editor: ClassEditor, number: int) -> None:
     """Show a stored question on every learner's page."""
-    class_editor.refocus(lambda focus: focus.calling(question=number))
+    class_editor.change_focus(lambda focus: focus.calling(question=number))
 
 
 def hide_question(class_editor: ClassEditor) -> None:
-    class_editor.refocus(lambda focus: focus.model_copy(update={"question": None}))
+    class_editor.change_focus(lambda focus: focus.model_copy(update={"question": None}))
 
 
 def save_answer_values(class_editor: ClassEditor, poll: Poll, worth: AnswerValues) -> None:

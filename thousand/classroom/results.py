@@ -35,7 +35,7 @@ def as_csv(class_editor: ClassEditor, course: Course) -> str:
         for row, more in zip(rows, cells, strict=True):
             row += more
     safe = (
-        [spreadsheets.defused(cell) if isinstance(cell, str) else cell for cell in row]
+        [spreadsheets.escape_cell(cell) if isinstance(cell, str) else cell for cell in row]
         for row in (header, *rows)
     )
     return spreadsheets.as_csv(safe, words.language())
@@ -74,7 +74,7 @@ def _deals(
 ) -> Iterator[Section]:
     for number, item in enumerate(class_editor.snapshot.plan.rounds, 1):
         entries = Ranking(
-            class_editor.database, same_deals.boards(class_editor.snapshot, item)
+            class_editor.database, same_deals.shared_deals(class_editor.snapshot, item)
         ).entries(members)
         if any(entry.results for entry in entries):
             columns = (

@@ -36,7 +36,7 @@ class SharedDeal(NamedTuple):
     """
 
 
-def boards(snapshot: ClassSnapshot, item: PlanItem) -> list[SharedDeal]:
+def shared_deals(snapshot: ClassSnapshot, item: PlanItem) -> list[SharedDeal]:
     """The deals of one round, which are the same in every kernel."""
     settings = item.deals or SameDeals(seed=0)
     numbers = range(min(settings.count, MOST_DEALS))

@@ -1,4 +1,4 @@
-"""The command that JupyterHub runs for each user. See docs/deployment.md."""
+"""The command that JupyterHub runs for each user. See docs/running/deployment.md."""
 
 from __future__ import annotations
 

@@ -10,7 +10,7 @@ import numpy as np
 from thousand.coach.bits import BITS, Floats, Masks, card_flags, mask_of
 from thousand.coach.calibration import calibration
 from thousand.coach.estimator import Estimator
-from thousand.coach.estimator.features import Describer, by_suit
+from thousand.coach.estimator.features import FeatureEncoder, by_suit
 from thousand.coach.layouts import Layouts
 from thousand.coach.layouts.likelihood import BID_NOISE, bids_from
 from thousand.coach.outcomes import defending_sides, shared_evenly, worth_of_playing
@@ -46,9 +46,9 @@ class DeclarerOutlook(NamedTuple):
     """The index of the highest bid that the declaring seat is ready to make, or -1."""
 
 
-def _guess_gifts(whole: Masks, count: int, describer: Describer) -> list[Masks]:
+def _guess_gifts(whole: Masks, count: int, feature_encoder: FeatureEncoder) -> list[Masks]:
     """A quick guess at the gifts and discards: each time, the card whose suit misses it least."""
-    d = describer
+    d = feature_encoder
     worth = 16 * d.tops + d.points / 5 + 3 * np.maximum(d.length - 2, 0) * (d.tops + d.married)
     worth = worth + d.values[:, None] * d.married
     suit, bit = np.divmod(np.arange(len(BITS)), len(BITS) // len(d.values))
@@ -83,7 +83,7 @@ class AuctionModel:
         if self.spare is not None:
             return self.dealt[seat] | self.spare, self.talon, nothing
         whole = self.dealt[seat] | self.talon
-        cards = _guess_gifts(whole, layout.gifts + layout.discards, self.estimator.describer)
+        cards = _guess_gifts(whole, layout.gifts + layout.discards, self.estimator.feature_encoder)
         given, safe = sum(cards[: layout.gifts], nothing), sum(cards[layout.gifts :], nothing)
         return whole & ~given & ~safe, given, safe
 

@@ -42,7 +42,7 @@ def layouts_for(view: View, effort: int = 1) -> Sample:
     return Layouts(view, effort).sample(count * effort)
 
 
-def needed(view: View) -> int:
+def declarer_goal(view: View) -> int:
     """The unrounded points that the declarer needs in all."""
     assert view.contract is not None
     goal = view.rules.auction.minimum if view.contract.named else view.contract.value
@@ -61,7 +61,7 @@ def in_doubt(view: View, sample: Sample) -> Floats:
     """1 for each layout in which the contract can still go either way, else 0."""
     assert view.contract is not None
     rules, side = view.rules, view.standing.side
-    ours, goal = side(view.contract.declarer), needed(view)
+    ours, goal = side(view.contract.declarer), declarer_goal(view)
     have = view.points(view.contract.declarer)
     free = rules.cards.total - sum(haul.card_points for haul in view.hauls)
     announced = {marriage.name for marriage in view.marriages}
@@ -78,7 +78,7 @@ def in_doubt(view: View, sample: Sample) -> Floats:
 def trials_of(view: View, sample: Sample, hauls: Masks) -> Trials:
     """The trials of each card, from the results of `search`."""
     assert view.contract is not None
-    side, goal = view.standing.side, needed(view)
+    side, goal = view.standing.side, declarer_goal(view)
     ours, declarer = side(view.seat), side(view.contract.declarer)
     surplus = (hauls[:, :, declarer, 0] - goal).astype(float)
     curve = (
@@ -96,7 +96,7 @@ def trials_of(view: View, sample: Sample, hauls: Masks) -> Trials:
 def _worth(view: View, sample: Sample, hauls: Masks, made: bool) -> Floats:
     """Each line's worth, with the declarer's points moved just far enough to make or to fail."""
     assert view.contract is not None
-    rules, goal = view.rules, needed(view)
+    rules, goal = view.rules, declarer_goal(view)
     declarer, unit = view.standing.side(view.contract.declarer), rules.scoring.round_to
     plain = hauls.copy()
     plain[..., 0] = (2 * plain[..., 0] + unit) // (2 * unit) * unit

@@ -75,7 +75,7 @@ def _plans(view: View) -> list[Plan]:
     ]
 
 
-def estimated(view: View, plans: Sequence[Plan], numbers: Sequence[int]) -> Prospects:
+def estimate_plans(view: View, plans: Sequence[Plan], numbers: Sequence[int]) -> Prospects:
     """The estimator's prospects for the hand that each plan leaves.
 
     A spare card that is still to come is averaged over.
@@ -98,7 +98,7 @@ def _value_plans(
 ) -> PlanValues:
     assert view.contract is not None
     stakes, side = stakes_at(view.rules, view.standing), view.standing.side(view.seat)
-    prospects = estimated(view, plans, numbers)
+    prospects = estimate_plans(view, plans, numbers)
     defence, ends = shared_evenly(stakes, view.seat, prospects), np.zeros_like(prospects.chances)
     failed, made = (
         worth_of_playing(stakes, view.contract, numbers, ends + end, defence)[..., side]

@@ -48,7 +48,7 @@ def _worth(view: View, deal: Deal, line: tuple[Action, ...]) -> float:
     return float(worth[0, view.standing.side(view.seat)])
 
 
-def punishment(view: View, action: Action) -> Punishment | None:
+def find_punishment(view: View, action: Action) -> Punishment | None:
     """The likely layout on which a move loses most, or `None` if it loses on none tried."""
     best = advise(view).best
     for count in (LAYOUTS, MOST_LAYOUTS) if action != best else ():

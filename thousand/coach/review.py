@@ -9,7 +9,7 @@ from typing import NamedTuple
 from thousand import coach
 from thousand.coach.advice import Grade
 from thousand.coach.grading import FAULTS
-from thousand.coach.punishment import punishment
+from thousand.coach.punishment import find_punishment
 from thousand.coach.worth import worth
 from thousand.engine import flow
 from thousand.engine.actions import Action
@@ -122,7 +122,7 @@ def punishing_lines(decision: Decision) -> Lines:
 
     It is empty if no layout is found on which the move loses anything.
     """
-    found = punishment(decision.view, decision.action)
+    found = find_punishment(decision.view, decision.action)
     if found is None:
         return ()
     seat = decision.view.seat

@@ -1,4 +1,4 @@
-"""Card skins. Each is a JSON file in `skin_files/`; docs/settings.md describes one.
+"""Card skins. Each is a JSON file in `skin_files/`; docs/learning/settings.md describes one.
 
 The skin in use is a context variable, so each session has its own.
 """

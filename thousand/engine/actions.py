@@ -47,7 +47,7 @@ class Move(NamedTuple):
 
     seat: int
     action: Action
-    demonstrations: tuple[int, ...] | None = None
+    seen_by: tuple[int, ...] | None = None
 
 
 _NUMBER = r" ?(?P<value>[0-9]{1,6})"

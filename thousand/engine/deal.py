@@ -56,7 +56,7 @@ class Phase(ABC):
     def legal(self, deal: Deal) -> Actions:
         return tuple([a for a in self.candidates(deal) if self.objection(deal, a) is None])
 
-    def demonstrations(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
+    def seen_by(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
         """Who sees the action's card, if not everyone."""
         return None
 

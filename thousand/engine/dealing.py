@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from thousand.engine.cards import DECK, Card, Cards
 from thousand.engine.notation import parse_cards
@@ -24,6 +24,8 @@ DEALT_TWICE = Phrase("dealt-twice", "{card} is dealt twice")
 BAD_CUTS = Phrase("bad-cuts", "“bad_cuts” must be from 0 to {most}")
 
 Typed = str | Iterable[str]
+
+_T = TypeVar("_T")
 
 
 class Dealt(NamedTuple):
@@ -52,16 +54,21 @@ def shuffled(rules: Rules, standing: Standing, rng: Random) -> Dealt:
     return Dealt(tuple(Cards(hand).plus() for hand in hands), Cards(middle), bad_cuts)
 
 
-def _shuffle(rules: Rules, rng: Random) -> tuple[list[Card], int]:
-    """The deck and the number of bad cuts.
+def in_random_order(items: Iterable[_T], rng: Random) -> list[_T]:
+    """The items in a random order.
 
     Only `rng.random` is used: Python promises that its sequence never changes, so a stored
     seed deals the same cards in every version.
     """
+    return sorted(items, key=lambda _: rng.random())
+
+
+def _shuffle(rules: Rules, rng: Random) -> tuple[list[Card], int]:
+    """The deck and the number of bad cuts."""
     bottom_card = rules.deal.bottom_card
-    deck = sorted(DECK, key=lambda _: rng.random())
+    deck = in_random_order(DECK, rng)
     while bottom_card == "guarded" and deck[-1].rank in _BAD_AT_THE_BOTTOM:
-        deck.sort(key=lambda _: rng.random())
+        deck = in_random_order(deck, rng)
     bad_cuts = 0
     while bottom_card == "cut" and bad_cuts < MOST_BAD_CUTS:
         cut = 1 + int(rng.random() * (len(deck) - 1))

@@ -80,7 +80,7 @@ def act(deal: Deal, action: Action) -> Deal:
     """The deal after an action, which must be one of `legal_actions(deal)`."""
     phase = deal.phase
     assert phase is not None
-    move = Move(phase.turn, action, phase.demonstrations(deal, action))
+    move = Move(phase.turn, action, phase.seen_by(deal, action))
     return _proceed(phase.after(deal._replace(moves=(*deal.moves, move)), action))
 
 

@@ -120,6 +120,6 @@ def view_of(deal: Deal, seat: int, actions: Actions) -> View:
 
 
 def _as_seen(move: Move, seat: int) -> Move:
-    if move.demonstrations is None or seat in move.demonstrations:
+    if move.seen_by is None or seat in move.seen_by:
         return move
     return move._replace(action=move.action._replace(card=None))

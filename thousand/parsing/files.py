@@ -91,13 +91,13 @@ def parse_json(data: bytes) -> dict[str, Any]:
         raise Problem(TOO_DEEP(most=MOST_LEVELS)) from None
     except ValueError:
         raise Problem(LONG_NUMBER()) from None
-    check_inside(content)
+    check_json_content(content)
     if not isinstance(content, dict):
         raise Problem(NOT_AN_OBJECT())
     return content
 
 
-def check_inside(value: object, level: int = 1) -> None:
+def check_json_content(value: object, level: int = 1) -> None:
     """Refuse deep nesting, and text that a database or a page could not hold."""
     if isinstance(value, str) and _NO_CHARACTER.search(value):
         raise Problem(BROKEN_TEXT(text=quotable(value)))
@@ -105,7 +105,7 @@ def check_inside(value: object, level: int = 1) -> None:
         if level > MOST_LEVELS:
             raise Problem(TOO_DEEP(most=MOST_LEVELS))
         for each in [*value, *value.values()] if isinstance(value, dict) else value:
-            check_inside(each, level + 1)
+            check_json_content(each, level + 1)
 
 
 def quotable(text: str, most: int = 80) -> str:

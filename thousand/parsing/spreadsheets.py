@@ -29,14 +29,14 @@ def as_csv(rows: Iterable[Iterable[object]], language: str) -> str:
     return BOM + text.getvalue()
 
 
-def defused(text: str) -> str:
+def escape_cell(text: str) -> str:
     """Text with an apostrophe before what a spreadsheet would run, or make a number or a date."""
     safe = _FORMULA.sub(r"\1'", text)
     return f"'{safe}" if _CONVERTED.fullmatch(text) else safe
 
 
-def restored(cell: str) -> str:
-    """The text that `defused` was given."""
+def unescape_cell(cell: str) -> str:
+    """The text that `escape_cell` was given."""
     if cell.startswith("'") and _CONVERTED.fullmatch(cell[1:]):
         cell = cell[1:]
     return _ESCAPED.sub(r"\1", cell)

@@ -54,7 +54,7 @@ _WANTED = {
 }
 
 
-def not_a_switch(value: Any) -> Any:
+def refuse_bool(value: Any) -> Any:
     """Refuse `true` and `false` where a number belongs.
 
     Python would count `true` as the number 1, which is never what a file means.
@@ -67,7 +67,7 @@ def not_a_switch(value: Any) -> Any:
 _T = TypeVar("_T")
 _Key = TypeVar("_Key")
 _Model = TypeVar("_Model", bound=BaseModel)
-Whole = Annotated[int, BeforeValidator(not_a_switch)]
+Whole = Annotated[int, BeforeValidator(refuse_bool)]
 Many = Annotated[list[_T], Field(fail_fast=True)]
 """A list that is checked only as far as its first fault."""
 ByName = Annotated[dict[_Key, _T], Field(fail_fast=True)]

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from thousand.engine.cards import DECK, NO_CARDS, Cards
+from thousand.engine.dealing import in_random_order
 from thousand.engine.view import View
 from thousand.policy.forecast import Appraiser, Forecast, appraiser, cards_to_come
 from thousand.rules import Rules
@@ -91,6 +92,6 @@ def _even_picks(count: int, size: int) -> list[list[int]]:
     """
     rng, picks = Random(0), []
     for _ in range(ROUNDS if size > 1 else 1):
-        order = sorted(range(count), key=lambda _: rng.random())
+        order = in_random_order(range(count), rng)
         picks += [(order * 2)[start : start + size] for start in range(0, count, size)]
     return picks

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from random import Random
 
 from thousand.engine.cards import DECK, NO_CARDS, Card, Cards
-from thousand.engine.dealing import TALON_SIZE, check_distinct
+from thousand.engine.dealing import TALON_SIZE, check_distinct, in_random_order
 from thousand.engine.notation import parse_cards
 from thousand.engine.standing import Standing
 from thousand.rules import Rules
@@ -15,11 +15,7 @@ from thousand.text.phrases import Problem
 
 
 def shuffled(cards: Cards, rng: Random) -> Cards:
-    """The cards in a random order.
-
-    Only `rng.random` is used, so that a seed deals the same cards in every version of Python.
-    """
-    return Cards(sorted(cards, key=lambda _: rng.random()))
+    return Cards(in_random_order(cards, rng))
 
 
 def unnamed_cards(piles: Iterable[Cards], rng: Random) -> Cards:

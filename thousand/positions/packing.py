@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.standing import Account, Standing
 from thousand.parsing import link_text
-from thousand.parsing.files import check_inside
+from thousand.parsing.files import check_json_content
 from thousand.rules import Rules
 from thousand.rules.model import built_in, changes_from, from_template
 from thousand.rules.templates import DEFAULT, built_ins
@@ -54,7 +54,7 @@ def unpack(model: type[_Model], code: str) -> _Model:
         raise Problem(NEWER())
     try:
         if data := link_text.expanded(found[2]):
-            check_inside(values := json.loads(data))
+            check_json_content(values := json.loads(data))
             fields = zip(model.model_fields, values, strict=True)
             return model.model_validate(dict(fields), strict=True)
     except (ValueError, ValidationError, TypeError, RecursionError):

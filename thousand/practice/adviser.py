@@ -78,7 +78,7 @@ def _grade(view: View, action: Action) -> Grade:
 def _whereabouts(view: View) -> Whereabouts:
     from thousand.coach import layouts
 
-    return layouts.whereabouts(view)
+    return layouts.location_chances(view)
 
 
 def reviewing(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Review]:

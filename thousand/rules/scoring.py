@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from thousand.parsing.validation import not_a_switch
+from thousand.parsing.validation import refuse_bool
 from thousand.rules.fields import Group, Points, Times, setting
 from thousand.text.phrases import N_
 
 
 def _unquoted(value: Any) -> Any:
-    return int(value) if isinstance(value, str) and value.isdecimal() else not_a_switch(value)
+    return int(value) if isinstance(value, str) and value.isdecimal() else refuse_bool(value)
 
 
 class ScoringSettings(Group):

@@ -15,7 +15,7 @@ OTHER_DEALER = Phrase(
 GOES_ON = Phrase("sheet-goes-on", "The game is no longer over.")
 
 
-def spliced(old: Tally, start: int, stop: int, *rows: DealRow) -> tuple[Tally, list[Reason]]:
+def replace_rows(old: Tally, start: int, stop: int, *rows: DealRow) -> tuple[Tally, list[Reason]]:
     """The sheet with `rows` in place of those from `start` up to `stop`, and what to point out."""
     old_rows = old.sheet.rows
     new = tally(replace(old.sheet, rows=(*old_rows[:start], *rows, *old_rows[stop:])))

@@ -50,7 +50,7 @@ def outcome_of(required: RequiredFields) -> Outcome:
 
 
 def _check_offences(required: RequiredFields) -> None:
-    if len(required.stoppers) > 1:
+    if len(required.ending_offences) > 1:
         raise Problem(ONE_OFFENCE())
     for offence in required.row.offences:
         seated = offence.seat in range(required.rules.layout.seats)

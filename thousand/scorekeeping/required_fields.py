@@ -84,14 +84,14 @@ class RequiredFields:
         return (*misdeal, *self.row.offences)
 
     @cached_property
-    def stoppers(self) -> list[Offence]:
+    def ending_offences(self) -> list[Offence]:
         """The offences that end the deal. There can be only one."""
         declared = self.row.kind != "passed"
         return [o for o in self.offences if ending_after(o, self.rules, declared=declared)]
 
     @cached_property
     def ending(self) -> Ending:
-        if self.stoppers and (ending := ending_after(self.stoppers[0], self.rules)):
+        if self.ending_offences and (ending := ending_after(self.ending_offences[0], self.rules)):
             return ending
         kind = self.row.kind
         return _ALL_PASS[self.rules.deal.all_pass] if kind == "passed" else Ending(kind)
@@ -100,7 +100,11 @@ class RequiredFields:
     def forfeiting_look(self) -> Offence | None:
         """The look at the talon that forfeits the bid."""
         forfeited = self.ending is Ending.FORFEITED
-        return self.stoppers[0] if forfeited and self.stoppers[0].kind == "talon-look" else None
+        return (
+            self.ending_offences[0]
+            if forfeited and self.ending_offences[0].kind == "talon-look"
+            else None
+        )
 
     @property
     def declarer(self) -> bool:

@@ -61,7 +61,7 @@ class Tally(NamedTuple):
         return self.sheet.rows[len(self.deals) :]
 
 
-def scored(rules: Rules, before: Standing, row: DealRow) -> ScoredRow:
+def score_row(rules: Rules, before: Standing, row: DealRow) -> ScoredRow:
     """One row scored from the standing `before`. An impossible row raises a `Problem`."""
     outcome = outcome_of(RequiredFields(rules, before, row))
     return ScoredRow(before, row, outcome, settle(rules, before, outcome))
@@ -75,7 +75,7 @@ def tally(sheet: ScoreSheet) -> Tally:
         if standing.winners:
             break
         try:
-            deals.append(scored(sheet.rules, standing, row))
+            deals.append(score_row(sheet.rules, standing, row))
         except Problem as problem:
             return Tally(sheet, tuple(deals), problem.reason)
         standing = deals[-1].score.standing

@@ -16,7 +16,7 @@ from thousand.server.kernel_pool import StartError
 from thousand.server.languages import fill_placeholders, language_of
 from thousand.server.page_slots import PageSlot
 from thousand.text.phrases import Phrase, Reason
-from thousand.text.words import _, say, speaking, translate
+from thousand.text.words import _, say, translate, using_language
 from thousand.ui.app import ROUTES
 from thousand.ui.page.link_checks import similar_name
 from thousand.ui.page.link_parsing import parse_link
@@ -44,7 +44,7 @@ def _send_notice(
     onward = f"{home}?{urlencode(meant)}" if meant else ""
     if "lang" in handler.request.query_arguments:
         home += f"?lang={language}"
-    with speaking(language):
+    with using_language(language):
         texts = {"title": _("Thousand"), "text": say(reason), "link": _("Go to the home page")}
         texts["meant"] = translate(ROUTES[meant["page"]].title) if meant else ""
     handler.finish(page.render(language=language, home=home, onward=onward, retry=retry, **texts))

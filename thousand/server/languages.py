@@ -48,7 +48,7 @@ def _accepted_languages(header: str) -> list[str]:
 
 def fill_placeholders(html: str, language: str) -> str:
     """The loading page with its placeholders replaced by words in `language`."""
-    with words.speaking(language):
+    with words.using_language(language):
         texts = {name: words.translate(text) for name, text in _LOADING.items()}
     for name, text in {**texts, "language": language}.items():
         html = html.replace(PLACEHOLDERS[name], escape(text))

@@ -30,7 +30,7 @@ def _load_pages() -> None:
     for name in _LEARNERS_PAGES:
         import_module(ROUTES[name].module)
     for language in words.languages():
-        with words.speaking(language):
+        with words.using_language(language):
             words.translate("Thousand")
     markup.load_templates()
     course = notebooks.served_course()

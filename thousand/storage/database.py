@@ -23,7 +23,7 @@ from thousand.storage.schema import REVISION
 
 DATA_DIR_VARIABLE = "THOUSAND_DATA_DIR"
 URL_VARIABLE = "THOUSAND_DATABASE_URL"
-PATIENCE_MS = 10_000
+BUSY_TIMEOUT_MS = 10_000
 """How long SQLite waits for a lock.
 
 A whole class may write at once on a busy laptop. A page gives up on its kernel after 12 s.
@@ -219,7 +219,7 @@ def _configure_connection(path: Path, connection: Any, _record: object) -> None:
     table changes.
     """
     connection.isolation_level = None
-    connection.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+    connection.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
     # Before the journal mode is set, which writes to the file.
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if names and not names >= _OWN_TABLES:

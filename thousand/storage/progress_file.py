@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from thousand.parsing.files import check_format
-from thousand.parsing.validation import ByName, Many, any_case, not_a_switch, validated
+from thousand.parsing.validation import ByName, Many, any_case, refuse_bool, validated
 from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
@@ -15,7 +15,7 @@ MOST_ENTRIES = 20_000
 
 NOT_PROGRESS = Phrase("not-progress", "this is not a progress file, since it has no “lessons”")
 
-Time = Annotated[float, Field(ge=0, le=10**11), BeforeValidator(not_a_switch)]
+Time = Annotated[float, Field(ge=0, le=10**11), BeforeValidator(refuse_bool)]
 """Seconds since 1970."""
 LessonId = Annotated[str, Field(min_length=1, max_length=200)]
 StepId = Annotated[str, Field(min_length=1, max_length=64)]

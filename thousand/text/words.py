@@ -82,7 +82,7 @@ def use_language(*wanted: str) -> None:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def using_language(code: str) -> Iterator[None]:
     """Use another language inside the block."""
     before = _language.get()
     use_language(code)

@@ -105,7 +105,7 @@ def test_a_call_brings_learners_back_from_anywhere(workshop):
     answer(learner)
     pulse(learner)
     assert learner.has(".tk-in-class")
-    workshop.class_editor.refocus(lambda focus: focus.calling())
+    workshop.class_editor.change_focus(lambda focus: focus.calling())
     pulse(learner)
     assert learner.values(".tk-app", "data-address") == ["page=class"]
 

@@ -14,7 +14,7 @@ from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.text import words
 from thousand.ui.printing.agreement import agreement_pdf
-from thousand.ui.printing.agreement_text import worded
+from thousand.ui.printing.agreement_text import agreement_text_in
 from thousand.variants.differences import differences
 from thousand.variants.rule_set import RuleSet, default_names
 from thousand.variants.wording import stated
@@ -48,7 +48,7 @@ def test_polish_and_ukrainian_side_by_side(tmp_path):
     )
     assert "second=uk" in screen.values("[data-address]", "data-address")[0]
     for code in ("pl", "uk"):
-        with words.speaking(code):
+        with words.using_language(code):
             for setting in settings_of(KURNIK, LVIV):
                 assert squeezed(words.translate(CATALOGUE[setting].title)) in text
                 assert all(squeezed(stated(setting, one.rules)) in text for one in (KURNIK, LVIV))
@@ -82,7 +82,9 @@ def test_any_pair_stays_on_the_page_and_legible():
     for sets in [*pairs, (house_rules(1), house_rules(2)), (LVIV, LVIV)]:
         settings = settings_of(*sets)
         for codes in (["pl"], ["ru", "uk"]):
-            pdf, left_out = agreement_pdf([worded(code, sets, settings) for code in codes], 4)
+            pdf, left_out = agreement_pdf(
+                [agreement_text_in(code, sets, settings) for code in codes], 4
+            )
             assert len(settings) - left_out >= min(len(settings), 8)
             assert len(checked_pages(pdf, smallest=7)) == 1
 
@@ -94,7 +96,7 @@ def test_a_bad_address_names_the_choices(tmp_path, bad):
 
 
 def test_each_dependent_rule_starts_a_line():
-    text = worded("en", (KURNIK, LVIV), ["barrel.at"])
+    text = agreement_text_in("en", (KURNIK, LVIV), ["barrel.at"])
     _rule, *dependents = text.clauses[0].options[1].split("\n")
     (page,) = checked_pages(agreement_pdf([text], 3).data, smallest=10)
     starts = [line.lstrip("• ").partition(":")[0] for line in page.text.splitlines()]
@@ -103,7 +105,7 @@ def test_each_dependent_rule_starts_a_line():
 
 def test_no_rule_is_both_changed_and_the_same():
     for sets in combinations(map(RuleSet.built_in, built_ins()), 2):
-        said = worded("en", sets, settings_of(*sets))
+        said = agreement_text_in("en", sets, settings_of(*sets))
         same = said.same.lower()
         assert not [clause.title for clause in said.clauses if clause.title.lower() in same]
         if "scoring.round_declarer" in settings_of(*sets):
@@ -111,10 +113,10 @@ def test_no_rule_is_both_changed_and_the_same():
 
 
 def test_a_name_that_the_app_offered_is_translated_and_a_typed_one_is_not():
-    with words.speaking("pl"):
+    with words.using_language("pl"):
         offered = default_names()[0]
     sets = [RuleSet.of("", {"format": 1, "name": name}) for name in (offered, "U babci")]
-    with words.speaking("uk"):
+    with words.using_language("uk"):
         translated = default_names()[0]
-    said = repr(worded("uk", sets, []))
+    said = repr(agreement_text_in("uk", sets, []))
     assert translated in said and "U babci" in said and offered not in said

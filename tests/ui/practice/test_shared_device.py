@@ -34,7 +34,7 @@ def cards_in(html):
 
 def public_cards(deal):
     """Worked out from the deal, with no help from a view."""
-    shown = {move.action.card for move in deal.moves if move.demonstrations is None}
+    shown = {move.action.card for move in deal.moves if move.seen_by is None}
     shown.update(card for n in deal.face_up for card in deal.dealt.talons(deal.rules)[n])
     shown.update(card for marriage in deal.marriages for card in marriage.cards)
     if deal.contract and deal.contract.named == "open-hand" and deal.trick:

@@ -74,7 +74,7 @@ def test_every_answer_in_the_key_solves_its_exercise():
 
 @pytest.mark.parametrize("language", words.languages())
 def test_everything_stays_on_the_paper(language):
-    with words.speaking(language):
+    with words.using_language(language):
         for name in built_ins():
             assert len(pages_of(table_handouts.rule_card(Rules.load(name), name))) == 1
             (sheet,) = pages_of(table_handouts.score_sheet(Rules.load(name), name))

@@ -14,7 +14,7 @@ from thousand.teaching import facts
 from thousand.text import words
 from thousand.text.phrases import Phrase, Who
 from thousand.ui.kit.markup import with_cards
-from thousand.ui.printing.agreement_text import worded
+from thousand.ui.printing.agreement_text import agreement_text_in
 from thousand.variants.rule_set import RuleSet
 
 LATIN_RANK = re.compile(r"\b[JQK]\b|\bA\b(?! [a-z“\d])|`")
@@ -66,7 +66,7 @@ def test_orders_and_points_of_ranks_take_the_letters_when_they_are_said():
     assert "D = 3, W = 2" in words.say(points)
     assert str(order).endswith("A, 10, K, Q, J, 9.")
     sets = [RuleSet.built_in("russian"), RuleSet.built_in("polish-kurnik")]
-    printed = worded("uk", sets, ["cards.order", "cards.points"]).clauses
+    printed = agreement_text_in("uk", sets, ["cards.order", "cards.points"]).clauses
     assert "A, 10, K, D, W, 9" in printed[0].options[0]
     assert "D\xa0=\xa03" in printed[1].options[0]
 

@@ -85,7 +85,7 @@ def test_ties_and_close_calls_are_called_so(loss, margin, verdict, summary):
     view = Game.new(RUSSIAN, seed=11).view(SEAT)
     advice = quick_advice(view)
     rest = [option._replace(loss=loss, loss_margin=margin) for option in advice.options[1:]]
-    shown = options.compare(view, advice._replace(options=(advice.options[0], *rest)), NAMES)
+    shown = options.options_chart(view, advice._replace(options=(advice.options[0], *rest)), NAMES)
     assert [row.verdict for row in shown.rows[:2]] == ["Best", verdict]
     assert shown.summary.startswith(summary) and bool(shown.summary) == bool(summary)
     assert all(0 <= row.whisker.left <= sum(row.whisker) <= 100.1 for row in shown.rows)

@@ -159,7 +159,7 @@ def test_moving_on_takes_the_question_down_and_keeps_its_answers(workshop, rule)
     ola, (right, wrong) = workshop.learner("Ola"), right_and_wrong(workshop)
     answer(ola, right)
     item = workshop.class_editor.snapshot.plan.items[0]
-    workshop.class_editor.refocus(lambda focus: focus_changes.to_item(focus, item.id))
+    workshop.class_editor.change_focus(lambda focus: focus_changes.to_item(focus, item.id))
     ola.act(f"play {wrong[0]}")
     assert not ola.has("[data-role=question]")
     pulse(rule)

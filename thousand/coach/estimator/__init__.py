@@ -9,7 +9,7 @@ import numpy as np
 
 from thousand.coach.bits import Floats, Masks, logistic
 from thousand.coach.estimator import network
-from thousand.coach.estimator.features import Role, describer
+from thousand.coach.estimator.features import Role, feature_encoder
 from thousand.engine.view import View
 from thousand.rules import Rules
 
@@ -35,12 +35,12 @@ class Estimator:
     def __init__(self, view: View) -> None:
         self._view, self._rules = view, view.rules
         trump = view.stock_card.suit if view.stock_card else None
-        self.describer = describer(view.rules, view.golden, trump)
+        self.feature_encoder = feature_encoder(view.rules, view.golden, trump)
 
     def _outputs(self, role: Role, seat: int, hands: Masks, *parted: Masks) -> Floats:
         view, nothing = self._view, np.zeros_like(hands)
         partner = [view.standing.side(s) for s in view.order].count(view.standing.side(seat)) > 1
-        rows = self.describer.rows(role, partner, hands, *(parted or (nothing, nothing)))
+        rows = self.feature_encoder.rows(role, partner, hands, *(parted or (nothing, nothing)))
         return network.outputs(rows).astype(np.float64)
 
     def _needed(self, contracts: Sequence[int]) -> Floats:
@@ -56,7 +56,7 @@ class Estimator:
     ) -> Prospects:
         """The prospects of hands that are ready to lead, as `normal` would play them."""
         out = self._outputs(Role.READY, seat, kept, given, safe)
-        marriages = np.column_stack([np.zeros(len(kept)), self.describer.marriages(kept)])
+        marriages = np.column_stack([np.zeros(len(kept)), self.feature_encoder.marriages(kept)])
         possible = np.diff(marriages, prepend=-1) > 0
         which = np.exp(out[:, network.WHICH] - out[:, network.WHICH].max(axis=1, keepdims=True))
         which = (which + 1e-9) * possible

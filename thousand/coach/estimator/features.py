@@ -37,7 +37,7 @@ def by_suit(masks: Masks) -> Masks:
     return holdings
 
 
-class Describer:
+class FeatureEncoder:
     """An encoder of hands as the network's input, under one table's rules.
 
     Suits are sorted by strength, so that what is learnt of one holds for all.
@@ -104,4 +104,4 @@ class Describer:
 
 _TABLE_FEATURES = 12
 
-describer = lru_cache(maxsize=32)(Describer)
+feature_encoder = lru_cache(maxsize=32)(FeatureEncoder)

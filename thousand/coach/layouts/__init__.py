@@ -111,7 +111,7 @@ class Layouts:
         return Sample([deal for deal in deals if deal], weights, 0 if listed else most)
 
 
-def whereabouts(view: View) -> dict[Card, dict[int, float]]:
+def location_chances(view: View) -> dict[Card, dict[int, float]]:
     """For each unplayed card outside the seat's hand, the chance that it is at each place."""
     layouts = Layouts(view)
     chances = {p: layouts.weights @ card_flags(cards) for p, cards in layouts.histories.now.items()}

@@ -75,7 +75,7 @@ class Exchange(Phase):
             return CANNOT_PAY()
         return TOO_LATE() if self.begun else None
 
-    def demonstrations(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
+    def seen_by(self, deal: Deal, action: Action) -> tuple[int, ...] | None:
         if action.verb == "give" and not deal.rules.talon.gifts_face_up:
             return self.turn, action.number
         return (self.turn,) if action.verb == "discard" else None

@@ -1,4 +1,4 @@
-"""Score sheets as CSV, in the format of docs/scorekeeper.md."""
+"""Score sheets as CSV, in the format of docs/playing/scorekeeper.md."""
 
 from thousand.scorekeeping.csv_file.cells import MOST_SHEET_BYTES
 from thousand.scorekeeping.csv_file.reading import read_sheet

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -37,6 +38,7 @@ IN_ROW = Phrase("in-row", "row {row}")
 Table = list[list[str]]
 
 _END = "\0"
+_ASCII_WORD = re.compile(rb"(?<![\w\0\x80-\xff])[A-Za-z]+(?![\w\0\x80-\xff])")
 
 
 @contextmanager
@@ -74,8 +76,10 @@ def _decoded(data: bytes) -> str:
     """The file's text, in whichever of the `ENCODINGS` chardet finds likeliest."""
     import chardet  # It is slow to load, and most pages read no file.
 
+    # English headings would outweigh a lone Cyrillic name, and make it look Polish.
+    sample = _ASCII_WORD.sub(b"", data)
     encoding = chardet.detect(
-        data, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=MOST_SHEET_BYTES
+        sample, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=MOST_SHEET_BYTES
     )["encoding"]
     with suppress(UnicodeDecodeError):
         if encoding:

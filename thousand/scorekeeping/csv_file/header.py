@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from thousand.parsing.names import folded, tidy
-from thousand.parsing.spreadsheets import restored
+from thousand.parsing.spreadsheets import unescape_cell
 from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PLAYER_COLUMNS, plain
 from thousand.text.phrases import Phrase, Problem
 
@@ -38,7 +38,7 @@ def seats_called(name: str, players: Sequence[str]) -> list[int]:
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:
-    name = tidy(restored(name))
+    name = tidy(unescape_cell(name))
     if len(fitting := seats_called(name, players)) != 1:
         phrase = WHICH_PLAYER if fitting else NO_SUCH_PLAYER
         raise Problem(phrase(name=name[:80], players=", ".join(players)))
@@ -54,7 +54,7 @@ def read_header(cells: Sequence[str], listed: Sequence[str], ignored: Collection
     for index, cell in enumerate(cells):
         if index in ignored:
             continue
-        title, key = tidy(restored(cell)), COLUMNS.meaning(cell)
+        title, key = tidy(unescape_cell(cell)), COLUMNS.meaning(cell)
         if key and key not in header.columns:
             header.columns[key] = index
         elif title:

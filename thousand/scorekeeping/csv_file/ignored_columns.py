@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from thousand.parsing.names import folded, tidy
-from thousand.parsing.spreadsheets import restored
+from thousand.parsing.spreadsheets import unescape_cell
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.cells import Table, mistyped_label
@@ -24,7 +24,7 @@ def ignored_columns(
     An unknown heading is ignored only if the seats are full without it, and nothing in its column
     could count.
     """
-    titles = [tidy(restored(cell)) for cell in heading]
+    titles = [tidy(unescape_cell(cell)) for cell in heading]
     keys = [COLUMNS.meaning(title) for title in titles]
 
     def column(index: int) -> set[str]:

@@ -45,7 +45,7 @@ def is_blank(cell: str) -> bool:
     return not cell.strip(_MINUS + " ")
 
 
-def whole(cell: str) -> int:
+def whole_number(cell: str) -> int:
     """The whole number in a cell.
 
     A spreadsheet may have added a zero fraction, and a word processor a longer minus.
@@ -71,7 +71,7 @@ def _tokens(cell: str, words: Vocabulary) -> Iterator[int | str]:
                 break
         else:
             piece = pieces.pop(0)
-            yield whole(piece) if piece[-1].isdecimal() else piece
+            yield whole_number(piece) if piece[-1].isdecimal() else piece
 
 
 def _set_once(fields: dict[str, Any], name: str, value: Any, cell: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from thousand.parsing.spreadsheets import restored
+from thousand.parsing.spreadsheets import unescape_cell
 from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.header import Header, seats_called
 from thousand.scorekeeping.csv_file.vocabulary import (
@@ -27,7 +27,7 @@ def cell_at(cells: Sequence[str], index: int | None) -> str:
 
 def _has_a_declarer(cells: Sequence[str], header: Header) -> bool:
     declarer = cell_at(cells, header.columns["declarer"])
-    return bool(declarer and seats_called(restored(declarer), header.players))
+    return bool(declarer and seats_called(unescape_cell(declarer), header.players))
 
 
 def _label(cells: Sequence[str]) -> str:
@@ -54,10 +54,10 @@ def totals_in_row(cells: Sequence[str], header: Header) -> list[int] | None:
     for part in ("total", "points"):
         placed = [cell_at(cells, header.parts.get((seat, part))) for seat in seats]
         if any(placed) and (all(placed) or len(figures) == sum(map(bool, placed))):
-            return [notation.whole(cell or "0") for cell in placed]
+            return [notation.whole_number(cell or "0") for cell in placed]
     if figures and len(figures) != len(seats):
         raise Problem(TOTAL_EACH())
-    return [*map(notation.whole, figures)] or None
+    return [*map(notation.whole_number, figures)] or None
 
 
 def is_remark(cells: Sequence[str], header: Header) -> bool:

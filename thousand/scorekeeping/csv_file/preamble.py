@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from thousand.parsing.files import check_format, parse_json
 from thousand.parsing.names import names_in, tidy
-from thousand.parsing.spreadsheets import restored
+from thousand.parsing.spreadsheets import unescape_cell
 from thousand.rules import Rules
 from thousand.rules.model import built_in, from_template
 from thousand.rules.settings import CATALOGUE
@@ -50,7 +50,7 @@ class PreambleRow(NamedTuple):
     @property
     def text(self) -> str:
         """The values as one text, since a comma that was typed inside a value has split it."""
-        return restored(", ".join(self.values))
+        return unescape_cell(", ".join(self.values))
 
 
 Preamble = dict[str, PreambleRow]
@@ -73,7 +73,7 @@ def read_preamble(above: Table, warn: Warn) -> Preamble:
                     if key in preamble:
                         raise Problem(SAID_TWICE(name=label))
                     if key == "format":
-                        check_format({"format": notation.whole(values[0])}, FORMAT)
+                        check_format({"format": notation.whole_number(values[0])}, FORMAT)
                     preamble[key] = PreambleRow(number, values)
                     break
             else:
@@ -154,7 +154,7 @@ def rules_in(preamble: Preamble, usual: Rules, warn: Warn) -> Rules:
 
 def players_in(row: PreambleRow, seats: int) -> list[str]:
     if len(row.values) == seats:
-        return [tidy(restored(name)) for name in row.values]
+        return [tidy(unescape_cell(name)) for name in row.values]
     return names_in(row.text, seats)
 
 
@@ -162,4 +162,4 @@ def totals_in(row: PreambleRow, seats: int) -> list[int]:
     values = re.split(r"[,;\s]+", row.values[0]) if len(row.values) == 1 else row.values
     if len(values) != seats:
         raise Problem(TOTAL_EACH())
-    return [*map(notation.whole, values)]
+    return [*map(notation.whole_number, values)]

@@ -10,7 +10,7 @@ from thousand.engine.deal import Ending
 from thousand.engine.notation import parse_cards
 from thousand.engine.outcome import Offence
 from thousand.parsing.names import folded
-from thousand.parsing.spreadsheets import restored
+from thousand.parsing.spreadsheets import unescape_cell
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
@@ -190,7 +190,7 @@ def _read_entry(number: int, cells: Sequence[str], header: Header, rules: Rules)
         cell_at(cells, header.columns.get(key))
         for key in ("declarer", "contract", "result", "talon", "dealer")
     )
-    is_a_name = folded(restored(declarer)) in map(folded, header.players)
+    is_a_name = folded(unescape_cell(declarer)) in map(folded, header.players)
     if DEAL_WORDS.meaning(declarer) and not is_a_name:
         declarer, result = "", f"{result} {declarer}"
     seats = [_read_player(cells, header, seat, rules) for seat in range(len(header.players))]
@@ -219,7 +219,9 @@ def _read_player(
     if trick:
         answer = YES_OR_NO.meaning(trick)
         points += (
-            " trick" if (answer == "yes" if answer else notation.whole(trick)) else " no trick"
+            " trick"
+            if (answer == "yes" if answer else notation.whole_number(trick))
+            else " no trick"
         )
     take, offences = notation.parse_player_cell(points, seat, rules)
     extra, more = notation.parse_player_cell(marriages, seat, rules, with_points=False)

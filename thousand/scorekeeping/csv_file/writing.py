@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from thousand.parsing.spreadsheets import as_csv, defused
+from thousand.parsing.spreadsheets import as_csv, escape_cell
 from thousand.scorekeeping.check_points import card_points
 from thousand.scorekeeping.csv_file.vocabulary import (
     COLUMNS,
@@ -23,16 +23,16 @@ from thousand.text import words
 def write_sheet(tally: Tally) -> str:
     """The sheet as CSV, with the separator that the reader's spreadsheet expects."""
     sheet = tally.sheet
-    names = [defused(name) for name in sheet.players]
+    names = [escape_cell(name) for name in sheet.players]
     preamble: dict[str, Sequence[object]] = {
         "format": [FORMAT],
-        "rules": [defused(sheet.rules.name)],
+        "rules": [escape_cell(sheet.rules.name)],
         "settings": [json.dumps(sheet.rules.settings())],
         "players": names,
         "dealer": [names[sheet.start.dealer]],
         "totals": sheet.start.totals(sheet.rules),
     }
-    totals = [defused(f"{name} {PLAYER_COLUMNS.written['total']}") for name in sheet.players]
+    totals = [escape_cell(f"{name} {PLAYER_COLUMNS.written['total']}") for name in sheet.players]
     rows: list[Sequence[object]] = [
         [PREAMBLE_LABELS.written[key], *values] for key, values in preamble.items()
     ]

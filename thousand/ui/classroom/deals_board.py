@@ -19,7 +19,7 @@ from thousand.teaching.task import LEARNER
 from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.kit.markup import render
-from thousand.ui.review.grades import when
+from thousand.ui.review.grades import stage_in_words
 from thousand.ui.table.choices import label
 from thousand.ui.table.coaching.warning import cost_in_words
 from thousand.ui.table.narration import bid_in_words, calls_made
@@ -32,7 +32,7 @@ class MistakeText(NamedTuple):
     """A common mistake, in the words and the cards that show it."""
 
     mistake: Mistake
-    when: str
+    stage_in_words: str
     auction: str
     trick: Pile | None
     hand: Pile
@@ -53,7 +53,7 @@ def _mistake_text(mistake: Mistake) -> MistakeText:
     marks = {mistake.made.card: ["wrong"], mistake.better.card: ["hint"]}
     hand = [Spot(card, marks=marks.get(card, [])) for card in as_held(view.hand, view.rules)]
     trick = [Spot(card) for card in view.trick.cards] if view.trick else []
-    facts = [_("Deal {number}", number=mistake.number), when(view)]
+    facts = [_("Deal {number}", number=mistake.number), stage_in_words(view)]
     if view.trump:
         facts.append("{0.label}: {0.value}".format(trump_fact(view.trump)))
     return MistakeText(
@@ -83,7 +83,10 @@ _rankings: dict[tuple[Database, str], Ranking] = {}
 
 def ranking_of(class_editor: ClassEditor, item: PlanItem) -> Ranking:
     """A round's ranking. It is the same one at each pulse, since it remembers its replays."""
-    deals, key = same_deals.boards(class_editor.snapshot, item), (class_editor.database, item.id)
+    deals, key = (
+        same_deals.shared_deals(class_editor.snapshot, item),
+        (class_editor.database, item.id),
+    )
     if key not in _rankings or _rankings[key].deals != deals:
         _rankings[key] = Ranking(class_editor.database, deals)
     return _rankings[key]

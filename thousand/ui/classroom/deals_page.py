@@ -70,7 +70,7 @@ class DealsPage(MembersPage):
             raise Problem(NOT_IN_PLAN())
         self._item, self._coached = item, item.deals.coached
         self._games = SavedGames(visitor.class_session.database, self.member.player)
-        self._ranking = Ranking(self._games.database, same_deals.boards(self.snapshot, item))
+        self._ranking = Ranking(self._games.database, same_deals.shared_deals(self.snapshot, item))
         self._table: ClassTable | None = None
         self._number: int = 0
         self._review: DealReview | None = None

@@ -20,7 +20,7 @@ from thousand.text import words
 from thousand.text.phrases import Phrase
 from thousand.text.words import _
 from thousand.ui.course.exercises.board import ExerciseBoard
-from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.course.exercises.panel import ExercisePanel, read_only
 from thousand.ui.kit.markup import render
 from thousand.ui.table.choices import label
@@ -56,7 +56,7 @@ class QuestionTable(ExercisePanel):
 
 def prose_of(step: LessonStep) -> list[Markup]:
     """The lesson's prose without its headings, which tend to state the moral."""
-    cells = [Markup(_HEADING.sub("", drawn(cell))) for cell in step.prose]
+    cells = [Markup(_HEADING.sub("", render_piece(cell))) for cell in step.prose]
     if isinstance(step.task, Ending):
         cells.append(Markup("<p><strong>{}</strong></p>").format(_("Choose only your next move.")))
     return cells
@@ -65,7 +65,7 @@ def prose_of(step: LessonStep) -> list[Markup]:
 def name_of(step: LessonStep) -> str:
     """A name that tells a step from similar ones: its heading, or else the learner's cards."""
     for cell in step.prose:
-        if isinstance(cell, str) and (heading := _HEADING.search(drawn(cell))):
+        if isinstance(cell, str) and (heading := _HEADING.search(render_piece(cell))):
             return Markup(heading[1]).striptags()
     if not isinstance(step.task, PositionTask):
         return ""

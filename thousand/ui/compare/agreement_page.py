@@ -17,7 +17,7 @@ from thousand.ui.kit.component import Event
 from thousand.ui.kit.file_transfer import Download
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
-from thousand.ui.printing.agreement_text import AgreementText, worded
+from thousand.ui.printing.agreement_text import AgreementText, agreement_text_in
 
 NONE = "none"
 PLAYS = ("tick", "ours", "theirs")
@@ -72,7 +72,7 @@ class AgreementPage(VisitPage):
 
     def _texts(self, settings: list[str]) -> list[AgreementText]:
         chosen = {"ours": self.known, "theirs": self.theirs}.get(self.plays)
-        return [worded(code, self.sets, settings, chosen) for code in self.languages]
+        return [agreement_text_in(code, self.sets, settings, chosen) for code in self.languages]
 
     def on_choose(self, event: Event) -> None:
         name, _space, value = event.value.partition(" ")

@@ -11,7 +11,7 @@ from thousand.teaching.drills.contrast_play import PickWinnerUntold
 from thousand.teaching.drills.habits import Trap
 from thousand.teaching.pick_cards import PickWinner
 from thousand.text.words import _, translate
-from thousand.ui.course.exercises.board import ExerciseBoard, laid_out
+from thousand.ui.course.exercises.board import ExerciseBoard, board_for
 from thousand.ui.course.exercises.drill_panel import DrillPanel
 from thousand.ui.course.exercises.panel import LearnerResponse
 from thousand.ui.table.scene import Note
@@ -21,9 +21,9 @@ PRINCIPLE = 2
 """The number of the hint that gives the rule."""
 
 
-@laid_out.register
+@board_for.register
 def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> ExerciseBoard:
-    board = laid_out.dispatch(PickWinner)(task, attempt)
+    board = board_for.dispatch(PickWinner)(task, attempt)
     if not attempt.solved:
         board.scene.facts = []
     return board

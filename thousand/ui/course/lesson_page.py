@@ -14,7 +14,7 @@ from thousand.teaching.attempt import Attempt
 from thousand.teaching.notebooks import title_and_summary
 from thousand.teaching.skills import SKILLS
 from thousand.text.phrases import Phrase, Problem
-from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.course.exercises.panel import ExercisePanel, LearnerResponse
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
@@ -117,7 +117,7 @@ class LessonPage(Page):
             title=self.title,
             at=self._at,
             solved=[panel.attempt.solved for panel in self._panels],
-            prose=map(drawn, lesson.steps[self._at].prose if panel else lesson.closing),
+            prose=map(render_piece, lesson.steps[self._at].prose if panel else lesson.closing),
             exercise=panel.render_with(wait) if panel else None,
             moment=self.moment,
             wait=wait,

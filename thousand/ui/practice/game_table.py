@@ -19,7 +19,7 @@ from thousand.ui.table.choices import ENDS_THE_DEAL
 from thousand.ui.table.coaching import warning
 from thousand.ui.table.coaching.sheet import CoachSheet
 from thousand.ui.table.curtain import Curtain
-from thousand.ui.table.sounds import cue
+from thousand.ui.table.sounds import sound_for
 from thousand.ui.table.turn import TurnState
 
 
@@ -224,7 +224,7 @@ class GameTable(Component):
             polls=turn.waiting or pause_over,
             deal_number=done + (view.turn is not None),
             pause=pace.pause(view, self._settings["speed"]) if waits else None,
-            sound=cue(view),
+            sound=sound_for(view),
             can_undo=turn.tried or practice.can_undo(past_forced=self._plays_forced),
             result=scores.result(game, done - 1, names, viewer) if view.ending else None,
             reviews=review_buttons(practice, done) if view.ending else (),

@@ -45,7 +45,7 @@ def _in_this_language(name: str) -> str:
     stem = name.rstrip("0123456789").rstrip()
     translated = default_names()
     for language in words.languages():
-        with words.speaking(language):
+        with words.using_language(language):
             if stem in (offered := default_names()):
                 return translated[offered.index(stem)] + name.removeprefix(stem)
     return name
@@ -73,7 +73,7 @@ def _left_out(settings: Sequence[str]) -> str:
     return counted + " " + _("Ask about: {rules}.", rules=titles)
 
 
-def worded(
+def agreement_text_in(
     language: str, sets: Sequence[RuleSet], settings: Sequence[str], chosen: RuleSet | None = None
 ) -> AgreementText:
     """The agreement's text, which offers both `sets` unless one is `chosen`.
@@ -82,7 +82,7 @@ def worded(
     """
     both = [(sets[0], sets[1]), (sets[1], sets[0])]
     offered = [pair for pair in both if chosen is None or pair[0] is chosen]
-    with words.speaking(language):
+    with words.using_language(language):
         if not settings:
             first, second = map(_name, sets)
             lead = _(

@@ -14,7 +14,7 @@ from thousand.teaching.task import Task
 from thousand.teaching.typed_numbers import NumberTask
 from thousand.text import words
 from thousand.text.words import _
-from thousand.ui.course.exercises.board import ExerciseBoard, laid_out
+from thousand.ui.course.exercises.board import ExerciseBoard, board_for
 from thousand.ui.table.choices import label
 from thousand.ui.table.scene import seat_names
 
@@ -39,7 +39,7 @@ def right_answers(task: Task) -> list[list[str]]:
         return [_played_to_the_end(task, [first]) for first in task.due(())]
     if len(solution) > 1 or isinstance(task, NumberTask):
         return [solution]
-    board = laid_out(task, Attempt(task))
+    board = board_for(task, Attempt(task))
     offered = [spot.card for spot in board.scene.spots() if spot.card and (spot.action or spot.do)]
     offered_too = [choice.action for choice in (*board.choices.numbers, *board.choices.others)]
     others = offered_too if isinstance(task, Decide) else [each.answer for each in board.options]
@@ -54,7 +54,7 @@ def _played_to_the_end(task: Ending, line: list[str]) -> list[str]:
 
 
 def answers_in_words(task: Task) -> str:
-    board = laid_out(task, Attempt(task))
+    board = board_for(task, Attempt(task))
     solutions = [
         [answer_label(task, board, each) for each in solution] for solution in right_answers(task)
     ]

@@ -23,7 +23,7 @@ from thousand.teaching.typed_numbers import NumberTask
 from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.course.exercises import panel  # noqa: F401 - it registers every kind of board
-from thousand.ui.course.exercises.board import ExerciseBoard, laid_out, said
+from thousand.ui.course.exercises.board import ExerciseBoard, board_for, texts_in_words
 from thousand.ui.printing.answers import answers_in_words
 from thousand.ui.printing.handout import (
     Block,
@@ -170,8 +170,8 @@ def worksheet(lessons: Sequence[Lesson]) -> Handout:
             block.append(Text(words.rules_title(task.rules.name), "faint"))
         if _marriages_line(task.rules) != usual:
             block.append(Text(_marriages_line(task.rules), "faint"))
-        block.append(Text(" ".join(said(task, task.ask)), "strong"))
-        block += _position(task, laid_out(task, Attempt(task)))
+        block.append(Text(" ".join(texts_in_words(task, task.ask)), "strong"))
+        block += _position(task, board_for(task, Attempt(task)))
         if any(_gives_away(other, task) for other in tasks):
             block.append(
                 Text(_("Worked example: {answer}", answer=answers_in_words(task)), "strong")

@@ -10,7 +10,7 @@ from thousand.teaching.give import Give
 from thousand.teaching.notebooks import Lesson
 from thousand.teaching.task import Task
 from thousand.text.words import _
-from thousand.ui.course.exercises.board import laid_out, said
+from thousand.ui.course.exercises.board import board_for, texts_in_words
 from thousand.ui.printing.answers import answer_label, answers_in_words
 from thousand.ui.printing.handout import Handout, Text
 from thousand.ui.printing.worksheet import numbered_steps
@@ -19,11 +19,11 @@ from thousand.ui.printing.worksheet import numbered_steps
 def _worse_answers(task: Task) -> Iterator[Text]:
     """The other answers in a teacher's key that are not, after all, as good as the best."""
     if isinstance(task, OwnTask):
-        board = laid_out(task, Attempt(task))
+        board = board_for(task, Attempt(task))
         for answer in filter(task.dissent.__contains__, task.exercise.key[1:]):
             taps = answer.split() if isinstance(task, Give) else [answer]
             named = ", ".join(answer_label(task, board, tap) for tap in taps)
-            yield Text(f"{named}: {said(task, task.dissent[answer])[0]}", "faint")
+            yield Text(f"{named}: {texts_in_words(task, task.dissent[answer])[0]}", "faint")
 
 
 def key(lessons: Sequence[Lesson]) -> Handout:
@@ -36,7 +36,7 @@ def key(lessons: Sequence[Lesson]) -> Handout:
         reasons = attempt.verdict.says if attempt.verdict else ()
         answer_lines = [
             Text(f"{number}. {answers_in_words(task)}", "strong"),
-            Text(" ".join(said(task, *reasons))),
+            Text(" ".join(texts_in_words(task, *reasons))),
         ]
         blocks.append([*block, *answer_lines, *_worse_answers(task)])
     about = _("A bar | separates equally good answers. Plays in a row are one line that works.")

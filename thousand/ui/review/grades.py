@@ -31,7 +31,7 @@ def badge(label: str) -> Badge:
     return Badge(label, symbol, translate(word))
 
 
-def when(view: View) -> str:
+def stage_in_words(view: View) -> str:
     """Where in the deal a position is, in words: the auction, before play, or a trick."""
     if view.phase == "play":
         return _("Trick {number}", number=len(view.tricks) + 1)

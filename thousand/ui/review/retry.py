@@ -12,7 +12,7 @@ from thousand.seating import Seating
 from thousand.text import words
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
-from thousand.ui.review.grades import badge, when
+from thousand.ui.review.grades import badge, stage_in_words
 from thousand.ui.table.choices import label
 from thousand.ui.table.sandbox_links import address
 from thousand.ui.table.turn import TurnState
@@ -76,7 +76,7 @@ class Retry(Component):
             board=board,
             at=self._at + 1,
             count=len(self._decisions),
-            when=when(turn.view),
+            when=stage_in_words(turn.view),
             solved=self._solved,
             sandbox=address(turn.game, turn.view.seat),
             badge=grade and badge(grade.label),

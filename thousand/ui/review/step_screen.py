@@ -13,7 +13,7 @@ from thousand.text import words
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.table.choices import label
 from thousand.ui.table.felt import scene_of, with_avatars
-from thousand.ui.table.open_hands import open_up
+from thousand.ui.table.open_hands import show_all_hands
 from thousand.ui.table.scene import Scene
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def open_scene(view: View, deal: Deal | None, seating: Seating) -> Scene:
     for spot in scene.hand:
         spot.marks, spot.tag = [], ""
     if deal:
-        open_up(scene, deal, view.seat, names)
+        show_all_hands(scene, deal, view.seat, names)
     return with_avatars(scene, seating)
 
 

@@ -14,7 +14,7 @@ from thousand.seating import Seating
 from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.kit.markup import render
-from thousand.ui.review.grades import badge, when
+from thousand.ui.review.grades import badge, stage_in_words
 from thousand.ui.review.step_screen import StepScreen, better_move
 from thousand.ui.table.choices import label
 from thousand.ui.table.coaching.warning import cost_in_words
@@ -53,7 +53,7 @@ class StepThrough(StepScreen):
             "review/step_through",
             scene=with_avatars(scene, self._seating),
             latest=story(view, names)[-1],
-            when=when(view),
+            when=stage_in_words(view),
             stop=stop,
             at=self._at + 1,
             stops=len(self._stops),

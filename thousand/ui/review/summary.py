@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from thousand.ui.review.chart import LuckChart, chart
-from thousand.ui.review.grades import Badge, badge, when
+from thousand.ui.review.grades import Badge, badge, stage_in_words
 from thousand.ui.table.choices import label
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ class DecisionItem(NamedTuple):
     """One decision in the list, with its grade and the points due to choice and to luck."""
 
     move: int
-    when: str
+    stage_in_words: str
     action: str
     badge: Badge
     choice: int
@@ -44,7 +44,7 @@ def summarise(review: Review, names: Sequence[str]) -> ReviewSummary:
     items = [
         DecisionItem(
             decision.move,
-            when(decision.view),
+            stage_in_words(decision.view),
             label(decision.action, names),
             badge(decision.grade.label),
             -round(decision.cost),

@@ -22,8 +22,8 @@ from thousand.ui.sandbox import move_list
 from thousand.ui.sandbox.options import Options
 from thousand.ui.table import pace
 from thousand.ui.table.coaching.sheet import CoachSheet
-from thousand.ui.table.open_hands import open_up
-from thousand.ui.table.sounds import cue
+from thousand.ui.table.open_hands import show_all_hands
+from thousand.ui.table.sounds import sound_for
 from thousand.ui.table.turn import TurnState
 
 _moments = itertools.count()
@@ -152,7 +152,7 @@ class SandboxTable(Component):
         game, turn, options = self.game, self.turn, self.options
         view, names, board = turn.view, turn.names, turn.board()
         if options.open and game.deal:
-            open_up(board.scene, game.deal, self.seat, names)
+            show_all_hands(board.scene, game.deal, self.seat, names)
         if view.ending:
             board.scene.still()
         viewer, done = self.seat if options.bots else None, len(game.finished)
@@ -160,7 +160,7 @@ class SandboxTable(Component):
         return render(
             "sandbox/table",
             moment=self._moment,
-            sound=cue(view),
+            sound=sound_for(view),
             turn=turn,
             board=board,
             line=self.line,

@@ -10,7 +10,7 @@ from thousand.engine.cards import Cards
 from thousand.engine.notation import parse_cards
 from thousand.engine.standing import Standing
 from thousand.rules import Rules
-from thousand.scorekeeping.csv_file.notation import whole
+from thousand.scorekeeping.csv_file.notation import whole_number
 from thousand.scorekeeping.model import DealRow, Take
 from thousand.scorekeeping.required_fields import RequiredFields
 from thousand.text.phrases import Problem
@@ -61,7 +61,7 @@ class EntryDraft(FormState):
         if asked.contract and contract not in asked.named:
             contract = _number(self.number, strict)
         row = row.changed(
-            kind="played" if asked.stoppers and not asked.declarer else row.kind,
+            kind="played" if asked.ending_offences and not asked.declarer else row.kind,
             declarer=row.declarer if asked.declarer else None,
             contract=contract if asked.contract else None,
         )
@@ -101,7 +101,7 @@ class EntryDraft(FormState):
 
 def _number(text: str, strict: bool) -> int | None:
     try:
-        return whole(text) if text.strip() else None
+        return whole_number(text) if text.strip() else None
     except Problem:
         if strict:
             raise

@@ -14,7 +14,7 @@ from thousand.rules.settings import CATALOGUE
 from thousand.scorekeeping import tally_text
 from thousand.scorekeeping.check_points import card_points
 from thousand.scorekeeping.required_fields import RequiredFields
-from thousand.scorekeeping.tally import ScoredRow, Tally, scored
+from thousand.scorekeeping.tally import ScoredRow, Tally, score_row
 from thousand.text import scores, words
 from thousand.text.phrases import Problem
 from thousand.ui.kit.component import Component, Event
@@ -60,7 +60,7 @@ class EntryForm(Component):
 
     def _scored(self) -> ScoredRow:
         row = self.draft.required(self._rules, self._before, strict=True).row
-        return scored(self._rules, self._before, row)
+        return score_row(self._rules, self._before, row)
 
     def finished(self) -> ScoredRow | None:
         """The deal, scored, or `None` if the form has to query it."""

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from thousand.parsing.names import names_in, tidy
 from thousand.rules import Rules
-from thousand.scorekeeping.csv_file.notation import whole
+from thousand.scorekeeping.csv_file.notation import whole_number
 from thousand.scorekeeping.model import DealRow, ScoreSheet
 from thousand.text import scores, words
 from thousand.ui.kit.component import Component, Event
@@ -58,7 +58,7 @@ class SeatingForm(Component):
         refuse_lists(self._fields)
         names, typed = self._names, self.seats.totals
         totals = [typed.get(seat % self.rules.sides, "").strip() for seat in range(len(names))]
-        numbers = [whole(total or "0") for total in totals]
+        numbers = [whole_number(total or "0") for total in totals]
         return ScoreSheet.new(self.rules, names, self._dealer, numbers, rows)
 
     def on_field(self, event: Event) -> None:

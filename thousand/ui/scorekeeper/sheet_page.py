@@ -10,7 +10,7 @@ from markupsafe import Markup
 from thousand.rules import Rules
 from thousand.scorekeeping import tally_text
 from thousand.scorekeeping.csv_file import write_sheet
-from thousand.scorekeeping.editing import SCORED_AGAIN, spliced
+from thousand.scorekeeping.editing import SCORED_AGAIN, replace_rows
 from thousand.scorekeeping.tally import Tally, tally
 from thousand.storage.games import ChangedElsewhere
 from thousand.storage.sheets import NO_SUCH_SHEET, StoredSheet
@@ -136,13 +136,13 @@ class SheetPage(Page):
             moved = new.sheet.start != old.sheet.start and new.deals
             self._store(new, [SCORED_AGAIN()] if moved else [])
         elif form and (deal := form.finished()):
-            new, remarks = spliced(old, form.index, form.index + form.corrects, deal.row)
+            new, remarks = replace_rows(old, form.index, form.index + form.corrects, deal.row)
             self._store(new, [SAVED(number=form.index + 1), *remarks], form.index)
 
     def on_delete(self, event: Event) -> None:
         """Delete the open deal. Only that, so that a double tap cannot take the next one too."""
         if (index := self._row_at(event)) is not None and index == self._open:
-            new, remarks = spliced(self._tally, index, index + 1)
+            new, remarks = replace_rows(self._tally, index, index + 1)
             self._store(new, [DELETED(number=index + 1), *remarks])
 
     def on_undo(self, event: Event) -> None:

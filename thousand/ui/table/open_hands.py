@@ -8,7 +8,7 @@ from thousand.engine.deal import Deal
 from thousand.ui.table.scene import Pile, Scene, Spot, as_held
 
 
-def open_up(scene: Scene, deal: Deal, viewer: int, names: Sequence[str]) -> None:
+def show_all_hands(scene: Scene, deal: Deal, viewer: int, names: Sequence[str]) -> None:
     """Turn every hand and talon in a scene face up.
 
     The other hands lie clockwise from the viewer, as their plates do. A stock stays shut.

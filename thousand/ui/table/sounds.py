@@ -7,7 +7,7 @@ from thousand.engine.view import View
 _CARD_VERBS = frozenset({"play", "give", "discard", "take", "look"})
 
 
-def cue(view: View) -> str:
+def sound_for(view: View) -> str:
     """The name of the sound for the latest event that all saw, so every seat hears the same."""
     if view.ending:
         return "end"

@@ -21,13 +21,13 @@ from thousand.teaching.task import LEARNER
 from thousand.text import words
 from thousand.text.phrases import Phrase, Problem
 from thousand.text.words import _
-from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.table.choices import label
-from thousand.ui.table.coaching.options import compare
+from thousand.ui.table.coaching.options import options_chart
 from thousand.ui.table.scene import seat_names
-from thousand.ui.teacher.attempt_replay import still_table
+from thousand.ui.teacher.attempt_replay import read_only_table
 from thousand.ui.teacher.plan import typed_text
 
 LONGEST_QUESTION, LONGEST_EXPLANATION = 300, 1000
@@ -102,7 +102,9 @@ class AnswerKey(Component):
             return render("teacher/answer_key", comparison=None)
         view = proposal.game.view(LEARNER)
         names = seat_names(view.rules.layout.seats)
-        comparison = compare(view, proposal.advice, names, lambda a: in_words(answer_of(a), view))
+        comparison = options_chart(
+            view, proposal.advice, names, lambda a: in_words(answer_of(a), view)
+        )
         preview = task_of(proposal.exercise(proposal.sound, self._question))
         return render(
             "teacher/answer_key",
@@ -111,8 +113,8 @@ class AnswerKey(Component):
             key=self._key,
             sound=set(proposal.sound),
             costs=dict(proposal.exercise(self._key).costs),
-            figures=map(drawn, remembered(view)),
-            preview=still_table(Attempt(preview)),
+            figures=map(render_piece, remembered(view)),
+            preview=read_only_table(Attempt(preview)),
             question=self._question,
             usual_question=words.say(usual_question(view)),
             explanation=self._explanation,

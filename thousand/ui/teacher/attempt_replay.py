@@ -13,7 +13,7 @@ from thousand.ui.course.exercises.panel import ExercisePanel, read_only
 from thousand.ui.kit.markup import render
 
 
-def still_table(attempt: Attempt) -> Markup:
+def read_only_table(attempt: Attempt) -> Markup:
     """The exercise as its learner saw it, with nothing to press."""
     return read_only(ExercisePanel(attempt, hints=False).render_with(Markup()))
 
@@ -37,5 +37,5 @@ class AttemptReplay:
             at=at,
             count=count,
             typed=attempt.latest if isinstance(attempt.task, NumberTask) else None,
-            table=still_table(attempt),
+            table=read_only_table(attempt),
         )

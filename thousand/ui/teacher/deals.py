@@ -9,7 +9,7 @@ from markupsafe import Markup
 from thousand.classroom import item_text, plan_changes
 from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.plan import PlanItem, SameDeals
-from thousand.classroom.plan_presets import item_of
+from thousand.classroom.plan_presets import make_item
 from thousand.classroom.ranking import RankingEntry
 from thousand.classroom.same_deals import MOST_DEALS
 from thousand.practice.grading import grading
@@ -72,8 +72,8 @@ class DealsTab(Tab):
     def on_add(self, event: Event) -> None:
         last = max((each.evening for each in self.class_editor.snapshot.plan.items), default=1)
         now = self.class_editor.snapshot.item
-        item = item_of("deals", "", 14, now.evening if now else last)
-        self.class_editor.replan(lambda plan: plan_changes.added(plan, item))
+        item = make_item("deals", "", 14, now.evening if now else last)
+        self.class_editor.change_plan(lambda plan: plan_changes.add_item(plan, item))
         self.query["deals"] = item.id
 
     def on_set(self, event: Event) -> None:
@@ -81,7 +81,7 @@ class DealsTab(Tab):
         item, value = self._item, _SETTINGS.get(name, {}).get(typed)
         if item and item.deals and value is not None:
             changed: SameDeals = item.deals.model_copy(update={name: value})
-            self.class_editor.replan(
+            self.class_editor.change_plan(
                 lambda plan: plan_changes.edit_item(plan, item.id, deals=changed)
             )
 
@@ -89,21 +89,21 @@ class DealsTab(Tab):
         """The round that is shown, put back in the timetable if it had been dropped."""
         if item := self._item:
             if not self.class_editor.snapshot.plan.item(item.id):
-                self.class_editor.replan(lambda plan: plan_changes.added(plan, item))
+                self.class_editor.change_plan(lambda plan: plan_changes.add_item(plan, item))
             self.query["deals"] = item.id
         return item
 
     def on_start(self, event: Event) -> None:
         if item := self._ensure_planned():
             changes = {"item": item.id, "since": time.time(), "step": "", "revealed": ""}
-            self.class_editor.refocus(
+            self.class_editor.change_focus(
                 lambda focus: focus.calling(follow=True, question=None, **changes)
             )
 
     def on_reveal(self, event: Event) -> None:
         if item := self._ensure_planned():
             shown = {"item": item.id, "revealed": item.id} if event.value else {"revealed": ""}
-            self.class_editor.refocus(lambda focus: focus.model_copy(update=shown))
+            self.class_editor.change_focus(lambda focus: focus.model_copy(update=shown))
 
     def on_look(self, event: Event) -> None:
         """Open the review of a learner's deal. The value is its game's id."""

@@ -115,12 +115,12 @@ class ExercisesTab(Tab):
 
     def on_plan(self, event: Event) -> None:
         now, count = self.class_editor.snapshot.item, len(self._saved.all())
-        item = plan_presets.item_of(
+        item = plan_presets.make_item(
             "lesson", OWN_LESSON, MINUTES_EACH * count, now.evening if now else 1
         )
         if count:
-            self.class_editor.replan(
-                lambda plan: plan if _is_planned(plan) else plan_changes.added(plan, item)
+            self.class_editor.change_plan(
+                lambda plan: plan if _is_planned(plan) else plan_changes.add_item(plan, item)
             )
 
     def render(self) -> Markup:

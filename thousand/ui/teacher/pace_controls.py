@@ -10,11 +10,11 @@ from thousand.classroom import focus_changes, item_text
 from thousand.classroom.progress_grid import ProgressGrid
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.notebooks import Lesson
-from thousand.ui.course.exercises.board import said
-from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.course.exercises.board import texts_in_words
+from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
-from thousand.ui.teacher.attempt_replay import still_table
+from thousand.ui.teacher.attempt_replay import read_only_table
 from thousand.ui.teacher.tab import Tab
 
 
@@ -49,7 +49,7 @@ class PaceControls(Component):
 
     def on_item(self, event: Event) -> None:
         if self._class_editor.snapshot.plan.item(event.value):
-            self._class_editor.refocus(lambda focus: focus_changes.to_item(focus, event.value))
+            self._class_editor.change_focus(lambda focus: focus_changes.to_item(focus, event.value))
             self._tab.query.pop("lesson", None)
 
     def on_pace(self, event: Event) -> None:
@@ -63,14 +63,14 @@ class PaceControls(Component):
             ahead = (s.id for s in lesson.steps if grid.finished(lesson.id, s) <= half)
             step = next(ahead, "")
         follow = event.value == "follow"
-        self._class_editor.refocus(
+        self._class_editor.change_focus(
             lambda focus: focus_changes.with_pace(focus, follow=follow, step=step)
         )
 
     def on_step(self, event: Event) -> None:
         lesson = self.lesson
         if lesson and self.led_index is not None and event.value in focus_changes.step_ids(lesson):
-            self._class_editor.refocus(lambda focus: focus_changes.to_step(focus, event.value))
+            self._class_editor.change_focus(lambda focus: focus_changes.to_step(focus, event.value))
 
     def on_show_step(self, event: Event) -> None:
         self.showing = event.value == "on"
@@ -94,12 +94,12 @@ class PaceControls(Component):
             "teacher/step_preview",
             ids=focus_changes.step_ids(lesson),
             at=at,
-            ask=" ".join(said(step.task, step.task.ask)) if step else "",
+            ask=" ".join(texts_in_words(step.task, step.task.ask)) if step else "",
             finished=self._grid.finished(lesson.id, step) if step else None,
             learners=len(self._grid.members),
             showing=self.showing,
-            prose=map(drawn, step.prose if step else lesson.closing),
-            table=still_table(Attempt(step.task)) if step and self.showing else "",
+            prose=map(render_piece, step.prose if step else lesson.closing),
+            table=read_only_table(Attempt(step.task)) if step and self.showing else "",
         )
 
     def render(self) -> Markup:

@@ -42,7 +42,7 @@ class PlanTab(Tab):
     def _change(self, changed: Callable[[Plan], Plan], *, loses: bool = False) -> None:
         """Change the plan. If that `loses` something, the teacher can restore it."""
         before = self.class_editor.snapshot.plan
-        self.class_editor.replan(changed)
+        self.class_editor.change_plan(changed)
         self._before = before if loses else None
 
     def _edit(self, event: Event, **changes: object) -> None:
@@ -106,7 +106,7 @@ class PlanTab(Tab):
 
     def on_add(self, event: Event) -> None:
         if self._adding_to and (item := self._offers().get(event.value)):
-            self._change(lambda plan: plan_changes.added(plan, item))
+            self._change(lambda plan: plan_changes.add_item(plan, item))
             self._adding_to, self._open = 0, item.id
 
     def _offers(self) -> dict[str, PlanItem]:
@@ -119,7 +119,7 @@ class PlanTab(Tab):
         if self.class_editor.snapshot.plan.rules == DEFAULT:
             offers.remove(("differences", ""))
         return {
-            f"{k} {about}": plan_presets.item_of(k, about, 8, self._adding_to)
+            f"{k} {about}": plan_presets.make_item(k, about, 8, self._adding_to)
             for k, about in offers
         }
 

@@ -79,7 +79,7 @@ class PrintTab(Tab):
         if event.value not in makers or self._drawing:
             return
         language = self._language
-        with words.speaking(language):
+        with words.using_language(language):
             handout = makers[event.value]()
         if not handout.blocks:
             raise Problem(NOTHING_TO_PRINT())
@@ -115,7 +115,7 @@ class PrintTab(Tab):
                 yield from self._deals_of(item.lesson)
             elif item.kind == "deals":
                 title = item_text.title_of(item, self.course)
-                for number, board in enumerate(same_deals.boards(snapshot, item), 1):
+                for number, board in enumerate(same_deals.shared_deals(snapshot, item), 1):
                     yield f"{title} · {_('Deal {number}', number=number)}", board.game, LEARNER
 
     def _deals_of(self, name: str, only: str = "") -> Iterator[tuple[str, Game, int]]:

@@ -17,7 +17,7 @@ from thousand.teaching.notebooks import Course, Lesson
 from thousand.text.words import _
 from thousand.ui.classroom import deals_board, question_board
 from thousand.ui.classroom.question_board import QuestionTable
-from thousand.ui.course.exercises.figures import drawn
+from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
 from thousand.ui.teacher.base_page import ClassEditorPage
@@ -74,11 +74,11 @@ class Projector(ClassEditorPage):
     def _step(self, lesson: Lesson) -> Markup:
         grid, at = self._grid, focus_changes.step_index(lesson, self.class_editor.snapshot.focus)
         if at == len(lesson.steps):
-            return _stage(map(drawn, lesson.closing[:1]), count=_("The end of the lesson"))
+            return _stage(map(render_piece, lesson.closing[:1]), count=_("The end of the lesson"))
         step = lesson.steps[at]
         done = grid.finished(lesson.id, step)
         return _stage(
-            map(drawn, step.prose),
+            map(render_piece, step.prose),
             table=QuestionTable(Attempt(step.task)).render_read_only(),
             count=_("Finished: {done} of {count}", done=done, count=len(grid.members)),
         )

@@ -16,7 +16,7 @@ from thousand.teaching.attempt import Attempt
 from thousand.teaching.notebooks import Course, LessonStep
 from thousand.ui.classroom import question_board
 from thousand.ui.classroom.question_board import QuestionTable
-from thousand.ui.course.exercises.board import said
+from thousand.ui.course.exercises.board import texts_in_words
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
@@ -161,7 +161,7 @@ def _askable_steps(course: Course, lesson: str) -> dict[int, LessonStep]:
 
 
 def _prompt(step: LessonStep) -> str:
-    return " ".join(said(step.task, step.task.ask))
+    return " ".join(texts_in_words(step.task, step.task.ask))
 
 
 def _title(course: Course, lesson: str, step: LessonStep) -> str:

@@ -58,12 +58,12 @@ class ExerciseBoard:
 
 
 @singledispatch
-def laid_out(task: Task, attempt: Attempt) -> ExerciseBoard:
+def board_for(task: Task, attempt: Attempt) -> ExerciseBoard:
     """The board that shows a task, as far as the attempt has got."""
     raise TypeError(type(task).__name__)
 
 
-def said(task: Task, *texts: Text) -> list[str]:
+def texts_in_words(task: Task, *texts: Text) -> list[str]:
     """The texts that are not empty, in the reader's language and with the task's seat names."""
     names = seat_names(task.rules.layout.seats)
     return [

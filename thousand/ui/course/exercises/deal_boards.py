@@ -20,8 +20,8 @@ from thousand.text.words import _
 from thousand.ui.course.exercises.board import (
     AnswerOption,
     ExerciseBoard,
+    board_for,
     history,
-    laid_out,
     trick_in_a_row,
 )
 from thousand.ui.table.choices import Choices, choices_for, label
@@ -77,7 +77,7 @@ def _buttons(game: Game, wanted: Sequence[Action]) -> Choices:
     return choices
 
 
-@laid_out.register
+@board_for.register
 def _decide_board(task: Decide, attempt: Attempt) -> ExerciseBoard:
     made = moves.action_for(attempt.accepted[0]) if attempt.solved else None
     if made and made.card:
@@ -90,7 +90,7 @@ def _decide_board(task: Decide, attempt: Attempt) -> ExerciseBoard:
     return board
 
 
-@laid_out.register
+@board_for.register
 def _give_board(task: Give, attempt: Attempt) -> ExerciseBoard:
     board = _deal_board(task.view)
     scene, given = board.scene, [card for card in task.cards if card in attempt.accepted]
@@ -109,7 +109,7 @@ def _give_board(task: Give, attempt: Attempt) -> ExerciseBoard:
     return board
 
 
-@laid_out.register
+@board_for.register
 def _question_board(task: Question, attempt: Attempt) -> ExerciseBoard:
     view, names = task.view, seat_names(task.rules.layout.seats)
     board = _deal_board(view)
@@ -127,7 +127,7 @@ def _question_board(task: Question, attempt: Attempt) -> ExerciseBoard:
     return board
 
 
-@laid_out.register
+@board_for.register
 def _ending_board(task: Ending, attempt: Attempt) -> ExerciseBoard:
     game, names = task.game_after(attempt.accepted), seat_names(task.rules.layout.seats)
     deal, past = game.deal, task.tricks(game)

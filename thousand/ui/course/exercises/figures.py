@@ -16,29 +16,29 @@ ROWS_UNFOLDED = 3
 
 
 @singledispatch
-def drawn(piece: str | Figure) -> Markup:
+def render_piece(piece: str | Figure) -> Markup:
     """The HTML of one piece of a lesson: a Markdown cell or a figure."""
     return prose(str(piece))
 
 
-@drawn.register
+@render_piece.register
 def _cards(figure: Show) -> Markup:
     piles = [(caption, Pile("", [*map(Spot, cards)])) for caption, cards in figure.piles.items()]
     return render("course/figure_cards", piles=piles)
 
 
-@drawn.register
+@render_piece.register
 def _bars(figure: Bars) -> Markup:
     most = 100 if figure.percent else max(1, *map(abs, figure.bars.values()))
     return render("course/figure_bars", figure=figure, most=most)
 
 
-@drawn.register
+@render_piece.register
 def _rule_sets(figure: RuleSets) -> Markup:
     return render("course/figure_rules", templates=figure.templates)
 
 
-@drawn.register
+@render_piece.register
 def _comparison(figure: Compare) -> Markup:
     # Imported here, as it brings the database library, which no other figure needs.
     from thousand.variants.side_by_side import SideBySide, loaded
@@ -55,7 +55,7 @@ def _comparison(figure: Compare) -> Markup:
     )
 
 
-@drawn.register
+@render_piece.register
 def _race(figure: Race) -> Markup:
     names = seat_names(figure.rules.layout.seats)
     return race_chart(figure.caption, figure.rules, figure.totals, names)
@@ -68,4 +68,4 @@ class FigurePanel(Component):
         self._figure = figure
 
     def render(self) -> Markup:
-        return Markup('<div class="tk-figure-alone">{}</div>').format(drawn(self._figure))
+        return Markup('<div class="tk-figure-alone">{}</div>').format(render_piece(self._figure))

@@ -16,7 +16,13 @@ from thousand.text import words
 from thousand.text.phrases import Problem, Reason
 from thousand.text.words import _
 from thousand.ui.course.exercises import deal_boards, score_board, simple_boards  # noqa: F401 - they register
-from thousand.ui.course.exercises.board import AnswerOption, ExerciseBoard, history, laid_out, said
+from thousand.ui.course.exercises.board import (
+    AnswerOption,
+    ExerciseBoard,
+    board_for,
+    history,
+    texts_in_words,
+)
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.table.scene import Choice, Note, seat_names
@@ -93,7 +99,7 @@ class ExercisePanel(Component):
         self.attempt = attempt
 
     def _in_words(self, *texts: Text) -> list[str]:
-        return said(self.attempt.task, *texts)
+        return texts_in_words(self.attempt.task, *texts)
 
     def _note(self) -> Note | None:
         attempt, verdict = self.attempt, self.attempt.verdict
@@ -110,7 +116,7 @@ class ExercisePanel(Component):
 
     def _board(self) -> ExerciseBoard:
         attempt, verdict = self.attempt, self.attempt.verdict
-        board, hint = laid_out(attempt.task, attempt), attempt.hint
+        board, hint = board_for(attempt.task, attempt), attempt.hint
         marks = dict.fromkeys(hint.marks if hint else (), "hint")
         if verdict and attempt.latest and not verdict.right:
             marks[attempt.latest] = "wrong"

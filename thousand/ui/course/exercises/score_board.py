@@ -8,7 +8,7 @@ from thousand.teaching.attempt import Attempt
 from thousand.teaching.score_line import ScoreLine
 from thousand.text import scores, words
 from thousand.text.words import _, ngettext
-from thousand.ui.course.exercises.board import ExerciseBoard, SheetRow, laid_out
+from thousand.ui.course.exercises.board import ExerciseBoard, SheetRow, board_for
 from thousand.ui.table.scene import Scene, seat_names
 
 
@@ -29,7 +29,7 @@ def _deal_facts(task: ScoreLine, side: int) -> list[str]:
     return facts + [_("Marriage {cards}", cards=Suit(name).symbol) for name in haul.marriages]
 
 
-@laid_out.register
+@board_for.register
 def _score_line_board(task: ScoreLine, attempt: Attempt) -> ExerciseBoard:
     rules, accounts = task.rules, task.before.accounts
     names = seat_names(rules.layout.seats)

@@ -11,11 +11,11 @@ from thousand.teaching.pick_in_hand import HandTask, PickLegal, PickMasters
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.task import Task
 from thousand.text.words import _
-from thousand.ui.course.exercises.board import ExerciseBoard, laid_out, trick_in_a_row
+from thousand.ui.course.exercises.board import ExerciseBoard, board_for, trick_in_a_row
 from thousand.ui.table.scene import Pile, Scene, Spot, as_held
 
 
-@laid_out.register
+@board_for.register
 def _play_a_card_board(task: Exercise, attempt: Attempt) -> ExerciseBoard:
     played = [parse_card(answer) for answer in attempt.accepted]
     trick = task.trick.with_card(played[0]) if played else task.trick
@@ -36,7 +36,7 @@ def _make_tappable(spot: Spot, attempt: Attempt) -> Spot:
     return spot
 
 
-@laid_out.register
+@board_for.register
 def _tap_board(task: TapTask, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(
         Scene(piles=[Pile("", [_make_tappable(Spot(card), attempt) for card in task.cards])])
@@ -48,7 +48,7 @@ def _already_played(gone: Cards, task: Task) -> Scene:
     return Scene(piles=[Pile(_("Already played"), spots, mark="aside")] if gone else [])
 
 
-@laid_out.register
+@board_for.register
 def _hand_board(task: HandTask, attempt: Attempt) -> ExerciseBoard:
     scene = _already_played(task.gone, task) if isinstance(task, PickMasters) else Scene()
     if isinstance(task, PickLegal):
@@ -57,7 +57,7 @@ def _hand_board(task: HandTask, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(scene)
 
 
-@laid_out.register
+@board_for.register
 def _pick_winner_board(task: PickWinner, attempt: Attempt) -> ExerciseBoard:
     scene = trick_in_a_row(task.trick, len(task.trick.seats), show_winner=False)
     for spot in scene.piles[0].spots:
@@ -65,7 +65,7 @@ def _pick_winner_board(task: PickWinner, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(scene)
 
 
-@laid_out.register
+@board_for.register
 def _order_board(task: Order, attempt: Attempt) -> ExerciseBoard:
     placed = [Spot(parse_card(answer)) for answer in attempt.accepted]
     left = [Spot(card, do="answer") for card in task.cards if card not in attempt.accepted]
@@ -74,12 +74,12 @@ def _order_board(task: Order, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(Scene(piles=[pile for pile in piles if pile.spots]))
 
 
-@laid_out.register
+@board_for.register
 def _count_board(task: Count, attempt: Attempt) -> ExerciseBoard:
     return ExerciseBoard(Scene(piles=[Pile("", [Spot(card) for card in task.cards])]))
 
 
-@laid_out.register
+@board_for.register
 def _count_with_hand_board(task: CountMarriages | CountOut, attempt: Attempt) -> ExerciseBoard:
     scene = _already_played(task.gone, task) if isinstance(task, CountOut) else Scene()
     scene.hand = [Spot(card) for card in as_held(task.hand, task.rules)]

@@ -51,7 +51,7 @@ class OptionsChart(NamedTuple):
     how: str
 
 
-def compare(
+def options_chart(
     view: View, advice: Advice, names: Sequence[str], named: Callable[[Action], str] | None = None
 ) -> OptionsChart:
     """The chart of the coach's options. `named` labels those that are more than one move."""

@@ -80,7 +80,7 @@ class CoachSheet(Component):
             tabs=self._tabs,
             tab=self._tab,
             yours=bool(view.actions),
-            comparison=self._advice and options.compare(view, self._advice, names),
+            comparison=self._advice and options.options_chart(view, self._advice, names),
             known=knowledge.known_facts(view, self._guesses or {}, names) if counts else None,
             guessing=self._guesses is None,
             switches=[
