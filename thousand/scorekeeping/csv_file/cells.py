@@ -38,7 +38,7 @@ IN_ROW = Phrase("in-row", "row {row}")
 Table = list[list[str]]
 
 _END = "\0"
-_ASCII_WORD = re.compile(rb"(?<![\w\0\x80-\xff])[A-Za-z]+(?![\w\0\x80-\xff])")
+_ASCII_WORD = re.compile(rb"(?<![\w\0\x80-\xff])\w+(?![\w\0\x80-\xff])")
 
 
 @contextmanager

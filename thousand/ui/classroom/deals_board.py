@@ -32,7 +32,7 @@ class MistakeText(NamedTuple):
     """A common mistake, in the words and the cards that show it."""
 
     mistake: Mistake
-    stage_in_words: str
+    when: str
     auction: str
     trick: Pile | None
     hand: Pile

@@ -17,7 +17,7 @@ class DecisionItem(NamedTuple):
     """One decision in the list, with its grade and the points due to choice and to luck."""
 
     move: int
-    stage_in_words: str
+    when: str
     action: str
     badge: Badge
     choice: int
