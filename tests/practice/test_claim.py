@@ -8,7 +8,7 @@ from tests.support.random_rules import random_rules, random_totals
 from thousand import Game, IllegalAction, Rules, policy
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK
-from thousand.practice.claim import played_out, sure_leads
+from thousand.practice.claim import play_out_claim, sure_leads
 from thousand.rules.templates import built_ins
 
 RUSSIAN = Rules.load("russian")
@@ -84,7 +84,7 @@ def check_claims(rules, seeds):
             for twin in twins(game, rng) if len(leads) < 5 else [game]:
                 check_every_defence_loses(twin, view.seat, leads)
             if len(leads) * len(view.order) <= 9:
-                total = played_out(game, leads).totals[view.seat]
+                total = play_out_claim(game, leads).totals[view.seat]
                 assert total == best_total(game, view.seat)
     return claims
 

@@ -9,7 +9,7 @@ from thousand.positions import Position
 from thousand.positions.link_code import decode, encode
 from thousand.practice.sandbox import totals
 from thousand.practice.sandbox.draft import DealDraft
-from thousand.practice.sandbox.hand_requests import WISHES, granted, why_not
+from thousand.practice.sandbox.hand_requests import HAND_REQUESTS, fill_hand, why_not
 from thousand.rules.templates import built_ins
 
 TRUE_OF = {
@@ -32,23 +32,25 @@ def blank(name="russian"):
 
 @pytest.mark.parametrize("name", built_ins())
 def test_every_wish_comes_true_around_the_chosen_cards(name):
-    lot, draft = Random(name), blank(name).with_cards("hand0", parse_cards("10H"))
+    rng, draft = Random(name), blank(name).with_cards("hand0", parse_cards("10H"))
     draft = draft.with_cards("hand1", parse_cards("JC 10S"))
-    for key, wish in WISHES.items():
+    for key, hand_request in HAND_REQUESTS.items():
         needed = {"four-marriages": 9, "three-marriages": 7}.get(key, 0)
-        assert bool(why_not(wish, draft)) == (draft.places["hand0"] < needed)
-        for _deal in range(0 if why_not(wish, draft) else 8):
-            hands = granted(wish, draft, lot).dealt_at_random(lot).deal.dealt.hands
+        assert bool(why_not(hand_request, draft)) == (draft.places["hand0"] < needed)
+        for _deal in range(0 if why_not(hand_request, draft) else 8):
+            hands = fill_hand(hand_request, draft, rng).dealt_at_random(rng).deal.dealt.hands
             assert TRUE_OF[key](hands[0])
             assert "10H" in hands[0] and hands[1].holds(["JC", "10S"])
 
 
 def test_an_impossible_wish_names_its_cause():
-    assert why_not(WISHES["four-marriages"], blank()).id == "wish-too-small"
-    assert why_not(WISHES["no-ace"], blank("four-player-b").with_dealer(0)).id == "wish-no-hand"
-    for place, wish in (("talon0", "four-aces"), ("hand0", "no-ace")):
+    assert why_not(HAND_REQUESTS["four-marriages"], blank()).id == "wish-too-small"
+    assert (
+        why_not(HAND_REQUESTS["no-ace"], blank("four-player-b").with_dealer(0)).id == "wish-no-hand"
+    )
+    for place, hand_request in (("talon0", "four-aces"), ("hand0", "no-ace")):
         draft = blank().with_cards(place, parse_cards("AS"))
-        assert why_not(WISHES[wish], draft).id == "wish-in-the-way"
+        assert why_not(HAND_REQUESTS[hand_request], draft).id == "wish-in-the-way"
 
 
 @pytest.mark.parametrize("name", built_ins())

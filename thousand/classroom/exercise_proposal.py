@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from thousand import coach
-from thousand.classroom.exercises import OwnExercise, written
+from thousand.classroom.exercises import OwnExercise, answer_text
 from thousand.coach.advice import Advice, Option
 from thousand.coach.reasons.joining import BOTH
 from thousand.engine.actions import Action
@@ -30,7 +30,7 @@ _PAIR = "pair"
 """The verb of an option that stands for both cards. Its value is the answer."""
 
 
-def for_the_learner(game: Game) -> Game:
+def turn_to_learner(game: Game) -> Game:
     """The same deal, with the table turned so that the learner is the one to act."""
     deal, seat = game.deal, game.turn
     if deal is None or seat is None:
@@ -78,15 +78,17 @@ def proposal_for(game: Game) -> Proposal:
     """The coach's proposal for the key of an exercise. It is slow, and loads numpy."""
     advice = coach.advise(game.view(LEARNER))
     found: dict[str, tuple[Option, bool]] = {}
-    for option, is_sound in sorted(_whole(game, advice), key=lambda it: (not it[1], it[0].loss)):
+    for option, is_sound in sorted(
+        _whole_answers(game, advice), key=lambda it: (not it[1], it[0].loss)
+    ):
         found.setdefault(answer_of(option.action), (option, is_sound))
     options = sorted((option for option, _sound in found.values()), key=lambda each: each.loss)
     sound = tuple(answer for answer, (_option, is_sound) in found.items() if is_sound)
     return Proposal(game, advice._replace(options=tuple(options)), sound)
 
 
-def _whole(game: Game, advice: Advice) -> Iterator[tuple[Option, bool]]:
-    """Each way to answer, and whether it is sound. Two cards lose what both of the moves lose."""
+def _whole_answers(game: Game, advice: Advice) -> Iterator[tuple[Option, bool]]:
+    """Each whole answer, and whether it is sound. Two cards lose what both of the moves lose."""
     view, tried = game.view(LEARNER), set()
     sound = coach_answers.sound_moves(view)
     for first in advice.options:
@@ -98,7 +100,7 @@ def _whole(game: Game, advice: Advice) -> Iterator[tuple[Option, bool]]:
             then = game.play(first.action).view(LEARNER)
             for second in coach.advise(then).options:
                 both = second._replace(
-                    action=Action(_PAIR, value=written([card, str(second.action.card)])),
+                    action=Action(_PAIR, value=answer_text([card, str(second.action.card)])),
                     value=first.value - second.loss,
                     loss=first.loss + second.loss,
                     loss_margin=first.loss_margin + second.loss_margin,

@@ -37,12 +37,14 @@ COACH_DIFFERS = Counted(
 )
 
 
-def written(taps: Iterable[str]) -> str:
-    """A whole answer: one move, or the two cards to part with."""
+def answer_text(taps: Iterable[str]) -> str:
+    """A whole answer as text: one move, or the two cards to part with."""
     return " ".join(sorted(taps))
 
 
 class OwnExercise(StoredModel):
+    """A teacher's own exercise, as it is stored."""
+
     format: int = 1
     position: str
     """A position code in which the learner's seat is to act."""
@@ -57,7 +59,7 @@ class OwnExercise(StoredModel):
 
 
 class OwnTask(PositionTask):
-    """It goes before a kind of exercise, and corrects what that would say of the key."""
+    """A mixin for `Decide` or `Give` that fits their replies and hints to the teacher's key."""
 
     def __init__(self, exercise: OwnExercise, position: Position, **kind: object) -> None:
         view = position.game.view(LEARNER)
@@ -67,8 +69,8 @@ class OwnTask(PositionTask):
         self.dissent = {answer: COACH_DIFFERS(n=cost) for answer, cost in exercise.costs}
         self._explanation = _as_typed(exercise.explanation)
 
-    def _corrected(self, verdict: Verdict, taps: Sequence[str]) -> Verdict:
-        answer = written(taps)
+    def _by_teachers_key(self, verdict: Verdict, taps: Sequence[str]) -> Verdict:
+        answer = answer_text(taps)
         if answer in self.dissent:
             says: tuple[Text, ...] = (self._explanation or TEACHERS_ANSWER(), self.dissent[answer])
             return verdict._replace(says=says)
@@ -79,7 +81,7 @@ class OwnTask(PositionTask):
         return verdict
 
     def hints(self, so_far: Sequence[str] = ()) -> tuple[Hint, ...]:
-        question, principle, near, last = self.ladder(so_far)
+        question, principle, near, last = self.computed_hints(so_far)
         if self.dissent:
             question, principle = Hint(ASK_ALLOWED()), Hint(TRY_ONE())
             last = last._replace(why=TEACHERS_ANSWER())
@@ -88,7 +90,7 @@ class OwnTask(PositionTask):
 
 class _OwnMove(OwnTask, Decide):
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
-        return self._corrected(super().judge(answer, so_far), [answer])
+        return self._by_teachers_key(super().judge(answer, so_far), [answer])
 
 
 class _OwnGifts(OwnTask, Give):
@@ -97,15 +99,16 @@ class _OwnGifts(OwnTask, Give):
         could_go = any(answer in each.split() for each in self.exercise.sound)
         if could_go and answer not in self.due(()):
             verdict = Verdict(False, (ANOTHER_IN_MIND(),))
-        return self._corrected(verdict, [*so_far, answer])
+        return self._by_teachers_key(verdict, [*so_far, answer])
 
 
 def _as_typed(text: str) -> Reason | None:
-    """A value in a reason is neither looked up in the catalogue nor read as Markdown."""
+    """The teacher's text as a reason, which is neither translated nor read as Markdown."""
     return AS_TYPED(text=text) if text else None
 
 
 def usual_question(view: View) -> Reason:
+    """The question that is asked if the teacher writes none."""
     return ASK_GIFTS() if view.phase == "exchange" else ASK_MOVE()
 
 
@@ -123,7 +126,7 @@ def task_of(exercise: OwnExercise) -> OwnTask:
     return _OwnMove(exercise, position, skill=_skill(view))
 
 
-def remembered(view: View) -> tuple[Show, ...]:
+def seen_card_figures(view: View) -> tuple[Show, ...]:
     """Cards that the seat has seen and the coach counts on, but an exercise's table leaves out."""
     own = (move.action for move in view.moves if move.seat == view.seat)
     parted = [(action.verb, action.card) for action in own if action.card]
@@ -138,12 +141,16 @@ def remembered(view: View) -> tuple[Show, ...]:
 
 @lru_cache(maxsize=128)
 def step_of(number: int, exercise: OwnExercise) -> LessonStep:
-    """Responses are stored under its id, which only a new position or key changes."""
+    """The exercise as a step of a lesson.
+
+    Responses are stored under the step's id, which only a new position or key changes.
+    """
     content = repr((exercise.position, sorted(exercise.key)))
     task = task_of(exercise)
     mark = hashlib.sha256(content.encode()).hexdigest()[:12]
-    return LessonStep(f"{number}-{mark}", remembered(task.view), task)
+    return LessonStep(f"{number}-{mark}", seen_card_figures(task.view), task)
 
 
 def exercises_of(database: Database, teacher: str) -> dict[int, OwnExercise]:
+    """A teacher's exercises by number."""
     return database.decoded(dict[int, OwnExercise], SavedExercises(database, teacher).all())

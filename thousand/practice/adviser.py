@@ -26,13 +26,17 @@ _T = TypeVar("_T")
 
 
 class Adviser:
-    """It knows one position, so it cannot speak of another. An answer is `None` until ready."""
+    """The coach's answers about one view, each worked out in a background job.
+
+    An answer is `None` until it is ready. A new position needs a new adviser, so no answer is ever
+    about another.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._thoughts: dict[Hashable, BackgroundJob[Any]] = {}
+        self._jobs: dict[Hashable, BackgroundJob[Any]] = {}
         if view.actions:
-            self._thoughts[_advice, ()] = BackgroundJob(partial(_advice, view))
+            self._jobs[_advice, ()] = BackgroundJob(partial(_advice, view))
 
     def advice(self) -> Advice | None:
         return self._ask(_advice)
@@ -44,16 +48,20 @@ class Adviser:
         return self._ask(_grade, action) if self.advice() else None
 
     def whereabouts(self) -> Whereabouts | None:
+        """For each hidden card, the chance that it is in each place."""
         return self._ask(_whereabouts)
 
     def dismiss(self) -> None:
-        for job in self._thoughts.values():
+        """Cancel the jobs that have not begun."""
+        for job in self._jobs.values():
             job.drop()
 
-    def _ask(self, question: Callable[..., _T], *about: Hashable) -> _T | None:
-        if (question, about) not in self._thoughts:
-            self._thoughts[question, about] = BackgroundJob(partial(question, self.view, *about))
-        job: BackgroundJob[_T] = self._thoughts[question, about]
+    def _ask(self, question: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        if (question, arguments) not in self._jobs:
+            self._jobs[question, arguments] = BackgroundJob(
+                partial(question, self.view, *arguments)
+            )
+        job: BackgroundJob[_T] = self._jobs[question, arguments]
         return job.result()
 
 
@@ -82,6 +90,8 @@ def _whereabouts(view: View) -> Whereabouts:
 
 
 def reviewing(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Review]:
+    """Start a job that reviews one seat's decisions in a finished deal."""
+
     def work() -> Review:
         from thousand.coach import review
 
@@ -91,6 +101,8 @@ def reviewing(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Rev
 
 
 def punishing(decision: Decision) -> BackgroundJob[Lines]:
+    """Start a job that finds the lines of play that punish a decision."""
+
     def work() -> Lines:
         from thousand.coach import review
 

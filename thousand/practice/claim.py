@@ -23,7 +23,7 @@ def sure_leads(view: View) -> Cards:
         return NO_CARDS
     knowledge = Knowledge(view)
     others = [seat for seat in view.order if seat != view.seat]
-    if not all(_is_helpless(view, Cards(knowledge.possible[seat])) for seat in others):
+    if not all(_cannot_win_a_trick(view, Cards(knowledge.possible[seat])) for seat in others):
         return NO_CARDS
     if _forgoes_a_marriage(knowledge) or _less_could_score_more(knowledge):
         return NO_CARDS
@@ -31,8 +31,8 @@ def sure_leads(view: View) -> Cards:
     return Cards(card for suit in suits for card in view.hand.of(suit).high_to_low(view.rules))
 
 
-def played_out(game: Game, leads: Cards) -> Game:
-    """The claim as ordinary moves. Nothing that the others play can matter."""
+def play_out_claim(game: Game, leads: Cards) -> Game:
+    """The game with the claim played out as ordinary moves. What the others play cannot matter."""
     claimer, cards = game.turn, iter(leads)
     while (seat := game.turn) is not None:
         own = seat == claimer
@@ -54,7 +54,7 @@ def _trump_may_change(view: View) -> bool:
     return view.trick is not None and view.trick.trump != view.trump
 
 
-def _is_helpless(view: View, possible: Cards) -> bool:
+def _cannot_win_a_trick(view: View, possible: Cards) -> bool:
     """Whether a player with any of these cards must lose to each suit led from the top.
 
     A partner counts too, since a duty could make them take the lead.
@@ -71,7 +71,7 @@ def _is_helpless(view: View, possible: Cards) -> bool:
 
 
 def _forgoes_a_marriage(knowledge: Knowledge) -> bool:
-    """Whether the seat holds one that it could yet announce, or its partner may."""
+    """Whether the seat holds, or its partner may hold, a marriage that could yet be announced."""
     view, side = knowledge.view, knowledge.view.standing.side
     announced = {marriage.name for marriage in view.marriages}
     return view.rules.marriages.announce != "before-play" and any(
@@ -83,7 +83,10 @@ def _forgoes_a_marriage(knowledge: Knowledge) -> bool:
 
 
 def _less_could_score_more(knowledge: Knowledge) -> bool:
-    """It can: the points might land the total on the dump truck, or on a barrel that is taken."""
+    """Whether taking fewer points could leave the seat with a higher total.
+
+    The points might land the total on the dump truck, or on a barrel that is taken.
+    """
     view, rules = knowledge.view, knowledge.view.rules
     least, most = _points_to_come(knowledge)
     step = 1 if rules.scoring.round_to == 1 or rules.scoring.actual_points else 5

@@ -13,16 +13,19 @@ _BY_PHASE = {"talon": "talon", "exchange": "gifts", "announcing": "marriages"}
 
 
 def skill_of(view: View, made: Action, best: Action) -> str:
+    """The skill that a decision tests, given the move that was made and the best one."""
     if view.phase == "play":
-        return _in_play(view, made, best)
+        return _skill_in_play(view, made, best)
     if view.phase in ("auction", "contract") and view.standing.anyone_is_held(view.rules):
         return "barrel-tactics"
     # What is left, from a bid to a contra or a redeal, turns on how strong the hand is.
     return _BY_PHASE.get(view.phase or "", "hand-value")
 
 
-def _in_play(view: View, made: Action, best: Action) -> str:
-    if _announced(made) != _announced(best) or (_splits(view, made) and not _splits(view, best)):
+def _skill_in_play(view: View, made: Action, best: Action) -> str:
+    if _marriage_announced(made) != _marriage_announced(best) or (
+        _splits_marriage(view, made) and not _splits_marriage(view, best)
+    ):
         return "marriages"
     side, contract = view.standing.side, view.contract
     if contract and side(contract.declarer) != side(view.seat):
@@ -30,12 +33,12 @@ def _in_play(view: View, made: Action, best: Action) -> str:
     return "endings" if len(view.hand) <= LAST_TRICKS else "counting"
 
 
-def _announced(action: Action) -> str:
+def _marriage_announced(action: Action) -> str:
     return name_in(action) if action.verb in ("marry", "announce") else ""
 
 
-def _splits(view: View, action: Action) -> bool:
-    """Whether it plays away part of a marriage that could still be announced."""
+def _splits_marriage(view: View, action: Action) -> bool:
+    """Whether the action plays away part of a marriage that could still be announced."""
     contract, announced = view.contract, {marriage.name for marriage in view.marriages}
     if contract is None or contract.named == "mizere" or action.verb != "play":
         return False

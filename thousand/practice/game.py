@@ -34,16 +34,20 @@ class GameDeleted(Problem):
 
 
 class Claim(NamedTuple):
+    """A claim of the remaining tricks: when it was made, by whom, and the cards that they led."""
+
     moves_before: int
     seat: int
     leads: Cards
 
 
 class Practice:
+    """A practice game in progress. Each change is saved before it takes effect."""
+
     def __init__(self, games: SavedGames, saved: SavedGame) -> None:
         self._games, self._saved = games, saved
         self._job: BackgroundJob[Action] | None = None
-        self._think_ahead()
+        self._start_bot_job()
 
     @classmethod
     def start(
@@ -87,17 +91,20 @@ class Practice:
 
     @property
     def is_shared(self) -> bool:
+        """Whether more than one person plays at this screen."""
         return len(self.seating.people) > 1
 
     @property
     def seat(self) -> int:
-        """The person whose turn it is, or else the one who moved last."""
+        """The seat of the person whose turn it is, or else of the one who moved last."""
         if self.claimed:
             return self.claimed.seat
         people, game = self.seating.people, self.game
         moves = game.deal.moves if game.deal and self.is_shared else ()
-        lately = (game.turn, *(move.seat for move in reversed(moves)))
-        return next((seat for seat in lately if seat is not None and seat in people), people[0])
+        recent_seats = (game.turn, *(move.seat for move in reversed(moves)))
+        return next(
+            (seat for seat in recent_seats if seat is not None and seat in people), people[0]
+        )
 
     @property
     def view(self) -> View:
@@ -105,18 +112,18 @@ class Practice:
 
     @property
     def moment(self) -> str:
-        """Differs after every change to the game, an undo included."""
+        """An id of the game's state, which differs after every change, an undo included."""
         return f"{self._saved.id}.{self._saved.saves}"
 
     @property
-    def _level(self) -> str:
-        """That of the bot whose turn it is, if it is a bot's."""
+    def _bot_level(self) -> str:
+        """The level of the bot whose turn it is. Empty if it is no bot's turn."""
         computer = None if self.game.turn is None else self.seating.computer(self.game.turn)
         return computer.bot if computer else ""
 
     @property
     def waits_for_bot(self) -> bool:
-        return bool(self._level)
+        return bool(self._bot_level)
 
     def play(self, action: Action | str) -> None:
         if self.waits_for_bot:
@@ -130,7 +137,7 @@ class Practice:
         """Make the bot's move, unless it is still thinking."""
         if not self.waits_for_bot:
             return
-        action = self._job.result() if self._job else _move_in(self.game, self._level)
+        action = self._job.result() if self._job else _bot_move_in(self.game, self._bot_level)
         if action:
             self._become(self.game.play(action))
 
@@ -138,7 +145,7 @@ class Practice:
         """Play out the deal, if the person on lead is sure of every trick."""
         if leads := claim.sure_leads(self.view):
             assert self.game.deal is not None
-            self._become(claim.played_out(self.game, leads), claimed=len(self.game.deal.moves))
+            self._become(claim.play_out_claim(self.game, leads), claimed=len(self.game.deal.moves))
 
     def next_deal(self) -> None:
         check_length(len(self.game.finished) + 1)
@@ -166,13 +173,14 @@ class Practice:
             game = game.play(move.action)
 
     def _become(self, game: Game, claimed: int | None = None) -> None:
+        """Save the game and make it the current one. If the deal has ended, start grading it."""
         try:
             self._saved = self._games.save(self._saved, game, claimed)
         except ChangedElsewhere:
             self._saved = self._reloaded()
             raise
         finally:
-            self._think_ahead()
+            self._start_bot_job()
         if game.turn is None:
             grade_in_background(self._games, self._saved)
 
@@ -184,20 +192,26 @@ class Practice:
                 raise GameDeleted(DELETED()) from None
             raise
 
-    def _think_ahead(self) -> None:
-        """Only a hard bot is slow enough to need a thread. It thinks during the pause."""
+    def _start_bot_job(self) -> None:
+        """Start working out a hard bot's move, so that it runs during the pause.
+
+        No other bot is slow enough to need a thread.
+        """
         if self._job:
             self._job.drop()
-        slow = self._level == "hard"
-        self._job = BackgroundJob(partial(_move_in, self.game, "hard")) if slow else None
+        slow = self._bot_level == "hard"
+        self._job = BackgroundJob(partial(_bot_move_in, self.game, "hard")) if slow else None
 
 
-def _move_in(game: Game, level: str) -> Action:
+def _bot_move_in(game: Game, level: str) -> Action:
     assert game.turn is not None
-    return bots_move(level, game.view(game.turn))
+    return choose_bot_move(level, game.view(game.turn))
 
 
-def bots_move(level: str, view: View) -> Action:
-    """The same position gets the same move, so a class that plays one deal meets the same bots."""
+def choose_bot_move(level: str, view: View) -> Action:
+    """The move of a bot of that level.
+
+    The same position gets the same move, so a class that plays one deal meets the same bots.
+    """
     seed = crc32(f"{view.hand} {len(view.moves)}".encode())
     return bots.create(level, seed).choose(view)

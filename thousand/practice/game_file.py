@@ -24,6 +24,8 @@ NO_PERSON = Phrase("no-person", "“seats” must have at least one person")
 
 
 class ImportedGame(NamedTuple):
+    """What a game file holds."""
+
     game: Game
     seating: Seating
     title: str
@@ -37,7 +39,7 @@ class _Extras(BaseModel):
 
 
 def written(saved: SavedGame) -> str:
-    """With one line for each deal."""
+    """The saved game as JSON, with one line for each deal."""
     content = saved.game.to_record()
     deals = ",\n".join(f"  {_json(deal)}" for deal in content.pop("deals"))
     content |= {"players": saved.seating.names(), **saved.seating.model_dump(mode="json")}
@@ -52,7 +54,7 @@ def _json(value: object) -> str:
 
 
 def read(content: dict[str, Any]) -> ImportedGame:
-    """Any game record. One with no deals is dealt its first."""
+    """The game in any game record. One with no deals is dealt its first."""
     game = Game.from_record(content)
     extras = validated(_Extras, content, MOST_ENTRIES)
     seating = _seating(extras.seats, game)
@@ -73,7 +75,7 @@ def _can_be_claimed(game: Game, number: int, moves: int) -> bool:
 
 
 def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:
-    """Without `seats`, those whom the record names are people."""
+    """Who sits where. Without `seats`, those whom the record names are people."""
     count, players = game.rules.layout.seats, game.setup.players
     if seats is None and players:
         return Seating.of(Person(name=tidy(name)[:LONGEST_NAME]) for name in players)

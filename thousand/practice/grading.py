@@ -15,7 +15,7 @@ from thousand.storage.grades import GradedDecision, Grades, SavedGrades
 if TYPE_CHECKING:
     from thousand.coach.review import Decision
 
-DRILLED = ("mistake", "blunder")
+DRILLED_LABELS = ("mistake", "blunder")
 
 
 def grade_in_background(games: SavedGames, saved: SavedGame) -> None:
@@ -25,7 +25,7 @@ def grade_in_background(games: SavedGames, saved: SavedGame) -> None:
 
 
 def grading(games: SavedGames, saved: SavedGame, number: int) -> BackgroundJob[Grades]:
-    """The grades of any finished deal. They are stored, and nothing joins the queue."""
+    """Start a job that grades any finished deal. It stores the grades and queues no drill."""
     return BackgroundJob(partial(_grades, games, saved, number), urgent=False)
 
 
@@ -34,7 +34,7 @@ def _grade_and_queue(games: SavedGames, saved: SavedGame) -> None:
     own = [each for each in _grades(games, saved, number) if each.seat == saved.seating.owner]
     if SavedGrades(games.database, games.learner).claim_for_drills(saved.id, number, deal):
         queue = ReviewQueue(games.database, games.learner)
-        for skill in dict.fromkeys(each.skill for each in own if each.label in DRILLED):
+        for skill in dict.fromkeys(each.skill for each in own if each.label in DRILLED_LABELS):
             queue.add(skill)
 
 
@@ -48,14 +48,17 @@ def _grades(games: SavedGames, saved: SavedGame, number: int) -> Grades:
 
 
 def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) -> Grades:
-    """In the order of the moves. It loads the coach, so a page calls it only in a worker."""
+    """The grades of those seats' decisions in a deal, in the order of the moves.
+
+    It loads the coach, so a page calls it only in a worker.
+    """
     from thousand.coach import review
 
     decisions = [each for seat in seats for each in review.review(done, seat, claimed).decisions]
-    return tuple(map(_summary, sorted(decisions, key=lambda each: each.move)))
+    return tuple(map(_graded_decision, sorted(decisions, key=lambda each: each.move)))
 
 
-def _summary(decision: Decision) -> GradedDecision:
+def _graded_decision(decision: Decision) -> GradedDecision:
     view, best = decision.view, decision.grade.advice.best
     return GradedDecision(
         seat=view.seat,

@@ -10,27 +10,32 @@ from typing import Literal, NamedTuple
 from thousand.storage.grades import GradedDecision, Grades, Stage
 
 ENOUGH_FOR_A_LESSON = 12
-"""The least that one mistake costs."""
+"""The points that a skill must lose to count as a weakness: the least that one mistake costs."""
 SHUFFLES, RARE = 1000, 0.025
 
 
 class Loss(NamedTuple):
+    """The points lost over some decisions."""
+
     points: float = 0.0
     decisions: int = 0
 
     @property
     def rate(self) -> float | None:
+        """The points lost per decision, if there were any decisions."""
         return self.points / self.decisions if self.decisions else None
 
 
 class Weakness(NamedTuple):
+    """A skill, with the number of its faults and the points that they cost."""
+
     skill: str
     faults: int
     points: float
 
 
 def losses(deals: Iterable[Grades], seat: int, stage: Stage) -> list[Loss]:
-    """One for each deal in which the seat had such a decision."""
+    """The seat's loss in each deal in which it had a decision at that stage."""
     costs = ([g.cost for g in deal if (g.seat, g.stage) == (seat, stage)] for deal in deals)
     return [Loss(sum(each), len(each)) for each in costs if each]
 
@@ -40,6 +45,7 @@ def total(parts: Sequence[Loss]) -> Loss:
 
 
 def faults(deals: Iterable[Grades], seat: int) -> list[GradedDecision]:
+    """The seat's decisions that cost points."""
     return [each for deal in deals for each in deal if each.seat == seat and each.cost]
 
 
@@ -54,14 +60,15 @@ def weakest(found: Iterable[GradedDecision]) -> Weakness | None:
 
 
 def change(earlier: Sequence[Loss], now: Sequence[Loss]) -> Literal["better", "worse", "unclear"]:
-    """Whether deals drawn by lot from both would seldom lose as little as `now`, or as much.
+    """Whether the deals of `now` lose clearly less or clearly more than the `earlier` ones.
 
+    The test is whether deals drawn at random from both would seldom lose as little, or as much.
     Most decisions lose nothing and a few lose a lot, which would mislead a standard error.
     """
-    rate, pool, lot = total(now).rate, [*earlier, *now], Random(0)
+    rate, pool, rng = total(now).rate, [*earlier, *now], Random(0)
     if rate is None:
         return "unclear"
-    drawn = [total(lot.sample(pool, len(now))).rate or 0 for _shuffle in range(SHUFFLES)]
+    drawn = [total(rng.sample(pool, len(now))).rate or 0 for _shuffle in range(SHUFFLES)]
     if sum(each <= rate for each in drawn) < RARE * SHUFFLES:
         return "better"
     return "worse" if sum(each >= rate for each in drawn) < RARE * SHUFFLES else "unclear"

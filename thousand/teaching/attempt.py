@@ -12,8 +12,11 @@ LAST_HINT = 4
 
 @dataclass(frozen=True)
 class Attempt:
+    """The state of an exercise after a learner's answers and requests for hints."""
+
     task: Task
     accepted: tuple[str, ...] = ()
+    """The right answers so far, in order."""
     latest: str | None = None
     """The latest answer, until a hint is asked for."""
     verdict: Verdict | None = None
@@ -43,7 +46,10 @@ class Attempt:
         return self.task.hints(self.accepted)[self.hints_used - 1]
 
     def after(self, kind: str, value: str = "") -> Attempt:
-        """A wrong answer costs nothing, and nothing changes once it is solved."""
+        """The attempt after one more response, whose `kind` is `ANSWER` or `HINT`.
+
+        A wrong answer costs nothing, and nothing changes once the exercise is solved.
+        """
         if self.solved:
             return self
         counted = replace(self, responses=self.responses + 1)

@@ -30,17 +30,20 @@ def sound_moves(view: View) -> tuple[Action, ...]:
     return tuple(a for a in actions if label_of(view, advice, a) in ("forced", "best", "fine"))
 
 
-def compare(written: Iterable[str], found: Iterable[str]) -> None:
+def check_written_key(written: Iterable[str], found: Iterable[str]) -> None:
+    """Raise a `Problem` unless the answers that were written down are those that were found."""
     written, found = sorted(written), sorted(found)
     if written != found:
         raise Problem(STALE_KEY(written=", ".join(written), found=", ".join(found)))
 
 
-def about(view: View, action: Action, *, right: bool) -> Reason:
+def explain_move(view: View, action: Action, *, right: bool) -> Reason:
+    """The coach's reason for an action. For a wrong one it adds that another does better."""
     fact = reason_for(view, action)
     return fact if right else THERE_IS_BETTER(fact=fact)
 
 
 def first_hints(view: View, best: Action) -> tuple[Reason, Reason]:
+    """The question and the principle that lead to the best move."""
     topic = topic_of(reason_for(view, best))
     return topic.question(), topic.principle()

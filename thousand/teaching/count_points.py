@@ -39,7 +39,7 @@ MORE_OUT = Phrase("more-out", "More than that are out. Count the ones that you c
 FEWER_OUT = Phrase("fewer-out", "Fewer than that are out. Count the ones that you can see.")
 
 _USUAL_UNITS = (5, 10)
-"""A right count may have been rounded as at another table."""
+"""What other tables round to. A right count may have been rounded as they do."""
 
 
 class Count(NumberTask):
@@ -56,17 +56,19 @@ class Count(NumberTask):
         **common: Any,
     ) -> None:
         super().__init__(**common)
-        self.cards = task.some_cards("cards", cards)
+        self.cards = task.required_cards("cards", cards)
         self._exact = self.cards.points(self.rules)
         self._sum = " + ".join(str(Cards([card]).points(self.rules)) for card in self.cards)
         self._unit = self.rules.scoring.round_to if rounded else 1
-        self.settle(round_points(self._exact, self.rules) if rounded else self._exact, if_answered)
+        self.set_answer(
+            round_points(self._exact, self.rules) if rounded else self._exact, if_answered
+        )
 
-    def working(self) -> Reason:
+    def explain_answer(self) -> Reason:
         phrase = SUM if self.total == self._exact else ROUNDS
         return phrase(sum=self._sum, exact=self._exact, total=self.total)
 
-    def against(self, number: int) -> Reason:
+    def explain_wrong(self, number: int) -> Reason:
         if number == self._exact:
             return NOT_ROUNDED(unit=self._unit)
         units = (self._unit, *_USUAL_UNITS)
@@ -87,17 +89,17 @@ class CountMarriages(NumberTask):
         self, *, hand: str, if_answered: Mapping[int, str] | None = None, **common: Any
     ) -> None:
         super().__init__(**common)
-        self.hand = task.some_cards("hand", hand)
+        self.hand = task.required_cards("hand", hand)
         names = pairs_in(self.hand)
         if not names:
             raise Problem(NOTHING_TO_PICK())
         self._married = Cards(card for name in names for card in CARDS_OF[name])
-        self.settle(sum(value_of(name, self.rules) for name in names), if_answered)
+        self.set_answer(sum(value_of(name, self.rules) for name in names), if_answered)
 
-    def working(self) -> Reason:
+    def explain_answer(self) -> Reason:
         return COME_TO(cards=self._married, total=self.total)
 
-    def against(self, number: int) -> Reason:
+    def explain_wrong(self, number: int) -> Reason:
         return (TOO_LOW if number < self.total else TOO_HIGH)(answer=number)
 
     def first_hints(self) -> tuple[Reason, Reason, Reason]:
@@ -123,18 +125,18 @@ class CountOut(NumberTask):
         **common: Any,
     ) -> None:
         super().__init__(**common)
-        self.hand, self.gone = task.some_cards("hand", hand), parse_cards(gone)
+        self.hand, self.gone = task.required_cards("hand", hand), parse_cards(gone)
         check_distinct(self.hand, self.gone)
         named = task.suit_named(suit)
         self._size, self._held, self._gone = (
             len(c.of(named)) for c in (DECK, self.hand, self.gone)
         )
-        self.settle(self._size - self._held - self._gone, if_answered)
+        self.set_answer(self._size - self._held - self._gone, if_answered)
 
-    def working(self) -> Reason:
+    def explain_answer(self) -> Reason:
         return OUT(size=self._size, held=self._held, gone=self._gone, total=self.total)
 
-    def against(self, number: int) -> Reason:
+    def explain_wrong(self, number: int) -> Reason:
         return MORE_OUT() if number < self.total else FEWER_OUT()
 
     def first_hints(self) -> tuple[Reason, Reason, Reason]:

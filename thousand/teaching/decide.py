@@ -32,28 +32,28 @@ ASK_ALLOWED = Phrase("ask-allowed", "What has happened so far, and what do the r
 TRY_ONE = Phrase("try-one", "A choice that the rules forbid tells you why. Trying costs nothing.")
 
 
-def _numbered(pick: Callable[..., int]) -> Callable[[View, list[Action]], list[Action]]:
-    def reaching(view: View, legal: list[Action]) -> list[Action]:
+def _number_goal(pick: Callable[..., int]) -> Callable[[View, list[Action]], list[Action]]:
+    def right_moves(view: View, legal: list[Action]) -> list[Action]:
         numbers = [action.value for action in view.actions if isinstance(action.value, int)]
         return [action for action in legal if numbers and action.value == pick(numbers)]
 
-    return reaching
+    return right_moves
 
 
 def _marriage_worth(view: View, action: Action) -> int:
     return value_of(name_in(action), view.rules) if action.verb in ("marry", "announce") else 0
 
 
-def _marrying(view: View, legal: list[Action]) -> list[Action]:
+def _best_marriages(view: View, legal: list[Action]) -> list[Action]:
     most = max(_marriage_worth(view, action) for action in view.actions)
     return [action for action in legal if most and _marriage_worth(view, action) == most]
 
 
 _GOALS: dict[str, Callable[[View, list[Action]], list[Action]]] = {
     "legal": lambda view, legal: legal,
-    "lowest": _numbered(min),
-    "highest": _numbered(max),
-    "marriage": _marrying,
+    "lowest": _number_goal(min),
+    "highest": _number_goal(max),
+    "marriage": _best_marriages,
     "best": lambda view, legal: [
         action for action in legal if action in coach_answers.sound_moves(view)
     ],
@@ -90,7 +90,7 @@ class Decide(PositionTask):
         **common: Any,
     ) -> None:
         super().__init__(position, **common)
-        view, self.goal = self.view, task.chosen("goal", goal, _GOALS)
+        view, self.goal = self.view, task.check_choice("goal", goal, _GOALS)
         if not view.actions or view.phase == "exchange":
             raise Problem(USE_GIVE() if view.actions else NOT_TO_ACT())
         cards = [Action("play", card) for card in view.hand if view.phase == "play"]
@@ -110,7 +110,7 @@ class Decide(PositionTask):
 
     def check_key(self) -> None:
         found = _GOALS[self.goal](self.view, self._legal)
-        coach_answers.compare(map(str, self.right), map(str, found))
+        coach_answers.check_written_key(map(str, self.right), map(str, found))
 
     def read(self, typed: str) -> str:
         action = moves.action_for(typed)
@@ -118,7 +118,7 @@ class Decide(PositionTask):
             raise Problem(moves.NOT_OFFERED())
         return moves.answer_for(action)
 
-    def _about(self, action: Action) -> Reason:
+    def _explain(self, action: Action) -> Reason:
         try:
             self.game.play(action)
         except IllegalAction as refusal:
@@ -132,7 +132,7 @@ class Decide(PositionTask):
         if self.goal == "highest":
             return HIGHEST() if right else NOT_HIGHEST()
         return (
-            coach_answers.about(self.view, action, right=right)
+            coach_answers.explain_move(self.view, action, right=right)
             if self.goal == "best"
             else ALLOWED()
         )
@@ -140,22 +140,22 @@ class Decide(PositionTask):
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         action = moves.action_for(answer)
         if action in self.right:
-            says: tuple[Text, ...] = (self.why or self._about(action),)
+            says: tuple[Text, ...] = (self.why or self._explain(action),)
             if self._goes_on and action != self._goes_on:
                 says = (GOES_ON(move=moves.named(self._goes_on)), *says)
             return Verdict(True, says)
-        return task.refused(
-            self.replies.get(answer), lambda: self._about(action), action in self._legal
+        return task.wrong_verdict(
+            self.replies.get(answer), lambda: self._explain(action), action in self._legal
         )
 
     def solution(self) -> list[str]:
         return [moves.answer_for(self._goes_on or self.right[0])]
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         best = self._goes_on or self.right[0]
         question, principle = ASK_ALLOWED(), TRY_ONE()
         if self.goal == "best":
             question, principle = coach_answers.first_hints(self.view, best)
-        why = self.why or self._about(best)
+        why = self.why or self._explain(best)
         last = moves.last_two_hints(moves.answer_for(best), self._rivals, why)
         return Hint(question), Hint(principle), *last

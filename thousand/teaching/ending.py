@@ -23,7 +23,7 @@ from thousand.teaching.task import LEARNER, Hint, PlayedTrick, Task, Verdict
 from thousand.text.phrases import Counted, Phrase, Problem, Reason, Who
 
 MOST_CARDS = 15
-"""The plain search answers at once up to here."""
+"""The most cards in an ending. The plain search answers at once up to here."""
 
 UNEVEN = Phrase(
     "uneven-ending", "there must be {players} hands, each with a card for every trick that is left"
@@ -59,10 +59,13 @@ THINK_AHEAD = Phrase(
 )
 
 
-def _start(
+def _starting_game(
     rules: Rules, hands: list[Cards], trick: Cards, trump: Suit | None, declarer: int, won: bool
 ) -> Game:
-    """Earlier tricks are stood in for by one card each, so that marriages may be announced."""
+    """The game at the start of an ending.
+
+    Earlier tricks are stood in for by one card each, so that marriages may be announced.
+    """
     deal = flow.empty(rules, standing_of(rules))
     leader = deal.order[-len(trick)]
     for seat, card in zip(deal.from_seat(leader), trick, strict=False):
@@ -115,7 +118,7 @@ class Ending(Task):
         check_distinct(*held, led)
         if len(held) != self.rules.layout.players or len(led) >= len(held):
             raise Problem(UNEVEN(players=self.rules.layout.players))
-        self.start = _start(self.rules, held, led, task.suit_named(trump), declarer, won)
+        self.start = _starting_game(self.rules, held, led, task.suit_named(trump), declarer, won)
         assert self.start.deal is not None
         self._before, self._earlier = (
             plain.points_taken(self.start.deal),
@@ -127,12 +130,13 @@ class Ending(Task):
         self._values: dict[tuple[Action, ...], int] = {}
         best = self.value(self.start)
         self.need = best + (not self.declaring) if need is None else need
-        if not self._reaches(best):
+        if not self._meets_goal(best):
             raise Problem(OUT_OF_REACH(points=best))
         wrong = [answer for answer in self.offered(()) if answer not in self.due(())]
         self.replies = moves.replies_by_answer("if_played", if_played, wrong)
 
     def taken(self, game: Game) -> int:
+        """The points that the declarer's side has taken in this ending so far."""
         assert game.deal is not None
         return plain.points_taken(game.deal) - self._before
 
@@ -144,11 +148,11 @@ class Ending(Task):
             self._values[key] = plain.best_points(game.deal) - self._before
         return self._values[key]
 
-    def _reaches(self, points: int) -> bool:
+    def _meets_goal(self, points: int) -> bool:
         return (points >= self.need) == self.declaring
 
-    def _by_merit(self, game: Game) -> list[Action]:
-        """Among equal moves a marriage comes first, then the cheapest card."""
+    def _moves_best_first(self, game: Game) -> list[Action]:
+        """The legal moves, best first. Among equals a marriage leads, then the cheapest card."""
         side, worth = game.standing.side, self.rules.cards.points.of
         sign = -1 if side(game.turn or 0) == side(self.declarer) else 1
 
@@ -159,8 +163,9 @@ class Ending(Task):
         return sorted(game.legal_actions(), key=cost)
 
     def _played_on(self, game: Game, *, until: int | None) -> Game:
+        """The game after the best moves, up to the turn of seat `until` or to the end."""
         while game.turn is not None and game.turn != until:
-            game = game.play(self._by_merit(game)[0])
+            game = game.play(self._moves_best_first(game)[0])
         return game
 
     def _game_after(self, so_far: tuple[str, ...]) -> Game:
@@ -170,28 +175,32 @@ class Ending(Task):
         return self._played_on(game, until=LEARNER)
 
     def tricks(self, game: Game) -> tuple[PlayedTrick, ...]:
+        """The tricks that have been played in this ending."""
         assert game.deal is not None
         return moves.played(game.deal.tricks, game.deal.marriages)[self._earlier :]
 
     def offered(self, so_far: Sequence[str]) -> list[str]:
+        """The answers that can be given now, forbidden cards included."""
         view = self.game_after(tuple(so_far)).view(LEARNER)
         return [*view.hand, *(str(action) for action in view.actions if action.verb != "play")]
 
     def due(self, so_far: Sequence[str]) -> list[str]:
         """The moves that keep the goal sure, the best first."""
         game = self.game_after(tuple(so_far))
-        good = (a for a in self._by_merit(game) if self._reaches(self.value(game.play(a))))
+        good = (
+            a for a in self._moves_best_first(game) if self._meets_goal(self.value(game.play(a)))
+        )
         return [moves.answer_for(action) for action in good]
 
     def read(self, typed: str) -> str:
         return moves.answer_for(moves.action_for(typed))
 
-    def _prospect(self, game: Game) -> Reason:
+    def _explain_outlook(self, game: Game) -> Reason:
         points = self.value(game)
         phrase: Phrase
-        if not points and self._reaches(points) != self.declaring:
+        if not points and self._meets_goal(points) != self.declaring:
             phrase = TAKES_NOTHING if self.declaring else HOLDS_TO_NOTHING
-        elif self._reaches(points):
+        elif self._meets_goal(points):
             phrase = CAN_TAKE if self.declaring else CAN_HOLD
         else:
             phrase = FALLS_SHORT if self.declaring else LETS_THROUGH
@@ -205,12 +214,12 @@ class Ending(Task):
             game = self.game_after(tuple(so_far)).play(moves.action_for(answer))
         except IllegalAction as refusal:
             return Verdict(False, (*reply, refusal.reason))
-        if not self._reaches(self.value(game)):
+        if not self._meets_goal(self.value(game)):
             line = self.tricks(self._played_on(game, until=None))
-            return Verdict(False, (*reply, self._prospect(game)), line=line)
+            return Verdict(False, (*reply, self._explain_outlook(game)), line=line)
         if self.game_after((*so_far, answer)).turn is not None:
             return Verdict(True, (ON_TRACK(),), remains=True)
-        return Verdict(True, (self.why or self._prospect(game),))
+        return Verdict(True, (self.why or self._explain_outlook(game),))
 
     def solution(self) -> list[str]:
         line: list[str] = []
@@ -218,13 +227,13 @@ class Ending(Task):
             line.append(self.due(line)[0])
         return line
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         due, game = self.due(so_far), self.game_after(tuple(so_far))
-        legal = map(moves.answer_for, self._by_merit(game))
+        legal = map(moves.answer_for, self._moves_best_first(game))
         rivals = [answer for answer in legal if answer not in due]
-        why = self._prospect(game.play(moves.action_for(due[0])))
+        why = self._explain_outlook(game.play(moves.action_for(due[0])))
         return Hint(ASK_PLAN()), Hint(THINK_AHEAD()), *moves.last_two_hints(due[0], rivals, why)
 
     def hints(self, so_far: Sequence[str] = ()) -> tuple[Hint, ...]:
-        """An author's hints are about the first move."""
-        return self.ladder(so_far) if so_far else super().hints()
+        """The hints for the next move. An author's own are used only for the first."""
+        return self.computed_hints(so_far) if so_far else super().hints()

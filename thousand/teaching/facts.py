@@ -39,7 +39,7 @@ RUFF_WITH_HIGHEST = Phrase(
 )
 
 
-def duty_now(hand: Cards, turn: Turn) -> Reason:
+def current_duty(hand: Cards, turn: Turn) -> Reason:
     """The rule that this hand comes under."""
     duties, trick = turn.rules.tricks, turn.trick
     if hand.of(trick.led):
@@ -67,7 +67,7 @@ def worth(card: Card, rules: Rules) -> Reason:
     return WORTH(card=card, n=Cards([card]).points(rules))
 
 
-def how_it_fares(card: Card, trick: Trick) -> Reason:
+def explain_trick_card(card: Card, trick: Trick) -> Reason:
     """Why a card that has been played to a trick is winning it, or is not."""
     best = trick.winning_card
     if card == best:

@@ -23,7 +23,10 @@ HOW_MANY = Phrase("compare-how-many", "Choose from {fewest} to {most} sets of ru
 
 
 class Figure:
-    """Its `repr` holds its numbers, so that nbval notices when one changes."""
+    """Something that a lesson shows beside its prose.
+
+    Its `repr` holds its numbers, so that nbval notices when one changes.
+    """
 
     caption: str = ""
 
@@ -32,7 +35,9 @@ class Show(Figure):
     """Cards to look at: each pile with its caption."""
 
     def __init__(self, piles: Mapping[str, str]) -> None:
-        self.piles = {caption: task.some_cards("piles", text) for caption, text in piles.items()}
+        self.piles = {
+            caption: task.required_cards("piles", text) for caption, text in piles.items()
+        }
 
     def __repr__(self) -> str:
         return "Show: " + " / ".join(map(str, self.piles.values()))

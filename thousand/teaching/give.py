@@ -33,28 +33,35 @@ GIVE = Phrase("give-this", "Part with {card}.")
 GOES_ON = Phrase("goes-on-giving", "That is just as good. The lesson goes on with {cards:and}.")
 
 Plan = frozenset[str]
-"""Two cards, or the write-off alone."""
+"""A whole answer: two cards, or the write-off alone."""
 
 
-def _cards_of(game: Game) -> Cards:
+def _cards_to_choose_from(game: Game) -> Cards:
     return Cards(dict.fromkeys(action.card for action in game.legal_actions() if action.card))
 
 
-def _married(game: Game) -> list[Card]:
-    return [c for name in marriages_in(_cards_of(game), game.rules) for c in CARDS_OF[name]]
+def _marriage_cards(game: Game) -> list[Card]:
+    return [
+        c for name in marriages_in(_cards_to_choose_from(game), game.rules) for c in CARDS_OF[name]
+    ]
 
 
-def _keeping_marriages(game: Game) -> list[Plan]:
-    return [frozenset(two) for two in combinations(_cards_of(game).without(*_married(game)), 2)]
+def _plans_keeping_marriages(game: Game) -> list[Plan]:
+    return [
+        frozenset(two)
+        for two in combinations(_cards_to_choose_from(game).without(*_marriage_cards(game)), 2)
+    ]
 
 
-def _cheapest(game: Game) -> list[Plan]:
-    pairs = {two: Cards(two).points(game.rules) for two in combinations(_cards_of(game), 2)}
+def _cheapest_plans(game: Game) -> list[Plan]:
+    pairs = {
+        two: Cards(two).points(game.rules) for two in combinations(_cards_to_choose_from(game), 2)
+    }
     return [frozenset(two) for two, points in pairs.items() if points == min(pairs.values())]
 
 
-def _sound(game: Game) -> list[Plan]:
-    """Two cards are sound if the coach finds no fault with them, given to the right players."""
+def _sound_plans(game: Game) -> list[Plan]:
+    """The plans that the coach finds no fault with, if the cards go to the right players."""
     plans: list[Plan] = []
     for first in coach_answers.sound_moves(game.view(LEARNER)):
         if first.card:
@@ -66,17 +73,17 @@ def _sound(game: Game) -> list[Plan]:
 
 
 _GOALS: dict[str, Callable[[Game], list[Plan]]] = {
-    "keep-marriages": _keeping_marriages,
-    "cheapest": _cheapest,
-    "best": _sound,
+    "keep-marriages": _plans_keeping_marriages,
+    "cheapest": _cheapest_plans,
+    "best": _sound_plans,
 }
 
 
-def _plan(text: str) -> Plan:
+def _parse_plan(text: str) -> Plan:
     return frozenset([GIVING_UP] if text.strip() == GIVING_UP else parse_cards(text))
 
 
-def _written(plan: Plan) -> str:
+def _plan_text(plan: Plan) -> str:
     return " ".join(sorted(plan))
 
 
@@ -104,23 +111,28 @@ class Give(PositionTask):
         parted = any(move.action.card for move in self.view.moves)
         if self.view.phase != "exchange" or not self.view.actions or parted:
             raise Problem(NOT_GIVING())
-        self.goal, self.cards = task.chosen("goal", goal, _GOALS), _cards_of(self.game)
+        self.goal, self.cards = (
+            task.check_choice("goal", goal, _GOALS),
+            _cards_to_choose_from(self.game),
+        )
         self.write_off = write_off and WRITE_OFF in self.view.actions
         self.offered: list[str] = [*self.cards, *[GIVING_UP] * self.write_off]
-        self.plans = [*map(_plan, best.split(","))] if best else self._found()
+        self.plans = [*map(_parse_plan, best.split(","))] if best else self._computed_plans()
         if not self.plans or not all(plan <= set(self.offered) for plan in self.plans):
             raise Problem(UNREACHABLE(goal=goal))
-        self._goes_on = _plan(goes_on) if goes_on else None
+        self._goes_on = _parse_plan(goes_on) if goes_on else None
         if self._goes_on and self._goes_on not in self.plans:
             raise Problem(NOT_RIGHT())
         wrong = [answer for answer in self.offered if answer not in self.due(())]
         self.replies = moves.replies_by_answer("if_chosen", if_chosen, wrong)
 
-    def _found(self) -> list[Plan]:
+    def _computed_plans(self) -> list[Plan]:
         return [plan for plan in _GOALS[self.goal](self.game) if plan <= set(self.offered)]
 
     def check_key(self) -> None:
-        coach_answers.compare(map(_written, self.plans), map(_written, self._found()))
+        coach_answers.check_written_key(
+            map(_plan_text, self.plans), map(_plan_text, self._computed_plans())
+        )
 
     def due(self, so_far: Sequence[str]) -> list[str]:
         """The answers that would be right now, those of the best plan first."""
@@ -137,9 +149,9 @@ class Give(PositionTask):
     def _action(self, answer: str) -> Action:
         return next(a for a in self.view.actions if answer in (a.card, str(a)))
 
-    def _about(self, answer: str, *, right: bool) -> Reason:
+    def _explain(self, answer: str, *, right: bool) -> Reason:
         if self.goal == "best":
-            return coach_answers.about(self.view, self._action(answer), right=right)
+            return coach_answers.explain_move(self.view, self._action(answer), right=right)
         if answer == GIVING_UP:
             return NEED_NOT()
         card = parse_card(answer)
@@ -154,14 +166,14 @@ class Give(PositionTask):
         if so_far and answer == GIVING_UP:
             return Verdict(False, (TOO_LATE(),))
         if answer not in self.due(()):
-            return Verdict(False, (self.replies.get(answer) or self._about(answer, right=False),))
+            return Verdict(False, (self.replies.get(answer) or self._explain(answer, right=False),))
         if answer not in self.due(so_far):
             first = parse_card(so_far[0])
             return Verdict(False, (NOT_TOGETHER(card=parse_card(answer), first=first),))
         plan = frozenset([*so_far, answer])
         if plan not in self.plans:
             return Verdict(True, (ONE_MORE(),), remains=True)
-        says: tuple[Text, ...] = (self.why or self._about(answer, right=True),)
+        says: tuple[Text, ...] = (self.why or self._explain(answer, right=True),)
         if self._goes_on and plan != self._goes_on:
             says = (GOES_ON(cards=self.cards.where(self._goes_on.__contains__)), *says)
         return Verdict(True, says)
@@ -169,12 +181,12 @@ class Give(PositionTask):
     def solution(self) -> list[str]:
         return sorted(self._goes_on or self.plans[0])
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         due = self.due(so_far)
         best = due[0]
         rivals = [a for a in (*self.replies, *self.offered) if a not in due and a not in so_far]
         question, principle = coach_answers.first_hints(self.view, self._action(best))
-        near, last = moves.last_two_hints(best, rivals, self.why or self._about(best, right=True))
+        near, last = moves.last_two_hints(best, rivals, self.why or self._explain(best, right=True))
         if best != GIVING_UP:
             last = last._replace(says=GIVE(card=parse_card(best)))
         return Hint(question), Hint(principle), near, last

@@ -25,16 +25,17 @@ NAMED = {
     "play": Phrase("move-play", "Play {card}"),
     "marry": Phrase("move-marry", "Marry with {card}"),
 }
-"""The moves that a hint can name. The table's buttons have the same words."""
+"""The wording of each move that a hint can name. The table's buttons have the same words."""
 _MARKED = Phrase("move-marked", "Make the marked choice")
 
 
 def answer_for(action: Action) -> str:
-    """A card that is simply played is its own answer. Any other action is its notation."""
+    """An action as an answer: the card alone if it is simply played, or else its notation."""
     return str(action.card if action.verb == "play" else action)
 
 
 def action_for(answer: str) -> Action:
+    """The action that an answer stands for. Anything but one move raises a `Problem`."""
     found = parse_moves(answer)
     if len(found) != 1:
         raise Problem(NOT_OFFERED())
@@ -42,6 +43,7 @@ def action_for(answer: str) -> Action:
 
 
 def named(action: Action) -> Reason:
+    """An action in words, as a hint names it."""
     bid = NAMES[action.value]() if action.value in NAMES else action.value
     return NAMED.get(action.verb, _MARKED)(card=action.card, bid=bid)
 
@@ -49,7 +51,7 @@ def named(action: Action) -> Reason:
 def replies_by_answer(
     name: str, replies: Mapping[str, str] | None, wrong: Collection[str]
 ) -> dict[str, str]:
-    """An author's replies. A key may name several moves."""
+    """An author's replies by answer. A key may name several moves, which must all be wrong."""
     found = {answer_for(a): text for key, text in (replies or {}).items() for a in parse_moves(key)}
     for answer in found:
         if answer not in wrong:
@@ -58,6 +60,7 @@ def replies_by_answer(
 
 
 def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]:
+    """The hint that marks the best answer and one rival, and the hint that gives the answer."""
     return (
         Hint(COMPARE() if rivals else ONLY_CHOICE(), (best, *rivals[:1])),
         Hint(CHOOSE(move=named(action_for(best))), (best,), why, best),
@@ -65,5 +68,6 @@ def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]
 
 
 def played(tricks: tuple[Trick, ...], marriages: tuple[Marriage, ...]) -> tuple[PlayedTrick, ...]:
+    """The tricks, each with whether its lead announced a marriage."""
     married = {marriage.trick for marriage in marriages}
     return tuple(PlayedTrick(trick, index in married) for index, trick in enumerate(tricks))

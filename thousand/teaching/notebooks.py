@@ -18,7 +18,7 @@ from thousand.text.phrases import Phrase, Problem
 from thousand.text.words import translate
 
 MOST_LESSON_BYTES = 50 * MEGABYTE
-"""A notebook may be saved with its pictures."""
+"""The size of the largest lesson file. A notebook may be saved with its pictures."""
 
 NOT_A_NOTEBOOK = Phrase("not-a-notebook", "this is not a Jupyter notebook")
 NO_TITLE = Phrase("no-title", "a lesson must open with a Markdown cell that starts “# Title”")
@@ -31,12 +31,16 @@ LESSONS_VARIABLE = "THOUSAND_LESSONS"
 
 
 class NotebookCell(NamedTuple):
+    """One cell of a notebook. Its `kind` is Jupyter's cell type."""
+
     id: str
     kind: str
     source: str
 
 
 class LessonStep(NamedTuple):
+    """One exercise of a lesson, with the prose and figures that come before it."""
+
     id: str
     """The id of the exercise's cell, under which progress is stored. Jupyter keeps it in edits."""
     prose: tuple[str | Figure, ...]
@@ -45,7 +49,10 @@ class LessonStep(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its texts are whole Markdown cells in English, each a key in the translation catalogue."""
+    """A lesson as read from its notebook.
+
+    Its texts are whole Markdown cells in English, each a key in the translation catalogue.
+    """
 
     id: str
     opening: str
@@ -68,6 +75,7 @@ def cells_in(path: Path) -> list[NotebookCell]:
 
 
 def opening_of(cells: list[NotebookCell]) -> str:
+    """The first Markdown cell, which must start with the title."""
     opening = next((cell.source for cell in cells if cell.kind == "markdown"), "")
     if not opening.startswith("# "):
         raise Problem(NO_TITLE())
@@ -75,26 +83,26 @@ def opening_of(cells: list[NotebookCell]) -> str:
 
 
 def title_and_summary(opening: str) -> tuple[str, str]:
-    """In the reader's language."""
+    """A lesson's title and its one-line summary, in the reader's language."""
     heading, _, rest = translate(opening).partition("\n")
     return heading.lstrip("# "), " ".join(rest.split())
 
 
 def read_lesson(path: Path, *, check_keys: bool = False) -> Lesson:
-    """Run the notebook's code in its own folder, as Jupyter does."""
+    """The lesson in a notebook. Its code is run in its own folder, as Jupyter does."""
     cells = cells_in(path)
     with chdir(path.parent):
         return _lesson_of(path.stem, cells, check_keys)
 
 
 def _lesson_of(name: str, cells: list[NotebookCell], check_keys: bool) -> Lesson:
-    """Prose and figures belong to the next exercise."""
+    """The lesson that running the cells gives. Prose and figures belong to the next exercise."""
     opening = opening_of(cells)
     names: dict[str, Any] = {"__name__": "__lesson__"}
     steps: list[LessonStep] = []
     prose: list[str | Figure] = []
     for number, cell in enumerate(cells, 1):
-        value = _run(cell, number, names) if cell.kind == "code" else None
+        value = _run_cell(cell, number, names) if cell.kind == "code" else None
         if cell.kind == "markdown" and cell.source and cell.source != opening:
             prose.append(cell.source)
         elif isinstance(value, Figure):
@@ -116,7 +124,7 @@ def _check_key(task: Task, number: int) -> None:
         raise problem.at(IN_CELL(number=number)) from None
 
 
-def _run(cell: NotebookCell, number: int, names: dict[str, Any]) -> object:
+def _run_cell(cell: NotebookCell, number: int, names: dict[str, Any]) -> object:
     """The value of a cell's last expression, as Jupyter would show it."""
     try:
         tree = ast.parse(cell.source, "<cell>")
@@ -138,8 +146,11 @@ def _notebooks_in(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.ipynb"))
 
 
-def _listed_as(path: Path) -> str:
-    """A notebook that breaks while it is being served spoils only its own page."""
+def _opening_or_file_name(path: Path) -> str:
+    """A lesson's opening, or its file's name as a title if it cannot be read.
+
+    So a notebook that breaks while it is being served spoils only its own page.
+    """
     try:
         return opening_of(cells_in(path))
     except Problem:
@@ -147,13 +158,15 @@ def _listed_as(path: Path) -> str:
 
 
 class Course:
-    """The lessons of each folder in turn, in the order of their file names. One with the name of
-    an earlier one takes its place. Each is run when first opened."""
+    """The lessons of each folder in turn, in the order of their file names.
+
+    One with the name of an earlier one takes its place. Each is run when first opened.
+    """
 
     def __init__(self, *folders: Path) -> None:
         self._paths = {path.stem: path for folder in folders for path in _notebooks_in(folder)}
         self._lessons: dict[str, Lesson] = {}
-        self.openings = {name: _listed_as(path) for name, path in self._paths.items()}
+        self.openings = {name: _opening_or_file_name(path) for name, path in self._paths.items()}
 
     def lesson(self, name: str) -> Lesson:
         if name not in self._lessons:
@@ -164,10 +177,11 @@ class Course:
         return self._lessons[name]
 
     def title(self, name: str) -> str:
-        """Empty if there is no such lesson."""
+        """A lesson's title in the reader's language. Empty if there is no such lesson."""
         return title_and_summary(self.openings[name])[0] if name in self.openings else ""
 
     def after(self, name: str) -> str | None:
+        """The name of the next lesson, if there is one."""
         names = list(self._paths)
         return next(iter(names[names.index(name) + 1 :]), None)
 

@@ -29,7 +29,7 @@ WINNING = Phrase("winning", "The highest card in the suit of the first card wins
 
 
 class TapTask(Task):
-    """Tap the wanted cards one by one. Each tap gets its reply at once."""
+    """An exercise in which the wanted cards are tapped one by one, each with a reply at once."""
 
     def __init__(
         self, cards: Cards, wanted: Cards, if_picked: Mapping[str, str] | None, **common: Any
@@ -43,23 +43,25 @@ class TapTask(Task):
         return self.wanted.where(lambda card: card not in so_far)
 
     @abstractmethod
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason: ...
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
+        """Why a card is right or wrong now."""
 
     @abstractmethod
-    def first_hints(self) -> tuple[Reason, Reason]: ...
+    def first_hints(self) -> tuple[Reason, Reason]:
+        """The question and the principle."""
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         card = task.card_among(answer, self.cards.where(lambda card: card not in so_far))
         if card not in self.due(so_far):
-            return Verdict(False, (self.replies.get(card) or self.about(card, so_far),))
+            return Verdict(False, (self.replies.get(card) or self.explain(card, so_far),))
         if len(so_far) + 1 < len(self.wanted):
             return Verdict(True, (MORE(),), remains=True)
-        return Verdict(True, (self.why or self.about(card, so_far),))
+        return Verdict(True, (self.why or self.explain(card, so_far),))
 
     def solution(self) -> list[str]:
         return list(self.wanted)
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         best = self.due(so_far)[0]
         rivals = self.cards.where(lambda c: c not in so_far and c not in self.due(so_far))
         near = self.cards.where([best, *rivals.high_to_low(self.rules)[:1]].__contains__)
@@ -68,7 +70,7 @@ class TapTask(Task):
             Hint(question),
             Hint(principle),
             Hint(LOOK_AT(cards=near), near),
-            Hint(TAP(card=best, why=self.about(best, so_far)), (best,), answer=best),
+            Hint(TAP(card=best, why=self.explain(best, so_far)), (best,), answer=best),
         )
 
 
@@ -78,13 +80,13 @@ class PickSuit(TapTask):
     def __init__(
         self, *, cards: str, suit: str, if_picked: Mapping[str, str] | None = None, **common: Any
     ) -> None:
-        shown = task.some_cards("cards", cards)
+        shown = task.required_cards("cards", cards)
         wanted = shown.of(task.suit_named(suit))
         if not wanted:
             raise Problem(NONE_OF_SUIT())
         super().__init__(shown, wanted, if_picked, **common)
 
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason:
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
         return IN_SUIT(card=card, suit=card.suit)
 
     def first_hints(self) -> tuple[Reason, Reason]:
@@ -98,7 +100,7 @@ class Order(TapTask):
     def __init__(
         self, *, cards: str, if_picked: Mapping[str, str] | None = None, **common: Any
     ) -> None:
-        shown = task.some_cards("cards", cards)
+        shown = task.required_cards("cards", cards)
         if shown.of(shown[0].suit) != shown:
             raise Problem(ONE_SUIT())
         super().__init__(shown, shown.high_to_low(task.rules_in(common)), if_picked, **common)
@@ -106,7 +108,7 @@ class Order(TapTask):
     def due(self, so_far: Sequence[str]) -> Cards:
         return Cards(super().due(so_far)[:1])
 
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason:
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
         return (HIGHEST if card in self.due(so_far) else NOT_HIGHEST)(card=card)
 
     def first_hints(self) -> tuple[Reason, Reason]:
@@ -126,14 +128,14 @@ class PickWinner(TapTask):
         if_picked: Mapping[str, str] | None = None,
         **common: Any,
     ) -> None:
-        rules, cards = task.rules_in(common), task.some_cards("trick", trick)
+        rules, cards = task.rules_in(common), task.required_cards("trick", trick)
         self.trick = task.trick_of(rules, cards, task.suit_named(trump), learner_plays_next=False)
         if not self.trick.complete:
             raise Problem(SHORT_TRICK(players=rules.layout.players))
         super().__init__(cards, Cards([self.trick.winning_card]), if_picked, **common)
 
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason:
-        return facts.how_it_fares(card, self.trick)
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
+        return facts.explain_trick_card(card, self.trick)
 
     def first_hints(self) -> tuple[Reason, Reason]:
         return ASK_FIRST(), facts.WINNING_WITH_TRUMP() if self.trick.trump else WINNING()

@@ -31,6 +31,8 @@ STILL_OUT = Phrase("still-out", "Someone else may have {cards:or}, which would b
 
 
 class HandTask(TapTask):
+    """An exercise in which the cards to tap are in the learner's hand."""
+
     def __init__(
         self, hand: Cards, wanted: Cards, if_picked: Mapping[str, str] | None, **common: Any
     ) -> None:
@@ -53,20 +55,27 @@ class PickLegal(HandTask):
         if_picked: Mapping[str, str] | None = None,
         **common: Any,
     ) -> None:
-        rules, held, led = task.rules_in(common), task.some_cards("hand", hand), parse_cards(trick)
+        rules, held, led = (
+            task.rules_in(common),
+            task.required_cards("hand", hand),
+            parse_cards(trick),
+        )
         check_distinct(held, led)
         self.trick = task.trick_of(rules, led, task.suit_named(trump), learner_plays_next=True)
         self._turn = Turn(rules, self.trick)
         super().__init__(held, playable(held, self._turn), if_picked, **common)
 
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason:
-        """The table's own refusal would name the cards that are allowed, which is the answer."""
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
+        """Whether the card is allowed, and if not, the duty that forbids it.
+
+        The table's own refusal would name the cards that are allowed, which is the answer.
+        """
         if card in self.wanted:
             return ALLOWED(card=card)
-        return FORBIDDEN(card=card, duty=facts.duty_now(self.cards, self._turn))
+        return FORBIDDEN(card=card, duty=facts.current_duty(self.cards, self._turn))
 
     def first_hints(self) -> tuple[Reason, Reason]:
-        return ASK_LED(), facts.duty_now(self.cards, self._turn)
+        return ASK_LED(), facts.current_duty(self.cards, self._turn)
 
 
 class PickMarriages(HandTask):
@@ -77,11 +86,11 @@ class PickMarriages(HandTask):
     def __init__(
         self, *, hand: str, if_picked: Mapping[str, str] | None = None, **common: Any
     ) -> None:
-        held = task.some_cards("hand", hand)
+        held = task.required_cards("hand", hand)
         wanted = Cards(card for name in pairs_in(held) for card in CARDS_OF[name])
         super().__init__(held, wanted, if_picked, **common)
 
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason:
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
         pair = CARDS_OF[card.suit]
         if card not in pair:
             return NO_HALF(card=card)
@@ -106,19 +115,21 @@ class PickMasters(HandTask):
         if_picked: Mapping[str, str] | None = None,
         **common: Any,
     ) -> None:
-        held, self.gone = task.some_cards("hand", hand), parse_cards(gone)
+        held, self.gone = task.required_cards("hand", hand), parse_cards(gone)
         check_distinct(held, self.gone)
         self._out = DECK.without(*held, *self.gone)
         self._strength = task.rules_in(common).cards.strength
-        super().__init__(held, held.where(lambda c: not self._over(c)), if_picked, **common)
+        super().__init__(
+            held, held.where(lambda c: not self._higher_cards_out(c)), if_picked, **common
+        )
 
-    def _over(self, card: Card) -> Cards:
+    def _higher_cards_out(self, card: Card) -> Cards:
         strength = self._strength
         return self._out.of(card.suit).where(lambda c: strength[c.rank] > strength[card.rank])
 
-    def about(self, card: Card, so_far: Sequence[str]) -> Reason:
-        over = self._over(card)
-        return STILL_OUT(cards=over, card=card) if over else IS_MASTER(card=card)
+    def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
+        higher = self._higher_cards_out(card)
+        return STILL_OUT(cards=higher, card=card) if higher else IS_MASTER(card=card)
 
     def first_hints(self) -> tuple[Reason, Reason]:
         return ASK_HIGHER(), MASTER()

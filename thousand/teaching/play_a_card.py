@@ -50,17 +50,17 @@ class Exercise(Task):
         **common: Any,
     ) -> None:
         super().__init__(**common)
-        self.hand, played = task.some_cards("hand", hand), parse_cards(trick)
+        self.hand, played = task.required_cards("hand", hand), parse_cards(trick)
         check_distinct(self.hand, played)
-        self.goal = task.chosen("goal", goal, _QUESTIONS)
+        self.goal = task.check_choice("goal", goal, _QUESTIONS)
         suit = task.suit_named(trump)
         self.trick = task.trick_of(self.rules, played, suit, learner_plays_next=True)
         self._turn = Turn(self.rules, self.trick)
         self.legal = playable(self.hand, self._turn)
-        self.right = self._reaching_the_goal()
+        self.right = self._right_cards()
         self.replies = task.replies_for("if_played", if_played, self.hand.without(*self.right))
 
-    def _reaching_the_goal(self) -> Cards:
+    def _right_cards(self) -> Cards:
         right = self.legal
         if self.goal == "win":
             if len(self.trick.cards) < len(self.trick.seats) - 1:
@@ -74,11 +74,11 @@ class Exercise(Task):
             raise Problem(UNREACHABLE(goal=self.goal))
         return right
 
-    def _about(self, card: Card) -> Reason:
+    def _explain(self, card: Card) -> Reason:
         if refusal := duty_against(card, self.hand, self._turn):
             return refusal
         if self.goal == "win":
-            return facts.how_it_fares(card, self.trick.with_card(card))
+            return facts.explain_trick_card(card, self.trick.with_card(card))
         if self.goal == "cheapest":
             return (CHEAPEST if card in self.right else DEARER)(worth=facts.worth(card, self.rules))
         return ALLOWED(card=card)
@@ -86,17 +86,17 @@ class Exercise(Task):
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         card = task.card_among(answer, self.hand)
         if card in self.right:
-            return Verdict(True, (self.why or self._about(card),))
+            return Verdict(True, (self.why or self._explain(card),))
         # A card that cannot win is wrong for that reason, whether or not it is allowed.
         enough = card in self.legal or self.goal == "win"
-        return task.refused(self.replies.get(card), lambda: self._about(card), enough)
+        return task.wrong_verdict(self.replies.get(card), lambda: self._explain(card), enough)
 
     def solution(self) -> list[str]:
         return [self.right[0]]
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         principle = {
-            "legal": facts.duty_now(self.hand, self._turn),
+            "legal": facts.current_duty(self.hand, self._turn),
             "win": facts.how_to_win(self.trick, self.rules),
             "cheapest": facts.rank_points(self.rules),
         }[self.goal]
@@ -107,5 +107,5 @@ class Exercise(Task):
             Hint(_QUESTIONS[self.goal]()),
             Hint(principle),
             Hint(LOOK_AT(cards=near), near),
-            Hint(PLAY(card=best, why=self._about(best)), (best,), answer=best),
+            Hint(PLAY(card=best, why=self._explain(best)), (best,), answer=best),
         )

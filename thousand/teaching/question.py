@@ -49,11 +49,14 @@ STILL_OPEN = Phrase("still-open", "Nothing so far shows where {card} is.")
 
 
 class Question(PositionTask):
-    """`options` maps each answer to its label. An author's replies use those answers as keys."""
+    """An exercise that is answered by picking one of a few options.
+
+    `options` maps each answer to its label. An author's replies use those answers as keys.
+    """
 
     first_hints: tuple[Phrase, Phrase]
 
-    def settle(
+    def set_answer(
         self, options: dict[str, Reason], right: str, if_answered: Mapping[str, str] | None
     ) -> None:
         self.options, self.right = options, right
@@ -63,7 +66,8 @@ class Question(PositionTask):
                 raise Problem(task.UNUSED_REPLY(name="if_answered", answer=answer))
 
     @abstractmethod
-    def about(self, answer: str) -> Reason: ...
+    def explain(self, answer: str) -> Reason:
+        """Why an answer is right or wrong."""
 
     def read(self, typed: str) -> str:
         if typed not in self.options:
@@ -72,15 +76,15 @@ class Question(PositionTask):
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         written = self.why if answer == self.right else self.replies.get(answer)
-        return Verdict(answer == self.right, (written or self.about(answer),))
+        return Verdict(answer == self.right, (written or self.explain(answer),))
 
     def solution(self) -> list[str]:
         return [self.right]
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         right, (question, principle) = self.right, self.first_hints
         rival = next(answer for answer in (*self.replies, *self.options) if answer != right)
-        why = self.why or self.about(right)
+        why = self.why or self.explain(right)
         return (
             Hint(question()),
             Hint(principle()),
@@ -106,9 +110,9 @@ class WhoDeclares(Question):
         if self.view.contract is None or self.view.phase == "auction":
             raise Problem(NO_DECLARER())
         self._contract = self.view.contract
-        self.settle(_players(self.view.order), SEAT_NAMES[self._contract.declarer], if_answered)
+        self.set_answer(_players(self.view.order), SEAT_NAMES[self._contract.declarer], if_answered)
 
-    def about(self, answer: str) -> Reason:
+    def explain(self, answer: str) -> Reason:
         return LEFT_IN(bid=self._contract.bid) if answer == self.right else PASSED()
 
 
@@ -124,9 +128,9 @@ class WhichTrump(Question):
         super().__init__(position, **common)
         suits = {suit.symbol: SOME_SUIT(symbol=suit.symbol, suit=suit) for suit in Suit}
         trump = self.view.trump
-        self.settle({**suits, NONE: NO_TRUMP()}, trump.symbol if trump else NONE, if_answered)
+        self.set_answer({**suits, NONE: NO_TRUMP()}, trump.symbol if trump else NONE, if_answered)
 
-    def about(self, answer: str) -> Reason:
+    def explain(self, answer: str) -> Reason:
         if answer == NONE:
             return NOT_YET() if self.right == NONE else THERE_IS()
         if answer == self.right:
@@ -156,9 +160,9 @@ class WhoHolds(Question):
             raise Problem(NOT_HIDDEN())
         others = _players([seat for seat in self.view.order if seat != LEARNER])
         right = SEAT_NAMES[holders[0]] if len(holders) == 1 else UNKNOWN
-        self.settle({**others, UNKNOWN: CANNOT_TELL()}, right, if_answered)
+        self.set_answer({**others, UNKNOWN: CANNOT_TELL()}, right, if_answered)
 
-    def about(self, answer: str) -> Reason:
+    def explain(self, answer: str) -> Reason:
         if answer in (UNKNOWN, self.right):
             return (STILL_OPEN if self.right == UNKNOWN else CAN_TELL)(card=self.card)
         seat = SEAT_NAMES.index(answer)

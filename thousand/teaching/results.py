@@ -20,9 +20,10 @@ MARRIED_TWICE = Phrase("married-twice", "“marriages” names a suit twice")
 
 @dataclass(frozen=True)
 class Result:
-    """`points` has each side's card points, or `None` for no trick. Without it, a write-off.
+    """How a deal came out.
 
-    `marriages` gives the suits that a side announced, as in `{0: "♥ ♠"}`.
+    `points` has each side's card points, or `None` for no trick. Without it, the deal was written
+    off. `marriages` gives the suits that a side announced, as in `{0: "♥ ♠"}`.
     """
 
     contract: int

@@ -17,8 +17,8 @@ from thousand.teaching.typed_numbers import NumberTask
 from thousand.text.phrases import N_, Phrase, Reason
 
 _LABELS = {"score": N_("Score for the deal"), "total": N_("New total")}
-_COUNTING = {phrase.id for phrase in (BOLT, NO_WIN, WRITE_OFFS, CROSSES)}
-"""Such a line of 0 points only moves a counter, which is no part of the deal's score."""
+_COUNTER_REASONS = {phrase.id for phrase in (BOLT, NO_WIN, WRITE_OFFS, CROSSES)}
+"""The reasons whose lines of 0 points only move a counter, and are no part of the deal's score."""
 
 SCORES = Phrase("line-scores", "The score for the deal is {points}.")
 BECOMES = Phrase("line-total", "The total goes from {before} to {after}.")
@@ -71,7 +71,7 @@ class ScoreLine(NumberTask):
     ) -> None:
         earlier = {k: common.pop(k) for k in ("totals", "tries_used", *COUNTERS) if k in common}
         super().__init__(**common)
-        self.asks, self.label = task.chosen("asks", asks, _LABELS), _LABELS[asks]
+        self.asks, self.label = task.check_choice("asks", asks, _LABELS), _LABELS[asks]
         self.before, self.outcome = standing_of(self.rules, **earlier), result.outcome(self.rules)
         self.side, self._declarer = self.before.side(seat), self.before.side(result.declarer)
         self.score = settle(self.rules, self.before, self.outcome)
@@ -79,21 +79,26 @@ class ScoreLine(NumberTask):
             line
             for line in self.score.lines
             if line.seat == self.side
-            if line.points or asks == "total" or line.reason.id not in _COUNTING
+            if line.points or asks == "total" or line.reason.id not in _COUNTER_REASONS
         ]
-        self._was, self._now = self.before.of(seat).total, self.score.standing.of(seat).total
-        self.settle(self._now - self._was * (asks == "score"), if_answered)
+        self._old_total, self._new_total = (
+            self.before.of(seat).total,
+            self.score.standing.of(seat).total,
+        )
+        self.set_answer(self._new_total - self._old_total * (asks == "score"), if_answered)
 
-    def working(self) -> Reason:
+    def explain_answer(self) -> Reason:
         if self.asks == "score":
             return SCORES(points=self.total)
-        return (STAYS if self._was == self._now else BECOMES)(before=self._was, after=self._now)
+        return (STAYS if self._old_total == self._new_total else BECOMES)(
+            before=self._old_total, after=self._new_total
+        )
 
     def _principle(self) -> Reason:
         if self.before.of(self.side).frozen:
             return FROZEN()
         lock = self.rules.game.lock
-        if lock and self._was >= lock and self.side != self._declarer:
+        if lock and self._old_total >= lock and self.side != self._declarer:
             return LOCKED(lock=lock)
         if self.outcome.ending is Ending.WRITTEN_OFF:
             return WRITTEN_OFF()
@@ -108,17 +113,17 @@ class ScoreLine(NumberTask):
         scores = {*accumulate(plain), *accumulate(line.points for line in self.lines)}
         return {*scores, *map(abs, scores)} - {0}
 
-    def against(self, number: int) -> Reason:
-        start = self._was * (self.asks == "total")
+    def explain_wrong(self, number: int) -> Reason:
+        start = self._old_total * (self.asks == "total")
         if self.asks == "score" and number == -self.total:
             return WRONG_SIGN()
-        if self.asks == "score" and self._was and number == self._now:
+        if self.asks == "score" and self._old_total and number == self._new_total:
             return NOT_THE_SCORE()
         if number - start in accumulate(line.points for line in self.lines):
             return RULE_LEFT_OUT()
         if start and number in self._deal_scores():
             is_change = number == self.total - start
-            return NOT_THE_TOTAL() if is_change else ONLY_THE_DEAL(before=self._was)
+            return NOT_THE_TOTAL() if is_change else ONLY_THE_DEAL(before=self._old_total)
         return NOT_SO(answer=number, principle=self._principle())
 
     def first_hints(self) -> tuple[Reason, Reason, Reason]:

@@ -8,6 +8,8 @@ from thousand.text.phrases import N_
 
 
 class Skill(NamedTuple):
+    """One idea that the course teaches."""
+
     title: str
     lesson: str
     """The lesson to go back to."""
@@ -31,4 +33,4 @@ SKILLS = {
     "defence": Skill(N_("Defending"), "12-defending"),
     "barrel-tactics": Skill(N_("Barrel tactics"), "13-barrel"),
 }
-"""Their names are stored with a learner's progress, so none may be renamed."""
+"""The skills by name. The names are stored with a learner's progress, so none may change."""

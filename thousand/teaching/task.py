@@ -34,6 +34,8 @@ Text = str | Reason
 
 
 class PlayedTrick(NamedTuple):
+    """A finished trick, as it is shown after an answer."""
+
     trick: Trick
     married: bool
     """Whether its lead announced a marriage."""
@@ -46,10 +48,12 @@ class Verdict(NamedTuple):
     says: tuple[Text, ...] = ()
     remains: bool = False
     line: tuple[PlayedTrick, ...] = ()
-    """A wrong answer, played out."""
+    """The tricks that a wrong answer leads to."""
 
 
 class Hint(NamedTuple):
+    """One of an exercise's four hints."""
+
     says: Text
     marks: tuple[str, ...] = ()
     """The answers to highlight."""
@@ -59,7 +63,10 @@ class Hint(NamedTuple):
 
 
 class Task(ABC):
-    """A question whose answer the engine works out, so that changing its cards keeps it true."""
+    """The base class of exercises.
+
+    The engine works out the answer, so that changing an exercise's cards keeps it true.
+    """
 
     skill = "rank"
     replies: Mapping[Any, str]
@@ -75,7 +82,7 @@ class Task(ABC):
         rules: Rules | str = DEFAULT,
         skill: str | None = None,
     ) -> None:
-        self.skill = chosen("skill", skill or self.skill, SKILLS)
+        self.skill = check_choice("skill", skill or self.skill, SKILLS)
         self.ask, self.why, self.points = ask, why, points
         self.rules = as_rules(rules)
         self.written_hints = (hints,) if isinstance(hints, str) else tuple(hints)
@@ -98,30 +105,35 @@ class Task(ABC):
         """Answers that solve it, in order."""
 
     @abstractmethod
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
-        """A question, the principle, the candidates, then the answer and why."""
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+        """The four hints: a question, the principle, the candidates, then the answer and why."""
 
     def hints(self, so_far: Sequence[str] = ()) -> tuple[Hint, ...]:
+        """The four hints, with the author's own in place of the first ones."""
         written = tuple(Hint(text) for text in self.written_hints)
-        return written + self.ladder(so_far)[len(written) :]
+        return written + self.computed_hints(so_far)[len(written) :]
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}: {self.ask}"
 
 
-def refused(reply: str | None, about: Callable[[], Reason], legal: bool) -> Verdict:
-    """An author's reply stands alone, but a move that the rules forbid also gets the rule."""
+def wrong_verdict(reply: str | None, explain: Callable[[], Reason], legal: bool) -> Verdict:
+    """The verdict on a wrong move: the author's reply, or else the explanation.
+
+    A move that the rules forbid gets both.
+    """
     if reply and legal:
         return Verdict(False, (reply,))
-    return Verdict(False, (reply, about()) if reply else (about(),))
+    return Verdict(False, (reply, explain()) if reply else (explain(),))
 
 
 def rules_in(common: Mapping[str, Any]) -> Rules:
-    """For an exercise that needs its rules before it can pass its arguments on to `Task`."""
+    """The rules among an exercise's arguments, for one that needs them before it calls `Task`."""
     return as_rules(common.get("rules", DEFAULT))
 
 
-def some_cards(name: str, text: str) -> Cards:
+def required_cards(name: str, text: str) -> Cards:
+    """The cards in the argument `name`, which must have at least one."""
     cards = parse_cards(text)
     if not cards:
         raise Problem(NO_CARDS_GIVEN(name=name))
@@ -135,7 +147,8 @@ def card_among(answer: str, cards: Cards) -> Card:
     return card
 
 
-def chosen(name: str, value: str, choices: Mapping[str, Any]) -> str:
+def check_choice(name: str, value: str, choices: Mapping[str, Any]) -> str:
+    """The value of the argument `name`, which must be one of the choices."""
     if value not in choices:
         raise Problem(NOT_A_CHOICE(name=name, choices=", ".join(choices)))
     return value

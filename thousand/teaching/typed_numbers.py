@@ -14,27 +14,32 @@ NOT_A_NUMBER = Phrase("not-a-number", "Type the answer as a number.")
 
 
 class NumberTask(Task):
-    """A subclass works out its `total` and hands it to `settle`."""
+    """An exercise that is answered by typing a number.
+
+    A subclass works out its `total` and hands it to `set_answer`.
+    """
 
     label = N_("Points")
     signed = False
     """Whether the answer could be below zero."""
 
-    def settle(self, total: int, if_answered: Mapping[int, str] | None) -> None:
+    def set_answer(self, total: int, if_answered: Mapping[int, str] | None) -> None:
         self.total = total
         self.replies = {str(number): text for number, text in (if_answered or {}).items()}
         if str(total) in self.replies:
             raise Problem(task.UNUSED_REPLY(name="if_answered", answer=total))
 
     @abstractmethod
-    def working(self) -> Reason:
+    def explain_answer(self) -> Reason:
         """The answer, and how it comes about."""
 
     @abstractmethod
-    def against(self, number: int) -> Reason: ...
+    def explain_wrong(self, number: int) -> Reason:
+        """The reply to a wrong number."""
 
     @abstractmethod
-    def first_hints(self) -> tuple[Reason, Reason, Reason]: ...
+    def first_hints(self) -> tuple[Reason, Reason, Reason]:
+        """The question, the principle, and the parts that make up the answer."""
 
     def read(self, typed: str) -> str:
         plain = re.sub("[−–—]", "-", "".join(typed.split()))
@@ -44,13 +49,15 @@ class NumberTask(Task):
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         if int(answer) != self.total:
-            return Verdict(False, (self.replies.get(answer) or self.against(int(answer)),))
-        says: tuple[Text, ...] = (self.working(), self.why) if self.why else (self.working(),)
+            return Verdict(False, (self.replies.get(answer) or self.explain_wrong(int(answer)),))
+        says: tuple[Text, ...] = (
+            (self.explain_answer(), self.why) if self.why else (self.explain_answer(),)
+        )
         return Verdict(True, says)
 
     def solution(self) -> list[str]:
         return [str(self.total)]
 
-    def ladder(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
+    def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         question, principle, parts = map(Hint, self.first_hints())
-        return question, principle, parts, Hint(self.working(), answer=str(self.total))
+        return question, principle, parts, Hint(self.explain_answer(), answer=str(self.total))

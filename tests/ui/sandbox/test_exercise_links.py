@@ -59,7 +59,7 @@ def test_every_exercise_of_the_course_leads_to_its_position_or_its_cards():
             assert decode(query["at"])[0].deal == task.game.deal
             continue
         part = sketch.decode(query["sketch"])
-        game = completion.reaching(part)
+        game = completion.complete_sketch(part)
         reached += [bool(game)] * bool(part.left)
         if game is None:
             deal = completion.with_the_hand(part).deal
@@ -91,7 +91,7 @@ def test_the_endings_of_real_deals_are_completed_in_every_layout(name):
         part = sketch.Sketch(
             rules, deal.standing, hands, 3, game.turn, trump=deal.trump, declarer=declarer
         )
-        check_is_at(completion.reaching(part), part)
+        check_is_at(completion.complete_sketch(part), part)
 
 
 @pytest.mark.parametrize("query", ["lesson=05-tricks", "drill=bids"])

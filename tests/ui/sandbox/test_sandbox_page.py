@@ -12,7 +12,7 @@ from thousand.engine.marriages import pairs_in
 from thousand.practice import adviser
 from thousand.practice.sandbox.move_history import MoveHistory
 from thousand.text import words
-from thousand.ui.sandbox.options import Options
+from thousand.ui.sandbox.options import SandboxOptions
 from thousand.ui.sandbox.set_up import SetUp
 from thousand.ui.sandbox.table import SandboxTable
 from thousand.ui.table.sandbox_links import address
@@ -193,13 +193,13 @@ def test_a_deal_is_played_out_and_taken_back_with_no_hidden_card_shown(tmp_path,
 
 def test_a_line_is_kept_until_a_different_move_is_made(tmp_path, no_coach):
     screen = played_out(tmp_path, f"{STRONG}&bots=easy")
-    moves = table_of(screen).line.moves
+    moves = table_of(screen).history.moves
     tap(screen, "jump", 0)
     screen = visit(tmp_path, here(screen))
-    assert table_of(screen).line.ahead == moves
+    assert table_of(screen).history.ahead == moves
     move(screen, moves[0].action)
     screen.let_bots_move()
-    assert table_of(screen).line.moves == moves and table_of(screen).line.made > 2
+    assert table_of(screen).history.moves == moves and table_of(screen).history.made > 2
     tap(screen, "undo")
     move(screen, next(a for a in table_of(screen).game.legal_actions() if a != moves[0].action))
     assert len(screen.values("[data-role=moves] [data-do=jump]", "data-value")) == 1
@@ -239,7 +239,7 @@ def test_a_double_tap_moves_once(tmp_path, no_coach):
     event = screen.event_for("[data-action=pass]")
     screen.send(event)
     screen.send(event)
-    assert table_of(screen).line.made == 1
+    assert table_of(screen).history.made == 1
 
 
 def test_the_coach_and_a_hard_bot_see_only_their_own_seat(tmp_path):
@@ -256,7 +256,7 @@ def test_the_coach_and_a_hard_bot_see_only_their_own_seat(tmp_path):
     screen.act("pass")
     view = table_of(screen).game.view(1)
     screen.press("[data-advance]")
-    assert table_of(screen).line.moves[1].action == bots.create("hard").choose(view)
+    assert table_of(screen).history.moves[1].action == bots.create("hard").choose(view)
 
 
 def test_a_shared_link_carries_own_rules_to_another_browser(tmp_path, no_coach):
@@ -315,7 +315,7 @@ def test_another_page_can_host_the_set_up_and_the_table(tmp_path, no_coach):
     )
     tap(Screen(set_up), "deal")
     [(game, seat)] = dealt
-    table = SandboxTable(MoveHistory.of(game), seat, visitor.settings, Options())
+    table = SandboxTable(MoveHistory.of(game), seat, visitor.settings, SandboxOptions())
     Screen(table).act("pass")
     assert (table.game, table.seat) == (game.play("pass"), 0)
     assert "<button>Add</button>" in table.render(Markup("<button>Add</button>"))

@@ -11,7 +11,7 @@ from tests.support.authoring import GIFTS, OPENING, at_the_key, link_to, tick_on
 from tests.support.classes import Workshop, pulse, token_of
 from thousand import Game, Rules, bots, coach
 from thousand.classroom.course import teachers_course
-from thousand.classroom.exercise_proposal import for_the_learner, proposal_for
+from thousand.classroom.exercise_proposal import proposal_for, turn_to_learner
 from thousand.classroom.exercises import exercises_of, task_of
 from thousand.classroom.plan import OWN_LESSON
 from thousand.engine.actions import parse_action
@@ -234,7 +234,7 @@ def test_the_coachs_failure_leaves_the_position_on_the_table(workshop, monkeypat
 )
 def test_a_moment_with_no_whole_decision_is_refused(moves, said):
     with pytest.raises(Problem) as refusal:
-        for_the_learner(GIFTS.then(moves).game)
+        turn_to_learner(GIFTS.then(moves).game)
     assert refusal.value.reason.phrase.id == said
 
 
@@ -244,7 +244,7 @@ def test_turning_the_table_keeps_what_the_seat_holds_and_may_do(name):
     while (seat := game.turn) is not None:
         view = game.view(seat)
         if view.phase != "exchange":
-            turned = for_the_learner(game).view(0)
+            turned = turn_to_learner(game).view(0)
             assert (turned.hand, turned.actions) == (view.hand, view.actions)
         game = game.play(bot.choose(view))
 

@@ -1,4 +1,4 @@
-"""A whole, legal deal for a sketch. The engine replays what is made up, so it has the last word."""
+"""Completing a sketch into a whole, legal deal, which the engine checks by replaying it."""
 
 from __future__ import annotations
 
@@ -35,45 +35,47 @@ def with_the_hand(sketch: Sketch) -> Game:
     return draft.dealt_at_random(Random(0))
 
 
-def reaching(sketch: Sketch) -> Game | None:
+def complete_sketch(sketch: Sketch) -> Game | None:
     """A game at the sketch's position, if one is found. The same sketch gives the same game."""
-    games = _games(sketch, Random(0))
+    games = _candidate_games(sketch, Random(0))
     if sketch.need is None:
         return next(games, None)
-    return min(islice(games, _CANDIDATES), key=lambda game: _misfit(game, sketch), default=None)
+    return min(
+        islice(games, _CANDIDATES), key=lambda game: _contract_gap(game, sketch), default=None
+    )
 
 
-def _misfit(game: Game, sketch: Sketch) -> int:
+def _contract_gap(game: Game, sketch: Sketch) -> int:
     """How far the contract is from asking for the points that the sketch needs."""
     view = game.view(0)
     assert view.contract is not None
     return abs(view.points(view.contract.declarer) + (sketch.need or 0) - view.contract.value)
 
 
-def _games(sketch: Sketch, lot: Random) -> Iterator[Game]:
+def _candidate_games(sketch: Sketch, rng: Random) -> Iterator[Game]:
     layout = sketch.rules.layout
     tricks = layout.hand + bool(layout.gifts)
     if layout.stock or sketch.left not in range(1, tricks + 1):
         return
-    unwinding = TrickUnwinder(sketch.rules, lot, _EFFORT)
+    unwinder = TrickUnwinder(sketch.rules, rng, _EFFORT)
     for _start in range(_FRESH_STARTS):
-        now = _before_the_trick(sketch, lot)
-        first = now and unwinding.to_first_lead(now, tricks - sketch.left, sketch.declarer)
-        if first and (game := _replayed(sketch, first, lot)):
+        now = _before_the_trick(sketch, rng)
+        first = now and unwinder.to_first_lead(now, tricks - sketch.left, sketch.declarer)
+        if first and (game := _replayed(sketch, first, rng)):
             yield game
-        if unwinding.effort < 0:
+        if unwinder.effort < 0:
             return
 
 
-def _before_the_trick(sketch: Sketch, lot: Random) -> EarlierTricks | None:
-    """The moment before the lead to the trick on the table, with unknown cards drawn by lot."""
+def _before_the_trick(sketch: Sketch, rng: Random) -> EarlierTricks | None:
+    """The moment before the lead to the trick on the table, with unknown cards drawn at random."""
     count = sketch.rules.layout.players
     hands = [*sketch.hands, *[NO_CARDS] * (count - len(sketch.hands))]
     for n, card in enumerate(sketch.trick):
         seat = (sketch.leader + n) % count
         hands[seat] = Cards([*hands[seat], card])
     # Cards are drawn from the end. A link to a sketch keeps its deal only while that is so.
-    rest = reversed(unnamed_cards(hands, lot))
+    rest = reversed(unnamed_cards(hands, rng))
     if max(map(len, hands)) > sketch.left:
         return None
     full = tuple(filled(hands, [sketch.left] * count, rest))
@@ -92,13 +94,13 @@ def _allows_the_trick(sketch: Sketch, now: EarlierTricks) -> bool:
     return True
 
 
-def _replayed(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game | None:
+def _replayed(sketch: Sketch, first: EarlierTricks, rng: Random) -> Game | None:
     """The game in which these tricks are played.
 
     There is none if a house rule gets in the way, as a redeal or a barred bidder does.
     """
     try:
-        declared = _with_declarer(sketch, first, lot)
+        declared = _with_declarer(sketch, first, rng)
         game = _with_tricks_played(declared, first, 0)
         if sketch.need is not None:
             game = _with_tricks_played(
@@ -110,10 +112,10 @@ def _replayed(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game | None:
     return game if view.trick and view.contract and view.contract.declarer == first.leader else None
 
 
-def _with_declarer(sketch: Sketch, first: EarlierTricks, lot: Random) -> Game:
+def _with_declarer(sketch: Sketch, first: EarlierTricks, rng: Random) -> Game:
     """Deal the cards, and bid and exchange so that the first leader declares with these hands."""
     layout, declarer, count = sketch.rules.layout, first.leader, len(first.hands)
-    hands = [shuffled(hand, lot) for hand in first.hands]
+    hands = [shuffled(hand, rng) for hand in first.hands]
     receivers = [(declarer + 1 + n) % count for n in range(layout.gifts)]
     parting = [Action("give", hands[seat][0], seat) for seat in receivers]
     parting += [Action("discard", card) for card in first.unplaced[: layout.discards]]

@@ -26,6 +26,7 @@ NO_ROOM = Counted(
 
 
 def hand_of(seat: int) -> str:
+    """The name of the place that is a seat's hand."""
     return f"{HAND}{seat}"
 
 
@@ -75,6 +76,7 @@ class DealDraft:
 
     @property
     def free(self) -> Cards:
+        """The cards that are in no place yet."""
         return DECK.where(lambda card: not self.place_of(card))
 
     def with_cards(self, place: str, cards: Cards) -> DealDraft:
@@ -113,13 +115,13 @@ class DealDraft:
             draft = draft.with_cards(place, Cards(self.at(place)[:size]))
         return draft
 
-    def dealt_at_random(self, lot: Random) -> Game:
+    def dealt_at_random(self, rng: Random) -> Game:
         """A game with the missing cards dealt at random.
 
         A shuffle that the rules throw in at once is repeated, unless it cannot be helped.
         """
         for _try in range(_SHUFFLES):
-            game = self.dealt(lot.getrandbits(52))
+            game = self.dealt(rng.getrandbits(52))
             if game.turn is not None:
                 break
         return game

@@ -15,7 +15,7 @@ from thousand.positions.filling import shuffled
 from thousand.rules import Rules
 
 _BRANCHES = 2
-"""A fresh start does better than a long search, so only so many tricks are tried at each step."""
+"""How many tricks are tried at each step. A fresh start does better than a long search."""
 
 
 class EarlierTricks(NamedTuple):
@@ -32,18 +32,22 @@ class EarlierTricks(NamedTuple):
 
 
 class TrickUnwinder:
-    """Only the marriage that made the trump is announced. It stops when `effort` runs out."""
+    """A search for legal tricks that lead to a position. It stops when `effort` runs out.
 
-    def __init__(self, rules: Rules, lot: Random, effort: int) -> None:
-        self._rules, self._lot, self.effort = rules, lot, effort
+    The only marriage that it announces is the one that made the trump.
+    """
+
+    def __init__(self, rules: Rules, rng: Random, effort: int) -> None:
+        self._rules, self._rng, self.effort = rules, rng, effort
 
     def to_first_lead(
         self, now: EarlierTricks, tricks: int, declarer: int | None
     ) -> EarlierTricks | None:
+        """The moment before the first lead, so many tricks before `now`, if one is found."""
         if not tricks:
             return None if now.trump or declarer not in (None, now.leader) else now
         leaders = list(range(len(now.hands))) if tricks > 1 or declarer is None else [declarer]
-        self._lot.shuffle(leaders)
+        self._rng.shuffle(leaders)
         for before in islice(self._steps_back(now, leaders, tricks), _BRANCHES):
             if found := self.to_first_lead(before, tricks - 1, declarer):
                 return found
@@ -64,7 +68,7 @@ class TrickUnwinder:
             return
         for seat in leaders:
             # One half of the marriage is kept back, to be led when it is announced.
-            pool = shuffled(now.unplaced.without(*shuffled(halves, self._lot)[:1]), self._lot)
+            pool = shuffled(now.unplaced.without(*shuffled(halves, self._rng)[:1]), self._rng)
             yield from islice(self._tricks(now, seat, pool, pool), 1)
 
     def _tricks(
@@ -75,7 +79,7 @@ class TrickUnwinder:
         seats = tuple((leader + n) % count for n in range(count))
         empty = Trick(seats, now.trump, self._rules.cards.strength)
         for lead in leads:
-            for trick in self._finished(empty.with_card(lead), now, pool.without(lead)):
+            for trick in self._completions(empty.with_card(lead), now, pool.without(lead)):
                 hands = list(now.hands)
                 for seat, card in zip(seats, trick.cards, strict=True):
                     hands[seat] = Cards([*hands[seat], card])
@@ -86,7 +90,7 @@ class TrickUnwinder:
                     plays=Cards([*trick.cards, *now.plays]),
                 )
 
-    def _finished(self, trick: Trick, now: EarlierTricks, pool: Cards) -> Iterator[Trick]:
+    def _completions(self, trick: Trick, now: EarlierTricks, pool: Cards) -> Iterator[Trick]:
         if now.leader in trick.seats[: len(trick.cards)] and trick.winner != now.leader:
             return
         if trick.complete:
@@ -99,4 +103,4 @@ class TrickUnwinder:
             if self.effort < 0:
                 return
             if card in playable(Cards([*hand, card]), turn):
-                yield from self._finished(trick.with_card(card), now, pool.without(card))
+                yield from self._completions(trick.with_card(card), now, pool.without(card))

@@ -1,4 +1,4 @@
-"""“Deal me a hand with…”. Each wish lists its ways of coming true, so nothing is searched for."""
+"""The requests under “Deal me a hand with…”. Each lists its solutions, so none needs a search."""
 
 from __future__ import annotations
 
@@ -25,13 +25,17 @@ IN_THE_WAY = Phrase("wish-in-the-way", "That is impossible with the cards that y
 
 
 class RequestSolution(NamedTuple):
+    """One way to meet a request: cards that the hand must hold, and cards that it must lack."""
+
     held: Cards = NO_CARDS
     lacked: Cards = NO_CARDS
 
 
 class HandRequest(NamedTuple):
+    """A kind of hand that can be asked for, with every way to deal it."""
+
     title: str
-    ways: list[RequestSolution]
+    solutions: list[RequestSolution]
 
 
 def _joined(groups: Iterable[Cards]) -> Cards:
@@ -39,7 +43,7 @@ def _joined(groups: Iterable[Cards]) -> Cards:
 
 
 def _marriages(count: int) -> list[RequestSolution]:
-    """Exactly so many: each of the other suits lacks its king or its queen."""
+    """The solutions with exactly so many marriages: each other suit lacks its king or its queen."""
     return [
         RequestSolution(_joined(CARDS_OF[suit] for suit in suits), Cards(halves))
         for suits in combinations(Suit, count)
@@ -48,7 +52,7 @@ def _marriages(count: int) -> list[RequestSolution]:
 
 
 _ACES = DECK.ranked("A")
-WISHES = {
+HAND_REQUESTS = {
     "one-marriage": HandRequest(N_("One marriage"), _marriages(1)),
     "two-marriages": HandRequest(N_("Two marriages"), _marriages(2)),
     "three-marriages": HandRequest(N_("Three marriages"), _marriages(3)),
@@ -71,33 +75,34 @@ WISHES = {
 }
 
 
-def why_not(wish: HandRequest, draft: DealDraft) -> Reason | None:
+def why_not(request: HandRequest, draft: DealDraft) -> Reason | None:
+    """Why the request cannot be met in this draft, if it cannot."""
     size = draft.places.get(hand_of(draft.seat))
     if size is None:
         return NO_HAND()
-    if all(len(way.held) > size for way in wish.ways):
+    if all(len(solution.held) > size for solution in request.solutions):
         return TOO_SMALL(n=size)
-    return None if _open_ways(wish, draft) else IN_THE_WAY()
+    return None if _possible_solutions(request, draft) else IN_THE_WAY()
 
 
-def granted(wish: HandRequest, draft: DealDraft, lot: Random) -> DealDraft:
-    """The draft with the viewer's hand filled up. Every card that was chosen stays where it is."""
-    if reason := why_not(wish, draft):
+def fill_hand(request: HandRequest, draft: DealDraft, rng: Random) -> DealDraft:
+    """The draft with the viewer's hand filled to meet the request. No chosen card is moved."""
+    if reason := why_not(request, draft):
         raise Problem(reason)
-    place, way = hand_of(draft.seat), lot.choice(_open_ways(wish, draft))
-    hand = Cards([*draft.at(place).without(*way.held), *way.held])
-    spare = shuffled(draft.free.without(*way.held, *way.lacked), lot)
+    place, solution = hand_of(draft.seat), rng.choice(_possible_solutions(request, draft))
+    hand = Cards([*draft.at(place).without(*solution.held), *solution.held])
+    spare = shuffled(draft.free.without(*solution.held, *solution.lacked), rng)
     return draft.with_cards(place, filled([hand], [draft.places[place]], spare)[0])
 
 
-def _open_ways(wish: HandRequest, draft: DealDraft) -> list[RequestSolution]:
+def _possible_solutions(request: HandRequest, draft: DealDraft) -> list[RequestSolution]:
     place = hand_of(draft.seat)
     own, size = set(draft.at(place)), draft.places[place]
     within_reach = own | set(draft.free)
     return [
-        way
-        for way in wish.ways
-        if within_reach.issuperset(way.held)
-        and own.isdisjoint(way.lacked)
-        and len(own.union(way.held)) <= size <= len(within_reach.difference(way.lacked))
+        solution
+        for solution in request.solutions
+        if within_reach.issuperset(solution.held)
+        and own.isdisjoint(solution.lacked)
+        and len(own.union(solution.held)) <= size <= len(within_reach.difference(solution.lacked))
     ]

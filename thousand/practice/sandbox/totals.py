@@ -16,13 +16,15 @@ ONE_ON_BARREL = Phrase("one-on-barrel", "Under these rules the barrel has room f
 
 
 class Preset(NamedTuple):
+    """A situation worth trying: the viewer's account, and one opponent's."""
+
     title: str
     own: Account
     opponent: Account = Account()
 
 
 def presets(rules: Rules) -> dict[str, Preset]:
-    """Only those that can arise under these rules."""
+    """The presets that can arise under these rules, by name."""
     barrel, lock, bolts = rules.barrel, rules.game.lock, rules.penalties.bolts
     found = {"start": Preset(N_("Start of a game"), Account())}
     if barrel.at:
@@ -43,20 +45,23 @@ def presets(rules: Rules) -> dict[str, Preset]:
 
 
 def with_preset(rules: Rules, standing: Standing, seat: int, preset: Preset) -> Standing:
-    """The opponent is the next player."""
+    """The standing with a preset's accounts. The opponent is the next player."""
     accounts = [Account()] * rules.sides
     accounts[standing.side(seat)], accounts[standing.side(seat + 1)] = preset.own, preset.opponent
-    return _with(rules, standing, accounts)
+    return _with_accounts(rules, standing, accounts)
 
 
-def limits(rules: Rules) -> range:
+def allowed_totals(rules: Rules) -> range:
     """The totals at which a game is still going on."""
     mirrored = rules.barrel.at and rules.barrel.reverse is not None
     return range(1 - rules.game.target if mirrored else LOWEST, rules.game.target)
 
 
 def with_total(rules: Rules, standing: Standing, side: int, total: int) -> Standing:
-    """A total that reaches the barrel stops there, with all its tries."""
+    """The standing with a new total for one side.
+
+    A total that reaches the barrel stops there, with all its tries.
+    """
     accounts = list(standing.accounts)
     if total == accounts[side].total:
         return standing
@@ -64,11 +69,14 @@ def with_total(rules: Rules, standing: Standing, side: int, total: int) -> Stand
     accounts[side] = accounts[side]._replace(total=placed.total, tries_used=placed.tries_used)
     if rules.barrel.collision != "coexist" and sum(each.on_barrel for each in accounts) > 1:
         raise Problem(ONE_ON_BARREL())
-    return _with(rules, standing, accounts)
+    return _with_accounts(rules, standing, accounts)
 
 
-def _with(rules: Rules, standing: Standing, accounts: list[Account]) -> Standing:
-    """Golden deals open a game, so they are over once anything has been scored."""
+def _with_accounts(rules: Rules, standing: Standing, accounts: list[Account]) -> Standing:
+    """The standing with these accounts.
+
+    Golden deals open a game, so they are over once anything has been scored.
+    """
     start = opening(rules, dealer=standing.dealer)
     if tuple(accounts) == start.accounts:
         return start

@@ -16,7 +16,13 @@ from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import facts
 from thousand.teaching.decide import ASK_ALLOWED, Decide
-from thousand.teaching.drills.generating import DrillKind, dealt, listed, moments, turns
+from thousand.teaching.drills.generating import (
+    DrillKind,
+    deal_positions,
+    join_actions,
+    learner_turns,
+    random_deal,
+)
 from thousand.teaching.give import Give
 from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
 from thousand.teaching.play_a_card import ASK_WORTH
@@ -54,8 +60,8 @@ MARRIAGE_CAP = Phrase("drill-marriage-cap", "The limit is {total} plus the marri
 _PHASES = {"bid": "auction", "contract": "contract"}
 
 
-def in_auction(ask: Reason, view: View) -> Reason:
-    """The ask, after whatever the list of calls does not show."""
+def with_auction_notes(ask: Reason, view: View) -> Reason:
+    """The question, after whatever the list of calls does not show."""
     if view.rules.auction.forced == "forehand":
         ask = FORCED(bid=view.rules.auction.minimum, ask=ask)
     if view.stock_card and view.phase == "auction":
@@ -63,47 +69,52 @@ def in_auction(ask: Reason, view: View) -> Reason:
     return ask
 
 
-def numbers(view: View) -> list[Action]:
+def number_actions(view: View) -> list[Action]:
+    """The bids or contracts that the seat may name."""
     return [action for action in view.actions if isinstance(action.value, int)]
 
 
-def _eager(lot: Random, view: View) -> Action:
-    """Steady players often pass at once, which leaves no auction to read."""
+def _eager_move(rng: Random, view: View) -> Action:
+    """A move by a keen bidder. Steady players often pass at once, leaving no auction to read."""
     if view.phase != "auction":
         return suggest(view)
-    return lot.choice(numbers(view)[:2]) if numbers(view) and lot.random() < 0.55 else PASS
+    return (
+        rng.choice(number_actions(view)[:2])
+        if number_actions(view) and rng.random() < 0.55
+        else PASS
+    )
 
 
-def _who_declares(rules: Rules, lot: Random) -> Task | None:
-    games = moments(dealt(rules, lot), partial(_eager, lot))
+def _who_declares(rules: Rules, rng: Random) -> Task | None:
+    games = deal_positions(random_deal(rules, rng), partial(_eager_move, rng))
     game = next((g for g in games if g.view(LEARNER).phase not in ("redeal", "auction")), None)
     if game is None or not 1 < len((view := game.view(LEARNER)).moves) < 8:
         return None
-    return WhoDeclares(Position.of(game), ask=in_auction(WHO_DECLARES(), view))
+    return WhoDeclares(Position.of(game), ask=with_auction_notes(WHO_DECLARES(), view))
 
 
-def naming(rules: Rules, lot: Random, verb: str) -> Game | None:
+def turn_to_name_number(rules: Rules, rng: Random, verb: str) -> Game | None:
     """A turn at which the learner can name a number."""
-    found = turns(dealt(rules, lot), _PHASES[verb], partial(_eager, lot))
-    games = [game for game in found if numbers(game.view(LEARNER))]
-    return lot.choice(games) if games else None
+    found = learner_turns(random_deal(rules, rng), _PHASES[verb], partial(_eager_move, rng))
+    games = [game for game in found if number_actions(game.view(LEARNER))]
+    return rng.choice(games) if games else None
 
 
 def _cap(rules: Rules, verb: str) -> object:
     return (rules.auction.cap if verb == "bid" else None) or rules.talon.contract_cap
 
 
-def number_task(game: Game, lot: Random, verb: str, goal: str, *also: int, **more: Any) -> Decide:
-    """Four numbers to choose from, of which one is right. `also` must be among them."""
+def number_task(game: Game, rng: Random, verb: str, goal: str, *also: int, **more: Any) -> Decide:
+    """An exercise with four numbers to choose from, one of them right. They include `also`."""
     view, rules = game.view(LEARNER), game.rules
-    legal = [action.number for action in numbers(view)]
-    right = {"lowest": legal[0], "highest": legal[-1], "legal": lot.choice(legal[:5])}[goal]
+    legal = [action.number for action in number_actions(view)]
+    right = {"lowest": legal[0], "highest": legal[-1], "legal": rng.choice(legal[:5])}[goal]
     near = {right + gap for gap in (-20, -10, -5, 5, 10, 20)}
     if goal == "legal":
         near = {legal[0] - 10, legal[0] - 5, right + 2, right + 5, legal[-1] + 10} - set(legal)
     given = {right, *also}
     wrong = sorted(number for number in near - given if number > 0)
-    shown = sorted([*given, *lot.sample(wrong, min(4 - len(given), len(wrong)))])
+    shown = sorted([*given, *rng.sample(wrong, min(4 - len(given), len(wrong)))])
     steps = BID_STEPS if verb == "bid" else CONTRACT_STEPS
     principle = steps(minimum=rules.auction.minimum, step=rules.auction.step_at(right))
     if goal == "highest":
@@ -116,25 +127,25 @@ def number_task(game: Game, lot: Random, verb: str, goal: str, *also: int, **mor
     return Decide(
         Position.of(game),
         goal=goal,
-        among=listed([Action(verb, None, number) for number in shown]),
-        ask=in_auction(ask, view) if verb == "bid" else ask,
+        among=join_actions([Action(verb, None, number) for number in shown]),
+        ask=with_auction_notes(ask, view) if verb == "bid" else ask,
         hints=(ASK_ALLOWED(), principle),
         **more,
     )
 
 
-def _number(rules: Rules, lot: Random, *, verb: str, goal: str) -> Task | None:
-    game = naming(rules, lot, verb)
+def _number_drill(rules: Rules, rng: Random, *, verb: str, goal: str) -> Task | None:
+    game = turn_to_name_number(rules, rng, verb)
     if game is None:
         return None
     view = game.view(LEARNER)
     if goal == "highest" and _cap(rules, verb) == "marriages":
-        return number_task(game, lot, verb, goal) if marriages_in(view.hand, rules) else None
-    return number_task(game, lot, verb, goal) if view.contract else None
+        return number_task(game, rng, verb, goal) if marriages_in(view.hand, rules) else None
+    return number_task(game, rng, verb, goal) if view.contract else None
 
 
-def _give(rules: Rules, lot: Random, *, goal: str) -> Task | None:
-    game = next(turns(dealt(rules, lot), "exchange"), None)
+def _give(rules: Rules, rng: Random, *, goal: str) -> Task | None:
+    game = next(learner_turns(random_deal(rules, rng), "exchange"), None)
     if game is None:
         return None
     if goal == "cheapest":
@@ -147,23 +158,23 @@ def _give(rules: Rules, lot: Random, *, goal: str) -> Task | None:
     return Give(Position.of(game), goal=goal, ask=ask, hints=hints)
 
 
-def _numbers(verb: str, goal: str) -> DrillKind:
+def _number_kind(verb: str, goal: str) -> DrillKind:
     return DrillKind(
-        partial(_number, verb=verb, goal=goal),
+        partial(_number_drill, verb=verb, goal=goal),
         fits=lambda rules: goal != "highest" or _cap(rules, verb),
     )
 
 
 BIDS = (
     DrillKind(_who_declares),
-    _numbers("bid", "lowest"),
-    _numbers("bid", "highest"),
-    _numbers("bid", "legal"),
+    _number_kind("bid", "lowest"),
+    _number_kind("bid", "highest"),
+    _number_kind("bid", "legal"),
 )
 TALON = (
     DrillKind(partial(_give, goal="keep-marriages"), 60, lambda rules: not rules.marriages.aces),
-    _numbers("contract", "legal"),
+    _number_kind("contract", "legal"),
     DrillKind(partial(_give, goal="cheapest"), 60),
-    _numbers("contract", "lowest"),
-    _numbers("contract", "highest"),
+    _number_kind("contract", "lowest"),
+    _number_kind("contract", "highest"),
 )

@@ -47,7 +47,7 @@ KINDS: dict[str, tuple[DrillKind, ...]] = {
 
 
 class NothingFound(Problem):
-    """Every try was used up. Another seed may do better."""
+    """No exercise was found in all the tries. Another seed may do better."""
 
 
 def why_not(skill: str, rules: Rules) -> Reason | None:
@@ -62,26 +62,29 @@ def why_not(skill: str, rules: Rules) -> Reason | None:
 
 
 def drill(skill: str, rules: Rules, seed: int) -> Task:
-    """The same arguments give the same exercise, and the next seed gives another kind.
+    """A generated exercise on a skill, under some rules.
 
-    It can take seconds, so a page calls it in a worker thread.
+    The same arguments give the same exercise, and the next seed gives another kind. It can take
+    seconds, so a page calls it in a worker thread.
     """
     if reason := why_not(skill, rules):
         raise Problem(reason)
-    lot = Random(f"{skill}/{seed}")
-    for kind, played_by in _in_turn(skill, for_an_ordinary_deal(rules), seed, lot):
+    rng = Random(f"{skill}/{seed}")
+    for kind, played_by in _kinds_to_try(skill, for_an_ordinary_deal(rules), seed, rng):
         for _try in range(kind.tries):
-            if task := kind.make(played_by, lot):
+            if task := kind.make(played_by, rng):
                 task.skill = skill
                 return task
     raise NothingFound(NOTHING_FOUND())
 
 
-def _in_turn(skill: str, rules: Rules, seed: int, lot: Random) -> Iterator[tuple[DrillKind, Rules]]:
+def _kinds_to_try(
+    skill: str, rules: Rules, seed: int, rng: Random
+) -> Iterator[tuple[DrillKind, Rules]]:
     tables = [rules]
     if skill == "variations":
         is_the_course = rules.settings() == built_in(DEFAULT).settings()
-        tables = [*([] if is_the_course else tables), lot.choice(variations.as_played())]
+        tables = [*([] if is_the_course else tables), rng.choice(variations.as_played_rules())]
     for table in tables:
         kinds = [kind for kind in KINDS[skill] if kind.fits(table)]
         first = seed % len(kinds)

@@ -12,28 +12,31 @@ from thousand.positions.setup import game_of_deal
 from thousand.rules import Rules
 from thousand.teaching import moves
 from thousand.teaching.decide import Decide
-from thousand.teaching.drills.generating import transplanted
+from thousand.teaching.drills.generating import with_deal_changes
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.task import Task
 from thousand.text.phrases import Problem
 
 
-class Tables(NamedTuple):
+class ComparedRules(NamedTuple):
+    """The rules that a question is compared under."""
+
     theirs: Rules
     """The rules of the exercise."""
     home: Rules
-    """Those that the learner knows, seated at their table so that both can judge the same cards."""
+    """The learner's rules, seated at their table so that both can judge the same cards."""
     known: Rules
-    """Those that the learner knows, at their own table."""
+    """The learner's rules, at the learner's own table."""
 
 
 Pose = Callable[[Rules], Task | None]
-"""The same question under any rules for that table, or nothing where it could not arise."""
-Draw = Callable[[Tables, Random], Pose | None]
-"""One try at a situation in which the two tables might disagree."""
+"""A function that sets one question under any rules for that table, if it can arise there."""
+Draw = Callable[[ComparedRules, Random], Pose | None]
+"""A function that tries once to find a situation in which the two tables might disagree."""
 
 
-def posed(pose: Pose, rules: Rules) -> Task | None:
+def pose_under(pose: Pose, rules: Rules) -> Task | None:
+    """The question as an exercise under some rules, or `None` if it cannot arise under them."""
     try:
         return pose(rules)
     except Problem:
@@ -48,10 +51,13 @@ def right_answers(task: Task | None) -> frozenset[str]:
     return frozenset(task.solution() if task else ())
 
 
-def under(game: Game, rules: Rules) -> Game:
-    """The same moment by other rules. A contract's cap is set as its phase opens, so it reopens."""
+def game_under(game: Game, rules: Rules) -> Game:
+    """The same position under other rules.
+
+    A contract's cap is set as its phase opens, so that phase is opened again.
+    """
     deal = game.deal
     assert deal is not None
     if isinstance(deal.phase, NamingContract):
         return game_of_deal(name_contract(deal._replace(rules=rules)))
-    return transplanted(game, rules=rules)
+    return with_deal_changes(game, rules=rules)

@@ -18,8 +18,13 @@ from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching.decide import ALLOWED, ASK_ALLOWED
 from thousand.teaching.drills import bidding
-from thousand.teaching.drills.contrast import Pose, Tables, under
-from thousand.teaching.drills.generating import dealt, drawn, turns, willing
+from thousand.teaching.drills.contrast import ComparedRules, Pose, game_under
+from thousand.teaching.drills.generating import (
+    draw_cards,
+    learner_turns,
+    move_without_giving_up,
+    random_deal,
+)
 from thousand.teaching.drills.scoring import totals
 from thousand.teaching.question import Question
 from thousand.teaching.task import LEARNER, Task
@@ -51,7 +56,7 @@ _NO_REDEALS = {
 
 
 class Ruling(Question):
-    """What the rules say about a position. `because` is the engine's reason, if it gives one."""
+    """A question on what the rules say here. `because` is the engine's reason, if it gives one."""
 
     first_hints = ASK_ALLOWED, DIFFERS
 
@@ -65,17 +70,17 @@ class Ruling(Question):
     ) -> None:
         super().__init__(Position.of(game), **common)
         self._because = because
-        self.settle(options, right, None)
+        self.set_answer(options, right, None)
 
-    def about(self, answer: str) -> Reason:
+    def explain(self, answer: str) -> Reason:
         return self._because or (THEIR_RULE if answer == self.right else NOT_THEIR_RULE)()
 
 
-def _may(game: Game, ask: Reason, actions: Callable[[Game], list[Action]]) -> Pose:
-    """Whether any of some actions is allowed."""
+def _ask_if_allowed(game: Game, ask: Reason, actions: Callable[[Game], list[Action]]) -> Pose:
+    """A yes-or-no question on whether any of some actions is allowed."""
 
     def pose(rules: Rules) -> Task:
-        there = under(game, rules)
+        there = game_under(game, rules)
         assert there.deal is not None
         if set(tried := actions(there)) & set(there.legal_actions()):
             return Ruling(there, _YES_OR_NO, "yes", ALLOWED(), ask=ask)
@@ -84,63 +89,74 @@ def _may(game: Game, ask: Reason, actions: Callable[[Game], list[Action]]) -> Po
     return pose
 
 
-def _declaring(view: View) -> Action:
-    """The learner gets the deal as cheaply as can be, and announces nothing."""
+def _move_to_declare(view: View) -> Action:
+    """A move that gets the learner the deal as cheaply as can be, and announces nothing."""
     if view.phase == "auction":
-        return bidding.numbers(view)[0] if view.seat == LEARNER and bidding.numbers(view) else PASS
+        return (
+            bidding.number_actions(view)[0]
+            if view.seat == LEARNER and bidding.number_actions(view)
+            else PASS
+        )
     if view.phase == "contract":
         return view.actions[0]
-    action = willing(view)
+    action = move_without_giving_up(view)
     return view.actions[0] if action.verb in ("marry", "announce") else action
 
 
-def number(tables: Tables, lot: Random, *, verb: str, goal: str) -> Pose | None:
-    game = bidding.naming(tables.theirs, lot, verb)
+def extreme_number(tables: ComparedRules, rng: Random, *, verb: str, goal: str) -> Pose | None:
+    """A question on the lowest or highest bid or contract, where the tables differ on it."""
+    game = bidding.turn_to_name_number(tables.theirs, rng, verb)
     if game is None or (verb == "contract" and not tables.known.layout.raises):
         return None
-    here, there = (bidding.numbers(under(game, r).view(LEARNER)) for r in tables[:2])
+    here, there = (bidding.number_actions(game_under(game, r).view(LEARNER)) for r in tables[:2])
     end, high = 0 if goal == "lowest" else -1, game.view(LEARNER).contract
     if not there or here[end] == there[end] or (high and high.bid not in tables.home.ladder):
         return None
-    both, seed = {here[end].number, there[end].number}, lot.getrandbits(32)
+    both, seed = {here[end].number, there[end].number}, rng.getrandbits(32)
 
     def pose(rules: Rules) -> Task | None:
-        moment = under(game, rules)
-        if not bidding.numbers(moment.view(LEARNER)):
+        moment = game_under(game, rules)
+        if not bidding.number_actions(moment.view(LEARNER)):
             return None
         return bidding.number_task(moment, Random(seed), verb, goal, *both)
 
     return pose
 
 
-def high_contract(tables: Tables, lot: Random) -> Pose | None:
-    game = next(turns(dealt(tables.theirs, lot), "contract", _declaring), None)
+def high_contract(tables: ComparedRules, rng: Random) -> Pose | None:
+    game = next(learner_turns(random_deal(tables.theirs, rng), "contract", _move_to_declare), None)
     if game is None or not tables.known.layout.raises:
         return None
-    here, there = (set(under(game, rules).legal_actions()) for rules in tables[:2])
+    here, there = (set(game_under(game, rules).legal_actions()) for rules in tables[:2])
     top = min(max(action.number for action in each) for each in (here, there))
     disputed = sorted(action.number for action in here ^ there if action.number < top)
     if not disputed:
         return None
-    named = lot.choice(disputed)
-    return _may(game, MAY_NAME(contract=named), lambda _game: [Action("contract", None, named)])
+    named = rng.choice(disputed)
+    return _ask_if_allowed(
+        game, MAY_NAME(contract=named), lambda _game: [Action("contract", None, named)]
+    )
 
 
-def bid_below_zero(tables: Tables, lot: Random) -> Pose | None:
+def bid_below_zero(tables: ComparedRules, rng: Random) -> Pose | None:
     theirs = tables.theirs
-    before = totals(theirs, lot, {LEARNER: -10 * lot.randint(1, 20)})
-    game = next(turns(dealt(theirs, lot, totals=before), "auction", _declaring), None)
+    before = totals(theirs, rng, {LEARNER: -10 * rng.randint(1, 20)})
+    game = next(
+        learner_turns(random_deal(theirs, rng, totals=before), "auction", _move_to_declare), None
+    )
     if game is None:
         return None
-    ask = bidding.in_auction(MAY_BID(), game.view(LEARNER))
-    return _may(game, ask, lambda game: [Action("bid", None, n) for n in game.rules.ladder])
+    ask = bidding.with_auction_notes(MAY_BID(), game.view(LEARNER))
+    return _ask_if_allowed(
+        game, ask, lambda game: [Action("bid", None, n) for n in game.rules.ladder]
+    )
 
 
-def forced_bid(tables: Tables, lot: Random) -> Pose | None:
-    game = dealt(tables.theirs.changed(_NO_REDEALS), lot)
+def forced_bid(tables: ComparedRules, rng: Random) -> Pose | None:
+    game = random_deal(tables.theirs.changed(_NO_REDEALS), rng)
 
     def pose(rules: Rules) -> Task:
-        there = under(game, rules)
+        there = game_under(game, rules)
         assert there.deal is not None
         deal = auction.open_bidding(there.deal._replace(contract=None, phase=None))
         while deal.phase:
@@ -152,36 +168,42 @@ def forced_bid(tables: Tables, lot: Random) -> Pose | None:
     return pose
 
 
-def redeal(tables: Tables, lot: Random) -> Pose | None:
+def redeal(tables: ComparedRules, rng: Random) -> Pose | None:
     rules = tables.theirs
-    ranks = lot.choice((("9", "10"), ("9", "J", "Q")))
+    ranks = rng.choice((("9", "10"), ("9", "J", "Q")))
     low = DECK.where(lambda card: card.rank in ranks)
-    sure = lot.choice((DECK.ranked("9"), DECK.ranked("J"), drawn(lot, 3, DECK.ranked("9"))))
-    rest = lot.choice((DECK, DECK, low)).without(*sure)
-    hand = Cards([*sure, *drawn(lot, min(rules.layout.hand - len(sure), len(rest)), rest)])
+    sure = rng.choice((DECK.ranked("9"), DECK.ranked("J"), draw_cards(rng, 3, DECK.ranked("9"))))
+    rest = rng.choice((DECK, DECK, low)).without(*sure)
+    hand = Cards([*sure, *draw_cards(rng, min(rules.layout.hand - len(sure), len(rest)), rest)])
     game = Position(str(hand), rules=rules.changed(_NO_REDEALS)).game
 
     def pose(rules: Rules) -> Task:
         held = game.view(LEARNER).hand
         grounds = any(hand_grounds(held, rules, kind) for kind in ("optional", "mandatory"))
-        return Ruling(under(game, rules), _YES_OR_NO, "yes" if grounds else "no", ask=MAY_REDEAL())
+        return Ruling(
+            game_under(game, rules), _YES_OR_NO, "yes" if grounds else "no", ask=MAY_REDEAL()
+        )
 
     return pose
 
 
-def write_off(tables: Tables, lot: Random, *, on_barrel: bool = False) -> Pose | None:
+def write_off(tables: ComparedRules, rng: Random, *, on_barrel: bool = False) -> Pose | None:
     rules, standing = tables.theirs, {}
     if len({each.talon.write_off == "off" for each in tables}) == 1 and not on_barrel:
         return None
     if on_barrel:
-        standing["totals"] = totals(rules, lot, {LEARNER: rules.barrel.at or 0})
-    game = next(turns(dealt(rules, lot, None, **standing), "exchange", _declaring), None)
-    return _may(game, MAY_WRITE_OFF(), lambda _game: [WRITE_OFF]) if game else None
+        standing["totals"] = totals(rules, rng, {LEARNER: rules.barrel.at or 0})
+    game = next(
+        learner_turns(random_deal(rules, rng, None, **standing), "exchange", _move_to_declare), None
+    )
+    return _ask_if_allowed(game, MAY_WRITE_OFF(), lambda _game: [WRITE_OFF]) if game else None
 
 
-def marriage(tables: Tables, lot: Random, *, first_lead: bool, shown: bool = False) -> Pose | None:
-    """With `shown`, whether it may be announced without leading it."""
-    for game in turns(dealt(tables.theirs, lot), "play", _declaring):
+def marriage(
+    tables: ComparedRules, rng: Random, *, first_lead: bool, shown: bool = False
+) -> Pose | None:
+    """A question on whether a marriage may be announced; with `shown`, without leading it."""
+    for game in learner_turns(random_deal(tables.theirs, rng), "play", _move_to_declare):
         view = game.view(LEARNER)
         if not marriages_in(view.hand, game.rules) or (first_lead and view.tricks):
             return None
@@ -190,9 +212,11 @@ def marriage(tables: Tables, lot: Random, *, first_lead: bool, shown: bool = Fal
     else:
         return None
 
-    def ways(game: Game) -> list[Action]:
+    def announcements(game: Game) -> list[Action]:
         assert game.deal is not None
         manner = "from-hand" if shown else game.rules.marriages.announce
         return announcing.offers(game.deal, LEARNER, manner)
 
-    return _may(game, (MAY_SHOW if shown else MAY_OPEN if first_lead else MAY_MARRY)(), ways)
+    return _ask_if_allowed(
+        game, (MAY_SHOW if shown else MAY_OPEN if first_lead else MAY_MARRY)(), announcements
+    )

@@ -14,8 +14,8 @@ from thousand.rules import Rules
 from thousand.teaching.count_points import Count
 from thousand.teaching.drills import tricks
 from thousand.teaching.drills.cards import ROUND
-from thousand.teaching.drills.contrast import Pose, Tables
-from thousand.teaching.drills.generating import drawn
+from thousand.teaching.drills.contrast import ComparedRules, Pose
+from thousand.teaching.drills.generating import draw_cards
 from thousand.teaching.pick_cards import PickWinner
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.play_a_card import Exercise
@@ -34,11 +34,11 @@ TWO_MARRIAGES = Phrase(
 
 
 class PickWinnerUntold(PickWinner):
-    """The trump is not shown, since working it out is the exercise."""
+    """A `PickWinner` whose trump is not shown, since working it out is the exercise."""
 
 
-def legal_cards(tables: Tables, lot: Random) -> Pose | None:
-    play = tricks.some_play(tables.theirs, lot)
+def legal_cards(tables: ComparedRules, rng: Random) -> Pose | None:
+    play = tricks.random_play(tables.theirs, rng)
     if play is None or play.legal(tables.theirs) in (play.hand, play.legal(tables.home)):
         return None
     if not play.same_for_any_role(tables.home):
@@ -46,9 +46,12 @@ def legal_cards(tables: Tables, lot: Random) -> Pose | None:
     return lambda rules: PickLegal(**play.arguments(tricks.PICK_LEGAL, rules))
 
 
-def cheapest_card(tables: Tables, lot: Random) -> Pose | None:
-    """Where their duties are looser, the habit is allowed but throws points away."""
-    play = tricks.some_play(tables.theirs, lot)
+def cheapest_card(tables: ComparedRules, rng: Random) -> Pose | None:
+    """A question on the cheapest legal card, for when their duties are looser.
+
+    The learner's habit is then allowed, but throws points away.
+    """
+    play = tricks.random_play(tables.theirs, rng)
     if play is None or not play.same_for_any_role(tables.home):
         return None
     if not set(play.legal(tables.home)) < set(play.legal(tables.theirs)):
@@ -56,13 +59,13 @@ def cheapest_card(tables: Tables, lot: Random) -> Pose | None:
     return lambda rules: Exercise(goal="cheapest", **play.arguments(CHEAPEST, rules))
 
 
-def highest_card(tables: Tables, lot: Random) -> Pose | None:
-    cards = drawn(lot, tables.theirs.layout.players, DECK.of(lot.choice(list(Suit))))
+def highest_card(tables: ComparedRules, rng: Random) -> Pose | None:
+    cards = draw_cards(rng, tables.theirs.layout.players, DECK.of(rng.choice(list(Suit))))
     return lambda rules: PickWinner(trick=str(cards), ask=tricks.WHO_WINS(), rules=rules)
 
 
 def _trumps_after(rules: Rules, *marriages: Suit) -> tuple[Suit | None, Suit | None]:
-    """In the trick that the last of them leads, and from the next trick on."""
+    """The trump in the trick that the last marriage leads, and the trump from the next trick on."""
     deal = flow.empty(rules, opening(rules))
     for suit in marriages:
         trick = trick_of(rules, NO_CARDS, deal.trump, learner_plays_next=True)
@@ -71,17 +74,20 @@ def _trumps_after(rules: Rules, *marriages: Suit) -> tuple[Suit | None, Suit | N
     return deal.trick.trump, deal.trump
 
 
-def second_marriage(tables: Tables, lot: Random, *, same_trick: bool) -> Pose | None:
-    """A card of the new suit is led, and one of the old trump is played to it."""
+def second_marriage(tables: ComparedRules, rng: Random, *, same_trick: bool) -> Pose | None:
+    """A question on who wins a trick after a second marriage.
+
+    A card of the new suit is led, and one of the old trump is played to it.
+    """
     both = (tables.theirs, tables.home)
     if same_trick and any(rules.marriages.announce != "by-leading" for rules in both):
         return None
-    old, new = lot.sample(list(Suit), 2)
-    led, *followers = drawn(lot, 3, DECK.of(new).without(*CARDS_OF[new]))
-    rest: list[Card] = [lot.choice(DECK.of(old).without(*CARDS_OF[old]))]
+    old, new = rng.sample(list(Suit), 2)
+    led, *followers = draw_cards(rng, 3, DECK.of(new).without(*CARDS_OF[new]))
+    rest: list[Card] = [rng.choice(DECK.of(old).without(*CARDS_OF[old]))]
     rest += followers[: tables.theirs.layout.players - 2]
-    lot.shuffle(rest)
-    cards = Cards([lot.choice(CARDS_OF[new]) if same_trick else led, *rest])
+    rng.shuffle(rest)
+    cards = Cards([rng.choice(CARDS_OF[new]) if same_trick else led, *rest])
     ask = LED_AS_MARRIAGE(old=old.symbol)
     if not same_trick:
         ask = TWO_MARRIAGES(old=old.symbol, new=new.symbol, ask=tricks.WHO_WINS())
@@ -95,6 +101,6 @@ def second_marriage(tables: Tables, lot: Random, *, same_trick: bool) -> Pose | 
     return pose
 
 
-def rounding(tables: Tables, lot: Random) -> Pose | None:
-    cards = str(drawn(lot, lot.randint(4, 6)))
+def rounding(tables: ComparedRules, rng: Random) -> Pose | None:
+    cards = str(draw_cards(rng, rng.randint(4, 6)))
     return lambda rules: Count(cards=cards, rounded=True, ask=ROUND, rules=rules)

@@ -9,8 +9,8 @@ from typing import Any
 
 from thousand.rules import Rules
 from thousand.teaching.drills import scoring
-from thousand.teaching.drills.contrast import Pose, Tables
-from thousand.teaching.drills.scoring import ScoringCase, Source, per_seat, totals
+from thousand.teaching.drills.contrast import ComparedRules, Pose
+from thousand.teaching.drills.scoring import CaseSource, ScoringCase, per_seat, totals
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.task import LEARNER, Task
@@ -35,30 +35,33 @@ EARLIER_WRITE_OFFS = Counted(
 )
 
 
-def _sinking(rules: Rules, lot: Random) -> ScoringCase:
+def _sinking(rules: Rules, rng: Random) -> ScoringCase:
     assert rules.game.dump_truck
-    case = scoring.declaring(rules, lot)
+    case = scoring.declaring(rules, rng)
     total = case.result.contract - rules.game.dump_truck.at
-    return case._replace(standing={"totals": totals(rules, lot, {LEARNER: total})})
+    return case._replace(standing={"totals": totals(rules, rng, {LEARNER: total})})
 
 
-def _declaring_below(height: int, rules: Rules, lot: Random) -> ScoringCase:
-    before = totals(rules, lot, {LEARNER: height - 10 * lot.randint(1, 6)})
-    return scoring.declaring(rules, lot)._replace(standing={"totals": before})
+def _declaring_below(height: int, rules: Rules, rng: Random) -> ScoringCase:
+    before = totals(rules, rng, {LEARNER: height - 10 * rng.randint(1, 6)})
+    return scoring.declaring(rules, rng)._replace(standing={"totals": before})
 
 
-SINKING = Source(_sinking, lambda rules: rules.game.dump_truck)
-FINISHING = Source(
-    lambda rules, lot: _declaring_below(rules.barrel.at or rules.game.target, rules, lot)
+SINKING = CaseSource(_sinking, lambda rules: rules.game.dump_truck)
+FINISHING = CaseSource(
+    lambda rules, rng: _declaring_below(rules.barrel.at or rules.game.target, rules, rng)
 )
-NEAR_THE_PIT = Source(
-    lambda rules, lot: _declaring_below(rules.barrel.pit or 0, rules, lot),
+NEAR_THE_PIT = CaseSource(
+    lambda rules, rng: _declaring_below(rules.barrel.pit or 0, rules, rng),
     lambda rules: rules.barrel.pit,
 )
 
 
-def _counted_by(rules: Rules, case: ScoringCase) -> ScoringCase:
-    """A counter starts again at each penalty, and these rules may have charged one already."""
+def _with_counters_under(rules: Rules, case: ScoringCase) -> ScoringCase:
+    """The case with its counters as these rules would have them.
+
+    A counter starts again at each penalty, and these rules may have charged one already.
+    """
     standing = dict(case.standing)
     for name in ("bolts", "no_wins"):
         if name in standing and (penalty := getattr(rules.penalties, name)):
@@ -66,7 +69,7 @@ def _counted_by(rules: Rules, case: ScoringCase) -> ScoringCase:
     return case._replace(standing=standing)
 
 
-def _is_told(tables: Tables, case: ScoringCase) -> bool:
+def _shows_enough(tables: ComparedRules, case: ScoringCase) -> bool:
     """Whether their sheet and the question tell all that either table would need to know."""
     standing, barrel = case.standing, tables.theirs.barrel
     for name in ("bolts", "no_wins"):
@@ -79,8 +82,11 @@ def _is_told(tables: Tables, case: ScoringCase) -> bool:
     return not used or (bool(barrel.at) and used < min(limits))
 
 
-def _pose(tables: Tables, case: ScoringCase) -> Pose | None:
-    """The case must be possible at their table, and start from the same totals at both."""
+def _pose(tables: ComparedRules, case: ScoringCase) -> Pose | None:
+    """The case as a question, if it is possible at their table.
+
+    It must start from the same totals at both.
+    """
     theirs, before = tables.theirs, case.standing.get("totals")
     if any(case.result.contract not in rules.ladder for rules in tables):
         return None
@@ -88,58 +94,63 @@ def _pose(tables: Tables, case: ScoringCase) -> Pose | None:
         return None
 
     def pose(rules: Rules) -> Task | None:
-        task = _counted_by(rules, case).task(rules)
+        task = _with_counters_under(rules, case).task(rules)
         return task if not before or list(task.before.totals(rules)) == before else None
 
     return pose
 
 
-def line(tables: Tables, lot: Random, *, sources: tuple[Source, ...]) -> Pose | None:
-    """The case comes from a rule that either table has."""
-    source = lot.choice(sources)
+def score_line(
+    tables: ComparedRules, rng: Random, *, sources: tuple[CaseSource, ...]
+) -> Pose | None:
+    """A question on a line of the score sheet, from a rule that either table has."""
+    source = rng.choice(sources)
     if source.case is scoring.writing_off:
-        return write_off(tables, lot)
+        return write_off(tables, rng)
     origins = [rules for rules in tables[:2] if source.fits(rules)]
     if not origins:
         return None
-    case = source.case(lot.choice(origins), lot)
+    case = source.case(rng.choice(origins), rng)
     # A counter that their rules do not keep is not on the sheet, so the question must tell it.
     if earlier := case.standing.get("no_wins", [0])[LEARNER]:
         case = case._replace(preface=partial(EARLIER_FAILURES, n=earlier))
-    return _pose(tables, case) if _is_told(tables, case) else None
+    return _pose(tables, case) if _shows_enough(tables, case) else None
 
 
-def write_off(tables: Tables, lot: Random, *, repeated: bool = False) -> Pose | None:
-    """What the others get can depend on how many they are, so both tables must seat as many."""
+def write_off(tables: ComparedRules, rng: Random, *, repeated: bool = False) -> Pose | None:
+    """A question on what a write-off scores.
+
+    What the others get can depend on how many they are, so both tables must seat as many.
+    """
     theirs, manners = tables.theirs, {rules.talon.write_off for rules in tables}
     if "off" in manners or theirs.sides != tables.known.sides:
         return None
     penalties = [rules.penalties.write_offs for rules in tables if rules.penalties.write_offs]
     if not repeated:
         bomba = [rules for rules in tables[:2] if rules.talon.write_off == "bomba"]
-        return _pose(tables, scoring.writing_off((bomba or [theirs])[0], lot))
+        return _pose(tables, scoring.writing_off((bomba or [theirs])[0], rng))
     if not penalties:
         return None
-    earlier = lot.choice(penalties).every - 1
+    earlier = rng.choice(penalties).every - 1
     standing = {"write_offs": per_seat(theirs, {LEARNER: earlier})}
     preface = partial(EARLIER_WRITE_OFFS, n=earlier) if earlier else None
-    return _pose(tables, ScoringCase(Result(lot.choice(theirs.ladder[:3])), standing, preface))
+    return _pose(tables, ScoringCase(Result(rng.choice(theirs.ladder[:3])), standing, preface))
 
 
-def on_the_barrel(tables: Tables, lot: Random, *, when: str) -> Pose | None:
-    """Each table's own barrel, whatever its height.
+def on_the_barrel(tables: ComparedRules, rng: Random, *, when: str) -> Pose | None:
+    """A question on a deal that is played on each table's own barrel, whatever its height.
 
-    `when` is the `first` try, perhaps with a `rival` just below it; the `last`, perhaps after
-    two `falls`; or the try at which the `shorter` limit runs out.
+    `when` is the `first` try, perhaps with a `rival` just below it; the `last`, perhaps after two
+    `falls`; or the try at which the `shorter` limit runs out.
     """
     theirs, limits = tables.theirs, [rules.barrel.tries for rules in tables]
-    case = scoring.defending if when == "rival" or lot.random() < 0.5 else scoring.declaring
-    result = case(theirs, lot).result
+    case = scoring.defending if when == "rival" or rng.random() < 0.5 else scoring.declaring
+    result = case(theirs, rng).result
     if not all(rules.barrel.at and result.contract in rules.ladder for rules in tables):
         return None
     below = {LEARNER: 0, result.declarer: 20} if when == "rival" else {LEARNER: 0}
     spent = min(filter(None, limits), default=1) - 1 if when == "shorter" else 0
-    asks, seed = lot.choice(("total", "score")), lot.getrandbits(32)
+    asks, seed = rng.choice(("total", "score")), rng.getrandbits(32)
     ask = BY_HOW_MUCH() if asks == "score" else scoring.ASKS[asks, theirs.table.partners]()
     if theirs.scoring.last_trick:
         ask = scoring.NO_LAST_TRICK(ask=ask)

@@ -15,7 +15,13 @@ from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import moves
 from thousand.teaching.count_points import CountOut
-from thousand.teaching.drills.generating import DrillKind, after_stock, dealt, drawn, turns
+from thousand.teaching.drills.generating import (
+    DrillKind,
+    draw_cards,
+    learner_turns,
+    random_deal,
+    with_stock_note,
+)
 from thousand.teaching.ending import Ending
 from thousand.teaching.pick_in_hand import PickMasters
 from thousand.teaching.question import WhoHolds
@@ -40,17 +46,17 @@ PARTNER = Phrase("drill-partner", "{who} is your partner. {ask}")
 NOT_ASIDE = Phrase("drill-not-aside", "Leave out the cards that were set aside. {ask}")
 
 CLEAR_POINTS = 4
-"""A wrong first move of an ending must cost at least this."""
+"""The points that the worst first move of an ending must cost, at least."""
 
 
-def _hand_and_gone(rules: Rules, lot: Random) -> tuple[Cards, Cards]:
-    gone = lot.choice([n for n in range(6, 10) if n % rules.layout.players == 0])
-    cards = drawn(lot, gone + 4 + (rules.layout.hand > 6))
+def _hand_and_gone(rules: Rules, rng: Random) -> tuple[Cards, Cards]:
+    gone = rng.choice([n for n in range(6, 10) if n % rules.layout.players == 0])
+    cards = draw_cards(rng, gone + 4 + (rules.layout.hand > 6))
     return Cards(cards[gone:]), Cards(cards[:gone])
 
 
-def _masters(rules: Rules, lot: Random) -> Task | None:
-    hand, gone = _hand_and_gone(rules, lot)
+def _masters(rules: Rules, rng: Random) -> Task | None:
+    hand, gone = _hand_and_gone(rules, rng)
     tops = [DECK.without(*gone).of(suit).high_to_low(rules)[:1] for suit in Suit]
     if not any(top and top[0] in hand and top[0].rank != rules.cards.order[0] for top in tops):
         return None
@@ -59,8 +65,8 @@ def _masters(rules: Rules, lot: Random) -> Task | None:
     return task if len(task.wanted) < len(hand) - 1 else None
 
 
-def _count_out(rules: Rules, lot: Random) -> Task | None:
-    (hand, gone), suit = _hand_and_gone(rules, lot), lot.choice(list(Suit))
+def _count_out(rules: Rules, rng: Random) -> Task | None:
+    (hand, gone), suit = _hand_and_gone(rules, rng), rng.choice(list(Suit))
     if not (hand.of(suit) and gone.of(suit)):
         return None
     ask = HOW_MANY(suit=suit)
@@ -68,14 +74,17 @@ def _count_out(rules: Rules, lot: Random) -> Task | None:
 
 
 def _tricks_alone(view: View) -> View:
-    """The board shows neither the talon nor the gifts, so no answer may rest on them."""
-    kept = tuple(move for move in view.moves if move.action.verb not in ("give", "discard"))
-    return replace(view, talons=(NO_CARDS,) * len(view.talons), moves=kept)
+    """The view without the talon and the gifts.
+
+    The board shows neither, so no answer may rest on them.
+    """
+    shown_moves = tuple(move for move in view.moves if move.action.verb not in ("give", "discard"))
+    return replace(view, talons=(NO_CARDS,) * len(view.talons), moves=shown_moves)
 
 
-def _who_holds(rules: Rules, lot: Random) -> Task | None:
-    sure = lot.random() < 0.75
-    for game in turns(dealt(rules, lot), "play"):
+def _who_holds(rules: Rules, rng: Random) -> Task | None:
+    sure = rng.random() < 0.75
+    for game in learner_turns(random_deal(rules, rng), "play"):
         view = game.view(LEARNER)
         if not 2 <= len(view.tricks) <= 4 or (view.trick and view.trick.cards):
             continue
@@ -88,17 +97,17 @@ def _who_holds(rules: Rules, lot: Random) -> Task | None:
             if (len(known.holders(card)) == 1) == sure
         ]
         if cards:
-            card = lot.choice(cards)
+            card = rng.choice(cards)
             return WhoHolds(Position.of(game), card=card, ask=WHO_HOLDS(card=card))
     return None
 
 
-def _tricks_tell(rules: Rules) -> bool:
-    """With two players there is nobody to choose between."""
+def _tricks_show_holders(rules: Rules) -> bool:
+    """Whether tricks can show who holds a card. Two players leave nobody to choose between."""
     return rules.layout.players > 2 and rules.marriages.announce == "by-leading"
 
 
-def _is_fresh(deal: Deal) -> bool:
+def _is_self_contained(deal: Deal) -> bool:
     """Whether the cards and the trump are all that the rest of the play depends on."""
     recent = any(marriage.trick >= len(deal.tricks) for marriage in deal.marriages)
     settings = deal.rules.marriages
@@ -107,12 +116,12 @@ def _is_fresh(deal: Deal) -> bool:
     return not recent and not deal.stock and not (remembers and deal.marriages and more)
 
 
-def _ending(rules: Rules, lot: Random, *, declaring: bool) -> Task | None:
+def _ending(rules: Rules, rng: Random, *, declaring: bool) -> Task | None:
     layout = rules.layout
-    left = lot.choice({2: (4, 5), 3: (3, 4), 4: (3,)}[layout.players])
-    games = turns(dealt(rules, lot, dealer=layout.seats - 1), "play")
+    left = rng.choice({2: (4, 5), 3: (3, 4), 4: (3,)}[layout.players])
+    games = learner_turns(random_deal(rules, rng, dealer=layout.seats - 1), "play")
     deal = next((g.deal for g in games if g.deal and len(g.deal.hands[LEARNER]) == left), None)
-    if deal is None or deal.trick is None or not _is_fresh(deal):
+    if deal is None or deal.trick is None or not _is_self_contained(deal):
         return None
     declarer = deal.undertaking.declarer
     if not (declarer == LEARNER if declaring else LEARNER in deal.defenders()):
@@ -133,11 +142,15 @@ def _ending(rules: Rules, lot: Random, *, declaring: bool) -> Task | None:
     ask = (TAKE if declaring else STOP)(n=task.need, who=Who(declarer))
     if rules.table.partners:
         ask = PARTNER(who=Who(LEARNER + rules.sides), ask=ask)
-    task.ask = after_stock(NOT_ASIDE(ask=ask) if layout.aside_to_last_trick else ask, rules)
+    task.ask = with_stock_note(NOT_ASIDE(ask=ask) if layout.aside_to_last_trick else ask, rules)
     return task
 
 
-COUNTING = (DrillKind(_masters), DrillKind(_who_holds, 40, _tricks_tell), DrillKind(_count_out))
+COUNTING = (
+    DrillKind(_masters),
+    DrillKind(_who_holds, 40, _tricks_show_holders),
+    DrillKind(_count_out),
+)
 ENDINGS = (
     DrillKind(partial(_ending, declaring=True), 80),
     DrillKind(partial(_ending, declaring=False), 80),

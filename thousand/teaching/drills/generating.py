@@ -17,26 +17,31 @@ from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import Phrase, Reason
 
 MOST_TRICKS_SHOWN = 7
-"""More than this would not fit across a phone."""
+"""The most earlier tricks that a drill shows. More would not fit across a phone."""
 
 NO_STOCK = Phrase("drill-no-stock", "The stock is used up. {ask}")
 
 
 class DrillKind(NamedTuple):
+    """A generator of one kind of exercise, with how often to try it and the rules that it suits."""
+
     make: Callable[[Rules, Random], Task | None]
-    """One try. It gives nothing if the cards that it drew are not worth asking about."""
+    """One try at an exercise. It gives `None` if the cards drawn are not worth asking about."""
     tries: int = 200
     fits: Callable[[Rules], object] = lambda rules: True
-    """Whether it makes sense under some rules."""
+    """Whether this kind makes sense under some rules."""
 
 
-def after_stock(ask: Reason, rules: Rules) -> Reason:
-    """No duty holds while a stock lasts, so a drill on the play is set after that."""
+def with_stock_note(ask: Reason, rules: Rules) -> Reason:
+    """The question, after a note that the stock is used up if these rules have one.
+
+    No duty holds while a stock lasts, so a drill on the play is set after that.
+    """
     return NO_STOCK(ask=ask) if rules.layout.stock else ask
 
 
 def for_an_ordinary_deal(rules: Rules) -> Rules:
-    """A drill is set after any golden deals, with everyone looking at their cards."""
+    """The rules without golden deals or blind bids, neither of which a drill is set in."""
     if rules.game.golden or rules.auction.blind:
         # Not `changed`, which refuses rules that could be won only by a blind bid.
         game = rules.game.model_copy(update={"golden": None})
@@ -45,20 +50,23 @@ def for_an_ordinary_deal(rules: Rules) -> Rules:
     return rules
 
 
-def drawn(lot: Random, count: int, among: Cards = DECK) -> Cards:
-    return Cards(lot.sample(among, count))
+def draw_cards(rng: Random, count: int, among: Cards = DECK) -> Cards:
+    return Cards(rng.sample(among, count))
 
 
-def dealt(rules: Rules, lot: Random, dealer: int | None = None, **standing: Any) -> Game:
+def random_deal(rules: Rules, rng: Random, dealer: int | None = None, **standing: Any) -> Game:
     """A shuffled deal in which the learner holds cards."""
     if dealer is None:
-        dealer = lot.randrange(rules.layout.dealer_sits_out, rules.layout.seats)
+        dealer = rng.randrange(rules.layout.dealer_sits_out, rules.layout.seats)
     before = standing_of(rules, dealer=dealer, **standing)
-    return undealt_game(rules, before, lot.getrandbits(32)).next_deal()
+    return undealt_game(rules, before, rng.getrandbits(32)).next_deal()
 
 
-def willing(view: View) -> Action:
-    """A steady player who sees to it that the deal is played, as under some rules few would be."""
+def move_without_giving_up(view: View) -> Action:
+    """A steady player's move, except that it never throws the deal in or gives it up.
+
+    Under some rules few deals would be played otherwise.
+    """
     action = suggest(view)
     passes = sum(move.action == PASS for move in view.moves)
     throws_in = action == PASS and not view.contract and passes == len(view.order) - 1
@@ -69,7 +77,9 @@ def willing(view: View) -> Action:
     return action
 
 
-def moments(game: Game, choose: Callable[[View], Action] = willing) -> Iterator[Game]:
+def deal_positions(
+    game: Game, choose: Callable[[View], Action] = move_without_giving_up
+) -> Iterator[Game]:
     """Each position of a deal, for as long as it is being played for points."""
     while game.turn is not None:
         view = game.view(game.turn)
@@ -79,9 +89,11 @@ def moments(game: Game, choose: Callable[[View], Action] = willing) -> Iterator[
         game = game.play(choose(view))
 
 
-def turns(game: Game, phase: str, choose: Callable[[View], Action] = willing) -> Iterator[Game]:
+def learner_turns(
+    game: Game, phase: str, choose: Callable[[View], Action] = move_without_giving_up
+) -> Iterator[Game]:
     """The learner's turns in one phase of a deal."""
-    for moment in moments(game, choose):
+    for moment in deal_positions(game, choose):
         now = moment.view(LEARNER).phase
         if now == phase and moment.turn == LEARNER:
             yield moment
@@ -89,11 +101,12 @@ def turns(game: Game, phase: str, choose: Callable[[View], Action] = willing) ->
             return
 
 
-def transplanted(game: Game, **changes: Any) -> Game:
+def with_deal_changes(game: Game, **changes: Any) -> Game:
     """The same cards and moves with other `rules` or another `standing`, to compare with."""
     assert game.deal is not None
     return game_of_deal(game.deal._replace(**changes))
 
 
-def listed(actions: list[Action]) -> str:
+def join_actions(actions: list[Action]) -> str:
+    """Actions in notation, with commas between them."""
     return ", ".join(map(str, actions))

@@ -28,11 +28,11 @@ from thousand.teaching.drills import bidding, scoring
 from thousand.teaching.drills.generating import (
     MOST_TRICKS_SHOWN,
     DrillKind,
-    after_stock,
-    dealt,
-    listed,
-    transplanted,
-    turns,
+    join_actions,
+    learner_turns,
+    random_deal,
+    with_deal_changes,
+    with_stock_note,
 )
 from thousand.teaching.give import GIVING_UP, Give
 from thousand.teaching.task import LEARNER, Task
@@ -41,7 +41,7 @@ from thousand.text.phrases import Phrase
 CLEAR_BID, CLEAR_CARD = 12, 6
 """The points that each wrong answer must lose, beyond the coach's margin of error."""
 OBVIOUS_BID = 70
-"""A pass or a bid that loses more than this would tempt nobody."""
+"""The loss in points above which a wrong pass or bid would tempt nobody."""
 
 BID_OR_PASS = Phrase("drill-bid-or-pass", "Which is better with this hand: to bid or to pass?")
 BEST_CONTRACT = Phrase("drill-best-contract", "Which of these contracts is best for this hand?")
@@ -54,17 +54,19 @@ DEFEND = Phrase("drill-defend", "You are defending. Find the best move.")
 TALON_WAS = Phrase("drill-talon-was", "The talon was {cards}. {ask}")
 ONLY_NOW = Phrase("drill-only-now", "{fact} At the start of a game it would be the wrong choice.")
 
-Start = Callable[[Rules, Random], dict[str, Any]]
-"""The standing before the deal."""
+StandingMaker = Callable[[Rules, Random], dict[str, Any]]
+"""A function that draws the standing before the deal."""
 
 
 class JudgedMoves(NamedTuple):
+    """Moves as the coach sorts them."""
+
     right: list[Action]
     wrong: list[Action]
-    """Those that are clearly wrong. A close call is in neither list."""
+    """The moves that are clearly wrong. A close call is in neither list."""
 
 
-def _sorted(view: View, clear: int, among: Sequence[Action]) -> JudgedMoves:
+def _judge_moves(view: View, clear: int, among: Sequence[Action]) -> JudgedMoves:
     advice, sound = coach.advise(view), coach_answers.sound_moves(view)
     options = [option for option in advice.options if option.action in among]
     return JudgedMoves(
@@ -73,70 +75,78 @@ def _sorted(view: View, clear: int, among: Sequence[Action]) -> JudgedMoves:
     )
 
 
-def _at_the_hurdle(rules: Rules, lot: Random, side: int = LEARNER) -> dict[str, Any]:
-    """One side is on the barrel, or at the lock."""
+def _at_barrel_or_lock(rules: Rules, rng: Random, side: int = LEARNER) -> dict[str, Any]:
+    """A standing in which one side is on the barrel, or at the lock."""
     barrel = rules.barrel
-    total = barrel.at or min((rules.game.lock or 0) + 10 * lot.randint(0, 9), rules.game.target - 5)
-    used = lot.randrange(barrel.tries or 1)
-    return {"totals": scoring.totals(rules, lot, {side: total}), "tries_used": used}
+    total = barrel.at or min((rules.game.lock or 0) + 10 * rng.randint(0, 9), rules.game.target - 5)
+    used = rng.randrange(barrel.tries or 1)
+    return {"totals": scoring.totals(rules, rng, {side: total}), "tries_used": used}
 
 
-def _below_the_hurdle(rules: Rules, lot: Random) -> dict[str, Any]:
-    total = (rules.barrel.at or rules.game.lock or 0) - 10 * lot.randint(1, 9)
-    return {"totals": scoring.totals(rules, lot, {LEARNER: total})}
+def _below_barrel_or_lock(rules: Rules, rng: Random) -> dict[str, Any]:
+    total = (rules.barrel.at or rules.game.lock or 0) - 10 * rng.randint(1, 9)
+    return {"totals": scoring.totals(rules, rng, {LEARNER: total})}
 
 
-def _choosing(
+def _choice_task(
     game: Game, right: Action, shown: list[Action], ask: Phrase, *, by_totals: bool
 ) -> Task | None:
-    """`by_totals` keeps it only if the answer would be a fault at the start of a game."""
+    """An exercise in choosing among the `shown` moves.
+
+    With `by_totals`, there is one only if the answer would be a fault at the start of a game.
+    """
     view = game.view(LEARNER)
     why: dict[str, Any] = {}
     if by_totals:
-        level = transplanted(game, standing=opening(game.rules, dealer=game.standing.dealer))
+        level = with_deal_changes(game, standing=opening(game.rules, dealer=game.standing.dealer))
         if right in coach_answers.sound_moves(level.view(LEARNER)):
             return None
-        why = {"why": ONLY_NOW(fact=coach_answers.about(view, right, right=True))}
+        why = {"why": ONLY_NOW(fact=coach_answers.explain_move(view, right, right=True))}
     asked = MIND_TOTALS(ask=ask()) if any(game.totals) else ask()
-    worded = bidding.in_auction(asked, view) if view.phase == "auction" else asked
-    return Decide(Position.of(game), best=str(right), among=listed(shown), ask=worded, **why)
+    worded = bidding.with_auction_notes(asked, view) if view.phase == "auction" else asked
+    return Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded, **why)
 
 
 def _bid(
-    rules: Rules, lot: Random, *, start: Start | None = None, by_totals: bool = False
+    rules: Rules, rng: Random, *, start: StandingMaker | None = None, by_totals: bool = False
 ) -> Task | None:
-    games = list(turns(dealt(rules, lot, **(start(rules, lot) if start else {})), "auction"))
-    game = lot.choice(games) if games else None
-    if game is None or not (bids := bidding.numbers(view := game.view(LEARNER))):
+    games = list(
+        learner_turns(random_deal(rules, rng, **(start(rules, rng) if start else {})), "auction")
+    )
+    game = rng.choice(games) if games else None
+    if game is None or not (bids := bidding.number_actions(view := game.view(LEARNER))):
         return None
     advice = coach.advise(view)
     shown = [advice.best if advice.best in bids else bids[0], PASS]
-    right, wrong = _sorted(view, CLEAR_BID, shown)
+    right, wrong = _judge_moves(view, CLEAR_BID, shown)
     if not (right and wrong) or (not by_totals and advice.option(wrong[0]).loss > OBVIOUS_BID):
         return None
     # Most hands are a pass, and a learner should not be able to count on that.
-    if right == [PASS] and not start and lot.random() < 0.6:
+    if right == [PASS] and not start and rng.random() < 0.6:
         return None
-    return _choosing(game, right[0], shown, BID_OR_PASS, by_totals=by_totals)
+    return _choice_task(game, right[0], shown, BID_OR_PASS, by_totals=by_totals)
 
 
-def _contract(rules: Rules, lot: Random, *, start: Start | None = None) -> Task | None:
-    game = next(turns(dealt(rules, lot, **(start(rules, lot) if start else {})), "contract"), None)
+def _contract(rules: Rules, rng: Random, *, start: StandingMaker | None = None) -> Task | None:
+    game = next(
+        learner_turns(random_deal(rules, rng, **(start(rules, rng) if start else {})), "contract"),
+        None,
+    )
     if game is None:
         return None
     view = game.view(LEARNER)
-    (best, *_equals), wrong = _sorted(view, CLEAR_BID, view.actions)
+    (best, *_equals), wrong = _judge_moves(view, CLEAR_BID, view.actions)
     lower = [action for action in view.actions if action in wrong and action.number < best.number]
     higher = [action for action in view.actions if action in wrong and action.number > best.number]
     rivals = [*lower[::-2][:2], *higher[::2][:2]]
-    if len(rivals) < 2 or (not lower and not start and lot.random() < 0.7):
+    if len(rivals) < 2 or (not lower and not start and rng.random() < 0.7):
         return None
-    shown = sorted([best, *lot.sample(rivals, 2)], key=view.actions.index)
-    return _choosing(game, best, shown, BEST_CONTRACT, by_totals=start is not None)
+    shown = sorted([best, *rng.sample(rivals, 2)], key=view.actions.index)
+    return _choice_task(game, best, shown, BEST_CONTRACT, by_totals=start is not None)
 
 
 def _spare_cards(view: View) -> set[Card]:
-    """Those with nothing to be said against them, so that the reason shown agrees with the key."""
+    """The cards with nothing against giving them, so that the reason shown agrees with the key."""
     harmless = (gifts.EMPTIES, gifts.LEAVES_SUIT, gifts.LEAVES_NONE, gifts.KEEPS_MARRIAGE)
     spare = {
         action.card
@@ -149,14 +159,17 @@ def _spare_cards(view: View) -> set[Card]:
 
 
 def _steady_plan(game: Game) -> set[str]:
-    """The rules of thumb are quick, and where they disagree the coach seldom finds it clear."""
+    """What the rules of thumb would part with, or the write-off.
+
+    They are quick, and where they disagree the coach seldom finds it clear.
+    """
     first = suggest(game.view(LEARNER))
     plan = [first, suggest(game.play(first).view(LEARNER))] if first.card else [first]
     return {action.card or str(action) for action in plan}
 
 
-def _gifts(rules: Rules, lot: Random, *, giving_up: bool) -> Task | None:
-    game = next(turns(dealt(rules, lot), "exchange"), None)
+def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
+    game = next(learner_turns(random_deal(rules, rng), "exchange"), None)
     if game is None:
         return None
     view = game.view(LEARNER)
@@ -165,7 +178,7 @@ def _gifts(rules: Rules, lot: Random, *, giving_up: bool) -> Task | None:
         return None
     answers = {a: a.card or str(a) for a in view.actions if a.card or a == WRITE_OFF}
     sound = {answers.get(action) for action in coach_answers.sound_moves(view)}
-    clear = _sorted(view, CLEAR_CARD, view.actions).wrong
+    clear = _judge_moves(view, CLEAR_CARD, view.actions).wrong
     open_to_doubt = {answer for action, answer in answers.items() if action not in clear}
     if not sound <= spare or len(open_to_doubt) > 4:
         return None
@@ -180,22 +193,22 @@ def _is_made(view: View) -> bool:
     return counted(haul, view.rules, golden=False) >= view.contract.value
 
 
-def _defence(rules: Rules, lot: Random, *, leading: bool) -> Task | None:
+def _defence(rules: Rules, rng: Random, *, leading: bool) -> Task | None:
     games = [
         game
-        for game in turns(dealt(rules, lot), "play")
+        for game in learner_turns(random_deal(rules, rng), "play")
         if (deal := game.deal) and deal.trick and LEARNER in deal.defenders() and not deal.stock
         if len(deal.tricks) <= MOST_TRICKS_SHOWN and bool(deal.trick.cards) != leading
         if not _is_made(game.view(LEARNER))
         if len(game.legal_actions()) > 1 and all(a.card for a in game.legal_actions())
     ]
-    for game in lot.sample(games, min(len(games), 2)):
+    for game in rng.sample(games, min(len(games), 2)):
         view = game.view(LEARNER)
-        right, wrong = _sorted(view, CLEAR_CARD, view.actions)
+        right, wrong = _judge_moves(view, CLEAR_CARD, view.actions)
         if len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
             ask = TALON_WAS(cards=view.talon, ask=DEFEND()) if view.talon else DEFEND()
             best = ", ".join(map(moves.answer_for, right))
-            return Decide(Position.of(game), best=best, ask=after_stock(ask, rules))
+            return Decide(Position.of(game), best=best, ask=with_stock_note(ask, rules))
     return None
 
 
@@ -213,11 +226,13 @@ DEFENCE = (
     DrillKind(partial(_defence, leading=False), 60),
 )
 BARREL_TACTICS = (
-    DrillKind(partial(_bid, start=_at_the_hurdle, by_totals=True), 60),
-    DrillKind(partial(_contract, start=_below_the_hurdle), 40, _raises),
-    DrillKind(partial(_bid, start=partial(_at_the_hurdle, side=LEARNER + 1), by_totals=True), 30),
-    DrillKind(partial(_contract, start=_at_the_hurdle), 40, _raises),
-    DrillKind(partial(_bid, start=_below_the_hurdle, by_totals=True), 40),
+    DrillKind(partial(_bid, start=_at_barrel_or_lock, by_totals=True), 60),
+    DrillKind(partial(_contract, start=_below_barrel_or_lock), 40, _raises),
+    DrillKind(
+        partial(_bid, start=partial(_at_barrel_or_lock, side=LEARNER + 1), by_totals=True), 30
+    ),
+    DrillKind(partial(_contract, start=_at_barrel_or_lock), 40, _raises),
+    DrillKind(partial(_bid, start=_below_barrel_or_lock, by_totals=True), 40),
 )
-LOOSE_BARREL_TACTICS = DrillKind(partial(_bid, start=_at_the_hurdle), 60)
-"""For rules under which the totals seldom change the answer."""
+LOOSE_BARREL_TACTICS = DrillKind(partial(_bid, start=_at_barrel_or_lock), 60)
+"""The last resort, for rules under which the totals seldom change the answer."""

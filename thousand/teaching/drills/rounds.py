@@ -18,20 +18,23 @@ def fresh_seed() -> int:
 
 
 def waiting(progress: Progress) -> list[str]:
-    """The queue, less any skill that came from a file and is unknown here."""
+    """The skills in the review queue, less any that came from a file and are unknown here."""
     return [skill for skill in progress.queue.skills() if skill in SKILLS]
 
 
 class Round(NamedTuple):
-    """It is stored as it is, and the current exercise is generated again from the seed."""
+    """A run of drills, and how far the learner has come in it.
+
+    It is stored as it is, and the current exercise is generated again from the seed.
+    """
 
     skills: Annotated[list[str], Field(min_length=1)]
-    """Or, where two sets of rules are compared, the settings to ask about."""
+    """The skills to drill or, where two sets of rules are compared, the settings to ask about."""
     seed: int
     at: int = 0
     missed: tuple[str, ...] = ()
     responses: tuple[tuple[str, str], ...] = ()
-    """Those made to the current exercise."""
+    """The responses to the current exercise."""
 
     @classmethod
     def of(cls, skills: list[str]) -> Round:
@@ -49,8 +52,10 @@ class Round(NamedTuple):
         return self._replace(responses=(*self.responses, (kind, value)))
 
     def moved_on(self, *, missed: bool) -> Round:
+        """The round at its next exercise."""
         skills = tuple(dict.fromkeys([*self.missed, *[self.skill] * missed]))
         return self._replace(at=self.at + 1, missed=skills, responses=())
 
     def redealt(self) -> Round:
+        """The round with a new seed, and so another exercise in place of the current one."""
         return self._replace(seed=fresh_seed(), responses=())

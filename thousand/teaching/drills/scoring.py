@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from thousand.engine.cards import DECK, Cards, Suit
 from thousand.engine.marriages import value_of
 from thousand.rules import Rules
-from thousand.teaching.drills.generating import DrillKind, drawn
+from thousand.teaching.drills.generating import DrillKind, draw_cards
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.task import LEARNER, Task
@@ -48,145 +48,150 @@ class ScoringCase(NamedTuple):
         return ScoreLine(self.result, asks=asks, ask=worded, rules=rules, **self.standing, **more)
 
 
-def _playing(rules: Rules) -> list[int]:
+def _playing_sides(rules: Rules) -> list[int]:
     return sorted({seat % rules.sides for seat in range(rules.layout.players)})
 
 
-def _opponent(rules: Rules, lot: Random) -> int:
-    return lot.choice(_playing(rules)[1:])
+def _opponent(rules: Rules, rng: Random) -> int:
+    return rng.choice(_playing_sides(rules)[1:])
 
 
-def _played(rules: Rules, lot: Random, declarer: int, *, trickless: bool = False) -> Result:
-    """Tricks of real cards, with a contract near to what the declarer takes."""
-    layout, sides = rules.layout, _playing(rules)
-    cards = drawn(lot, min(len(DECK), layout.hand * layout.players + layout.middle))
+def _random_result(rules: Rules, rng: Random, declarer: int, *, trickless: bool = False) -> Result:
+    """A result made from tricks of real cards, with a contract near to what the declarer takes."""
+    layout, sides = rules.layout, _playing_sides(rules)
+    cards = draw_cards(rng, min(len(DECK), layout.hand * layout.players + layout.middle))
     takers = sides[trickless:]
     tricks = [Cards(cards[at : at + layout.players]) for at in range(0, len(cards), layout.players)]
-    winners = [*takers, *lot.choices([*takers, declarer, declarer], k=len(tricks) - len(takers))]
+    winners = [*takers, *rng.choices([*takers, declarer, declarer], k=len(tricks) - len(takers))]
     points: list[int | None] = [None] * rules.sides
     for side, trick in zip(winners, tricks, strict=True):
         points[side] = (points[side] or 0) + trick.points(rules)
-    owners = [declarer, *takers][: lot.choice((0, 1, 1, 1, 2, 2))]
-    suits = dict(zip(owners, lot.sample(list(Suit), 2), strict=False))
+    owners = [declarer, *takers][: rng.choice((0, 1, 1, 1, 2, 2))]
+    suits = dict(zip(owners, rng.sample(list(Suit), 2), strict=False))
     taken = (points[declarer] or 0) + (value_of(suits[declarer], rules) if suits else 0)
-    aim = taken + lot.choice((-20, -10, -5, 0, 0, 5))
+    aim = taken + rng.choice((-20, -10, -5, 0, 0, 5))
     contract = min(rules.ladder, key=lambda number: abs(number - aim))
     return Result(contract, points, declarer, {side: s.symbol for side, s in suits.items()})
 
 
-def _any_deal(rules: Rules, lot: Random) -> Result:
-    return _played(rules, lot, lot.choice((LEARNER, _opponent(rules, lot))))
+def _any_deal(rules: Rules, rng: Random) -> Result:
+    return _random_result(rules, rng, rng.choice((LEARNER, _opponent(rules, rng))))
 
 
 def per_seat(rules: Rules, by_side: dict[int, int]) -> list[int]:
+    """Each seat's number, from its side's. A side that is left out has 0."""
     return [by_side.get(seat % rules.sides, 0) for seat in range(rules.layout.seats)]
 
 
-def totals(rules: Rules, lot: Random, given: dict[int, int]) -> list[int]:
-    """The sides that are not `given` are far from the end."""
+def totals(rules: Rules, rng: Random, given: dict[int, int]) -> list[int]:
+    """A total for each seat. The sides that are not `given` are far from the end."""
     most = rules.game.target // 40
-    usual = {side: 10 * lot.randint(min(3, most), most) for side in range(rules.sides)}
+    usual = {side: 10 * rng.randint(min(3, most), most) for side in range(rules.sides)}
     return per_seat(rules, usual | given)
 
 
-def declaring(rules: Rules, lot: Random) -> ScoringCase:
-    return ScoringCase(_played(rules, lot, LEARNER), {})
+def declaring(rules: Rules, rng: Random) -> ScoringCase:
+    return ScoringCase(_random_result(rules, rng, LEARNER), {})
 
 
-def defending(rules: Rules, lot: Random) -> ScoringCase:
-    return ScoringCase(_played(rules, lot, _opponent(rules, lot)), {})
+def defending(rules: Rules, rng: Random) -> ScoringCase:
+    return ScoringCase(_random_result(rules, rng, _opponent(rules, rng)), {})
 
 
-def adding_up(rules: Rules, lot: Random) -> ScoringCase:
-    return ScoringCase(_any_deal(rules, lot), {"totals": totals(rules, lot, {})})
+def adding_up(rules: Rules, rng: Random) -> ScoringCase:
+    return ScoringCase(_any_deal(rules, rng), {"totals": totals(rules, rng, {})})
 
 
-def writing_off(rules: Rules, lot: Random) -> ScoringCase:
-    declarer = lot.choice((LEARNER, _opponent(rules, lot)))
-    result = Result(lot.choice(rules.ladder[:3]), declarer=declarer)
+def writing_off(rules: Rules, rng: Random) -> ScoringCase:
+    declarer = rng.choice((LEARNER, _opponent(rules, rng)))
+    result = Result(rng.choice(rules.ladder[:3]), declarer=declarer)
     if rules.talon.write_off != "bomba":
         return ScoringCase(result, {})
-    earlier = lot.randint(0, 1)
+    earlier = rng.randint(0, 1)
     counts = {"write_offs": per_seat(rules, {declarer: earlier})}
     return ScoringCase(result, counts, LATER_BOMBA if earlier else FIRST_BOMBA)
 
 
-def bolting(rules: Rules, lot: Random) -> ScoringCase:
+def bolting(rules: Rules, rng: Random) -> ScoringCase:
     assert rules.penalties.bolts
-    earlier = max(rules.penalties.bolts.every - lot.choice((1, 1, 2)), 0)
-    result = _played(rules, lot, _opponent(rules, lot), trickless=True)
-    standing = {"totals": totals(rules, lot, {}), "bolts": per_seat(rules, {LEARNER: earlier})}
+    earlier = max(rules.penalties.bolts.every - rng.choice((1, 1, 2)), 0)
+    result = _random_result(rules, rng, _opponent(rules, rng), trickless=True)
+    standing = {"totals": totals(rules, rng, {}), "bolts": per_seat(rules, {LEARNER: earlier})}
     return ScoringCase(result, standing, partial(EARLIER_BOLTS, n=earlier) if earlier else None)
 
 
-def failing(rules: Rules, lot: Random) -> ScoringCase:
+def failing(rules: Rules, rng: Random) -> ScoringCase:
     assert rules.penalties.no_wins
     earlier = per_seat(rules, {LEARNER: rules.penalties.no_wins.every - 1})
-    standing = {"totals": totals(rules, lot, {}), "no_wins": earlier}
-    return ScoringCase(_played(rules, lot, LEARNER), standing)
+    standing = {"totals": totals(rules, rng, {}), "no_wins": earlier}
+    return ScoringCase(_random_result(rules, rng, LEARNER), standing)
 
 
-def arriving(rules: Rules, lot: Random) -> ScoringCase:
-    total = (rules.barrel.at or rules.barrel.pit or 0) - 10 * lot.randint(1, 8)
-    return ScoringCase(_any_deal(rules, lot), {"totals": totals(rules, lot, {LEARNER: total})})
+def nearing_barrel(rules: Rules, rng: Random) -> ScoringCase:
+    total = (rules.barrel.at or rules.barrel.pit or 0) - 10 * rng.randint(1, 8)
+    return ScoringCase(_any_deal(rules, rng), {"totals": totals(rules, rng, {LEARNER: total})})
 
 
-def sitting(rules: Rules, lot: Random) -> ScoringCase:
+def on_barrel(rules: Rules, rng: Random) -> ScoringCase:
     barrel = rules.barrel
     assert barrel.at
     given = {LEARNER: barrel.at}
-    if lot.random() < 0.2:
-        given[_opponent(rules, lot)] = barrel.at - 10 * lot.randint(1, 3)
+    if rng.random() < 0.2:
+        given[_opponent(rules, rng)] = barrel.at - 10 * rng.randint(1, 3)
     standing = {
-        "totals": totals(rules, lot, given),
-        "tries_used": lot.choice((0, barrel.tries - 1, barrel.tries - 1)) if barrel.tries else 0,
-        "falls": per_seat(rules, {LEARNER: lot.choice((0, 0, 2)) * barrel.third_fall_to_zero}),
+        "totals": totals(rules, rng, given),
+        "tries_used": rng.choice((0, barrel.tries - 1, barrel.tries - 1)) if barrel.tries else 0,
+        "falls": per_seat(rules, {LEARNER: rng.choice((0, 0, 2)) * barrel.third_fall_to_zero}),
     }
-    return ScoringCase(_any_deal(rules, lot), standing)
+    return ScoringCase(_any_deal(rules, rng), standing)
 
 
-def locked(rules: Rules, lot: Random) -> ScoringCase:
+def locked(rules: Rules, rng: Random) -> ScoringCase:
     assert rules.game.lock
-    total = min(rules.game.lock + 10 * lot.randint(-3, 7), rules.game.target - 10)
-    return ScoringCase(_any_deal(rules, lot), {"totals": totals(rules, lot, {LEARNER: total})})
+    total = min(rules.game.lock + 10 * rng.randint(-3, 7), rules.game.target - 10)
+    return ScoringCase(_any_deal(rules, rng), {"totals": totals(rules, rng, {LEARNER: total})})
 
 
-def dumping(rules: Rules, lot: Random) -> ScoringCase:
+def hitting_dump_truck(rules: Rules, rng: Random) -> ScoringCase:
     assert rules.game.dump_truck
-    case = defending(rules, lot)
+    case = defending(rules, rng)
     total = min(rules.game.dump_truck.at - case.task(rules).total, rules.game.target - 10)
-    return case._replace(standing={"totals": totals(rules, lot, {LEARNER: total})})
+    return case._replace(standing={"totals": totals(rules, rng, {LEARNER: total})})
 
 
-class Source(NamedTuple):
+class CaseSource(NamedTuple):
+    """A generator of scoring cases, with the rules that it suits."""
+
     case: Callable[[Rules, Random], ScoringCase]
     fits: Callable[[Rules], object] = lambda rules: True
     shows: tuple[str, ...] = ()
-    """The learner's lines must have one of these reasons, if any are given."""
+    """The ids of reasons, of which the learner's lines must have one if any are given."""
 
 
 PLAIN = (
-    Source(declaring),
-    Source(defending),
-    Source(adding_up),
-    Source(writing_off, lambda rules: rules.talon.write_off != "off"),
+    CaseSource(declaring),
+    CaseSource(defending),
+    CaseSource(adding_up),
+    CaseSource(writing_off, lambda rules: rules.talon.write_off != "off"),
 )
 SPECIAL = (
-    Source(sitting, lambda rules: rules.barrel.at),
-    Source(bolting, lambda rules: rules.penalties.bolts),
-    Source(arriving, lambda rules: rules.barrel.at or rules.barrel.pit, ("barrel", "pit")),
-    Source(failing, lambda rules: rules.penalties.no_wins, ("no-win",)),
-    Source(locked, lambda rules: rules.game.lock),
-    Source(locked, lambda rules: rules.game.lock, ("lock",)),
-    Source(dumping, lambda rules: rules.game.dump_truck, ("dump-truck",)),
+    CaseSource(on_barrel, lambda rules: rules.barrel.at),
+    CaseSource(bolting, lambda rules: rules.penalties.bolts),
+    CaseSource(
+        nearing_barrel, lambda rules: rules.barrel.at or rules.barrel.pit, ("barrel", "pit")
+    ),
+    CaseSource(failing, lambda rules: rules.penalties.no_wins, ("no-win",)),
+    CaseSource(locked, lambda rules: rules.game.lock),
+    CaseSource(locked, lambda rules: rules.game.lock, ("lock",)),
+    CaseSource(hitting_dump_truck, lambda rules: rules.game.dump_truck, ("dump-truck",)),
 )
 
 
-def _make(source: Source, rules: Rules, lot: Random) -> Task | None:
-    task = source.case(rules, lot).task(rules)
+def _make_task(source: CaseSource, rules: Rules, rng: Random) -> Task | None:
+    task = source.case(rules, rng).task(rules)
     shown = any(line.reason.id in source.shows for line in task.lines)
     return task if shown or not source.shows else None
 
 
-SCORING = tuple(DrillKind(partial(_make, source), fits=source.fits) for source in PLAIN)
-BARREL = tuple(DrillKind(partial(_make, source), fits=source.fits) for source in SPECIAL)
+SCORING = tuple(DrillKind(partial(_make_task, source), fits=source.fits) for source in PLAIN)
+BARREL = tuple(DrillKind(partial(_make_task, source), fits=source.fits) for source in SPECIAL)

@@ -12,7 +12,7 @@ from thousand.engine.marriages import CARDS_OF
 from thousand.engine.tricks import Trick
 from thousand.rules import Rules
 from thousand.teaching.drills.cards import ORDER
-from thousand.teaching.drills.generating import DrillKind, after_stock, drawn
+from thousand.teaching.drills.generating import DrillKind, draw_cards, with_stock_note
 from thousand.teaching.pick_cards import PickWinner
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.play_a_card import Exercise
@@ -26,7 +26,7 @@ PICK_LEGAL = Phrase("drill-pick-legal", "Tap every card that you may play.")
 NO_TRUMP = Phrase("drill-no-trump", "There is no trump. {ask}")
 
 
-class Play(NamedTuple):
+class HandAndTrick(NamedTuple):
     """A hand, and the trick that has reached it."""
 
     hand: Cards
@@ -36,33 +36,38 @@ class Play(NamedTuple):
         return playable(self.hand, Turn(rules, self.trick))
 
     def same_for_any_role(self, rules: Rules) -> bool:
+        """Whether the same cards are legal whoever the declarer is."""
         roles = (Turn(rules, self.trick, seat) for seat in (None, *self.trick.seats))
         return len({playable(self.hand, turn) for turn in roles}) == 1
 
     def arguments(self, ask: Phrase, rules: Rules) -> dict[str, Any]:
+        """The keyword arguments for an exercise on this hand and trick."""
         trump = self.trick.trump
         return {
             "hand": str(self.hand),
             "trick": str(self.trick.cards),
             "trump": trump.symbol if trump else None,
-            "ask": after_stock(ask() if trump else NO_TRUMP(ask=ask()), rules),
+            "ask": with_stock_note(ask() if trump else NO_TRUMP(ask=ask()), rules),
             "rules": rules,
         }
 
 
-def _trump(rules: Rules, lot: Random) -> Suit | None:
-    return lot.choice([*Suit, *([] if rules.layout.stock else [None])])
+def _trump(rules: Rules, rng: Random) -> Suit | None:
+    return rng.choice([*Suit, *([] if rules.layout.stock else [None])])
 
 
-def some_play(rules: Rules, lot: Random, *, last: bool = False) -> Play | None:
-    """The learner's role is not shown, so the duties must not depend on it."""
+def random_play(rules: Rules, rng: Random, *, last: bool = False) -> HandAndTrick | None:
+    """A random hand and trick, or `None` if they will not do.
+
+    The learner's role is not shown, so the duties must not depend on it.
+    """
     others = rules.layout.players - 1
-    count, trump = others if last else lot.randint(1, others), _trump(rules, lot)
-    cards = drawn(lot, count + lot.randint(4, 5))
+    count, trump = others if last else rng.randint(1, others), _trump(rules, rng)
+    cards = draw_cards(rng, count + rng.randint(4, 5))
     if trump and cards.holds(CARDS_OF[trump]):
         return None
     trick = trick_of(rules, Cards(cards[:count]), trump, learner_plays_next=True)
-    play = Play(Cards(cards[count:]), trick)
+    play = HandAndTrick(Cards(cards[count:]), trick)
     return play if play.same_for_any_role(rules) else None
 
 
@@ -71,23 +76,23 @@ def _winner(rules: Rules, cards: Cards, trump: Suit | None) -> PickWinner:
     return PickWinner(trick=str(cards), trump=trump.symbol if trump else None, ask=ask, rules=rules)
 
 
-def _winner_in_one_suit(rules: Rules, lot: Random) -> Task | None:
-    suit, other = lot.sample(list(Suit), 2)
-    cards = drawn(lot, rules.layout.players, DECK.of(suit))
+def _winner_in_one_suit(rules: Rules, rng: Random) -> Task | None:
+    suit, other = rng.sample(list(Suit), 2)
+    cards = draw_cards(rng, rules.layout.players, DECK.of(suit))
     trump = other if rules.layout.stock else None
     return _winner(rules, cards, trump) if cards.ranked("10") else None
 
 
-def _winner_among_suits(rules: Rules, lot: Random, *, ruffed: bool) -> Task | None:
-    """The highest rank on the table loses."""
-    task = _winner(rules, drawn(lot, rules.layout.players), _trump(rules, lot))
+def _winner_among_suits(rules: Rules, rng: Random, *, ruffed: bool) -> Task | None:
+    """An exercise on who wins a trick in which the highest rank loses."""
+    task = _winner(rules, draw_cards(rng, rules.layout.players), _trump(rules, rng))
     best = task.trick.winning_card
     tempts = task.cards.high_to_low(rules)[0].rank != best.rank
     return task if tempts and (best.suit is not task.trick.led) == ruffed else None
 
 
-def _win(rules: Rules, lot: Random, *, ruffing: bool) -> Task | None:
-    play = some_play(rules, lot, last=True)
+def _win(rules: Rules, rng: Random, *, ruffing: bool) -> Task | None:
+    play = random_play(rules, rng, last=True)
     if play is None or (not ruffing and play.trick.trump and not rules.layout.stock):
         return None
     winners = play.legal(rules).where(play.trick.would_win)
@@ -98,22 +103,22 @@ def _win(rules: Rules, lot: Random, *, ruffing: bool) -> Task | None:
     return Exercise(goal="win", **play.arguments(WIN, rules))
 
 
-def _duty(rules: Rules, lot: Random, *, duty: str) -> Task | None:
-    """Some card is refused by a duty whose id starts so."""
-    play = some_play(rules, lot)
+def _duty(rules: Rules, rng: Random, *, duty: str) -> Task | None:
+    """An exercise in which some card is refused by a duty whose id starts with `duty`."""
+    play = random_play(rules, rng)
     if play is None:
         return None
     refusals = (duty_against(card, play.hand, Turn(rules, play.trick)) for card in play.hand)
     if not any(refusal and refusal.id.startswith(duty) for refusal in refusals):
         return None
-    if len(play.legal(rules)) == 1 and lot.random() < 0.5:
+    if len(play.legal(rules)) == 1 and rng.random() < 0.5:
         return Exercise(**play.arguments(PLAY_LEGAL, rules))
     return PickLegal(**play.arguments(PICK_LEGAL, rules))
 
 
-def _follow(rules: Rules, lot: Random) -> Task | None:
-    """Only the suit matters, although another card would win."""
-    play = some_play(rules, lot)
+def _follow(rules: Rules, rng: Random) -> Task | None:
+    """An exercise in which only the suit matters, although another card would win."""
+    play = random_play(rules, rng)
     if play is None or len(legal := play.legal(rules)) < 2 or legal != play.hand.of(play.trick.led):
         return None
     tempts = play.hand.without(*legal).where(play.trick.would_win)

@@ -19,22 +19,26 @@ from thousand.variants.rule_set_library import RuleSetLibrary
 
 
 def rule_set_of(library: RuleSetLibrary, rules: Rules) -> RuleSet:
-    """Rules that the shelf lacks come as from a link, so that they pass for no built-in."""
+    """The library's rule set with these rules.
+
+    Rules that the library lacks come as from a link, so that they pass for no built-in.
+    """
     known = next((each for each in library.all() if each.rules == rules), None)
     return known or library.find(RuleSet.of("", to_template(rules)).shared_key)
 
 
-def line_in(query: Mapping[str, str]) -> tuple[MoveHistory, int]:
-    """The position in `at`, gone back to its `move`, and the seat."""
+def history_in(query: Mapping[str, str]) -> tuple[MoveHistory, int]:
+    """The history in `at`, gone back to its `move`, and the seat."""
     position, seat = link_code.decode(query["at"])
-    line = MoveHistory.of(position.game)
-    made = index_in(query.get("move", str(line.made)), line.made + 1)
+    history = MoveHistory.of(position.game)
+    made = index_in(query.get("move", str(history.made)), history.made + 1)
     if made is None:
         raise Problem(packing.DAMAGED())
-    return line.at(made), seat
+    return history.at(made), seat
 
 
 def query_of(draft: DealDraft) -> dict[str, str]:
+    """The parameters of the address that holds a draft."""
     query = {place: str(cards) for place, cards in draft.chosen.items()}
     if draft.standing != DealDraft.blank(draft.rules).standing:
         query["standing"] = "_".join(map(str, packing.write_standing(draft.standing)))
@@ -42,6 +46,7 @@ def query_of(draft: DealDraft) -> dict[str, str]:
 
 
 def draft_in(query: Mapping[str, str], rules: Rules) -> DealDraft:
+    """The draft that an address's parameters hold."""
     seat = index_in(query.get("seat", "0"), rules.layout.seats)
     if seat is None:
         raise Problem(packing.DAMAGED())

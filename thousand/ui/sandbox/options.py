@@ -11,13 +11,15 @@ NO_BOTS = "none"
 
 
 @dataclass
-class Options:
+class SandboxOptions:
+    """The bots' level, and whether all the hands are open."""
+
     bots: Level | None = DEFAULT_LEVEL
-    """With none, the visitor moves for every seat."""
+    """The bots' level. With none, the visitor moves for every seat."""
     open: bool = False
 
     @classmethod
-    def asked(cls, query: Mapping[str, str]) -> Options:
+    def from_query(cls, query: Mapping[str, str]) -> SandboxOptions:
         options = cls(open=query.get("open") == "1")
         options.choose_bots(query.get("bots", ""))
         return options
@@ -31,7 +33,7 @@ class Options:
         return {**bots, **({"open": "1"} if self.open else {})}
 
     def seating(self, seats: int, seat: int) -> Seating:
-        """When the visitor is everyone, each seat keeps its own name as the table turns."""
+        """Who sits where. With no bots, each seat keeps its own name as the table turns."""
         if self.bots:
             return Seating.alone(seats, self.bots, seat)
         return Seating.of(Computer(bot=DEFAULT_LEVEL, character=c) for c in CHARACTERS[:seats])

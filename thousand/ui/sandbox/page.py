@@ -21,7 +21,7 @@ from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, Visitor
 from thousand.ui.page.seeds import seed_in
 from thousand.ui.sandbox import addresses
-from thousand.ui.sandbox.options import Options
+from thousand.ui.sandbox.options import SandboxOptions
 from thousand.ui.sandbox.set_up import SetUp
 from thousand.ui.sandbox.table import SandboxTable
 from thousand.ui.table.sandbox_links import address
@@ -38,64 +38,71 @@ _NEW_DEAL = N_("This is a new deal with the exercise's cards or totals. The rest
 
 
 class SandboxPage(Page):
+    """The page that shows either the set-up or the table, and keeps its state in the address."""
+
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._options = Options.asked(query)
-        self._set_up = SetUp(visitor.library, RuleSet.built_in(DEFAULT), self._sit)
+        self._options = SandboxOptions.from_query(query)
+        self._set_up = SetUp(visitor.library, RuleSet.built_in(DEFAULT), self._start_deal)
         self._table: SandboxTable | None = None
         self._rule_set = self._set_up.rule_set
-        """That of the table."""
+        """The rule set of the deal on the table."""
         self._at_table = self._sharing = False
         self._note: tuple[Game | None, str] = None, ""
         """What there is to say about the position that the link led to."""
-        self._trouble: Reason | None = None
+        self._link_problem: Reason | None = None
         try:
             self._open(query)
-            self._keep_address()
+            self._update_address()
         except Problem as problem:
-            self._trouble = problem.reason
+            self._link_problem = problem.reason
 
     def _open(self, query: Mapping[str, str]) -> None:
         if "at" in query:
-            self._arrive(*addresses.line_in(query))
+            self._open_position(*addresses.history_in(query))
         elif "sketch" in query:
             part = sketch.decode(query["sketch"])
-            reached = completion.reaching(part)
+            reached = completion.complete_sketch(part)
             game = reached or completion.with_the_hand(part)
             self._note = game, _COMPLETED if reached else _ONLY_THE_HAND if part.left else _NEW_DEAL
-            self._arrive(MoveHistory.of(game), 0)
+            self._open_position(MoveHistory.of(game), 0)
         else:
             rule_set = self.visitor.library.find(query.get("rules", DEFAULT))
-            self._prepare(rule_set, DealDraft.blank(rule_set.rules))
+            self._reset_set_up(rule_set, DealDraft.blank(rule_set.rules))
             self._set_up.draft = draft = addresses.draft_in(query, rule_set.rules)
             if "seed" in query:
-                self._sit(draft.dealt(seed_in(query["seed"])), draft.seat)
+                self._start_deal(draft.dealt(seed_in(query["seed"])), draft.seat)
 
-    def _prepare(self, rule_set: RuleSet, draft: DealDraft) -> None:
-        self._set_up = SetUp(self.visitor.library, rule_set, self._sit, draft)
+    def _reset_set_up(self, rule_set: RuleSet, draft: DealDraft) -> None:
+        self._set_up = SetUp(self.visitor.library, rule_set, self._start_deal, draft)
 
-    def _arrive(self, line: MoveHistory, seat: int) -> None:
-        """The set-up starts from the link's rules and totals, and keeps its cards hidden."""
-        deal = line.game.deal
+    def _open_position(self, history: MoveHistory, seat: int) -> None:
+        """Show a link's position, paused.
+
+        The set-up starts from the link's rules and totals, and keeps its cards hidden.
+        """
+        deal = history.game.deal
         assert deal is not None
         rule_set = addresses.rule_set_of(self.visitor.library, deal.rules)
-        self._prepare(rule_set, DealDraft(rule_set.rules, deal.standing, seat))
-        self._show(line, seat, paused=True)
+        self._reset_set_up(rule_set, DealDraft(rule_set.rules, deal.standing, seat))
+        self._show_table(history, seat, paused=True)
 
-    def _sit(self, game: Game, seat: int) -> None:
-        self._show(MoveHistory.of(game), seat, paused=False)
+    def _start_deal(self, game: Game, seat: int) -> None:
+        self._show_table(MoveHistory.of(game), seat, paused=False)
 
-    def _show(self, line: MoveHistory, seat: int, *, paused: bool) -> None:
+    def _show_table(self, history: MoveHistory, seat: int, *, paused: bool) -> None:
         if self._table:
             self._table.turn.adviser.dismiss()
-        self._table = SandboxTable(line, seat, self.visitor.settings, self._options, paused=paused)
-        self._rule_set, self._at_table, self._trouble = self._set_up.rule_set, True, None
+        self._table = SandboxTable(
+            history, seat, self.visitor.settings, self._options, paused=paused
+        )
+        self._rule_set, self._at_table, self._link_problem = self._set_up.rule_set, True, None
 
-    def _keep_address(self) -> None:
+    def _update_address(self) -> None:
         if self._table and self._at_table:
-            line = self._table.line
-            state = {"at": link_code.encode(Position.of(line.end), self._table.seat)}
-            state |= {"move": str(line.made)} if line.ahead else {}
+            history = self._table.history
+            state = {"at": link_code.encode(Position.of(history.end), self._table.seat)}
+            state |= {"move": str(history.made)} if history.ahead else {}
         else:
             key = self._set_up.rule_set.key
             state = {} if key == DEFAULT else {"rules": key}
@@ -121,7 +128,7 @@ class SandboxPage(Page):
         try:
             super().handle(event)
         finally:
-            self._keep_address()
+            self._update_address()
 
     def on_share(self, event: Event) -> None:
         self._sharing = event.value == "open"
@@ -135,7 +142,7 @@ class SandboxPage(Page):
     def on_copy_deal(self, event: Event) -> None:
         if self._table and (deal := self._table.game.deal):
             draft = DealDraft.of(deal._replace(rules=self._rule_set.rules), self._table.seat)
-            self._prepare(self._rule_set, draft)
+            self._reset_set_up(self._rule_set, draft)
 
     def on_bots(self, event: Event) -> None:
         if self._table:
@@ -151,9 +158,9 @@ class SandboxPage(Page):
             link = address(table.game, table.seat, **self._options.query()) if self._sharing else ""
             return render("sandbox/page", table=drawn, link=link)
         extra = render("sandbox/options", options=self._options, has_table=table is not None)
-        trouble = words.say(self._trouble) if self._trouble else ""
+        link_problem = words.say(self._link_problem) if self._link_problem else ""
         return render(
-            "sandbox/page", table=None, set_up=self._set_up.render(extra), trouble=trouble
+            "sandbox/page", table=None, set_up=self._set_up.render(extra), link_problem=link_problem
         )
 
 

@@ -4,7 +4,7 @@ from thousand.text.phrases import N_
 from thousand.ui.page.route import EXACT, NUMBER, WORD, Route
 
 _PLACES = "hand0 hand1 hand2 hand3 talon0 talon1 spare stock"
-"""Where the set-up puts cards."""
+"""The parameters that name the places where the set-up puts cards."""
 
 ROUTE = Route(
     "sandbox",

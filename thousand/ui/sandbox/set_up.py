@@ -21,7 +21,7 @@ from thousand.text.words import _
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.forms import index_in
 from thousand.ui.kit.markup import render
-from thousand.ui.sandbox.options import Options
+from thousand.ui.sandbox.options import SandboxOptions
 from thousand.ui.table.scene import as_held
 from thousand.variants.controls import WANT_NUMBER
 from thousand.variants.rule_set import RuleSet
@@ -32,8 +32,8 @@ SEED, TOTAL = "seed", "total"
 BAD_SEED = Phrase("typed-seed", "The seed must be a whole number, of 30 digits at most.")
 
 
-class Refused(NamedTuple):
-    """What was typed in a field stays there, with the reason, until it is mended."""
+class RefusedInput(NamedTuple):
+    """Text that a field refused, and why. Both stay on the page until it is mended."""
 
     typed: str
     reason: Reason
@@ -45,7 +45,10 @@ def _whole_number(text: str) -> int | None:
 
 
 class SetUp(Component):
-    """It gives each deal that is asked for to `ready`, with the seat to see it from."""
+    """The form that sets a deal up.
+
+    It gives each deal that is asked for to `ready`, with the seat to see it from.
+    """
 
     def __init__(
         self,
@@ -56,23 +59,23 @@ class SetUp(Component):
     ) -> None:
         self._library, self._ready = library, ready
         self.rule_set, self.draft = rule_set, draft or DealDraft.blank(rule_set.rules)
-        self._lot = Random()
+        self._rng = Random()
         self._seed: int | None = None
         self._place = ""
-        self._refused: dict[str, Refused] = {}
+        self._refused: dict[str, RefusedInput] = {}
         self._remark: tuple[str, Reason] | None = None
         """Why the latest tap did nothing, and the part of the page that it was in."""
         self._presses = 0
-        self._insisting = False
+        self._scroll_to_fault = False
         """Whether a deal was just asked for in vain, so that the page scrolls to the fault."""
 
     def handle(self, event: Event) -> None:
-        self._remark, self._presses, self._insisting = None, self._presses + 1, False
+        self._remark, self._presses, self._scroll_to_fault = None, self._presses + 1, False
         super().handle(event)
 
     @property
     def place(self) -> str:
-        """The one that tapped and typed cards go to."""
+        """The place that tapped and typed cards go to."""
         return self._place if self._place in self.draft.places else next(iter(self.draft.places))
 
     def on_rules(self, event: Event) -> None:
@@ -81,7 +84,7 @@ class SetUp(Component):
         )
         if chosen != self.rule_set:
             self.rule_set, self.draft = chosen, self.draft.under(chosen.rules)
-            self._forget(TOTAL)
+            self._clear_refusals(TOTAL)
 
     def on_place(self, event: Event) -> None:
         self._place = event.value
@@ -97,7 +100,7 @@ class SetUp(Component):
 
     def on_clear(self, event: Event) -> None:
         self.draft = replace(self.draft, chosen={})
-        self._forget(HAND, TALON, SPARE, STOCK)
+        self._clear_refusals(HAND, TALON, SPARE, STOCK)
 
     def on_dealer(self, event: Event) -> None:
         if (seat := index_in(event.value, self.draft.rules.layout.seats)) is not None:
@@ -108,9 +111,9 @@ class SetUp(Component):
         if preset := totals.presets(draft.rules).get(event.value):
             standing = totals.with_preset(draft.rules, draft.standing, draft.seat, preset)
             self.draft = replace(draft, standing=standing)
-            self._forget(TOTAL)
+            self._clear_refusals(TOTAL)
 
-    def _forget(self, *kinds: str) -> None:
+    def _clear_refusals(self, *kinds: str) -> None:
         self._refused = {k: v for k, v in self._refused.items() if not k.startswith(kinds)}
 
     @property
@@ -119,25 +122,25 @@ class SetUp(Component):
         return [*self.draft.places, *sides, SEED]
 
     def on_typed(self, event: Event) -> None:
-        """The field's name comes as the moment."""
+        """Take the text typed in a field, whose name comes as the event's moment."""
         if event.moment in self._fields:
-            self._try(event.moment, event.value)
+            self._try_field(event.moment, event.value)
 
-    def _try(self, field: str, text: str) -> None:
+    def _try_field(self, field: str, text: str) -> None:
         self._refused.pop(field, None)
         try:
-            self._take(field, text)
+            self._apply_field(field, text)
         except Problem as problem:
-            self._refused[field] = Refused(text, problem.reason)
+            self._refused[field] = RefusedInput(text, problem.reason)
 
-    def _take(self, field: str, text: str) -> None:
+    def _apply_field(self, field: str, text: str) -> None:
         draft, number = self.draft, _whole_number(text.strip() or "0")
         if field == SEED:
             if number is None:
                 raise Problem(BAD_SEED())
             self._seed = number if text.strip() else None
         elif field.startswith(TOTAL):
-            allowed, side = totals.limits(draft.rules), int(field.removeprefix(TOTAL))
+            allowed, side = totals.allowed_totals(draft.rules), int(field.removeprefix(TOTAL))
             if number is None or number not in allowed:
                 raise Problem(WANT_NUMBER(least=allowed[0], most=allowed[-1]))
             standing = totals.with_total(draft.rules, draft.standing, side, number)
@@ -145,39 +148,42 @@ class SetUp(Component):
         else:
             self.draft = draft.with_cards(field, parse_cards(text))
 
-    def _is_sound(self) -> bool:
-        """A field may have been refused only for what another held, so each is tried again."""
+    def _check_fields(self) -> bool:
+        """Try each refused field again, and return whether all are now accepted.
+
+        A field may have been refused only for what another held.
+        """
         for field in self._fields:
             if field in self._refused:
-                self._try(field, self._refused[field].typed)
+                self._try_field(field, self._refused[field].typed)
         faulty = [field for field in self._fields if field in self._refused]
         self._place = next((each for each in faulty if each in self.draft.places), self._place)
-        self._insisting = bool(faulty)
+        self._scroll_to_fault = bool(faulty)
         return not faulty
 
     def on_deal(self, event: Event) -> None:
-        if not self._is_sound():
+        if not self._check_fields():
             return
         draft, seed = self.draft, self._seed
-        game = draft.dealt_at_random(self._lot) if seed is None else draft.dealt(seed)
+        game = draft.dealt_at_random(self._rng) if seed is None else draft.dealt(seed)
         self._ready(game, draft.seat)
 
     def on_wish(self, event: Event) -> None:
-        wish = hand_requests.WISHES.get(event.value)
-        if wish is None or not self._is_sound():
+        request = hand_requests.HAND_REQUESTS.get(event.value)
+        if request is None or not self._check_fields():
             return
-        if reason := hand_requests.why_not(wish, self.draft):
+        if reason := hand_requests.why_not(request, self.draft):
             self._remark = "wishes", reason
             return
-        lot = self._lot if self._seed is None else Random(self._seed)
+        rng = self._rng if self._seed is None else Random(self._seed)
         self._ready(
-            hand_requests.granted(wish, self.draft, lot).dealt_at_random(lot), self.draft.seat
+            hand_requests.fill_hand(request, self.draft, rng).dealt_at_random(rng), self.draft.seat
         )
 
-    def render(self, extra: Markup | None = None, options: Options | None = None) -> Markup:
-        """`extra` is the host's own, and goes just under the rules. `options` name the seats."""
+    def render(self, extra: Markup | None = None, options: SandboxOptions | None = None) -> Markup:
+        """The form, with the host's `extra` just under the rules. `options` name the seats."""
         draft, rules = self.draft, self.draft.rules
-        names = (options or Options()).seating(rules.layout.seats, draft.seat).names()
+        names = (options or SandboxOptions()).seating(rules.layout.seats, draft.seat).names()
         presets = {
             name: (each.title, totals.with_preset(rules, draft.standing, draft.seat, each))
             for name, each in totals.presets(rules).items()
@@ -191,13 +197,13 @@ class SetUp(Component):
             names=names,
             place=self.place,
             titles={place: _title(place, draft, names) for place in draft.places},
-            laid={place: _laid(place, draft) for place in draft.places},
+            cards_in={place: _cards_as_shown(place, draft) for place in draft.places},
             typed=" ".join(map(words.card_label, draft.at(self.place))),
             example=" ".join(map(words.card_label, parse_cards("AH 10H KS"))),
             deck=[card for suit in Suit for card in DECK.of(suit).high_to_low(rules)],
-            wishes={
-                k: (w.title, not hand_requests.why_not(w, draft))
-                for k, w in hand_requests.WISHES.items()
+            hand_requests={
+                name: (each.title, not hand_requests.why_not(each, draft))
+                for name, each in hand_requests.HAND_REQUESTS.items()
             },
             presets=presets,
             sides=scores.sides(draft.standing, rules, names),
@@ -209,12 +215,12 @@ class SetUp(Component):
             },
             remarks={self._remark[0]: words.say(self._remark[1])} if self._remark else {},
             presses=self._presses,
-            insisting=self._insisting,
+            scroll_to_fault=self._scroll_to_fault,
         )
 
 
-def _laid(place: str, draft: DealDraft) -> Cards:
-    """The order of a stock matters, so it stays as it was given."""
+def _cards_as_shown(place: str, draft: DealDraft) -> Cards:
+    """A place's cards in the order shown. A stock's order matters, so it stays as it was given."""
     return draft.at(place) if place == STOCK else as_held(draft.at(place), draft.rules)
 
 

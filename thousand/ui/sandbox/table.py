@@ -10,7 +10,7 @@ from markupsafe import Markup
 from thousand.background import BackgroundJob
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.game import Game
-from thousand.practice.game import NOT_YOUR_TURN, bots_move
+from thousand.practice.game import NOT_YOUR_TURN, choose_bot_move
 from thousand.practice.sandbox.move_history import MoveHistory
 from thousand.text import scores
 from thousand.text.phrases import Who
@@ -19,7 +19,7 @@ from thousand.ui.kit.forms import index_in
 from thousand.ui.kit.markup import render
 from thousand.ui.page.user_settings import UserSettings
 from thousand.ui.sandbox import move_list
-from thousand.ui.sandbox.options import Options
+from thousand.ui.sandbox.options import SandboxOptions
 from thousand.ui.table import pace
 from thousand.ui.table.coaching.sheet import CoachSheet
 from thousand.ui.table.open_hands import show_all_hands
@@ -30,43 +30,49 @@ _moments = itertools.count()
 
 
 class SandboxTable(Component):
-    """A host page reads `game` and `seat`, and can add buttons of its own when it renders it."""
+    """The card table for one deal, in which any move can be taken back.
+
+    A host page reads `game` and `seat`, and can add buttons of its own when it renders it.
+    """
 
     def __init__(
         self,
-        line: MoveHistory,
+        history: MoveHistory,
         seat: int,
         settings: UserSettings,
-        options: Options,
+        options: SandboxOptions,
         *,
         paused: bool = False,
     ) -> None:
-        """With `paused`, the bots wait to be told to play, so the position can be looked at."""
+        """Lay the table. With `paused`, the bots wait, so that the position can be looked at."""
         self.options, self._settings = options, settings
         self._dialog = ""
         self._job: BackgroundJob[Action] | None = None
-        self._lay(line, seat, paused=paused)
+        self._set_position(history, seat, paused=paused)
         self._coach = CoachSheet(settings.preferences, lambda: self.turn, warns=False)
 
     @property
     def game(self) -> Game:
-        return self.line.game
+        return self.history.game
 
-    def _lay(self, line: MoveHistory, seat: int, *, paused: bool) -> None:
-        game = line.game
-        self.line, self._paused, self._moment = line, paused, str(next(_moments))
+    def _set_position(self, history: MoveHistory, seat: int, *, paused: bool) -> None:
+        game = history.game
+        self.history, self._paused, self._moment = history, paused, str(next(_moments))
         self.seat = seat if self.options.bots or game.turn is None else game.turn
         self.turn = TurnState(
             game, self.seat, self.options.seating(game.rules.layout.seats, self.seat)
         )
         self._bot_is_due = False
 
-    def _become(self, line: MoveHistory, seat: int | None = None, *, paused: bool = False) -> None:
+    def _move_to(
+        self, history: MoveHistory, seat: int | None = None, *, paused: bool = False
+    ) -> None:
+        """Drop the background jobs of the old position, and show another."""
         self.turn.adviser.dismiss()
         if self._job:
             self._job.drop()
         self._job = None
-        self._lay(line, self.seat if seat is None else seat, paused=paused)
+        self._set_position(history, self.seat if seat is None else seat, paused=paused)
 
     def inner(self) -> CoachSheet:
         return self._coach
@@ -88,7 +94,7 @@ class SandboxTable(Component):
             self.turn.take_back()
             self.turn.refusal = IllegalAction(NOT_YOUR_TURN(who=Who(self.game.turn or 0)))
         elif action := self.turn.legal(event.value):
-            self._become(self.line.after(action))
+            self._move_to(self.history.after(action))
 
     def on_advance(self, event: Event) -> None:
         self._bot_is_due = event.moment == self._moment
@@ -103,40 +109,43 @@ class SandboxTable(Component):
         self._dialog = event.value if event.value in ("moves", "seats") else ""
 
     def on_jump(self, event: Event) -> None:
-        """The value is how many moves of the line to keep on the table."""
-        if (made := index_in(event.value, len(self.line.moves) + 1)) is not None:
+        """Go to the point in the history at which `event.value` moves have been made."""
+        if (made := index_in(event.value, len(self.history.moves) + 1)) is not None:
             self._dialog = ""
-            self._become(self.line.at(made), paused=True)
+            self._move_to(self.history.at(made), paused=True)
 
     @property
     def _undo_to(self) -> int | None:
-        """Just before the visitor's latest move, or with none, before anyone's."""
-        made = range(self.line.made)
-        own = [n for n in made if self.options.bots and self.line.moves[n].seat == self.seat]
+        """How many moves an undo leaves, if there is any to undo.
+
+        It goes to just before the visitor's latest move, or with none, before anyone's.
+        """
+        made = range(self.history.made)
+        own = [n for n in made if self.options.bots and self.history.moves[n].seat == self.seat]
         return max(own or made, default=None)
 
     def on_undo(self, event: Event) -> None:
         if (made := self._undo_to) is not None:
-            self._become(self.line.at(made), paused=True)
+            self._move_to(self.history.at(made), paused=True)
 
     def on_open_hands(self, event: Event) -> None:
         self.options.open = event.value == "1"
 
     def on_bots(self, event: Event) -> None:
         self.options.choose_bots(event.value)
-        self._become(self.line, paused=self._paused)
+        self._move_to(self.history, paused=self._paused)
 
     def on_sit(self, event: Event) -> None:
         if (seat := index_in(event.value, self.game.rules.layout.seats)) is not None:
             self._dialog = ""
-            self._become(self.line, seat, paused=True)
+            self._move_to(self.history, seat, paused=True)
 
     def catch_up(self) -> None:
         self.turn.catch_up()
         level, seat = self.options.bots, self.game.turn
         if not self._bot_may_move or level is None or seat is None:
             return
-        choose = partial(bots_move, level, self.game.view(seat))
+        choose = partial(choose_bot_move, level, self.game.view(seat))
         if level == "hard":
             self._job = self._job or BackgroundJob(choose)
         if self._bot_is_due:
@@ -145,10 +154,10 @@ class SandboxTable(Component):
             action = self._job.result() if self._job else choose()
             self._bot_is_due = True
             if action:
-                self._become(self.line.after(action))
+                self._move_to(self.history.after(action))
 
     def render(self, tools: Markup | None = None, note: str = "") -> Markup:
-        """`tools` are the host's buttons for the bar, and `note` is said above the hand."""
+        """The table, with the host's `tools` in the bar and its `note` above the hand."""
         game, turn, options = self.game, self.turn, self.options
         view, names, board = turn.view, turn.names, turn.board()
         if options.open and game.deal:
@@ -163,7 +172,7 @@ class SandboxTable(Component):
             sound=sound_for(view),
             turn=turn,
             board=board,
-            line=self.line,
+            history=self.history,
             options=options,
             tools=tools or "",
             note=note,
@@ -175,7 +184,7 @@ class SandboxTable(Component):
             else None,
             polls=turn.waiting or is_late,
             can_undo=self._undo_to is not None,
-            moves=move_list.rows(self.line, view, names, open_hands=options.open),
+            moves=move_list.grouped_rows(self.history, view, names, open_hands=options.open),
             result=scores.result(game, done - 1, names, viewer) if view.ending else None,
             verdict=scores.verdict(game, names, viewer),
             sides=scores.sides(game.standing, game.rules, names),

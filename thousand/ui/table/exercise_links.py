@@ -42,6 +42,7 @@ def address_for(task: Task) -> str:
 
 @singledispatch
 def sketch_of(task: Task) -> Sketch | None:
+    """The part of a position that an exercise shows, if a deal could hold it."""
     return None
 
 

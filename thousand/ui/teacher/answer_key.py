@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from thousand.background import BackgroundJob
 from thousand.classroom.exercise_proposal import Proposal, answer_of, proposal_for
-from thousand.classroom.exercises import OwnExercise, remembered, task_of, usual_question
+from thousand.classroom.exercises import OwnExercise, seen_card_figures, task_of, usual_question
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.engine.view import View
@@ -35,26 +35,31 @@ LONGEST_QUESTION, LONGEST_EXPLANATION = 300, 1000
 NO_KEY = Phrase("no-key", "Tick at least one answer as right.")
 
 
-def in_words(answer: str, view: View) -> str:
+def answer_in_words(answer: str, view: View) -> str:
+    """An answer as the teacher reads it: a move's label, or the two cards."""
     if view.phase == "exchange" and answer != GIVING_UP:
         return _("{cards:and}", cards=parse_cards(answer))
     return label(action_for(answer), seat_names(view.rules.layout.seats))
 
 
 class AnswerKey(Component):
-    """What the teacher has written stays when the position changes. The ticks do not."""
+    """The form in which the teacher ticks the right answers, and words the exercise.
+
+    What the teacher has written stays when the position changes. The ticks do not.
+    """
 
     def __init__(self, save: Callable[[OwnExercise], None], before: OwnExercise | None) -> None:
         self._save = save
         self._question = before.question if before else ""
         self._explanation = before.explanation if before else ""
         self._ticks = {before.position: set(before.key)} if before else {}
-        """By position code."""
+        """The ticked answers, by position code."""
         self._position = ""
         self._job: BackgroundJob[Proposal] | None = None
         self._proposal: Proposal | None = None
 
-    def turn_to(self, game: Game) -> None:
+    def set_position(self, game: Game) -> None:
+        """Ask the coach for its proposal, unless the position is the same as before."""
         position = link_code.encode(Position.of(game), LEARNER)
         if position != self._position:
             if self._job:
@@ -103,7 +108,7 @@ class AnswerKey(Component):
         view = proposal.game.view(LEARNER)
         names = seat_names(view.rules.layout.seats)
         comparison = options_chart(
-            view, proposal.advice, names, lambda a: in_words(answer_of(a), view)
+            view, proposal.advice, names, lambda a: answer_in_words(answer_of(a), view)
         )
         preview = task_of(proposal.exercise(proposal.sound, self._question))
         return render(
@@ -113,7 +118,7 @@ class AnswerKey(Component):
             key=self._key,
             sound=set(proposal.sound),
             costs=dict(proposal.exercise(self._key).costs),
-            figures=map(render_piece, remembered(view)),
+            figures=map(render_piece, seen_card_figures(view)),
             preview=read_only_table(Attempt(preview)),
             question=self._question,
             usual_question=words.say(usual_question(view)),

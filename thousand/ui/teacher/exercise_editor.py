@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from markupsafe import Markup
 
 from thousand.background import JobFailed
-from thousand.classroom.exercise_proposal import for_the_learner
+from thousand.classroom.exercise_proposal import turn_to_learner
 from thousand.classroom.exercises import OwnExercise
 from thousand.engine.game import Game
 from thousand.positions import Position, link_code
@@ -21,8 +21,8 @@ from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
 from thousand.ui.sandbox import addresses
-from thousand.ui.sandbox.options import Options
-from thousand.ui.sandbox.set_up import Refused, SetUp
+from thousand.ui.sandbox.options import SandboxOptions
+from thousand.ui.sandbox.set_up import RefusedInput, SetUp
 from thousand.ui.sandbox.table import SandboxTable
 from thousand.ui.teacher.answer_key import AnswerKey
 from thousand.variants.rule_set import RuleSet
@@ -33,7 +33,10 @@ NOT_A_POSITION = Phrase(
 
 
 class ExerciseEditor(Component):
-    """It gives the exercise to `finish`, or `None` if the teacher gives up."""
+    """The editor of one exercise, in three stages: the cards, the table and the key.
+
+    It gives the exercise to `finish`, or `None` if the teacher gives up.
+    """
 
     def __init__(
         self,
@@ -44,15 +47,15 @@ class ExerciseEditor(Component):
     ) -> None:
         self._visitor, self._finish, self._before = visitor, finish, before
         self.stage: Literal["cards", "table", "key"] = "cards"
-        self._set_up = SetUp(visitor.library, rule_set, self._dealt)
-        self._options = Options(bots=None)
+        self._set_up = SetUp(visitor.library, rule_set, self._start_deal)
+        self._options = SandboxOptions(bots=None)
         self._table: SandboxTable | None = None
         self._key = AnswerKey(finish, before)
-        self._bad_link: Refused | None = None
+        self._bad_link: RefusedInput | None = None
 
     @property
     def code(self) -> str:
-        """The position on the table, once there is one."""
+        """The code of the position on the table. Empty until there is one."""
         table = self._table
         return link_code.encode(Position.of(table.game), table.seat) if table else ""
 
@@ -60,32 +63,32 @@ class ExerciseEditor(Component):
         """Lay out the position of a sandbox address, with its cards ready to be changed."""
         if "at" not in query:
             raise Problem(NOT_A_POSITION())
-        line, seat = addresses.line_in(query)
-        deal, library = line.game.deal, self._visitor.library
+        history, seat = addresses.history_in(query)
+        deal, library = history.game.deal, self._visitor.library
         assert deal is not None
         rule_set = addresses.rule_set_of(library, deal.rules)
         draft = DealDraft.of(deal._replace(rules=rule_set.rules), seat)
-        self._set_up = SetUp(library, rule_set, self._dealt, draft)
-        self._lay(line, seat)
+        self._set_up = SetUp(library, rule_set, self._start_deal, draft)
+        self._show_table(history, seat)
 
-    def revise(self) -> None:
+    def open_saved(self) -> None:
         """Go straight to the key of the exercise as it was saved."""
         assert self._before is not None
         self.open({"at": self._before.position})
-        self._propose()
+        self._show_key()
 
-    def _dealt(self, game: Game, seat: int) -> None:
-        self._lay(MoveHistory.of(game), seat)
+    def _start_deal(self, game: Game, seat: int) -> None:
+        self._show_table(MoveHistory.of(game), seat)
 
-    def _lay(self, line: MoveHistory, seat: int) -> None:
+    def _show_table(self, history: MoveHistory, seat: int) -> None:
         if self._table:
             self._table.turn.adviser.dismiss()
-        self._table = SandboxTable(line, seat, self._visitor.settings, self._options)
+        self._table = SandboxTable(history, seat, self._visitor.settings, self._options)
         self.stage, self._bad_link = "table", None
 
-    def _propose(self) -> None:
+    def _show_key(self) -> None:
         assert self._table is not None
-        self._key.turn_to(for_the_learner(self._table.game))
+        self._key.set_position(turn_to_learner(self._table.game))
         self.stage = "key"
 
     def inner(self) -> Component | None:
@@ -102,7 +105,7 @@ class ExerciseEditor(Component):
         try:
             self.open(dict(parse_qsl(event.value.strip().partition("?")[2])))
         except Problem as problem:
-            self._bad_link = Refused(event.value, problem.reason)
+            self._bad_link = RefusedInput(event.value, problem.reason)
 
     def on_stage(self, event: Event) -> None:
         if event.value == "cards":
@@ -110,7 +113,7 @@ class ExerciseEditor(Component):
         elif event.value == "table" and self._table:
             self.stage = "table"
         elif event.value == "key" and self._table:
-            self._propose()
+            self._show_key()
 
     def on_cancel(self, event: Event) -> None:
         self._finish(None)

@@ -17,30 +17,33 @@ from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
 from thousand.ui.table.scene import as_held
-from thousand.ui.teacher.answer_key import in_words
+from thousand.ui.teacher.answer_key import answer_in_words
 from thousand.ui.teacher.exercise_editor import ExerciseEditor
 from thousand.ui.teacher.tab import Tab
 
 MINUTES_EACH = 3
-"""What the plan first allows for an exercise."""
+"""The minutes that the plan first allows for each exercise."""
 
 
 class ExerciseListing(NamedTuple):
+    """What the list shows of one exercise."""
+
     question: str
     hand: Cards
     rules: str
     key: list[str]
     cost: int
+    """The most points that the coach expects an answer in the key to lose."""
 
 
-def _listed(number: int, exercise: OwnExercise) -> ExerciseListing:
+def _listing_of(number: int, exercise: OwnExercise) -> ExerciseListing:
     task = step_of(number, exercise).task
     assert isinstance(task, OwnTask)
     return ExerciseListing(
         words.say(task.question),
         as_held(task.view.hand, task.rules),
         words.rules_title(task.rules.name),
-        [in_words(answer, task.view) for answer in exercise.key],
+        [answer_in_words(answer, task.view) for answer in exercise.key],
         max((cost for _answer, cost in exercise.costs), default=0),
     )
 
@@ -50,15 +53,19 @@ def _is_planned(plan: Plan) -> bool:
 
 
 class ExercisesTab(Tab):
+    """The tab that lists the teacher's exercises, or shows the editor of one.
+
+    A position that is being worked on is in the address, so a reload returns to it.
+    """
+
     def __init__(self, class_editor: ClassEditor, visitor: Visitor, query: dict[str, str]) -> None:
-        """A position that is being worked on is in the address, so a reload returns to it."""
         super().__init__(class_editor, visitor, query)
         self._saved = SavedExercises(class_editor.database, class_editor.classes.teacher)
-        self._author: ExerciseEditor | None = None
+        self._editor: ExerciseEditor | None = None
         self._editing: int | None = None
-        self._doomed: int | None = None
+        self._to_delete: int | None = None
         if "at" in query:
-            self._begin(self._number(query.get("exercise", ""))).open(query)
+            self._open_editor(self._number(query.get("exercise", ""))).open(query)
 
     def _all(self) -> dict[int, OwnExercise]:
         return exercises_of(self.class_editor.database, self.class_editor.classes.teacher)
@@ -66,51 +73,51 @@ class ExercisesTab(Tab):
     def _number(self, text: str) -> int | None:
         return next((number for number in self._saved.all() if str(number) == text), None)
 
-    def _begin(self, number: int | None) -> ExerciseEditor:
+    def _open_editor(self, number: int | None) -> ExerciseEditor:
         before = self._all().get(number) if number else None
         self._editing = number
-        self._author = ExerciseEditor(
-            self.visitor, self.class_editor.snapshot.rule_set, self._finish, before
+        self._editor = ExerciseEditor(
+            self.visitor, self.class_editor.snapshot.rule_set, self._close_editor, before
         )
-        return self._author
+        return self._editor
 
-    def _finish(self, exercise: OwnExercise | None) -> None:
+    def _close_editor(self, exercise: OwnExercise | None) -> None:
         if exercise:
             self._saved.keep(exercise.model_dump(mode="json"), self._editing)
             self.class_editor.notify_learners()
-        self._author = self._editing = None
+        self._editor = self._editing = None
 
     @property
     def screen(self) -> str:
-        return self._author.stage if self._author else ""
+        return self._editor.stage if self._editor else ""
 
     def inner(self) -> ExerciseEditor | None:
-        return self._author
+        return self._editor
 
     def handle(self, event: Event) -> None:
         try:
             super().handle(event)
         finally:
-            code = self._author.code if self._author else ""
+            code = self._editor.code if self._editor else ""
             for name, value in (("at", code), ("exercise", code and self._editing)):
                 self.query.pop(name, None)
                 self.query.update({name: str(value)} if value else {})
 
     def on_new(self, event: Event) -> None:
-        if not self._author:
-            self._begin(None)
+        if not self._editor:
+            self._open_editor(None)
 
     def on_edit(self, event: Event) -> None:
-        if not self._author and (number := self._number(event.value)):
-            self._begin(number).revise()
+        if not self._editor and (number := self._number(event.value)):
+            self._open_editor(number).open_saved()
 
     def on_doom(self, event: Event) -> None:
-        self._doomed = self._number(event.value)
+        self._to_delete = self._number(event.value)
 
     def on_delete(self, event: Event) -> None:
-        if self._doomed:
-            self._saved.remove(self._doomed)
-            self._doomed = None
+        if self._to_delete:
+            self._saved.remove(self._to_delete)
+            self._to_delete = None
             self.class_editor.notify_learners()
 
     def on_plan(self, event: Event) -> None:
@@ -124,13 +131,13 @@ class ExercisesTab(Tab):
             )
 
     def render(self) -> Markup:
-        if self._author:
-            return self._author.render()
-        listed = {number: _listed(number, each) for number, each in self._all().items()}
+        if self._editor:
+            return self._editor.render()
+        listed = {number: _listing_of(number, each) for number, each in self._all().items()}
         return render(
             "teacher/exercises",
             exercises=listed,
-            doomed=listed.get(self._doomed or 0),
+            doomed=listed.get(self._to_delete or 0),
             planned=_is_planned(self.class_editor.snapshot.plan),
             lesson=OWN_LESSON,
             address=self.address,
