@@ -24,17 +24,17 @@ from thousand.engine.actions import Action
 from thousand.engine.view import View
 
 UCT_C = 100.0
-"""On the scale of the returns, where a contract made or failed is a swing of 200 or more."""
+"""The exploration constant, on the scale of the returns: a contract is a swing of 200 or more."""
 CALIBRATION_DEALS = 8
 CALIBRATION_SEED = 1_000_000
 FIRST_GUESS = 100
 HEADROOM = 1.15
-"""ISMCTS is given this much of `hard`'s CPU time, so that noise does not leave it with less."""
+"""The multiple of `hard`'s CPU time that ISMCTS gets, so that noise does not leave it less."""
 Z_95 = 1.96
 
 
-class Timed:
-    """Keeps the CPU time of each decision that has more than one legal action."""
+class TimedBot:
+    """A bot that records the CPU time of each decision with more than one legal action."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -68,7 +68,7 @@ def calibrate(uct_c: float) -> int:
     play_deal(warm_up, [bots.create("hard")] * SEATS)
 
     def seconds(bot: Bot) -> float:
-        timed = Timed(bot)
+        timed = TimedBot(bot)
         for game in games:
             play_deal(game, [timed] * SEATS)
         return fmean(timed.seconds)
@@ -107,8 +107,8 @@ def main() -> None:
 
     simulations = calibrate(options.uct_c)
     print(f"ISMCTS: {simulations} simulations a decision, UCT constant {options.uct_c:g}")
-    hard = Timed(bots.create("hard"))
-    ismcts = Timed(IsmctsBot(simulations, options.uct_c, options.seed))
+    hard = TimedBot(bots.create("hard"))
+    ismcts = TimedBot(IsmctsBot(simulations, options.uct_c, options.seed))
     games = list(islice(first_leads(options.seed), options.deals))
     hard_alone = [gain(game, hard, ismcts) for game in games]
     ismcts_alone = [gain(game, ismcts, hard) for game in games]

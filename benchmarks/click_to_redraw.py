@@ -26,7 +26,7 @@ from thousand.storage.preferences import Preferences
 DEALS = (10, 100)
 TOKEN = "0" * 32
 THINKING_MS = 400
-"""A person looks at the table before clicking."""
+"""The pause before each click, since a person looks at the table first."""
 
 BARE = """
 import ipywidgets
@@ -52,8 +52,11 @@ CLICK = """([control, watched]) => new Promise((resolve) => {
 })"""
 
 
-def at_deal(number: int, cards: Game) -> Game:
-    """Random play fills the earlier deals, since it never gets near the end of the game."""
+def game_at_deal(number: int, cards: Game) -> Game:
+    """A game at the start of this deal, which has the hands and talon of `cards`.
+
+    Random play fills the earlier deals, since it never gets near the end of the game.
+    """
     game, bot = Game.new(cards.rules, seed=1), bots.create("random", seed=1)
     while len(game.finished) < number - 1:
         game = game if game.turn is not None else game.next_deal()
@@ -62,7 +65,7 @@ def at_deal(number: int, cards: Game) -> Game:
     return game.next_deal(deal["hands"], deal["talon"])
 
 
-def opened(browser: Browser, url: str) -> Page:
+def open_page(browser: Browser, url: str) -> Page:
     context = browser.new_context(viewport={"width": 360, "height": 740})
     context.route(lambda address: "127.0.0.1" not in address, lambda route: route.abort())
     context.add_cookies([{"name": "thousand_learner", "value": TOKEN, "url": url}])
@@ -72,13 +75,17 @@ def opened(browser: Browser, url: str) -> Page:
 
 
 def click(page: Page, control: str, watched: str) -> float:
+    """Click a control, and return the milliseconds until `watched` is painted with a change."""
     page.wait_for_selector(control)
     page.wait_for_timeout(THINKING_MS)
     return float(page.evaluate(CLICK, [control, watched]))
 
 
 def move(page: Page, games: SavedGames, game_id: int) -> float | None:
-    """Make the coach's move, which draws no warning. `None` once the deal is over."""
+    """Make the coach's move, which draws no warning, and return its milliseconds.
+
+    It is `None` once the deal is over, or if the move takes more than one click.
+    """
     page.wait_for_selector("[data-action]:not([aria-disabled=true])")
     view = games.load(game_id).game.view(0)
     if not view.actions:
@@ -108,10 +115,10 @@ def main(count: str = "8") -> None:
             served(folder, "thousand", "serve", f"--data-dir={folder}") as app,
             chromium() as browser,
         ):
-            bare, tables = opened(browser, stock), [opened(browser, app) for _deal in DEALS]
+            bare, tables = open_page(browser, stock), [open_page(browser, app) for _deal in DEALS]
             for seed in range(int(count)):
                 cards = Game.new(Rules.load("russian"), seed)
-                ids = [games.add(at_deal(number, cards)).id for number in DEALS]
+                ids = [games.add(game_at_deal(number, cards)).id for number in DEALS]
                 for table, game_id in zip(tables, ids, strict=True):
                     table.wait_for_selector(".tk-app")
                     table.evaluate(f"history.pushState(0, '', '?page=practice&game={game_id}')")

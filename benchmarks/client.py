@@ -23,12 +23,14 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest, HTTPResponse
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
-PATIENCE = 60
+TIMEOUT_SECONDS = 60
 
 Json = dict[str, Any]
 
 
 class RoomFullError(Exception):
+    """The server has no place for another page."""
+
     pass
 
 
@@ -40,7 +42,7 @@ def moment_around(node: Any) -> str:
 
 
 class Browser:
-    """It keeps cookies, as one browser profile does."""
+    """An HTTP client that keeps cookies, as one browser profile does."""
 
     def __init__(self, url: str) -> None:
         self.url = url
@@ -53,14 +55,18 @@ class Browser:
     async def fetch(self, path: str, **options: Any) -> HTTPResponse:
         headers = {**self.headers, **options.pop("headers", {})}
         response = await AsyncHTTPClient(max_clients=200).fetch(
-            self.url + path, raise_error=False, headers=headers, request_timeout=PATIENCE, **options
+            self.url + path,
+            raise_error=False,
+            headers=headers,
+            request_timeout=TIMEOUT_SECONDS,
+            **options,
         )
         for line in response.headers.get_list("Set-Cookie"):
             self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
         return response
 
     async def load(self, query: str = "") -> Page:
-        """Only the HTML, which names the page's kernel."""
+        """Fetch only a page's HTML, which names its kernel."""
         response = await self.fetch(f"?{query}")
         if response.code == 503:
             raise RoomFullError(response.body.decode())
@@ -75,37 +81,42 @@ class Browser:
 
 
 class Page:
+    """One open page of the app, with its kernel's websocket and its latest HTML."""
+
     def __init__(self, browser: Browser, query: str, loaded: str) -> None:
         self.browser, self.query, self.loaded = browser, query, loaded
         self.kernel: str = re.findall(r'"kernelId": "([\w-]+)"', loaded)[0]
         self.model: str = re.findall(r'"model_id": "(\w+)"', loaded)[0]
         self.html, self.answered = "", time.monotonic()
         self.heard: list[tuple[Json, Json]] | None = None
-        """Make it a list to keep each message's header and content."""
-        self.bytes_heard = 0
+        """Each received message's header and content. They are kept once this is set to a list."""
+        self.bytes_received = 0
         self._session = secrets.token_hex(16)
         self._answers: asyncio.Queue[bool] = asyncio.Queue()
         self._tree: tuple[str, Any] = ("", LexborHTMLParser(""))
         self._socket: WebSocketClientConnection
 
     async def connect(self, *, legacy: bool = False) -> None:
-        """The `legacy` protocol is plain JSON, which the server also accepts."""
+        """Open the kernel's websocket, and fetch the widget's state.
+
+        The `legacy` protocol is plain JSON, which the server also accepts.
+        """
         address = f"ws{self.browser.url[4:]}api/kernels/{self.kernel}/channels"
         self._socket = await websocket_connect(
             HTTPRequest(f"{address}?session_id={self._session}", headers=self.browser.headers),
-            on_message_callback=self._hear,
+            on_message_callback=self._receive,
             subprotocols=None if legacy else [PROTOCOL],
         )
         control = {"comm_id": secrets.token_hex(16), "target_name": "jupyter.widget.control"}
         self.post("kernel_info_request", {})
         self.post("comm_open", {**control, "data": {}}, metadata={"version": "1.0.0"})
         self.post("comm_msg", {**control, "data": {"method": "request_states"}})
-        await self._answer()
+        await self._await_answer()
 
     async def say_hello(self, **instead: str) -> None:
         cookies = self.browser.cookies
-        said = {"learner": cookies["thousand_learner"], "origin": cookies["thousand_origin"]}
-        await self.send("hello", f"?{self.query}", **{**said, **instead})
+        identity = {"learner": cookies["thousand_learner"], "origin": cookies["thousand_origin"]}
+        await self.send("hello", f"?{self.query}", **{**identity, **instead})
 
     def post(self, kind: str, content: Json, channel: str = "shell", **more: Json) -> None:
         """Send any message of Jupyter's protocol."""
@@ -125,7 +136,7 @@ class Page:
         """Send the widget an event, and wait until it is acknowledged."""
         data = {"method": "custom", "content": {"do": do, "value": value, **more}}
         self.post("comm_msg", {"comm_id": self.model, "data": data})
-        await self._answer()
+        await self._await_answer()
 
     async def press(self, selector: str, value: str = "") -> None:
         control = self.find(selector)
@@ -159,10 +170,11 @@ class Page:
         return " ".join(self.find(selector).text().split())
 
     async def is_alive(self) -> bool:
-        """What a page asks when its kernel falls silent."""
+        """Whether the server still has the kernel, as a page asks when it falls silent."""
         return (await self.browser.fetch(f"api/kernels/{self.kernel}")).code == 200
 
     def vanish(self) -> None:
+        """Close the websocket without telling the server to shut the kernel down."""
         with suppress(AttributeError):
             self._socket.close()
 
@@ -172,16 +184,16 @@ class Page:
         await self.browser.fetch(path, method="POST", body="", headers=token)
         self.vanish()
 
-    async def _answer(self) -> None:
-        if not await asyncio.wait_for(self._answers.get(), PATIENCE):
+    async def _await_answer(self) -> None:
+        if not await asyncio.wait_for(self._answers.get(), TIMEOUT_SECONDS):
             raise ConnectionError("the server closed the connection")
         self.answered = time.monotonic()
 
-    def _hear(self, frame: str | bytes | None) -> None:
+    def _receive(self, frame: str | bytes | None) -> None:
         if frame is None:
             self._answers.put_nowait(False)
             return
-        self.bytes_heard += len(frame)
+        self.bytes_received += len(frame)
         if isinstance(frame, bytes):
             parts = deserialize_msg_from_ws_v1(frame)[1]
             header, content = json.loads(parts[0]), json.loads(parts[3])

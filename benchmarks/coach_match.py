@@ -22,7 +22,7 @@ from thousand.engine.view import View
 BANDS = 5
 
 
-class Watched:
+class RecordingBot:
     """The `hard` bot, with a note kept of each real decision."""
 
     def __init__(self) -> None:
@@ -43,7 +43,10 @@ class Watched:
         return advice.best
 
     def deal_over(self, game: Game) -> None:
-        """A bid's chance is judged where the seat went on to play the deal as declarer."""
+        """Record each chance that was stated in the deal, with what happened.
+
+        A bid's chance is judged where the seat went on to play the deal as declarer.
+        """
         made, end = game.finished[-1].score.made, game.view(0)
         for view, advice in self._this_deal:
             chance = advice.options[0].chance
@@ -80,8 +83,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="other shuffles than the arena's")
     given = parser.parse_args()
     for name in given.rules:
-        hard, normal, rules = Watched(), bots.create("normal"), Rules.load(name)
-        arena.play_deal(Game.new(rules, seed=0), [Watched()] * rules.layout.seats)  # Loads numba.
+        hard, normal, rules = RecordingBot(), bots.create("normal"), Rules.load(name)
+        arena.play_deal(
+            Game.new(rules, seed=0), [RecordingBot()] * rules.layout.seats
+        )  # Loads numba.
         result = arena.play_between(hard, normal, rules, given.deals, given.seed, hard.deal_over)
         print(f"{name}: {result.gain:+.1f} ± {result.margin:.1f} over {result.deals} shuffles")
         every = [each for seconds in hard.seconds.values() for each in seconds]

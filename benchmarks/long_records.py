@@ -36,7 +36,7 @@ Jobs = dict[str, Callable[[], object]]
 
 
 def long_game(deals: int) -> Game:
-    """Random play fails most contracts, so nobody reaches the target."""
+    """A game of so many random deals. Most contracts fail, so nobody reaches the target."""
     rng = Random(1)
     game = Game.new(Rules.load().changed({"game.target": 10_000, "barrel.at": None}), seed=1)
     while len(game.finished) < deals:
@@ -74,17 +74,20 @@ def progress_jobs(folder: Path, database: Database, responses: int) -> Jobs:
     path.write_text(ProgressFile.parse({"format": 1, "lessons": lessons}).text(), encoding="utf-8")
     print(f"{responses} responses: {path.stat().st_size / 1e6:.2f} MB")
 
-    def take_in() -> None:
+    def import_progress() -> None:
         Progress(database, next(learners)).merge(ProgressFile.parse(read_json(path)))
 
     return {
-        "import progress": take_in,
+        "import progress": import_progress,
         "export progress": lambda: Progress(database, "0").export().text(),
     }
 
 
 def card_jobs(letters: int) -> Jobs:
-    """So much text names a card twice, which is found only after all of it has been read."""
+    """Jobs that parse so many letters of card names.
+
+    So much text names a card twice, which is found only after all of it has been read.
+    """
 
     def read(piece: str) -> None:
         with suppress(ValueError):

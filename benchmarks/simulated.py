@@ -25,7 +25,9 @@ now = time.monotonic
 
 
 @dataclass
-class Log:
+class Timings:
+    """The timings of a simulated class."""
+
     seconds: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     solved: dict[tuple[str, str], float] = field(default_factory=dict)
     """When a learner, by name, was told that a step was right."""
@@ -38,8 +40,11 @@ class Log:
         self.seconds[kind].append(now() - began)
 
 
-def ping_due(page: Page) -> float:
-    """The page's clock ticks every 0.2 s, so a ping comes 0.1 s late on average."""
+def next_ping_time(page: Page) -> float:
+    """The time of the page's next ping.
+
+    The page's clock ticks every 0.2 s, so a ping comes 0.1 s late on average.
+    """
     pulses = page.tree.css("[data-pulse]")
     return (
         page.answered + int(pulses[-1].attrs.sget("data-pulse") if pulses else PING_MS) / 1000 + 0.1
@@ -47,16 +52,18 @@ def ping_due(page: Page) -> float:
 
 
 class Learner:
+    """A simulated learner, who joins the class, takes a lesson and plays."""
+
     page: Page
 
-    def __init__(self, number: int, url: str, log: Log) -> None:
+    def __init__(self, number: int, url: str, log: Timings) -> None:
         self.name, self._browser, self._log = f"Learner {number}", Browser(url), log
-        self._random = Random(number)
+        self._rng = Random(number)
         self._seed, self._next = number, 0.0
         self.answers: list[tuple[str, str]] = []
         """The step and value of each answer that was acknowledged."""
         self.moment = ""
-        """That of the game as it was last shown."""
+        """The `data-moment` of the game as it was last shown."""
 
     async def arrive(self, code: str, scripts: list[str]) -> None:
         began, browser = now(), self._browser
@@ -74,7 +81,7 @@ class Learner:
         await page.say_hello()
         self._log.seconds["kernel"].append(loaded - began + now() - fetched)
         self._log.seconds["first screen"].append(now() - began)
-        self._next = now() + self._random.uniform(1, ACTION_SECONDS)
+        self._next = now() + self._rng.uniform(1, ACTION_SECONDS)
         await self._pause()
         await self._click("lesson", page.press("form[data-do=name]", self.name))
 
@@ -84,7 +91,7 @@ class Learner:
         await self._click("lesson", page.send("go", f"?page=course&lesson={LESSON}"))
         for step in shipped_course().lesson(LESSON).steps:
             moment = page.find(".tk-lesson").attrs.sget("data-moment")
-            if self._random.random() < 0.2:
+            if self._rng.random() < 0.2:
                 await self._pause()
                 await self._click("lesson", page.send("hint", moment=moment))
             for answer in step.task.solution():
@@ -98,19 +105,19 @@ class Learner:
 
     async def play(self, until: float) -> None:
         page = self.page
-        await self.idle(now() + self._random.uniform(0, ACTION_SECONDS))
+        await self.idle(now() + self._rng.uniform(0, ACTION_SECONDS))
         await self._pause()
         await self._click("game", page.send("go", f"?page=practice&seed={self._seed}"))
-        hint_due = now() + self._random.uniform(0, HINT_SECONDS)
+        hint_time = now() + self._rng.uniform(0, HINT_SECONDS)
         while now() < until:
             if advance := page.find("[data-advance]"):
                 await self.idle(now() + int(advance.attrs.sget("data-advance")) / 1000)
-                await self._log.timed("bot", self._settled(page.use(advance)))
+                await self._log.timed("bot", self._await_settled(page.use(advance)))
                 self._next = max(self._next, now() + GLANCE_SECONDS)
-            elif now() > hint_due and page.has("[data-do=hint]:not([aria-disabled=true])"):
+            elif now() > hint_time and page.has("[data-do=hint]:not([aria-disabled=true])"):
                 await self.idle(now() + GLANCE_SECONDS)
-                hint_due += HINT_SECONDS
-                await self._log.timed("hint", self._settled(page.press("[data-do=hint]")))
+                hint_time += HINT_SECONDS
+                await self._log.timed("hint", self._await_settled(page.press("[data-do=hint]")))
                 assert page.has("[data-role=hint]"), page.text()
             else:
                 await self._pause()
@@ -118,30 +125,30 @@ class Learner:
             self.moment = page.find(".tk-game").attrs.sget("data-moment")
 
     def _move(self) -> object:
-        """Any card, and no bid that is not forced."""
+        """The control to press: any card, and no bid that is not forced."""
         controls = self.page.tree.css(MOVES)
         for verb in VERBS:
             if found := [
                 each for each in controls if each.attrs.sget("data-action").startswith(verb)
             ]:
-                return self._random.choice(found) if verb in ("play", "give") else found[0]
+                return self._rng.choice(found) if verb in ("play", "give") else found[0]
         return controls[0]
 
     async def idle(self, until: float) -> None:
-        while (due := ping_due(self.page)) < until:
-            await asyncio.sleep(due - now())
+        while (ping_time := next_ping_time(self.page)) < until:
+            await asyncio.sleep(ping_time - now())
             await self._log.timed("ping", self.page.send("ping"))
         await asyncio.sleep(until - now())
 
     async def _pause(self) -> None:
         await self.idle(self._next)
-        self._next = now() + ACTION_SECONDS * self._random.uniform(0.7, 1.3)
+        self._next = now() + ACTION_SECONDS * self._rng.uniform(0.7, 1.3)
 
     async def _click(self, kind: str, press: Awaitable[None]) -> None:
-        await self._log.timed(f"{kind} click", self._settled(self._log.timed("reply", press)))
+        await self._log.timed(f"{kind} click", self._await_settled(self._log.timed("reply", press)))
 
-    async def _settled(self, press: Awaitable[None]) -> None:
-        """Until nothing is being thought about, which includes the coach's check of a move."""
+    async def _await_settled(self, press: Awaitable[None]) -> None:
+        """Await the press, then poll until no work is pending, such as the coach's check."""
         await press
         while self.page.has("[data-poll]") and not self.page.has("[data-role=error]"):
             await asyncio.sleep(POLL_SECONDS / 2)
@@ -149,11 +156,14 @@ class Learner:
         assert not self.page.has("[data-role=error]"), self.page.text("[data-role=error]")
 
 
-async def watch(page: Page, log: Log) -> None:
-    """The teacher's live tab, until it is cancelled. Members are known by their ids."""
+async def watch_dashboard(page: Page, log: Timings) -> None:
+    """Ping the teacher's live tab until cancelled, and log when each step shows as done.
+
+    Members are known by their ids.
+    """
     seen = ""
     while True:
-        await asyncio.sleep(ping_due(page) - now())
+        await asyncio.sleep(next_ping_time(page) - now())
         await log.timed("dashboard", page.send("ping"))
         if seen is not page.html:
             seen = page.html

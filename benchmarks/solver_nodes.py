@@ -29,7 +29,7 @@ LAYOUTS = 64
 
 
 def first_lead(rules: Rules, rng: Random) -> Deal:
-    """Random hands: the auction and the gifts pay no heed to the cards."""
+    """A deal at its first lead, after an auction and gifts that pay no heed to the cards."""
     while True:
         game = Game.new(rules, rng.getrandbits(32))
         while game.deal and game.deal.phase and not scope.in_play(game.deal):

@@ -110,7 +110,7 @@ class Worlds:
         self._defender, self._other = sorted(others, key=lambda seat: seat == declarer)
         self._sure = known.certain
         self._open = sorted(known.possible[self._defender] - known.certain[self._defender])
-        self._room = known.sizes[self._defender] - len(known.certain[self._defender])
+        self._free_places = known.sizes[self._defender] - len(known.certain[self._defender])
         self._talon, self._rng = set(view.talon), rng
         self._table = flow.empty(view.rules, view.standing)._replace(
             contract=view.contract,
@@ -122,17 +122,26 @@ class Worlds:
         )
 
     def sample(self) -> State:
-        """A defender was given one card, so holds at most one from the talon."""
+        """A random deal that fits the view.
+
+        A defender was given one card, so holds at most one from the talon.
+        """
         while True:
             cards = self._rng.sample(self._open, len(self._open))
-            drawn = {self._defender: cards[: self._room], self._other: cards[self._room :]}
+            drawn = {
+                self._defender: cards[: self._free_places],
+                self._other: cards[self._free_places :],
+            }
             hands = [NO_CARDS.plus([*self._sure[s], *drawn.get(s, ())]) for s in range(SEATS)]
             if len(self._talon.intersection(hands[self._defender])) <= 1:
                 return State(self._table._replace(hands=tuple(hands)))
 
 
 class IsmctsBot:
-    """With OpenSpiel's own evaluator, one random rollout, and a new world for each simulation."""
+    """OpenSpiel's ISMCTS as a bot.
+
+    It uses OpenSpiel's own evaluator, one random rollout, and a new world for each simulation.
+    """
 
     def __init__(self, simulations: int, uct_c: float, seed: int) -> None:
         state = np.random.RandomState(seed)

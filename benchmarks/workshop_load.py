@@ -22,7 +22,7 @@ import psutil
 
 from benchmarks.client import Browser
 from benchmarks.pages import chromium
-from benchmarks.simulated import LESSON, Learner, Log, now, watch
+from benchmarks.simulated import LESSON, Learner, Timings, now, watch_dashboard
 from thousand.storage.classes import Classes
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
@@ -35,6 +35,8 @@ MIB = 2**20
 
 
 class Workshop:
+    """A `thousand workshop` process, and what it uses of memory and CPU."""
+
     def __init__(self, folder: Path, learners: int) -> None:
         self.folder, self.log = folder, folder / "server.log"
         options = ["--warm", "--no-browser", "--port=0", f"--learners={learners}"]
@@ -58,7 +60,7 @@ class Workshop:
         return [each for each in self.process.children(recursive=True) if not is_helper(each)]
 
     def pss_per_page(self) -> float:
-        """All but the server itself, shared out among the kernels."""
+        """The MiB used by all but the server itself, shared out among the kernels."""
         total = sum(each.memory_full_info().pss for each in self.process.children(recursive=True))
         return total / len(self.kernels()) / MIB
 
@@ -91,6 +93,8 @@ def p95(seconds: list[float]) -> float:
 
 
 class Report:
+    """Printed figures with their limits, and whether all the limits were met."""
+
     def __init__(self) -> None:
         self.is_met = True
 
@@ -100,20 +104,24 @@ class Report:
         print(f"{name:<42}{value:>8.4g} {unit:<4}(limit {limit:g}) {verdict}", flush=True)
 
 
-async def run(shop: Workshop, count: int, play: float, scripts: list[str], report: Report) -> None:
-    database, log = Database(shop.folder), Log()
-    classes = Classes(database, learner_id(shop.key))
-    (room,) = classes.all()
-    teacher = await Browser(shop.url).open(f"page=teach&key={shop.key}&class={room.id}&tab=live")
-    watching = asyncio.create_task(watch(teacher, log))
-    learners = [Learner(number, shop.url, log) for number in range(1, count + 1)]
+async def run(
+    workshop: Workshop, count: int, play: float, scripts: list[str], report: Report
+) -> None:
+    database, log = Database(workshop.folder), Timings()
+    classes = Classes(database, learner_id(workshop.key))
+    (group,) = classes.all()
+    teacher = await Browser(workshop.url).open(
+        f"page=teach&key={workshop.key}&class={group.id}&tab=live"
+    )
+    watching = asyncio.create_task(watch_dashboard(teacher, log))
+    learners = [Learner(number, workshop.url, log) for number in range(1, count + 1)]
     failures: list[BaseException] = []
     studying = set(learners)
 
     async def study(learner: Learner, delay: float) -> None:
         try:
             await asyncio.sleep(delay)
-            await learner.arrive(room.code, scripts)
+            await learner.arrive(group.code, scripts)
             await learner.study()
         finally:
             studying.remove(learner)
@@ -121,12 +129,12 @@ async def run(shop: Workshop, count: int, play: float, scripts: list[str], repor
             await learner.idle(now() + 0.5)
 
     async def phase(name: str, limit: int, *work: asyncio.Future[None]) -> None:
-        before, start = shop.cpu(), now()
+        before, start = workshop.cpu(), now()
         failures.extend(filter(None, await asyncio.gather(*work, return_exceptions=True)))
-        cores = [(b - a) / (now() - start) for a, b in zip(before, shop.cpu(), strict=True)]
+        cores = [(b - a) / (now() - start) for a, b in zip(before, workshop.cpu(), strict=True)]
         print("Cores busy {}: kernels {:.2f}, server {:.2f}, driver {:.2f}".format(name, *cores))
         report.line(
-            f"PSS a learner {name}", await asyncio.to_thread(shop.pss_per_page), limit, "MiB"
+            f"PSS a learner {name}", await asyncio.to_thread(workshop.pss_per_page), limit, "MiB"
         )
 
     gap, start = ARRIVAL_SECONDS / count, asyncio.ensure_future
@@ -145,9 +153,9 @@ async def run(shop: Workshop, count: int, play: float, scripts: list[str], repor
     for failure in failures:
         print(f"  {failure!r:.300}")
     with closing(database):
-        members = {member.name: member for member in classes.members(room.id)}
+        members = {member.name: member for member in classes.members(group.id)}
         lost = sum(
-            lost_of(database, members[each.name].learner, each)
+            count_lost(database, members[each.name].learner, each)
             for each in learners
             if each.name in members
         )
@@ -155,7 +163,7 @@ async def run(shop: Workshop, count: int, play: float, scripts: list[str], repor
         log.shown.get((str(members[name].id), step), math.inf) - solved
         for (name, step), solved in log.solved.items()
     ]
-    report.line("Failures", len(failures) + shop.log.read_text().count("Traceback"), 0)
+    report.line("Failures", len(failures) + workshop.log.read_text().count("Traceback"), 0)
     report.line("Lost answers", lost, 0)
     report.line("Wait for a kernel, p95", p95(seconds["kernel"]), 2, "s")
     report.line("Click in lessons, p95", 1000 * p95(seconds["lesson click"]), 250, "ms")
@@ -174,8 +182,8 @@ async def run(shop: Workshop, count: int, play: float, scripts: list[str], repor
     report.line("Kernels left after their pages", sum([await p.is_alive() for p in pages]), 0)
 
 
-def lost_of(database: Database, stored_as: str, learner: Learner) -> int:
-    """Acknowledged answers and moves that the database does not have."""
+def count_lost(database: Database, stored_as: str, learner: Learner) -> int:
+    """The number of acknowledged answers and moves that the database does not have."""
     responses = Progress(database, stored_as).responses(LESSON)
     stored = {(step, value) for step, _kind, value in responses}
     lost = sum(answer not in stored for answer in learner.answers)
@@ -191,19 +199,19 @@ def main() -> None:
     parser.add_argument("--play", type=float, default=60, help="seconds of playing")
     options, report, began = parser.parse_args(), Report(), now()
     with tempfile.TemporaryDirectory() as folder:
-        shop = Workshop(Path(folder), options.learners)
+        workshop = Workshop(Path(folder), options.learners)
         try:
-            shop.await_link()
+            workshop.await_link()
             print(f"Warmed up for {options.learners} learners in {now() - began:.0f} s")
-            size, scripts = first_load(shop.url)
+            size, scripts = first_load(workshop.url)
             report.line(f"First load, {len(scripts)} files", size / 1e6, 1.8, "MB")
             time.sleep(3)
-            asyncio.run(run(shop, options.learners, options.play, scripts, report))
-            print(f"  The server itself: {shop.process.memory_full_info().pss / MIB:.0f} MiB")
+            asyncio.run(run(workshop, options.learners, options.play, scripts, report))
+            print(f"  The server itself: {workshop.process.memory_full_info().pss / MIB:.0f} MiB")
         finally:
-            children = shop.process.children(recursive=True)
-            shop.process.terminate()
-            shop.process.wait(60)
+            children = workshop.process.children(recursive=True)
+            workshop.process.terminate()
+            workshop.process.wait(60)
         left = psutil.wait_procs(children, timeout=3)[1]
         left = [each for each in left if each.status() != psutil.STATUS_ZOMBIE]
         report.line("Processes left after the server", len(left), 0)

@@ -27,12 +27,12 @@ import psutil
 from benchmarks.client import Browser, Page
 
 ROOT = Path(__file__).resolve().parents[1]
-PATIENCE = 600
+TIMEOUT_SECONDS = 600
 _OWN_SETTINGS = ("PYTHON", "THOUSAND_", "JUPYTER", "NUMBA_", "XDG_", "MPL", "VIRTUAL_ENV")
 
 
 class Computer:
-    """A new user's: an empty home with a space and Cyrillic in its name, and a bare Python."""
+    """A new user's computer: a bare Python, and an empty home with a space and Cyrillic in it."""
 
     def __init__(self, folder: Path) -> None:
         self.home = folder / "Ольга Ż"
@@ -55,14 +55,14 @@ class Computer:
 
     @contextmanager
     def serving(self, program: str, *arguments: str) -> Iterator[str]:
-        """Gives the first address that the program prints."""
+        """Run a server for the block, and give the first address that it prints."""
         log, command = self.home / "server.log", [str(self._programs / program), *arguments]
         # A Western European Windows writes this to a file or a pipe.
         env = self._env | {"PYTHONIOENCODING": "cp1252"}
         with log.open("wb") as file:
             process = psutil.Popen(command, cwd=self.home, env=env, stdout=file, stderr=file)
         try:
-            deadline = time.monotonic() + PATIENCE
+            deadline = time.monotonic() + TIMEOUT_SECONDS
             while not (found := re.search(rb"(http://127\.0\.0\.1:\S+)\s", log.read_bytes())):
                 assert process.poll() is None and time.monotonic() < deadline, "it did not start"
                 time.sleep(0.2)
@@ -75,7 +75,7 @@ class Computer:
             _stop(process)
 
 
-class LoggedIn(Browser):
+class LoggedInBrowser(Browser):
     """A visitor who has Jupyter's token, which Binder hands out."""
 
     def __init__(self, url: str, token: str) -> None:
@@ -98,8 +98,8 @@ def _stop(process: psutil.Popen) -> None:
 
 
 async def wait_for(page: Page, selector: str) -> None:
-    """Meanwhile let the bots move and the coach think, as a browser would."""
-    deadline = time.monotonic() + PATIENCE
+    """Wait for the selector, letting the bots move and the coach think as a browser would."""
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while page.has("[data-poll]") or not page.has(selector):
         assert time.monotonic() < deadline and not page.has("[data-role=error]"), page.text()
         await (page.press("[data-advance]") if page.has("[data-advance]") else page.send("poll"))
@@ -164,7 +164,7 @@ def from_git(computer: Computer) -> None:
 
 
 def as_binder_does(computer: Computer) -> None:
-    """The steps of Binder's image, without its container."""
+    """Follow the steps of Binder's image without its container, and use the app."""
     clone, token = computer.home / "repository", secrets.token_hex(16)
     computer.run("git", "clone", "--quiet", ROOT, clone)
     computer.pip("install", "-r", clone / "binder" / "requirements.txt")
@@ -172,10 +172,10 @@ def as_binder_does(computer: Computer) -> None:
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.base_url=/user/ann/"]
     with computer.serving("jupyter-lab", *options, f"--IdentityProvider.token={token}") as url:
         assert "/user/ann/thousand/" in url, url
-        asyncio.run(learn(LoggedIn(url.partition("?")[0], token)))
+        asyncio.run(learn(LoggedInBrowser(url.partition("?")[0], token)))
 
 
-WAYS: dict[str, Callable[[Computer], None]] = {
+INSTALL_METHODS: dict[str, Callable[[Computer], None]] = {
     "wheel": from_a_wheel,
     "git": from_git,
     "binder": as_binder_does,
@@ -184,14 +184,14 @@ WAYS: dict[str, Callable[[Computer], None]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ways", nargs="*", metavar="|".join(WAYS))
-    ways = parser.parse_args().ways or list(WAYS)
-    if unknown := set(ways) - set(WAYS):
+    parser.add_argument("ways", nargs="*", metavar="|".join(INSTALL_METHODS))
+    ways = parser.parse_args().ways or list(INSTALL_METHODS)
+    if unknown := set(ways) - set(INSTALL_METHODS):
         parser.error(f"no such way: {', '.join(sorted(unknown))}")
-    for way in ways:
-        print(way, flush=True)
+    for method in ways:
+        print(method, flush=True)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            WAYS[way](Computer(Path(folder)))
+            INSTALL_METHODS[method](Computer(Path(folder)))
     print("All is well.")
 
 

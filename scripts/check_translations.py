@@ -63,17 +63,17 @@ def report(language: str) -> list[str]:
     template, translation = read("thousand.pot"), read(f"{language}.po")
     wanted = {(message.context, message.id) for message in template if message.id}
     found = {(message.context, message.id): message for message in translation if message.id}
-    told = [f"{key[1]!r}: it is missing" for key in wanted - found.keys()]
-    told += [f"{key[1]!r}: it is no longer used" for key in found.keys() - wanted]
+    lines = [f"{key[1]!r}: it is missing" for key in wanted - found.keys()]
+    lines += [f"{key[1]!r}: it is no longer used" for key in found.keys() - wanted]
     for message in found.values():
-        told += [f"{message.id!r}: {fault}" for fault in faults(message, translation.num_plurals)]
-    return sorted(told)
+        lines += [f"{message.id!r}: {fault}" for fault in faults(message, translation.num_plurals)]
+    return sorted(lines)
 
 
 def main(languages: list[str]) -> int:
-    told = [f"{code}: {line}" for code in languages for line in report(code)]
-    print("\n".join(told) or "Nothing is missing or wrong.")
-    return bool(told)
+    lines = [f"{code}: {line}" for code in languages for line in report(code)]
+    print("\n".join(lines) or "Nothing is missing or wrong.")
+    return bool(lines)
 
 
 if __name__ == "__main__":

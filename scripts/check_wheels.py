@@ -24,7 +24,7 @@ MACHINES = {
     "win-amd64": "x86_64-pc-windows-msvc",
     run.ARM_WINDOWS: "aarch64-pc-windows-msvc",
 }
-"""By the name that `run.py` knows them by, uv's."""
+"""uv's name for each platform, by the name that `run.py` uses."""
 OLDEST_MACOS = "14.0"
 
 

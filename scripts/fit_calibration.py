@@ -31,15 +31,18 @@ from thousand.policy import suggest
 DEALS = {"russian": 450, "polish-kurnik": 450, "russian-common": 900}
 FIRST_SEED = 5_000_000
 MOST_OUTRIGHT = 4.0
-"""The deals seen may hold no exception, which does not make a contract certain."""
+"""The upper limit of `outright`: seeing no exception does not make a contract certain."""
 LEAST_SPREAD = 5.0
-"""A flatter curve fits about as well, and makes the coach keep points in hand."""
+"""The lower limit of `spread`.
+
+A flatter curve fits about as well, and makes the coach keep points in hand.
+"""
 IN_THE_BALANCE = (0.01, 0.995)
 
 Seen = dict[str, list[tuple[Any, ...]]]
 
 
-def _card(view: View) -> tuple[Any, tuple[Any, ...]]:
+def _card_and_evidence(view: View) -> tuple[Any, tuple[Any, ...]]:
     """The coach's card, and what the search said of it on each layout."""
     assert view.contract is not None
     sample = card_play.layouts_for(view)
@@ -51,7 +54,7 @@ def _card(view: View) -> tuple[Any, tuple[Any, ...]]:
     return view.actions[column], evidence
 
 
-def _deal(game: Game, coached: int, seen: Seen) -> None:
+def _observe_deal(game: Game, coached: int, seen: Seen) -> None:
     cards, ready = [], None
     while (seat := game.turn) is not None:
         view = game.view(seat)
@@ -61,7 +64,7 @@ def _deal(game: Game, coached: int, seen: Seen) -> None:
         if seat != coached or len(view.actions) == 1:
             action = suggest(view)
         elif view.phase == "play":
-            action, evidence = _card(view)
+            action, evidence = _card_and_evidence(view)
             cards.append(evidence)
         else:
             action = coach.advise(view).best
@@ -87,7 +90,7 @@ def observed(name: str, deals: int, keep: Path | None) -> Seen:
         seen.update(pickle.loads(stored.read_bytes()))
         return seen
     for number in range(deals):
-        _deal(Game.new(Rules.load(name), seed=FIRST_SEED + number), number % 3, seen)
+        _observe_deal(Game.new(Rules.load(name), seed=FIRST_SEED + number), number % 3, seen)
     if stored:
         stored.write_bytes(pickle.dumps(dict(seen)))
     return seen

@@ -38,6 +38,8 @@ GRID_WEIGHT, DEFENCE_WEIGHT = 0.25, 3.0
 
 
 class Examples(NamedTuple):
+    """Training examples: the network's inputs, with the target and weight of each output."""
+
     rows: Rows
     targets: Rows
     weights: Rows
@@ -121,7 +123,7 @@ def gradients(layers: list[Rows], batch: Examples) -> list[Rows]:
 
 
 def fit(data: Examples) -> list[Rows]:
-    """Adam, with weight decay and a rate that falls to nothing."""
+    """The layers fitted by Adam, with weight decay and a rate that falls to nothing."""
     rng = np.random.default_rng(0)
     sizes = (data.rows.shape[1], *HIDDEN, network.OUTPUTS)
     layers = [rng.normal(0, a**-0.5, (a + 1, b)).astype(np.float32) for a, b in pairwise(sizes)]

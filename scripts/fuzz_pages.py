@@ -57,7 +57,9 @@ HANDLERS = sorted(
 )
 
 
-class Log(logging.Handler):
+class ErrorLog(logging.Handler):
+    """A logging handler that collects each error with the end of its traceback."""
+
     def __init__(self) -> None:
         super().__init__()
         self.errors: list[str] = []
@@ -69,6 +71,8 @@ class Log(logging.Handler):
 
 
 class Fuzzer:
+    """A source of junk messages and links for one screen, which reports what they break."""
+
     def __init__(self, screen: Screen, folder: Path, rng: random.Random) -> None:
         self.screen, self.folder, self.rng = screen, folder, rng
         self.start = self.address()
@@ -82,8 +86,18 @@ class Fuzzer:
         rng, parts = self.rng, re.split(r"([ =,._~:|])", text)
         at, junk = rng.randrange(len(text) + 1), rng.choice(JUNK)
         parts[rng.randrange(len(parts))] = junk
-        ways = (junk, junk, "".join(parts), "".join(parts), text[:at], text.swapcase(), text * 2)
-        return rng.choice((*ways, text + junk, text[:at] + rng.choice("Az09_") + text[at + 1 :]))
+        variants = (
+            junk,
+            junk,
+            "".join(parts),
+            "".join(parts),
+            text[:at],
+            text.swapcase(),
+            text * 2,
+        )
+        return rng.choice(
+            (*variants, text + junk, text[:at] + rng.choice("Az09_") + text[at + 1 :])
+        )
 
     def controls(self) -> list[dict[str, str]]:
         found = []
@@ -102,7 +116,7 @@ class Fuzzer:
         return [*found, *({"do": "field", "value": f"{name}=10"} for name in fields)]
 
     def handlers(self) -> list[str]:
-        """Those of the open page, whether or not it shows a control for them."""
+        """The names of the open page's handlers, whether or not it shows a control for them."""
         names, component = [], self.screen.session.component.inner()
         while component:
             names += [name for name in HANDLERS if hasattr(component, f"on_{name}")]
@@ -136,36 +150,36 @@ class Fuzzer:
         name = rng.choice([*query, *(route.parameters if route else ()), "lang"])
         query[name] = self.mangled(query.get(name, ""))
         text = urlencode(query, errors="surrogatepass")
-        ways = (text.replace("&", "&amp;"), quote(text), f"{text}&{text}", self.mangled(text))
-        return {"do": "go", "value": rng.choice((*ways, *[text] * 8))[:4000]}
+        variants = (text.replace("&", "&amp;"), quote(text), f"{text}&{text}", self.mangled(text))
+        return {"do": "go", "value": rng.choice((*variants, *[text] * 8))[:4000]}
 
-    def afterwards(self) -> Iterator[dict[str, Any]]:
-        """Open whatever is stored."""
+    def reopening_messages(self) -> Iterator[dict[str, Any]]:
+        """The messages that open whatever is stored."""
         for address in STORED:
             yield {"do": "go", "value": address}
             for link in self.screen.values("main a[data-go]", "href"):
                 if re.search(r"(game|sheet|class)=|rules=own", link):
                     yield {"do": "go", "value": link}
 
-    def findings(self, messages: int, links: int, log: Log) -> Iterator[tuple[str, object]]:
+    def findings(self, messages: int, links: int, log: ErrorLog) -> Iterator[tuple[str, object]]:
         for step in range(messages + links):
             if step < messages:
-                yield from self._misread()
+                yield from self._misread_links()
             if step < messages and self.rng.random() < 0.25:
-                yield from self._while_locked(self.rng.choice(self.controls() or [PING]), log)
-            yield from self._sent(self.message() if step < messages else self.link(), log)
-        for event in self.afterwards():
-            yield from self._sent(event, log)
-            if "is damaged" in self.screen.text() or self._says(faults.DAMAGED, games.DAMAGED):
+                yield from self._send_while_locked(self.rng.choice(self.controls() or [PING]), log)
+            yield from self._send(self.message() if step < messages else self.link(), log)
+        for event in self.reopening_messages():
+            yield from self._send(event, log)
+            if "is damaged" in self.screen.text() or self._shows(faults.DAMAGED, games.DAMAGED):
                 yield "Stored data no longer opens", event
 
-    def _says(self, *phrases: Phrase) -> bool:
-        """In whichever language the junk has chosen."""
+    def _shows(self, *phrases: Phrase) -> bool:
+        """Whether the screen shows any of the phrases, in the language the junk has chosen."""
         pieces = (re.split(r"\{.*?\}", words.translate(each.text)) for each in phrases)
         longest = (" ".join(max(each, key=len).split()) for each in pieces)
         return any(each in self.screen.text() for each in longest)
 
-    def _misread(self) -> Iterator[tuple[str, object]]:
+    def _misread_links(self) -> Iterator[tuple[str, object]]:
         if self.screen.has("[data-role=error]"):
             return
         for link in {*self.screen.values("a[data-go]", "href"), self.address()}:
@@ -177,17 +191,19 @@ class Fuzzer:
                 if name not in ("q", "lesson"):  # These two keep whatever junk was sent.
                     yield f"“{name}” is misread", link
 
-    def _while_locked(self, event: dict[str, Any], log: Log) -> Iterator[tuple[str, object]]:
+    def _send_while_locked(
+        self, event: dict[str, Any], log: ErrorLog
+    ) -> Iterator[tuple[str, object]]:
         with (
             closing(sqlite3.connect(self.folder / "thousand.sqlite3")) as other,
             patch.object(database, "fault_from", wraps=faults.fault_from) as failure,
         ):
             other.execute("BEGIN IMMEDIATE")
-            yield from self._sent(event, log)
-        if failure.called and not self._says(faults.LOCKED):
+            yield from self._send(event, log)
+        if failure.called and not self._shows(faults.LOCKED):
             yield f"“{event['do']}” hides a locked database", (self.address(), event)
 
-    def _sent(self, event: dict[str, Any], log: Log) -> Iterator[tuple[str, object]]:
+    def _send(self, event: dict[str, Any], log: ErrorLog) -> Iterator[tuple[str, object]]:
         began, sent = time.process_time(), (self.address(), event)
         faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
         try:
@@ -203,7 +219,10 @@ class Fuzzer:
 
 
 def screens(entry: str) -> Iterator[tuple[str, Screen, Path]]:
-    """Each from a tour of its own, since a tour cannot go on from a fuzzed screen."""
+    """Each screen of a gallery entry, with its name and data folder.
+
+    Each comes from a tour of its own, since a tour cannot go on from a fuzzed screen.
+    """
     for index in count():
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             tour = gallery.screens(entry, Path(folder))
@@ -224,7 +243,7 @@ def main() -> int:
     options = parser.parse_args()
 
     database.BUSY_TIMEOUT_MS = 100
-    log, found, visited = Log(), set(), 0
+    log, found, visited = ErrorLog(), set(), 0
     logging.getLogger("thousand").handlers = [log]
     for entry in options.screens:
         for name, screen, folder in screens(entry):

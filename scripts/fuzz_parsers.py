@@ -21,7 +21,10 @@ SLOW_SECONDS = 2
 
 
 def failures_of(parser: str, seeds: range) -> int:
-    """Only the first failure from each line of code is printed."""
+    """Feed the parser one spoiled input for each seed, and return the number of failures.
+
+    Only the first failure from each line of code is printed.
+    """
     accepted = failures = 0
     places = set()
     for seed in seeds:

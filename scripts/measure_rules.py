@@ -13,13 +13,13 @@ from collections.abc import Mapping
 
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
-from thousand.variants.measuring.games import summary
+from thousand.variants.measuring.games import summarise_game
 from thousand.variants.measuring.known_figures import SHIPPED, digest
-from thousand.variants.measuring.shipped_figures import built_in_trials, games_under, measured
+from thousand.variants.measuring.shipped_figures import built_in_trials, games_under, measure_trial
 
 
 def table(rows: Mapping[str, object]) -> str:
-    """One row to a line, so that a diff shows what has moved."""
+    """The rows as a JSON object with one to a line, so that a diff shows what has moved."""
     lines = (f'"{key}":{json.dumps(rows[key], separators=(",", ":"))}' for key in sorted(rows))
     return "{\n" + ",\n".join(lines) + "\n}"
 
@@ -28,9 +28,9 @@ def main() -> None:
     trials, tallies, summaries = built_in_trials(), {}, {}
     for rules in map(built_in, built_ins()):
         games = games_under(rules)
-        summaries[digest(rules)] = [summary(game) for game in games]
+        summaries[digest(rules)] = [summarise_game(game) for game in games]
         own = {key: trial for key, trial in trials.items() if digest(trial.base) == digest(rules)}
-        tallies.update({key: measured(trial, games) for key, trial in own.items()})
+        tallies.update({key: measure_trial(trial, games) for key, trial in own.items()})
         print(f"{rules.name}: {len(games)} games, {len(own)} trials", flush=True)
     content = f'{{"tallies":{table(tallies)},\n"games":{table(summaries)}}}\n'
     SHIPPED.write_text(content, encoding="utf-8")

@@ -174,7 +174,10 @@ def provenance(template: Template) -> Iterator[str]:
 
 
 def differences(base: Rules, rules: Rules) -> Iterator[tuple[str, str, str]]:
-    """A setting with parts is listed part by part, unless one side has it off."""
+    """A row for each setting that differs: its name and its two values.
+
+    A setting with parts is listed part by part, unless one side has it off.
+    """
     for setting in CATALOGUE:
         both_on = value_in(base, setting) and value_in(rules, setting)
         for name in (parts_of(setting) if both_on else []) or [setting]:
@@ -211,10 +214,14 @@ def settings(base: Rules) -> Iterator[str]:
 
 def setting_rows(about: Setting, base: Rules) -> Iterator[tuple[str, ...]]:
     """A row for the setting, and then one for each of its parts."""
-    name, value, asleep = about.name, value_in(base, about.name), dormant(base)
+    name, value, dormant_causes = about.name, value_in(base, about.name), dormant(base)
 
     def note(name: str, text: str = "") -> str:
-        cause = f"Dormant in the base game because of `{asleep[name]}`." if name in asleep else ""
+        cause = (
+            f"Dormant in the base game because of `{dormant_causes[name]}`."
+            if name in dormant_causes
+            else ""
+        )
         return f"{text} {cause}".strip()
 
     yield (

@@ -22,6 +22,8 @@ BID_OVER = "bid 110"
 
 
 class Played(NamedTuple):
+    """One self-played deal: the declarer's cards as bit masks, and the points taken."""
+
     trump: Suit | None
     partner: bool
     dealt: int
@@ -31,7 +33,7 @@ class Played(NamedTuple):
     card_points: int
     marriages: int
     defenders: tuple[tuple[int, bool, int], ...]
-    """Each one's hand as dealt, whether a partner plays, and the side's points."""
+    """Each defender's hand as dealt, whether a partner plays, and the side's points."""
     defence: int
     """The points of all the other sides together."""
 
@@ -39,10 +41,10 @@ class Played(NamedTuple):
 def self_play(name: str, deals: int) -> Iterator[Played]:
     rules, rng = Rules.load(name).changed(FORCED), Random(name)
     for _deal in range(deals):
-        yield _played(_dealt(rules, rng), rng)
+        yield _play_out(_deal_game(rules, rng), rng)
 
 
-def _dealt(rules: Rules, rng: Random) -> Game:
+def _deal_game(rules: Rules, rng: Random) -> Game:
     game = Game.new(rules, seed=rng.getrandbits(48))
     record = game.to_record()["deals"][0]
     assert game.deal is not None
@@ -58,7 +60,7 @@ def _dealt(rules: Rules, rng: Random) -> Game:
     return Game(game.setup).next_deal(hands, record["talon"])
 
 
-def _played(game: Game, rng: Random) -> Played:
+def _play_out(game: Game, rng: Random) -> Played:
     start, kept = game, 0
     while (seat := game.turn) is not None:
         view = game.view(seat)

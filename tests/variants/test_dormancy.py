@@ -70,7 +70,7 @@ every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case[0]}
 
 
 def with_dormant_settings_changed(rules, rng):
-    """Each gets another value, unless that clashes or its whole setting is off."""
+    """Give each another value, unless that clashes or its whole setting is off."""
     changed = rules
     for name in dormant(rules):
         now = value_in(rules, name)

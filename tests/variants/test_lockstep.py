@@ -1,4 +1,4 @@
-"""One deal on two tables: where it stops, and which settings it blames."""
+"""One deal on two tables: where it stops, and which settings are responsible."""
 
 from itertools import combinations
 from random import Random
@@ -10,7 +10,7 @@ from thousand.engine.actions import parse_action
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
 from thousand.variants.lockstep import Lockstep, Start, parting_deal, responsible, starts
-from thousand.variants.steps import borrowing, seated_alike
+from thousand.variants.steps import seated_alike, with_settings_from
 
 RUSSIAN, KURNIK, LVIV = map(built_in, ("russian", "polish-kurnik", "ukrainian-lviv"))
 ALIKE = [p for p in combinations(built_ins(), 2) if seated_alike(*map(built_in, p))]
@@ -26,7 +26,7 @@ def stops(first, second, start):
         tables = tables.played_on()
 
 
-def blamed(tables):
+def causes_of(tables):
     return responsible(tables, next(iter(tables.disputed), None))
 
 
@@ -39,7 +39,7 @@ def test_built_ins_that_can_share_a_deal_have_one_that_parts(names):
     pair = [built_in(name) for name in names]
     start = next(filter(None, (parting_deal(*pair, totals) for totals in starts(*pair).values())))
     found = list(stops(*pair, start))
-    assert found and all(blamed(tables) for tables in found)
+    assert found and all(causes_of(tables) for tables in found)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_the_setting_that_acts_is_named_and_not_one_that_merely_differs(change, 
     other = RUSSIAN.changed({**change, "game.lock": 800, "barrel.at": 900})
     found = [stop for seed in range(4) for stop in stops(RUSSIAN, other, Start(seed))]
     assert parting in {tables.parting for tables in found}
-    assert all(blamed(tables) == list(change) for tables in found)
+    assert all(causes_of(tables) == list(change) for tables in found)
 
 
 def test_each_disputed_move_has_its_own_cause():
@@ -82,17 +82,17 @@ def test_a_forced_forehand_is_matched_by_a_bid_on_the_other_table():
 def test_totals_near_the_end_bring_out_the_lock():
     start = parting_deal(KURNIK, LVIV, starts(KURNIK, LVIV)["near"])
     *_, last = stops(KURNIK, LVIV, start)
-    assert last.parting == "score" and "game.lock" in blamed(last)
+    assert last.parting == "score" and "game.lock" in causes_of(last)
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_two_rule_sets_play_the_same_cards_and_blame_something_at_each_stop(seed):
+def test_any_two_rule_sets_play_the_same_cards_and_name_a_cause_at_each_stop(seed):
     rng, second = Random(seed), None
     while second is None:
         first = random_rules(rng)
-        second = borrowing(random_rules(rng), first, ["table.layout", "table.partners"])
+        second = with_settings_from(random_rules(rng), first, ["table.layout", "table.partners"])
     for totals in starts(first, second).values():
         for tables in stops(first, second, Start(seed, totals)):
             one, two = (game.deal.dealt for game in tables.games)
             assert one == two and one.hands[0]
-            assert blamed(tables)
+            assert causes_of(tables)

@@ -13,10 +13,10 @@ from thousand.variants import measuring
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.measuring import Impact, estimates, shipped_figures
-from thousand.variants.measuring.games import deals_of, summary
+from thousand.variants.measuring.games import deals_of, summarise_game
 from thousand.variants.measuring.impacts import missing
-from thousand.variants.measuring.known_figures import GamesSummary, digest, key_of, shipped
-from thousand.variants.measuring.pairing import changes
+from thousand.variants.measuring.known_figures import GamesSummary, digest, shipped, trial_key
+from thousand.variants.measuring.pairing import deal_changes
 from thousand.variants.measuring.sampling import sample, tally
 from thousand.variants.measuring.trials import Trial, trials_between
 
@@ -31,7 +31,7 @@ def game():
 
 
 def tried(game, change):
-    return list(changes(Trial(COMMON, COMMON.changed(change), tuple(change)), game))
+    return list(deal_changes(Trial(COMMON, COMMON.changed(change), tuple(change)), game))
 
 
 def order(*rule_sets):
@@ -66,17 +66,17 @@ def test_every_difference_of_every_pair_has_a_figure_or_a_reason_for_none():
 def test_the_code_reproduces_a_sample_of_what_is_shipped():
     rules, data = built_in("four-player-a"), shipped()
     games = shipped_figures.games_under(rules)
-    assert [summary(game) for game in games] == data.games[digest(rules)], STALE
+    assert [summarise_game(game) for game in games] == data.games[digest(rules)], STALE
     own = [trial for trial in shipped_figures.built_in_trials().values() if trial.base == rules]
-    by_method = {t.method: t for t in sorted(own, key=lambda t: data.tallies[key_of(t)].changed)}
+    by_method = {t.method: t for t in sorted(own, key=lambda t: data.tallies[trial_key(t)].changed)}
     assert len(by_method) >= 3
     for trial in by_method.values():
-        assert shipped_figures.measured(trial, games) == data.tallies[key_of(trial)], STALE
+        assert shipped_figures.measure_trial(trial, games) == data.tallies[trial_key(trial)], STALE
 
 
 @pytest.mark.parametrize("rules", BUILT_INS, ids=str)
 def test_the_first_game_under_each_built_in_is_as_shipped(rules):
-    assert summary(list(deals_of(rules, 0))) == shipped().games[digest(rules)][0], STALE
+    assert summarise_game(list(deals_of(rules, 0))) == shipped().games[digest(rules)][0], STALE
 
 
 def test_a_copy_of_a_built_in_has_its_figures():
@@ -116,7 +116,7 @@ def test_with_no_figures_the_order_is_a_fixed_one():
 
 @pytest.mark.parametrize("name", ["tricks.beat", "auction.step", "deal.four_nines", "barrel.at"])
 def test_the_same_rules_change_nothing_by_any_method(game, name):
-    assert tally(changes(Trial(COMMON, COMMON, (name,)), game)) == (len(game), 0, 0)
+    assert tally(deal_changes(Trial(COMMON, COMMON, (name,)), game)) == (len(game), 0, 0)
 
 
 def test_a_penalty_changes_just_the_deals_in_which_it_falls(game):
@@ -173,7 +173,7 @@ def test_any_two_rule_sets_can_be_tried(seed):
     assert len(trials) > 10
     for name, trial in trials:
         assert name not in dormant(trial.varied) and trial.varied.layout == trial.base.layout
-        assert len(list(changes(trial, deals[trial.base]))) == 1
+        assert len(list(deal_changes(trial, deals[trial.base]))) == 1
 
 
 def test_replays_are_spread_over_whole_games():

@@ -14,7 +14,10 @@ from thousand.variants.rule_set import RuleSet
 
 
 def pair_to_show(setting: str, rule_set: RuleSet) -> tuple[Rules, Rules]:
-    """These rules, and the same with another value. The same twice if no other can stand."""
+    """These rules, and a copy with another value of the setting.
+
+    The same rules are returned twice if no other value is valid.
+    """
     rules = rule_set.rules
     for changes in _other_values(setting, rule_set):
         try:
@@ -27,6 +30,7 @@ def pair_to_show(setting: str, rule_set: RuleSet) -> tuple[Rules, Rules]:
 
 
 def _other_values(setting: str, rule_set: RuleSet) -> Iterator[dict[str, Any]]:
+    """Changes to try, from the base rules, the examples, the built-ins and the setting's type."""
     from thousand.variants.examples import examples_of
 
     yield {setting: rule_set.base.settings()[setting]}

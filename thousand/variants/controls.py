@@ -25,12 +25,14 @@ _PERCENTAGE = r"[0-9]{1,3}(?:\.[0-9]{1,6})?"
 
 
 class Control(NamedTuple):
+    """The editor's control for one setting or part: its kinds of value and its limits."""
+
     name: str
     domain: Domain
     least: int
     most: int
     default: Any
-    """Only a part can have one."""
+    """The default value. Only a part can have one."""
 
     @property
     def is_switch(self) -> bool:
@@ -38,7 +40,7 @@ class Control(NamedTuple):
 
     @property
     def is_order(self) -> bool:
-        """A list whose members stay and only change places. Any other list is of shares."""
+        """Whether it is a list whose members only change places. Any other list is of shares."""
         return self.domain.lists and not self.domain.named
 
     @property
@@ -46,16 +48,17 @@ class Control(NamedTuple):
         return self.domain.numbers or (self.domain.lists and not self.is_order)
 
     def read(self, typed: str) -> Any:
-        """The value of what was typed into its field."""
-        return _shares(typed) if self.domain.lists else self._number(typed)
+        """The value of the text typed into its field. Invalid text is a `Problem`."""
+        return _parse_shares(typed) if self.domain.lists else self._parse_number(typed)
 
-    def _number(self, typed: str) -> int:
+    def _parse_number(self, typed: str) -> int:
         digits = re.sub(r"(?<=[0-9])\s(?=[0-9]{3}$)", "", typed.strip().replace("−", "-"))
         if re.fullmatch(r"[-+]?[0-9]{1,9}", digits) and self.least <= int(digits) <= self.most:
             return int(digits)
         raise Problem(WANT_NUMBER(least=self.least, most=self.most))
 
     def nudged(self, number: int, *, up: bool) -> int:
+        """The number one step up or down, within the limits."""
         step = 5 if self.most - self.least > 100 and self._usual_number() % 5 == 0 else 1
         moved = (number // step + 1) * step if up else (number - 1) // step * step
         return max(self.least, min(self.most, moved))
@@ -88,10 +91,11 @@ class Control(NamedTuple):
 
 
 def percentages(shares: list[float]) -> str:
+    """The shares as they are typed: percentages with spaces between them."""
     return " ".join(f"{share * 100:g}" for share in shares)
 
 
-def _shares(typed: str) -> list[float]:
+def _parse_shares(typed: str) -> list[float]:
     pieces = [piece for piece in re.split(r"[\s,;/%]+", typed) if piece]
     if not all(re.fullmatch(_PERCENTAGE, piece) for piece in pieces):
         raise Problem(WANT_SHARES())
@@ -100,17 +104,17 @@ def _shares(typed: str) -> list[float]:
     return [round(float(piece) / 100, 8) for piece in pieces]
 
 
-def _within(kind: Any) -> Iterator[Any]:
+def _nested_types(kind: Any) -> Iterator[Any]:
     """A type, and every member and constraint inside it."""
     yield kind
     for inner in kind.metadata if isinstance(kind, FieldInfo) else get_args(kind):
-        yield from _within(inner)
+        yield from _nested_types(inner)
 
 
 def _controls(prefix: str, group: type[Group]) -> Iterator[Control]:
     for key, field in group.model_fields.items():
         name = f"{prefix}.{field.alias or key}"
-        inside = list(_within(Annotated[cast(Any, field.annotation), field]))
+        inside = list(_nested_types(Annotated[cast(Any, field.annotation), field]))
         least = next((each.ge for each in inside if hasattr(each, "ge")), 0)
         most = next((each.le for each in inside if hasattr(each, "le")), 0)
         default = None if field.is_required() else field.default

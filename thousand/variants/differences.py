@@ -10,29 +10,33 @@ from thousand.variants.dormancy import dormant
 
 
 class Difference(NamedTuple):
+    """A setting in which rule sets differ, with its value in each."""
+
     setting: str
     values: tuple[Any, ...]
-    """One for each rule set, as a template file has it."""
+    """The value in each rule set, as a template file has it."""
     dormant: tuple[bool, ...]
-    """Where it has nothing to do. It is then no difference from the others."""
+    """Whether it is dormant in each rule set. A dormant value does not count as differing."""
 
 
-def _differ(name: str, values: list[Any], asleep: list[dict[str, str]]) -> bool:
-    awake = [(v, each) for v, each in zip(values, asleep, strict=True) if name not in each]
-    if awake and all(isinstance(value, dict) for value, _each in awake):
+def _differ(name: str, values: list[Any], causes: list[dict[str, str]]) -> bool:
+    in_force = [(v, each) for v, each in zip(values, causes, strict=True) if name not in each]
+    if in_force and all(isinstance(value, dict) for value, _each in in_force):
         return any(
-            _differ(f"{name}.{part}", [v[part] for v, _ in awake], [each for _, each in awake])
-            for part in awake[0][0]
+            _differ(
+                f"{name}.{part}", [v[part] for v, _ in in_force], [each for _, each in in_force]
+            )
+            for part in in_force[0][0]
         )
-    return any(value != awake[0][0] for value, _each in awake)
+    return any(value != in_force[0][0] for value, _each in in_force)
 
 
 def differences(*rule_sets: Rules) -> list[Difference]:
-    """In the order of the catalogue."""
-    settings, asleep = [r.settings() for r in rule_sets], [dormant(r) for r in rule_sets]
+    """The settings in which the rule sets differ, in the order of the catalogue."""
+    settings, causes = [r.settings() for r in rule_sets], [dormant(r) for r in rule_sets]
     found = []
     for name in CATALOGUE:
         values = [each[name] for each in settings]
-        if _differ(name, values, asleep):
-            found.append(Difference(name, tuple(values), tuple(name in each for each in asleep)))
+        if _differ(name, values, causes):
+            found.append(Difference(name, tuple(values), tuple(name in each for each in causes)))
     return found

@@ -1,4 +1,4 @@
-"""Settings that the others leave nothing to do."""
+"""Dormant settings: those that cannot affect a game, because of the values of others."""
 
 from __future__ import annotations
 

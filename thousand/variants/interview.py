@@ -18,17 +18,18 @@ _MOST_REPAIRS = 3
 
 
 class Interview:
-    """`given` has an answer's id by its question's. Any other question was met with “not sure”.
+    """The rules that follow from a learner's answers about their table.
 
-    With a `start`, what is not answered stays as it has it.
+    `given` has an answer's id by its question's. Any other question was met with “not sure”. With a
+    `start`, what is not answered stays as it has it.
     """
 
     def __init__(self, given: Mapping[str, str], start: RuleSet | None = None) -> None:
         self._start = start
-        self.source = start or _nearest([])
+        self.source = start or _nearest_built_in([])
         self.rules = self.source.rules
         self.asked: list[RulesQuestion] = []
-        """Less those that the earlier answers leave without a point."""
+        """The questions, without those that the earlier answers make pointless."""
         self.answers: dict[str, RulesAnswer] = {}
         for question in QUESTIONS:
             if dormant(self.rules).keys() >= set(question.settings):
@@ -36,24 +37,24 @@ class Interview:
             self.asked.append(question)
             for answer in question.answers:
                 if answer.id == given.get(question.id):
-                    self._take(question, answer)
+                    self._apply_answer(question, answer)
 
-    def _take(self, question: RulesQuestion, answer: RulesAnswer) -> None:
-        if found := self._outcome([*self.answers.values(), answer]):
+    def _apply_answer(self, question: RulesQuestion, answer: RulesAnswer) -> None:
+        if found := self._rules_from([*self.answers.values(), answer]):
             self.answers[question.id] = answer
             self.source, self.rules = found
 
-    def _outcome(self, answers: list[RulesAnswer]) -> tuple[RuleSet, Rules] | None:
-        source = self._start or _nearest(answers)
+    def _rules_from(self, answers: list[RulesAnswer]) -> tuple[RuleSet, Rules] | None:
+        source = self._start or _nearest_built_in(answers)
         changes = {name: value for answer in answers for name, value in answer.changes.items()}
-        rules = _fitted(source.rules, changes, _MOST_REPAIRS)
+        rules = _changed_with_repairs(source.rules, changes, _MOST_REPAIRS)
         return (source, rules) if rules else None
 
     def offered(self, question: RulesQuestion) -> list[RulesAnswer]:
-        """The answers that can stand with the earlier ones."""
+        """The question's answers that give valid rules together with the earlier answers."""
         before = self.asked[: self.asked.index(question)]
         earlier = [self.answers[each.id] for each in before if each.id in self.answers]
-        return [answer for answer in question.answers if self._outcome([*earlier, answer])]
+        return [answer for answer in question.answers if self._rules_from([*earlier, answer])]
 
     def confirmed(self) -> set[str]:
         """The settings that an answer has settled, now or when the `start` was made."""
@@ -61,24 +62,29 @@ class Interview:
         return {*self.source.confirmed, *answered}
 
     def changed(self) -> list[str]:
+        """The settings in which the resulting rules differ from their source."""
         return list(changes_from(self.source.rules, self.rules))
 
 
 def holds(answer: RulesAnswer, rules: Rules) -> bool:
+    """Whether the rules already have every value that the answer sets."""
     settings = rules.settings()
     return apply_changes(settings, answer.changes) == settings
 
 
 def _likeliest_first() -> list[RuleSet]:
-    """A real table is more like a game as played, and most like the one that others stem from."""
+    """The built-ins, starting with those that a real table most likely resembles.
+
+    A real table is more like a game as played, and most like the one that others stem from.
+    """
     return sorted(
         map(RuleSet.built_in, built_ins()),
         key=lambda each: (each.template.family != "as-played", each.template.base != DEFAULT),
     )
 
 
-def _nearest(answers: list[RulesAnswer]) -> RuleSet:
-    """Among those with the usual layout or the one answered, the one that most answers fit."""
+def _nearest_built_in(answers: list[RulesAnswer]) -> RuleSet:
+    """The built-in that most answers fit, among those with the usual or the answered layout."""
     layout = next((a.changes["table.layout"] for a in answers if "table.layout" in a.changes), None)
 
     def distance(each: RuleSet) -> tuple[int, bool]:
@@ -89,15 +95,18 @@ def _nearest(answers: list[RulesAnswer]) -> RuleSet:
     return min(fitting, key=distance)
 
 
-def _fitted(rules: Rules, changes: dict[str, Any], repairs: int) -> Rules | None:
-    """The changes made. A setting that was not asked about gives way where it clashes."""
+def _changed_with_repairs(rules: Rules, changes: dict[str, Any], repairs: int) -> Rules | None:
+    """The rules with the changes made, or `None` if they cannot be made valid.
+
+    A setting that was not asked about gives way where it clashes.
+    """
     try:
         return rules.changed(changes)
     except Problem as problem:
         clashing = [problem.reason.values[side] for side in ("first", "second")]
     for name in clashing if repairs else ():
         for value in () if name in changes else _usual_values(name):
-            if found := _fitted(rules, {**changes, name: value}, repairs - 1):
+            if found := _changed_with_repairs(rules, {**changes, name: value}, repairs - 1):
                 return found
     return None
 

@@ -28,7 +28,10 @@ Aspect = Literal[
 
 
 class Observation(NamedTuple):
-    """It holds neither the rules nor any wording, so a difference is one in the game itself."""
+    """The state of a game as one seat sees it.
+
+    It holds neither the rules nor any wording, so a difference is one in the game itself.
+    """
 
     turn: int | None
     phase: str | None
@@ -42,7 +45,7 @@ class Observation(NamedTuple):
     gifts: Cards
     """The gifts that the seat has seen."""
     contract: int | None
-    """During the auction, the highest bid so far."""
+    """The contract's value or, during the auction, the highest bid so far."""
     trump: Suit | None
     trick_winner: int | None
     """Who won the deal's latest complete trick."""
@@ -51,7 +54,7 @@ class Observation(NamedTuple):
     totals: tuple[int, ...]
     winners: tuple[int, ...]
     next_dealer: int | None
-    """It is known only between deals."""
+    """The seat that deals next, which is known only between deals."""
 
 
 def observe(game: Game, seat: int = 0) -> Observation:

@@ -14,15 +14,16 @@ Mark = Literal["chosen", "varies"]
 
 def is_chosen(rule_set: RuleSet, setting: str) -> bool:
     """Whether no source settles the value, which must then not be told as a national trait."""
-    return any(each.chooses(setting) for each in _handed_down(rule_set, setting))
+    return any(each.chooses(setting) for each in _inherited_through(rule_set, setting))
 
 
 def varies(rule_set: RuleSet, setting: str) -> bool:
     """Whether the sources themselves say that tables differ on it."""
-    return any(setting in each.provenance.varies for each in _handed_down(rule_set, setting))
+    return any(setting in each.provenance.varies for each in _inherited_through(rule_set, setting))
 
 
 def mark(rule_set: RuleSet, setting: str) -> Mark | None:
+    """The mark to show beside the value, if it varies between tables or was chosen."""
     if varies(rule_set, setting):
         return "varies"
     return "chosen" if is_chosen(rule_set, setting) else None
@@ -37,9 +38,11 @@ def caveat(rule_set: RuleSet, setting: str) -> str:
     }[mark(rule_set, setting)]
 
 
-def _handed_down(rule_set: RuleSet, setting: str) -> Iterator[Template]:
-    """The built-ins that the value came through. What a learner has changed or confirmed is
-    their own."""
+def _inherited_through(rule_set: RuleSet, setting: str) -> Iterator[Template]:
+    """The built-in templates through which the value was inherited.
+
+    There are none if the learner has changed or confirmed it.
+    """
     setting = ".".join(setting.split(".")[:2])
     if setting in rule_set.changes() or setting in rule_set.confirmed:
         return

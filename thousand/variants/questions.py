@@ -10,12 +10,16 @@ from thousand.text.phrases import N_
 
 
 class RulesAnswer(NamedTuple):
+    """One answer to a question, with the settings that it sets."""
+
     id: str
     text: str
     changes: Mapping[str, Any]
 
 
 class RulesQuestion(NamedTuple):
+    """A question about a table's rules, with an example and the answers to choose from."""
+
     id: str
     text: str
     example: str
@@ -45,7 +49,7 @@ def _duty(choice: str, text: str) -> RulesAnswer:
     return RulesAnswer(choice, text, {"tricks.beat": choice, "tricks.overtrump": choice})
 
 
-def _hurdle(
+def _barrel_or_lock(
     name: str, text: str, barrel: int | None = None, lock: int | None = None
 ) -> RulesAnswer:
     return RulesAnswer(name, text, {"barrel.at": barrel, "game.lock": lock})
@@ -131,11 +135,11 @@ QUESTIONS = (
             "Once you have reached a lock, you gain only as declarer."
         ),
         (
-            _hurdle("barrel-880", N_("A barrel at 880"), barrel=880),
-            _hurdle("barrel-900", N_("A barrel at 900"), barrel=900),
-            _hurdle("lock-800", N_("A lock at 800"), lock=800),
-            _hurdle("lock-900", N_("A lock at 900"), lock=900),
-            _hurdle("open", N_("Neither: all points count to the end")),
+            _barrel_or_lock("barrel-880", N_("A barrel at 880"), barrel=880),
+            _barrel_or_lock("barrel-900", N_("A barrel at 900"), barrel=900),
+            _barrel_or_lock("lock-800", N_("A lock at 800"), lock=800),
+            _barrel_or_lock("lock-900", N_("A lock at 900"), lock=900),
+            _barrel_or_lock("open", N_("Neither: all points count to the end")),
         ),
         figures=(800, 880, 900, 1000),
     ),

@@ -28,11 +28,13 @@ BROKEN_LINK = Phrase(
 
 
 class RuleSet(NamedTuple):
+    """A built-in, own or linked set of rules, with its key and its template."""
+
     key: str
     template: Template
     rules: Rules
     starred: bool = False
-    """Known only to those that come from `Shelf.all`."""
+    """Whether the learner has starred it. Only `RuleSetLibrary.all` sets this."""
 
     @classmethod
     def built_in(cls, name: str) -> RuleSet:
@@ -41,12 +43,13 @@ class RuleSet(NamedTuple):
 
     @classmethod
     def of(cls, key: str, content: dict[str, Any]) -> RuleSet:
+        """The rule set of a template file's content, under this key."""
         return cls(key, Template.parse(content), from_template(content))
 
     @classmethod
     def shared(cls, key: str) -> RuleSet:
-        """The one with this `shared_key`."""
-        return _linked(key) if key.startswith(LINKED) else cls.built_in(key)
+        """The rule set that has this `shared_key`."""
+        return _from_link(key) if key.startswith(LINKED) else cls.built_in(key)
 
     @property
     def is_built_in(self) -> bool:
@@ -58,7 +61,7 @@ class RuleSet(NamedTuple):
 
     @property
     def identity(self) -> str:
-        """What games and drills are filed under. It outlives a new name, but not an edit."""
+        """The id that games and drills are filed under. It outlives a new name, but not an edit."""
         if self.is_built_in:
             return self.key
         content = json.dumps([self.key, self.rules.settings()], sort_keys=True)
@@ -66,7 +69,7 @@ class RuleSet(NamedTuple):
 
     @property
     def title(self) -> str:
-        """A name that someone has typed is shown as it is."""
+        """The name to show: translated for a built-in, and otherwise as it was typed."""
         return words.translate(self.template.title) if self.is_built_in else self.template.name
 
     @property
@@ -86,7 +89,7 @@ class RuleSet(NamedTuple):
         return changes_from(self.base, self.rules)
 
     def content(self) -> dict[str, Any]:
-        """As a template file has it."""
+        """The content of its template file."""
         return template_content(self.title, self.base, self.rules, self.confirmed)
 
     @property
@@ -100,36 +103,43 @@ class RuleSet(NamedTuple):
 def template_content(
     name: str, base: Rules, rules: Rules, confirmed: Collection[str] = ()
 ) -> dict[str, Any]:
-    """With every setting, so that it means the same after its base has changed."""
+    """The content of a template file for these rules.
+
+    It lists every setting, so that it means the same after its base has changed.
+    """
     content = {"format": FORMAT, "name": name, "base": base.name, "set": rules.settings()}
     return content | {"provenance": {"confirmed": sorted(confirmed)}} if confirmed else content
 
 
 def default_names() -> tuple[str, str]:
-    """What the questions offer to call one's own rules, and another table's."""
+    """The names that the questions offer for one's own rules, and for another table's."""
     return _("Our rules"), _("Their rules")
 
 
 def is_reserved(name: str) -> bool:
+    """Whether this is a built-in's name or title."""
     return any(
         name.casefold() in (key, each.title.casefold(), words.translate(each.title).casefold())
         for key, each in built_ins().items()
     )
 
 
-def apart_from_built_ins(name: str) -> str:
-    """What comes from outside must not pass for a built-in."""
+def unreserved_name(name: str) -> str:
+    """The name tidied, with “(copy)” added if it is a built-in's.
+
+    Rules from a file or a link must not pass for a built-in.
+    """
     name = tidy(name) or _("Our rules")
     return _("{name} (copy)", name=name) if is_reserved(name) else name
 
 
-def _linked(key: str) -> RuleSet:
-    found = RuleSet.of(key, _unpacked(key))
-    name = apart_from_built_ins(found.title)
+def _from_link(key: str) -> RuleSet:
+    found = RuleSet.of(key, _content_of_link(key))
+    name = unreserved_name(found.title)
     return RuleSet.of(key, template_content(name, found.base, found.rules, found.confirmed))
 
 
-def _unpacked(key: str) -> dict[str, Any]:
+def _content_of_link(key: str) -> dict[str, Any]:
     data = link_text.expanded(key.removeprefix(LINKED))
     if data is None:
         raise Problem(BROKEN_LINK())

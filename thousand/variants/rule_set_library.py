@@ -15,9 +15,9 @@ from thousand.text.words import _
 from thousand.variants.rule_set import (
     OWN,
     RuleSet,
-    apart_from_built_ins,
     is_reserved,
     template_content,
+    unreserved_name,
 )
 
 LONGEST_RULES_NAME = 100
@@ -32,14 +32,19 @@ READ_ONLY = Phrase("rules-read-only", "These rules cannot be changed. Make a cop
 
 
 class RuleSetLibrary:
+    """The built-in rule sets and one learner's own, which can be added, changed and starred."""
+
     def __init__(self, saved: SavedTemplates) -> None:
         self.saved = saved
 
     def own(self) -> list[RuleSet]:
-        return [RuleSet.of(f"{OWN}{kept.id}", kept.content) for kept in self.saved.all()]
+        return [RuleSet.of(f"{OWN}{stored.id}", stored.content) for stored in self.saved.all()]
 
     def all(self) -> list[RuleSet]:
-        """The starred first, then one's own, then the built-ins, with those for three in front."""
+        """Every rule set: the starred, then one's own, then the built-ins.
+
+        Among the built-ins, those for three players come first.
+        """
         shipped = sorted(map(RuleSet.built_in, built_ins()), key=_three_first)
         stars, found = self.saved.stars(), [*self.own(), *shipped]
         marked = (each._replace(starred=each.key in stars) for each in found)
@@ -49,9 +54,9 @@ class RuleSetLibrary:
         key = key.strip()
         if not key.startswith(OWN):
             return RuleSet.shared(key)
-        for kept in self.saved.all():
-            if key == f"{OWN}{kept.id}":
-                return RuleSet.of(key, kept.content)
+        for stored in self.saved.all():
+            if key == f"{OWN}{stored.id}":
+                return RuleSet.of(key, stored.content)
         raise Problem(NOT_YOURS())
 
     def twin(self, rules: Rules) -> RuleSet | None:
@@ -61,7 +66,7 @@ class RuleSetLibrary:
         return min(twins, key=lambda each: not each.is_own, default=None)
 
     def add(self, name: str, base: Rules, rules: Rules, confirmed: Collection[str] = ()) -> RuleSet:
-        content = template_content(self._checked(name), base, rules, confirmed)
+        content = template_content(self._checked_name(name), base, rules, confirmed)
         return RuleSet.of(f"{OWN}{self.saved.add(content)}", content)
 
     def copy(self, source: RuleSet) -> RuleSet:
@@ -71,9 +76,9 @@ class RuleSetLibrary:
         return self.add(self.free_name(name), source.base, source.rules, source.confirmed)
 
     def take_in(self, content: dict[str, Any]) -> RuleSet:
-        """Keep a template from a file, unless it is here already."""
+        """Import a template file's content as one's own rule set, unless it is here already."""
         found = RuleSet.of("", content)
-        name = apart_from_built_ins(found.title)
+        name = unreserved_name(found.title)
         for each in self.own():
             if each.content() == {**found.content(), "name": name}:
                 return each
@@ -81,7 +86,7 @@ class RuleSetLibrary:
 
     def rename(self, key: str, name: str) -> RuleSet:
         old = self.find(key)
-        return self._replace(old, {**old.content(), "name": self._checked(name, old.key)})
+        return self._replace(old, {**old.content(), "name": self._checked_name(name, old.key)})
 
     def change(self, key: str, rules: Rules) -> RuleSet:
         old = self.find(key)
@@ -97,7 +102,7 @@ class RuleSetLibrary:
 
     def delete(self, key: str) -> None:
         old = self.find(key)
-        self.saved.remove(_number(old))
+        self.saved.remove(_stored_id(old))
         self.saved.star(old.key, on=False)
 
     def star(self, key: str, *, on: bool) -> None:
@@ -115,12 +120,12 @@ class RuleSetLibrary:
         return next(name for name in names if name and not self._is_taken(name))
 
     def _is_taken(self, name: str, except_by: str = "") -> bool:
-        others = (kept for kept in self.saved.all() if f"{OWN}{kept.id}" != except_by)
+        others = (stored for stored in self.saved.all() if f"{OWN}{stored.id}" != except_by)
         return is_reserved(name) or any(
-            kept.content["name"].casefold() == name.casefold() for kept in others
+            stored.content["name"].casefold() == name.casefold() for stored in others
         )
 
-    def _checked(self, typed: str, key: str = "") -> str:
+    def _checked_name(self, typed: str, key: str = "") -> str:
         name = tidy(typed)
         if not name:
             raise Problem(NO_NAME())
@@ -131,7 +136,7 @@ class RuleSetLibrary:
         return name
 
     def _replace(self, old: RuleSet, content: dict[str, Any]) -> RuleSet:
-        self.saved.replace(_number(old), content)
+        self.saved.replace(_stored_id(old), content)
         return RuleSet.of(old.key, content)
 
 
@@ -140,7 +145,7 @@ def _three_first(rule_set: RuleSet) -> tuple[bool, int]:
     return seats != 3, seats
 
 
-def _number(rule_set: RuleSet) -> int:
+def _stored_id(rule_set: RuleSet) -> int:
     if not rule_set.is_own:
         raise Problem(READ_ONLY())
     return int(rule_set.key.removeprefix(OWN))

@@ -40,12 +40,15 @@ class Script:
     bad_cuts: int = 0
 
     def by(self, declarer: int) -> Script:
+        """The same deal with the declarer in this seat."""
         return replace(self, declarer=declarer)
 
     def after(self, auction: str) -> Script:
+        """The same deal with this auction."""
         return replace(self, auction=auction)
 
     def at(self, contract: int | None) -> Script:
+        """The same deal with this contract."""
         return replace(self, contract=contract)
 
     def calling(self, calls: str) -> Script:

@@ -15,7 +15,7 @@ class Domain(NamedTuple):
     """The values of a type, as a template file has them."""
 
     named: tuple[Any, ...] = ()
-    """Those that the type spells out: its words, false and true, and null."""
+    """The values that the type spells out: its words, false and true, and null."""
     numbers: bool = False
     lists: bool = False
     parts: bool = False

@@ -52,7 +52,7 @@ WHEN_OFF = {
     "game.golden": N_("The opening deals are played like any others."),
     "offences.lazy_revoke": N_("A revoke counts even if it is called after the next lead."),
 }
-"""For `false` and `null`. A switch that is on is told by its setting's explanation."""
+"""The sentences for `false` and `null`. A switch that is on uses its setting's explanation."""
 
 WITH_NUMBER = {
     "deal.weak_hand_below": N_("A hand is weak if its card points are below {number}."),
@@ -218,4 +218,4 @@ FOR_CHOICE = {
     },
     "offences.showing_hand": {"bid": N_("Showing one's cards to another player costs the bid.")},
 }
-"""A word that is not here is told by its setting's own `choices`."""
+"""The sentences for named values. A value that is not here uses its setting's `choices`."""

@@ -10,12 +10,12 @@ _SHORTEST_STEM, _LONGEST_ENDING = 4, 2
 
 
 def settings_matching(typed: str) -> list[str]:
-    """Those that have every word typed, and first those that have them in the title."""
+    """The settings that match every word typed, with matches in the title first."""
     stems = [w[: max(_SHORTEST_STEM, len(w) - _LONGEST_ENDING)] for w in folded(typed).split()]
     if not stems:
         return []
-    by_title = [n for n, about in CATALOGUE.items() if _has(stems, [about.title])]
-    by_help = [n for n, about in CATALOGUE.items() if _has(stems, _texts(about))]
+    by_title = [n for n, about in CATALOGUE.items() if _has_all_stems(stems, [about.title])]
+    by_help = [n for n, about in CATALOGUE.items() if _has_all_stems(stems, _texts(about))]
     return list(dict.fromkeys(by_title + by_help))
 
 
@@ -24,6 +24,6 @@ def _texts(about: Setting) -> list[str]:
     return [about.name, group, about.title, about.explanation, *about.choices.values()]
 
 
-def _has(stems: list[str], texts: list[str]) -> bool:
+def _has_all_stems(stems: list[str], texts: list[str]) -> bool:
     found = [word for text in texts for word in folded(f"{text} {translate(text)}").split()]
     return all(any(word.startswith(stem) for word in found) for stem in stems)

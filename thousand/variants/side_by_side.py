@@ -22,23 +22,27 @@ from thousand.variants.wording import stated
 
 
 class ComparisonCell(NamedTuple):
+    """A setting's wording, shared by the rule sets that agree on it."""
+
     text: str
     dependents: dict[str, str]
     """By setting, the rules that come with it and that the other tables lack."""
     places: list[int]
-    """Of the rule sets that give it."""
+    """The indexes of the rule sets that share it."""
     idle: bool
     """Whether the setting is dormant in them."""
 
 
 class ComparisonRow(NamedTuple):
+    """One setting across the compared rule sets."""
+
     setting: str
     title: str
     answers: list[ComparisonCell]
     pair: tuple[int, int] | None
-    """The places of the first two rule sets that really differ on it."""
+    """The indexes of the first two rule sets that really differ on it."""
     marks: list[Mark | None]
-    """For each rule set."""
+    """The provenance mark of its value in each rule set."""
     impact: measuring.Impact | None
 
     @property
@@ -46,7 +50,7 @@ class ComparisonRow(NamedTuple):
         return "chosen" in self.marks
 
     def stands_out(self, answer: ComparisonCell) -> bool:
-        """Whether one rule set alone gives it, of more than two."""
+        """Whether only one of three or more rule sets has this cell, and it is not dormant."""
         return len(answer.places) == 1 and len(self.marks) > 2 and not answer.idle
 
     def answer_of(self, place: int) -> ComparisonCell:
@@ -54,7 +58,7 @@ class ComparisonRow(NamedTuple):
 
 
 def loaded(source: str | Path) -> RuleSet:
-    """A built-in by its name, or a template file."""
+    """The rule set of a built-in's name or of a template file's path."""
     rules = Rules.load(source)
     if isinstance(source, str) and source.strip().lower() in built_ins():
         return RuleSet.built_in(rules.name)
@@ -62,6 +66,8 @@ def loaded(source: str | Path) -> RuleSet:
 
 
 class SideBySide:
+    """A comparison of several rule sets, with a row for each difference."""
+
     def __init__(self, sets: Sequence[RuleSet]) -> None:
         self.sets, self.rules = sets, [each.rules for each in sets]
         self._differences = differences(*self.rules)
@@ -72,7 +78,7 @@ class SideBySide:
         }
 
     def ordered(self) -> list[Difference]:
-        """Those that matter most first."""
+        """The differences, starting with those that matter most."""
         return measuring.ordered(self._differences, self.rules)
 
     def rows(self) -> list[ComparisonRow]:
@@ -86,27 +92,30 @@ class SideBySide:
             answers.setdefault((text, *more.values()), answer).places.append(place)
         pair = next((pair for pair, found in self._between.items() if setting in found), None)
         marks = [
-            None if setting in asleep else mark(each, setting)
-            for each, asleep in zip(self.sets, self._dormant, strict=True)
+            None if setting in dormant_causes else mark(each, setting)
+            for each, dormant_causes in zip(self.sets, self._dormant, strict=True)
         ]
         title, impact = translate(CATALOGUE[setting].title), measuring.impact(setting, self.rules)
         return ComparisonRow(setting, title, list(answers.values()), pair, marks, impact)
 
     def dependents(self, setting: str, rules: Rules) -> dict[str, str]:
-        """What a table that lacks the rule must hear too, unless that has a row of its own."""
+        """Sentences, by setting, for the rules that come with this one under `rules`.
+
+        A rule that has a row of its own is left out.
+        """
         rows = {each.setting for each in self._differences} | {setting}
-        told = {
+        sentences = {
             n: t for other in self.rules for n, t in told_together(setting, rules, other).items()
         }
-        return {name: text for name, text in told.items() if name not in rows}
+        return {name: text for name, text in sentences.items() if name not in rows}
 
     def twins(self) -> list[str]:
         """A sentence for each two that do not differ at all, such as one set named twice."""
         pairs = [(self.sets[a], self.sets[b]) for (a, b), d in self._between.items() if not d]
-        return list(dict.fromkeys(_alike(*pair) for pair in pairs))
+        return list(dict.fromkeys(_sameness_note(*pair) for pair in pairs))
 
 
-def _alike(first: RuleSet, second: RuleSet) -> str:
+def _sameness_note(first: RuleSet, second: RuleSet) -> str:
     if first.key == second.key:
         return _("“{rules}” is listed more than once.", rules=first.title)
     return _(

@@ -15,6 +15,8 @@ YOU = 0
 
 
 class TriedMove(NamedTuple):
+    """The game before and after a move, with the reason if the move was refused."""
+
     before: Game
     after: Game
     refusal: Reason | None = None
@@ -29,7 +31,10 @@ class TriedMove(NamedTuple):
         return gain, self.after.standing.of(seat).frozen, seat in self.after.winners
 
     def effect(self, seats: Sequence[int] | None = None) -> object:
-        """Of a score, only the part of `seats` counts, if they are given."""
+        """A value that is equal for two moves with the same effect.
+
+        Of a score, only the part of `seats` counts, if they are given.
+        """
         if self.refusal:
             return self.refusal.id
         seen = observe(self.after, YOU)
@@ -43,6 +48,7 @@ class TriedMove(NamedTuple):
 
 
 def attempt(game: Game, action: Action) -> TriedMove:
+    """Try an action, and return the game that it leads to or why it is refused."""
     try:
         return TriedMove(game, game.play(action))
     except IllegalAction as refusal:
@@ -56,7 +62,7 @@ def asked(game: Game) -> tuple[int | None, str | None, bool]:
 
 
 def seats_apart(first: TriedMove, second: TriedMove) -> list[int]:
-    """Those whose score the two steps change differently."""
+    """The seats whose score the two moves change differently."""
     seats = range(min(len(first.after.totals), len(second.after.totals)))
     return [seat for seat in seats if first.change(seat) != second.change(seat)]
 
@@ -66,8 +72,8 @@ def seated_alike(first: Rules, second: Rules) -> bool:
     return first.table == second.table
 
 
-def borrowing(rules: Rules, lender: Rules, settings: Iterable[str]) -> Rules | None:
-    """`rules` with some of another's settings, unless they would clash."""
+def with_settings_from(rules: Rules, lender: Rules, settings: Iterable[str]) -> Rules | None:
+    """`rules` with some settings taken from `lender`, or `None` if they would clash."""
     values = lender.settings()
     try:
         return rules.changed({name: values[name] for name in settings})

@@ -24,11 +24,11 @@ _FUNDAMENTALS = {
     "tricks.trump": ("tricks.overtrump", "tricks.overtrump_declarer"),
     "game.target": ("game.exact",),
 }
-"""Each with the settings that a player would take to be a part of it."""
+"""The basic settings, each with those that a player would take to be a part of it."""
 
 
 def stated(setting: str, rules: Rules) -> str:
-    """A setting under these rules, to be read below its title. A dormant one says why it is."""
+    """A setting's value in words, to be read below its title. A dormant one says why it is."""
     if responsible := dormant(rules).get(setting):
         idle = _("This makes no difference under these rules.")
         return f"{idle} {stated(responsible, rules)}"
@@ -36,9 +36,9 @@ def stated(setting: str, rules: Rules) -> str:
 
 
 def stated_part(name: str, rules: Rules) -> str:
-    """One part of a setting, such as `penalties.bolts.on_barrel`."""
+    """The value of one part of a setting in words, such as `penalties.bolts.on_barrel`."""
     setting, _dot, part = name.rpartition(".")
-    alone = _switches(CATALOGUE[setting], {part: rules.settings()[setting][part]}, rules)
+    alone = _switch_sentences(CATALOGUE[setting], {part: rules.settings()[setting][part]}, rules)
     return " ".join(alone) or stated(setting, rules)
 
 
@@ -58,10 +58,10 @@ def shared(rule_sets: Sequence[Rules]) -> str:
 
 
 def sentences(setting: str, rules: Rules) -> list[str]:
-    """Of the value alone, whether or not it is dormant."""
+    """The sentences for the setting's value alone, whether or not it is dormant."""
     about, value = CATALOGUE[setting], rules.settings()[setting]
     if isinstance(value, dict | list):
-        return list(_compound(about, value, rules))
+        return list(_compound_sentences(about, value, rules))
     if value is True:
         return [translate(about.explanation)]
     if setting == "barrel.tries" and value:
@@ -82,7 +82,7 @@ def sentences(setting: str, rules: Rules) -> list[str]:
 
 
 def _in_context(about: Setting, value: Any, rules: Rules, text: str) -> list[str]:
-    """With what must be said before it, or the exception that another setting makes."""
+    """The sentence with its introduction, or with the exception that another setting makes."""
     if about.name == "talon.write_off" and value not in ("off", "bomba"):
         return [_("Giving up after seeing the talon is allowed."), text]
     if about.name == "auction.concession" and value != "off":
@@ -102,7 +102,7 @@ def _figures(rules: Rules) -> dict[str, int]:
     }
 
 
-def _compound(about: Setting, value: Any, rules: Rules) -> Iterator[str]:
+def _compound_sentences(about: Setting, value: Any, rules: Rules) -> Iterator[str]:
     match about.name:
         case "cards.points":
             worth = ", ".join(f"{lettered(rank)}\xa0=\xa0{value[rank]}" for rank in value)
@@ -129,11 +129,11 @@ def _compound(about: Setting, value: Any, rules: Rules) -> Iterator[str]:
             yield _("A total of exactly {number} becomes 0.", number=listed(totals, "or"))
         case _:
             yield translate(about.explanation)
-            yield from _amounts(about, value)
-            yield from _switches(about, value, rules)
+            yield from _amount_sentences(about, value)
+            yield from _switch_sentences(about, value, rules)
 
 
-def _amounts(about: Setting, parts: dict[str, Any]) -> Iterator[str]:
+def _amount_sentences(about: Setting, parts: dict[str, Any]) -> Iterator[str]:
     match about.name:
         case "auction.blind":
             yield _("A win is multiplied by {win}, and a loss by {loss}.", **parts)
@@ -149,11 +149,11 @@ def _amounts(about: Setting, parts: dict[str, Any]) -> Iterator[str]:
             yield _("It costs {points} each time the count reaches {every}.", **parts)
 
 
-def _switches(about: Setting, parts: dict[str, Any], rules: Rules) -> Iterator[str]:
-    asleep = dormant(rules)
+def _switch_sentences(about: Setting, parts: dict[str, Any], rules: Rules) -> Iterator[str]:
+    dormant_causes = dormant(rules)
     for part, value in parts.items():
         name = f"{about.name}.{part}"
-        if name in asleep:
+        if name in dormant_causes:
             continue
         if value is True:
             yield translate(about.choices[part])

@@ -29,7 +29,7 @@ class DemonstrationCase(NamedTuple):
     """The facts that the caption may rest on."""
 
     def course(self, rules: Rules) -> list[Game] | None:
-        """The scenario's course, unless these rules forbid it or would make its caption untrue."""
+        """The scenario's games, or `None` if these rules forbid it or falsify its caption."""
         try:
             course = self.scenario.course(rules)
         except Problem:
@@ -59,7 +59,10 @@ def case_of(example: Example) -> DemonstrationCase:
 
 
 def _led_by_forehand(scenario: Scenario) -> Scenario:
-    """Where the dealer is of no account, seat the declarer so that any auction can end the same."""
+    """The scenario with the declarer on the dealer's left, if the dealer does not matter.
+
+    Any rules for the auction can then end it the same way.
+    """
     if scenario.dealer is not None or len(scenario.deals) != 1:
         return scenario
     script = scenario.deals[0]

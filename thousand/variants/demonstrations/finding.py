@@ -1,4 +1,4 @@
-"""Choosing the truest position that shows a setting: real rules, real values, or the nearest."""
+"""Finding a demonstration of a setting: under the real rules, the real values, or the nearest."""
 
 from __future__ import annotations
 
@@ -15,29 +15,37 @@ from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.text.phrases import Problem
 from thousand.variants.demonstrations.cases import DemonstrationCase, case_of
-from thousand.variants.demonstrations.staging import Demonstration, StagedTable, staged, stopped
-from thousand.variants.demonstrations.tailoring import tailored
+from thousand.variants.demonstrations.staging import (
+    Demonstration,
+    StagedTable,
+    stage_demonstrations,
+    stop_like,
+)
+from thousand.variants.demonstrations.tailoring import tailored_cases
 from thousand.variants.examples import Example, examples_of
 from thousand.variants.schema import value_in
-from thousand.variants.steps import borrowing, seated_alike, seats_apart
+from thousand.variants.steps import seated_alike, seats_apart, with_settings_from
 
 
 def demonstration(setting: str, first: Rules, second: Rules) -> Demonstration:
-    """For any setting but the offences, which no table on the screen can commit."""
+    """A position that shows how two sets of rules differ in the setting.
+
+    The offences have none, since no table on the screen can commit one.
+    """
     values = [value_in(rules, setting) for rules in (first, second)]
     if values[0] == values[1]:
-        return _nearest(setting, first, second)
+        return _with_nearest_values(setting, first, second)
     return (
-        _real(setting, first, second, values)
+        _under_real_rules(setting, first, second, values)
         or _on_the_base_game(setting, json.dumps(values))
-        or _matched(setting, first, values)
-        or _matched(setting, second, values)
-        or _nearest(setting, first, second)
+        or _with_real_values(setting, first, values)
+        or _with_real_values(setting, second, values)
+        or _with_nearest_values(setting, first, second)
     )
 
 
 def _examples(setting: str, values: list[Any]) -> list[Example]:
-    """Where both values have parts, those of a part that differs come first."""
+    """The setting's examples. Where both values have parts, those of a differing part are first."""
     one, two = values
     if not (isinstance(one, dict) and isinstance(two, dict)):
         return examples_of(setting)
@@ -45,27 +53,36 @@ def _examples(setting: str, values: list[Any]) -> list[Example]:
     return sorted(examples_of(setting), key=lambda example: example.setting not in parts)
 
 
-def _staged(case: DemonstrationCase, first: Rules, second: Rules) -> Iterator[Demonstration]:
+def _staged_case(case: DemonstrationCase, first: Rules, second: Rules) -> Iterator[Demonstration]:
     if (one := case.course(first)) and (two := case.course(second)):
-        yield from staged(case.caption, one, two, choice=case.choice)
+        yield from stage_demonstrations(case.caption, one, two, choice=case.choice)
 
 
-def _real(setting: str, first: Rules, second: Rules, values: list[Any]) -> Demonstration | None:
+def _under_real_rules(
+    setting: str, first: Rules, second: Rules, values: list[Any]
+) -> Demonstration | None:
+    """A demonstration under the two real sets of rules, if there is one."""
     if not seated_alike(first, second):
         return None
-    for case in (*tailored(setting, first, second), *map(case_of, _examples(setting, values))):
-        for candidate in _staged(case, first, second):
+    for case in (
+        *tailored_cases(setting, first, second),
+        *map(case_of, _examples(setting, values)),
+    ):
+        for candidate in _staged_case(case, first, second):
             if found := _isolated(setting, case, candidate):
                 return replace(found, kind="real")
     return None
 
 
 def _isolated(setting: str, case: DemonstrationCase, found: Demonstration) -> Demonstration | None:
-    """It shows this setting if changing that alone turns one table's result into the other's."""
+    """The demonstration cut down to this setting's effect, or `None` if it does not show it.
+
+    It shows the setting if changing that alone turns one table's result into the other's.
+    """
     for changed, other in (found.tables, found.tables[::-1]):
-        rules = borrowing(changed.start.rules, other.start.rules, [setting])
+        rules = with_settings_from(changed.start.rules, other.start.rules, [setting])
         if course := rules and case.course(rules):
-            control = stopped(course, found)
+            control = stop_like(course, found)
             seats = tuple(seats_apart(changed.tried(found.key), control.tried(found.key)))
             moves = tuple(move for move in found.moves if _agree(control, other, move, seats))
             cards_kept = all(move in moves for move in found.moves if move.verb == "play")
@@ -80,36 +97,43 @@ def _agree(one: StagedTable, two: StagedTable, move: Action, seats: tuple[int, .
 
 @lru_cache(maxsize=256)
 def _on_the_base_game(setting: str, values: str) -> Demonstration | None:
-    return _matched(setting, built_in(DEFAULT), json.loads(values))
+    return _with_real_values(setting, built_in(DEFAULT), json.loads(values))
 
 
-def _matched(setting: str, base: Rules, values: list[Any]) -> Demonstration | None:
+def _with_real_values(setting: str, base: Rules, values: list[Any]) -> Demonstration | None:
+    """A demonstration of the two values, with the other settings alike on both tables."""
     for number, example in enumerate(_examples(setting, values)):
         try:
             pair = [base.changed({**example.needs}).changed({setting: value}) for value in values]
         except Problem:
             continue
-        for case in (*(() if number else tailored(setting, *pair)), case_of(example)):
-            if found := _alone(case, *pair):
+        for case in (*(() if number else tailored_cases(setting, *pair)), case_of(example)):
+            if found := _from_case(case, *pair):
                 return found
     return None
 
 
-def _alone(case: DemonstrationCase, first: Rules, second: Rules) -> Demonstration | None:
-    """For rules that differ in nothing else."""
-    found = next(_staged(case, first, second), None)
+def _from_case(case: DemonstrationCase, first: Rules, second: Rules) -> Demonstration | None:
+    """The case as a demonstration, for rules that differ in only one setting."""
+    found = next(_staged_case(case, first, second), None)
     return found and replace(found, seats=tuple(seats_apart(*found.tried(found.key))))
 
 
-def _nearest(setting: str, first: Rules, second: Rules) -> Demonstration:
-    for _distance, example, values in sorted(_stock(setting, first, second), key=lambda x: x[0]):
-        if found := _alone(case_of(example), *map(example.rules, values)):
+def _with_nearest_values(setting: str, first: Rules, second: Rules) -> Demonstration:
+    """A demonstration with an example's own values, as near to the real ones as possible."""
+    for _distance, example, values in sorted(
+        _example_values(setting, first, second), key=lambda x: x[0]
+    ):
+        if found := _from_case(case_of(example), *map(example.rules, values)):
             return replace(found, kind="nearest")
     raise LookupError(f"{setting} has no example")
 
 
-def _stock(setting: str, *pair: Rules) -> Iterator[tuple[Any, Example, tuple[Any, Any]]]:
-    """Each example with each two of its own values. Those of a part that differs come first."""
+def _example_values(setting: str, *pair: Rules) -> Iterator[tuple[Any, Example, tuple[Any, Any]]]:
+    """Each example with each two of its own values, after a key that sorts the nearest first.
+
+    Those of a part that differs sort before the rest.
+    """
     for example in examples_of(setting):
         wanted = [value_in(rules, example.setting) for rules in pair]
         for values in permutations(example.values, 2):

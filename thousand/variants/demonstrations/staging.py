@@ -18,12 +18,17 @@ _DECLINING = ("keep", "pass", "look")
 _MOST_NUMBERS = 5
 
 Course = Sequence[Game]
-Kind = Literal["real", "matched", "nearest"]
-"""The tables have the two real sets of rules; or the two real values and all else alike; or values
-of the example's own."""
+DemonstrationKind = Literal["real", "matched", "nearest"]
+"""How close a demonstration's rules are to those being compared.
+
+`real` has the two real sets of rules. `matched` has the two real values and all else alike.
+`nearest` has values of the example's own.
+"""
 
 
 class StagedTable(NamedTuple):
+    """One table of a demonstration, stopped before the reader's move."""
+
     start: Game
     move: Action | None = None
     end: Game | None = None
@@ -37,46 +42,48 @@ class StagedTable(NamedTuple):
 
 @dataclass(frozen=True)
 class Demonstration:
+    """A position on two tables, with the moves to try and the one on which they differ."""
+
     caption: Reason
     tables: tuple[StagedTable, StagedTable]
     key: Action
     """The move on which the tables differ."""
     moves: tuple[Action, ...]
-    """All that are offered, the key among them."""
+    """The moves that are offered, including `key`."""
     seats: tuple[int, ...] = ()
-    """Those whose score the setting changes."""
-    kind: Kind = "matched"
+    """The seats whose score the setting changes."""
+    kind: DemonstrationKind = "matched"
 
     def tried(self, action: Action) -> tuple[TriedMove, TriedMove]:
         return self.tables[0].tried(action), self.tables[1].tried(action)
 
 
-def stopped(course: Course, like: Demonstration) -> StagedTable:
-    """A third table, stopped where those of a witness are."""
+def stop_like(course: Course, like: Demonstration) -> StagedTable:
+    """A third table, stopped at the same point as the demonstration's two."""
     model = like.tables[0]
     if model.end is None:
         return StagedTable(course[-1])
     if like.key != GO_ON:
         return _before_your_move(course) or StagedTable(course[-1])
-    return _before_theirs(course) if model.start.turn is not None else _before_the_deal(course)
+    return _before_their_move(course) if model.start.turn is not None else _before_the_deal(course)
 
 
-def staged(
+def stage_demonstrations(
     caption: Reason, first: Course, second: Course, *, choice: bool
 ) -> Iterator[Demonstration]:
-    """One for each move on which the tables differ.
+    """A demonstration for each move on which the tables differ.
 
     With `choice`, the position ends where the reader is to choose, if both tables ask them.
     """
     ends = first[-1], second[-1]
     if choice and _look_alike(*ends) and ends[0].turn == ends[1].turn == YOU:
-        yield from _choosing(caption, StagedTable(ends[0]), StagedTable(ends[1]))
+        yield from _staged_choices(caption, StagedTable(ends[0]), StagedTable(ends[1]))
         return
-    for stop in (_before_your_move, _before_theirs, _before_the_deal):
+    for stop in (_before_your_move, _before_their_move, _before_the_deal):
         one, two = stop(first), stop(second)
         if one and two and one.move and one.move == two.move and _look_alike(one.start, two.start):
             if one.tried(one.move).effect() != two.tried(one.move).effect():
-                moves = dict.fromkeys([*_cards(one.start, one.move), one.move])
+                moves = dict.fromkeys([*_card_plays(one.start, one.move), one.move])
                 yield Demonstration(caption, (one, two), one.move, tuple(moves))
             return
 
@@ -96,8 +103,8 @@ def _before_your_move(course: Course) -> StagedTable | None:
     return None
 
 
-def _before_theirs(course: Course) -> StagedTable:
-    """Before the last move of a deal that ends, else before the first."""
+def _before_their_move(course: Course) -> StagedTable:
+    """The table stopped before the last move of a deal that ends, else before the first."""
     if len(course) == 2:
         return _before_the_deal(course)
     return StagedTable(course[-2 if course[-1].turn is None else 1], GO_ON, course[-1])
@@ -107,12 +114,12 @@ def _before_the_deal(course: Course) -> StagedTable:
     return StagedTable(course[0], GO_ON, course[-1])
 
 
-def _cards(game: Game, key: Action) -> list[Action]:
-    """Where the key is to play a card, any other may be tried."""
+def _card_plays(game: Game, key: Action) -> list[Action]:
+    """A play of each card in the reader's hand, if the key move plays a card."""
     return [Action("play", card) for card in game.view(YOU).hand if key.verb in ("play", "marry")]
 
 
-def _choosing(caption: Reason, one: StagedTable, two: StagedTable) -> Iterator[Demonstration]:
+def _staged_choices(caption: Reason, one: StagedTable, two: StagedTable) -> Iterator[Demonstration]:
     either = list(dict.fromkeys([*one.start.legal_actions(), *two.start.legal_actions()]))
     either.sort(key=lambda a: (a.verb in _DECLINING, a.verb == "play", _size(a)))
     for key in either:
@@ -120,7 +127,7 @@ def _choosing(caption: Reason, one: StagedTable, two: StagedTable) -> Iterator[D
             alike = [a for a in either if a.verb == key.verb and type(a.value) is type(key.value)]
             if isinstance(key.value, int):
                 alike = alike[max(alike.index(key) - _MOST_NUMBERS // 2, 0) :][:_MOST_NUMBERS]
-            moves = dict.fromkeys([*_cards(one.start, key), *alike])
+            moves = dict.fromkeys([*_card_plays(one.start, key), *alike])
             yield Demonstration(caption, (one, two), key, tuple(moves))
 
 

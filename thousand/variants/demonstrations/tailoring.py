@@ -40,21 +40,22 @@ BOLTING = Counted(
 )
 
 
-def tailored(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
+def tailored_cases(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
+    """The cases for the setting that are built from these rules' own figures."""
     barrels = _figures(rules.barrel.at for rules in pair)
     match setting:
         case "barrel.at":
             landings = [at + past for past in (_PAST, 0) for at in reversed(barrels)]
-            yield from _playing((total - _MADE for total in landings), pair)
+            yield from _declaring_cases((total - _MADE for total in landings), pair)
         case "barrel.pit":
             pits = _figures(rules.barrel.pit for rules in pair)
-            yield from _playing((pit + _PAST - _MADE for pit in pits), pair)
+            yield from _declaring_cases((pit + _PAST - _MADE for pit in pits), pair)
         case "game.target":
-            yield from _playing([min(rules.game.target for rules in pair) - _MADE], pair)
+            yield from _declaring_cases([min(rules.game.target for rules in pair) - _MADE], pair)
         case "game.dump_truck":
             trucks = _figures(r.game.dump_truck.at for r in pair if r.game.dump_truck)
-            yield from _playing((at - _MADE for at in trucks), pair)
-            yield from _playing((_FAILED - at for at in trucks), pair, _FAILED)
+            yield from _declaring_cases((at - _MADE for at in trucks), pair)
+            yield from _declaring_cases((_FAILED - at for at in trucks), pair, _FAILED)
         case "game.tie":
             total = pair[0].game.target - _MADE
             if all(total < at for at in barrels):
@@ -63,7 +64,9 @@ def tailored(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
         case "game.lock":
             for lock in _figures(rules.game.lock for rules in pair):
                 if all(lock < at for at in barrels):
-                    yield DemonstrationCase(DEFENDING(total=lock), _defending(_BORIS, lock))
+                    yield DemonstrationCase(
+                        DEFENDING(total=lock), _defending_scenario(_BORIS, lock)
+                    )
         case "penalties.bolts":
             counts = _figures(r.penalties.bolts.every - 1 for r in pair if r.penalties.bolts)
             for count in counts:
@@ -72,14 +75,14 @@ def tailored(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
                 )
                 yield DemonstrationCase(BOLTING(n=count), scenario)
         case _ if all(rules.barrel.at for rules in pair):
-            yield from _on_the_barrel(setting, barrels, pair)
+            yield from _barrel_cases(setting, barrels, pair)
 
 
 def _figures(values: Iterable[int | None]) -> list[int]:
     return sorted({value for value in values if value})
 
 
-def _playing(
+def _declaring_cases(
     totals: Iterable[int], pair: tuple[Rules, ...], contract: int = _MADE
 ) -> Iterator[DemonstrationCase]:
     for total in totals:
@@ -88,23 +91,23 @@ def _playing(
             yield DemonstrationCase(PLAYING(total=total, contract=contract), scenario)
 
 
-def _defending(declarer: int, total: int, **counters: Any) -> Scenario:
+def _defending_scenario(declarer: int, total: int, **counters: Any) -> Scenario:
     return Scenario((PORTABLE.by(declarer),), (total, 0, 0), declarer - 1, counters=counters)
 
 
-def _on_the_barrel(
+def _barrel_cases(
     setting: str, barrels: list[int], pair: tuple[Rules, ...]
 ) -> Iterator[DemonstrationCase]:
     """The cases for a barrel setting. A total on the higher barrel is on the lower one too."""
     top, limits = barrels[-1], _figures(rules.barrel.tries for rules in pair)
     if setting in ("barrel.tries", "barrel.fall") and limits:
-        scenario = _defending(_BORIS, top, tries_used=limits[0] - 1)
+        scenario = _defending_scenario(_BORIS, top, tries_used=limits[0] - 1)
         yield DemonstrationCase(TRYING(number=limits[0], who=Who(_BORIS)), scenario)
     elif setting == "barrel.exit":
-        yield DemonstrationCase(TRYING(number=1, who=Who(_CLARA)), _defending(_CLARA, top))
+        yield DemonstrationCase(TRYING(number=1, who=Who(_CLARA)), _defending_scenario(_CLARA, top))
     elif setting == "barrel.third_fall_to_zero":
         if limits and pair[0].barrel.tries == pair[1].barrel.tries:
-            scenario = _defending(_BORIS, top, tries_used=limits[0] - 1, falls=(2, 0, 0))
+            scenario = _defending_scenario(_BORIS, top, tries_used=limits[0] - 1, falls=(2, 0, 0))
             yield DemonstrationCase(FALLING(), scenario)
     elif setting == "barrel.collision":
         if (total := top + _PAST - _MADE) < barrels[0]:

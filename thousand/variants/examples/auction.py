@@ -11,7 +11,10 @@ from thousand.variants.scenarios import OPEN, scenario
 
 _CONTRA = {"auction.contra.times": 2}
 _OPENED = scenario(DEALT.after(OPEN), dealer=1)
-"""Unlike the first to speak, the second is the same seat whoever is forced."""
+"""An auction that has just been opened, with the reader second to speak.
+
+Unlike the first to speak, the second is the same seat whoever is forced.
+"""
 _MIZERE = replace(
     ROUT,
     auction="bid mizere, pass, pass",

@@ -26,7 +26,7 @@ class Example:
     """A description that is true under each value. Seats 0 to 3 are You, Boris, Clara, Daria."""
     scenario: Scenario
     about: tuple[Aspect, ...] = ("totals",)
-    """Where the difference shows."""
+    """The aspects of the game in which the difference shows."""
     needs: Mapping[str, Any] = field(default_factory=dict)
     """The other changes to the base game."""
 

@@ -17,7 +17,10 @@ from thousand.variants.scenarios import scenario
 
 _BOLT = YOU_TAKE_NOTHING
 _BOLTS_ONLY = {"penalties.no_wins": None}
-"""A defence with no trick is a no-win too, and that penalty would fall in the same deal."""
+"""The change that leaves the penalty for bolts on its own.
+
+A defence with no trick is a no-win too, and that penalty would fall in the same deal.
+"""
 
 EXAMPLES = (
     Example(

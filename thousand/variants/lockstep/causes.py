@@ -1,4 +1,4 @@
-"""Which settings made two tables part: found by playing the deal again with some exchanged."""
+"""Finding the settings that made two tables diverge, by replaying the deal with some exchanged."""
 
 from __future__ import annotations
 
@@ -9,22 +9,27 @@ from thousand.engine.game import Game
 from thousand.rules.model import changes_from
 from thousand.text.phrases import Problem
 from thousand.variants.differences import differences
-from thousand.variants.lockstep.tables import Lockstep, result, trick_winners
-from thousand.variants.steps import asked, attempt, borrowing
+from thousand.variants.lockstep.tables import Lockstep, deal_result, trick_winners
+from thousand.variants.steps import asked, attempt, with_settings_from
 
 
 def responsible(tables: Lockstep, move: Action | None = None) -> list[str]:
-    """One setting that turns the first table's result into the second's, or else several that do
-    so together, none of them needlessly. Of a parting in legality, `move` is the one in question.
+    """The settings that turn the first table's result into the second's.
+
+    It is one setting if one is enough, or else several of which none is needless. Where the tables
+    diverge in what is legal, `move` is the move in question.
     """
     first, second = (game.rules for game in tables.games)
-    wanted = _seen(tables, tables.opening[1], tables.games[1], move)
+    wanted = _compared_state(tables, tables.opening[1], tables.games[1], move)
 
     def enough(settings: Sequence[str]) -> bool:
-        rules = borrowing(first, second, settings)
+        rules = with_settings_from(first, second, settings)
         try:
             opening = rules and tables.start.dealt(rules, first)
-            return bool(opening and _seen(tables, opening, _again(tables, opening), move) == wanted)
+            return bool(
+                opening
+                and _compared_state(tables, opening, _replay(tables, opening), move) == wanted
+            )
         except Problem:
             return False
 
@@ -39,15 +44,19 @@ def responsible(tables: Lockstep, move: Action | None = None) -> list[str]:
     return [setting for setting in needed if setting in listed] or needed
 
 
-def _again(tables: Lockstep, game: Game) -> Game:
-    """A move that only one table needed is made if these rules ask for it too."""
+def _replay(tables: Lockstep, game: Game) -> Game:
+    """The game after the logged moves.
+
+    A move that only one table needed is made if these rules ask for it too.
+    """
     for (seat, action, _seen_by), table in tables.log:
         if table is None or (game.turn == seat and action in game.legal_actions()):
             game = game.play(action)
     return game
 
 
-def _seen(tables: Lockstep, opening: Game, game: Game, move: Action | None) -> object:
+def _compared_state(tables: Lockstep, opening: Game, game: Game, move: Action | None) -> object:
+    """The part of the game in which the tables diverge, as a value to compare."""
     match tables.parting:
         case "legal" if move:
             refusal = attempt(game, move).refusal
@@ -55,6 +64,6 @@ def _seen(tables: Lockstep, opening: Game, game: Game, move: Action | None) -> o
         case "trick":
             return trick_winners(game)
         case "score":
-            return game.turn, result(opening, game)
+            return game.turn, deal_result(opening, game)
     same_question = asked(tables.games[0]) == asked(tables.games[1])
     return asked(game), same_question and set(game.legal_actions())

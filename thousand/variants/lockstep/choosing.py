@@ -1,4 +1,4 @@
-"""Choosing the totals and the shuffle of a deal in which two sets of rules part."""
+"""Choosing the totals and the shuffle of a deal in which two sets of rules diverge."""
 
 from __future__ import annotations
 
@@ -35,27 +35,28 @@ def starts(*pair: Rules) -> dict[Stage, Totals]:
 
 
 def parting_deal(first: Rules, second: Rules, totals: Totals, after: int = 0) -> Start | None:
-    """Of the next few seeds, the first whose deal parts in a telling way, else in any way.
+    """The first of the next few shuffles whose deal diverges in a telling way, else in any way.
 
-    From totals, that is by a rule of the race. From none, it is after the auction.
+    From given totals, a telling way is by a rule of the race. From none, it is after the auction.
     """
     settings = [difference.setting for difference in differences(first, second)]
     race = any(totals or ()) and any(name.startswith(_RACE) for name in settings)
     found = None
     for seed in range(after + 1, after + 1 + SEEDS_TRIED):
         start = Start(seed, totals)
-        for stop in _stops(Lockstep.begin(first, second, start)):
+        for stop in _divergences(Lockstep.begin(first, second, start)):
             found = found or start
-            if _by_the_race(stop) if race else stop.games[0].view(0).tricks:
+            if _is_caused_by_race_rule(stop) if race else stop.games[0].view(0).tricks:
                 return start
     return found
 
 
-def _by_the_race(stop: Lockstep) -> bool:
+def _is_caused_by_race_rule(stop: Lockstep) -> bool:
     return stop.parting == "score" and any(name.startswith(_RACE) for name in responsible(stop))
 
 
-def _stops(tables: Lockstep) -> Iterator[Lockstep]:
+def _divergences(tables: Lockstep) -> Iterator[Lockstep]:
+    """The tables at each point where they diverge, as the bots play the deal on."""
     while True:
         if tables.parting:
             yield tables

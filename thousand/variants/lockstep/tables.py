@@ -16,18 +16,23 @@ from thousand.rules import Rules
 from thousand.variants.steps import YOU, TriedMove, asked
 
 Parting = Literal["legal", "course", "trick", "score"]
-"""In what the reader may do; in who is asked for what; in who wins a trick; or in the score."""
+"""How two tables diverge: in the reader's legal moves, who must do what, a trick or the score."""
 Games = tuple[Game, Game]
 
 _LONGEST_BRIDGE = 4
 
 
 class Start(NamedTuple):
+    """The shuffle and the totals from which both tables start."""
+
     seed: int
     totals: tuple[int, ...] | None = None
 
     def dealt(self, rules: Rules, shuffled_by: Rules) -> Game:
-        """The reader never sits out."""
+        """The game under `rules` with the cards that `shuffled_by` deals.
+
+        The reader never sits out.
+        """
         seats, out = rules.layout.seats, rules.layout.dealer_sits_out
         dealer = seats - 1 - self.seed % (seats - out)
         deal = Game.new(shuffled_by, self.seed, dealer=dealer).deal
@@ -37,13 +42,17 @@ class Start(NamedTuple):
 
 
 class LoggedMove(NamedTuple):
+    """A move made on both tables, or on one of them."""
+
     move: Move
     table: int | None = None
-    """Set where only one table needed the move, to get back in step."""
+    """The table that alone needed the move to get back in step, or `None` for both."""
 
 
 @dataclass(frozen=True)
 class Lockstep:
+    """One deal on two tables under different rules, with the moves made so far."""
+
     start: Start
     opening: Games
     games: Games
@@ -57,7 +66,7 @@ class Lockstep:
     @cached_property
     def shared(self) -> Actions:
         """The moves that both tables allow now."""
-        return _shared(self.games)
+        return _shared_actions(self.games)
 
     @property
     def disputed(self) -> Actions:
@@ -74,11 +83,16 @@ class Lockstep:
 
     @cached_property
     def parting(self) -> Parting | None:
+        """How the tables diverge at this point, or `None` if they agree."""
         one, two = self.games
         if any(a != b for a, b in zip(trick_winners(one), trick_winners(two), strict=False)):
             return "trick"
         if one.turn is None and two.turn is None:
-            return "score" if result(self.opening[0], one) != result(self.opening[1], two) else None
+            return (
+                "score"
+                if deal_result(self.opening[0], one) != deal_result(self.opening[1], two)
+                else None
+            )
         if not self.shared:
             return "course"
         alike = set(one.legal_actions()) == set(two.legal_actions())
@@ -95,37 +109,40 @@ class Lockstep:
         paths: list[tuple[Games, tuple[LoggedMove, ...]]] = [(self.games, ())]
         for _length in range(_LONGEST_BRIDGE if self.parting == "course" else 0):
             paths = [
-                (_with(games, each), (*path, each))
+                (_after_move(games, each), (*path, each))
                 for games, path in paths
-                for each in _formalities(games)
+                for each in _harmless_moves(games)
             ]
             for games, path in paths:
-                if _shared(games) and _stake(games[0]) == _stake(games[1]):
+                if _shared_actions(games) and _declarer_and_contract(
+                    games[0]
+                ) == _declarer_and_contract(games[1]):
                     return path
         return ()
 
     def play(self, action: Action) -> Lockstep:
-        """One of `shared`, and then the bots' moves."""
+        """The tables after one of the `shared` moves, and then the bots' moves."""
         return self._moved(action)._after_the_bots()
 
     def bridged(self) -> Lockstep:
+        """The tables after the moves of `bridge`, and then the bots' moves."""
         games = self.games
         for each in self.bridge:
-            games = _with(games, each)
+            games = _after_move(games, each)
         return replace(self, games=games, log=(*self.log, *self.bridge))._after_the_bots()
 
     def played_on(self) -> Lockstep:
-        """To the next difference or the end, with a `normal` bot in the reader's seat too."""
+        """The tables at the next difference or the end, with a `normal` bot in every seat."""
         if self.bridge:
             tables = self.bridged()
         else:
-            tables = self.play(self._choice()) if self.is_open else self
+            tables = self.play(self._bot_move()) if self.is_open else self
         while tables.is_open and not tables.parting:
-            tables = tables.play(tables._choice())
+            tables = tables.play(tables._bot_move())
         return tables
 
-    def _choice(self) -> Action:
-        """The `normal` bot's on the first table, else on the second, else any that both allow."""
+    def _bot_move(self) -> Action:
+        """The `normal` bot's move on the first table, else the second, else any shared one."""
         for game in self.games:
             assert game.turn is not None
             if (action := suggest(game.view(game.turn))) in self.shared:
@@ -137,12 +154,12 @@ class Lockstep:
         seat = self.games[0].turn
         assert seat is not None
         each = LoggedMove(Move(seat, action))
-        return replace(self, games=_with(self.games, each), log=(*self.log, each))
+        return replace(self, games=_after_move(self.games, each), log=(*self.log, each))
 
     def _after_the_bots(self) -> Lockstep:
         tables = self
         while tables.is_open and tables.games[0].turn != YOU:
-            tables = tables._moved(tables._choice())
+            tables = tables._moved(tables._bot_move())
         return tables
 
 
@@ -150,25 +167,28 @@ def trick_winners(game: Game) -> list[int]:
     return [trick.winner for trick in game.deal.tricks] if game.deal else []
 
 
-def result(opening: Game, game: Game) -> object:
-    """Of a finished deal. One that ends as it is dealt has changed no total."""
+def deal_result(opening: Game, game: Game) -> object:
+    """Each seat's change of score over a finished deal, and the next dealer.
+
+    A deal that ends as it is dealt has changed no total.
+    """
     step = TriedMove(opening, game)
     return [step.change(seat) for seat in range(len(game.totals))], game.standing.dealer
 
 
-def _shared(games: Games) -> Actions:
+def _shared_actions(games: Games) -> Actions:
     one, two = games
     if asked(one) != asked(two):
         return ()
     return tuple(action for action in one.legal_actions() if action in two.legal_actions())
 
 
-def _stake(game: Game) -> object:
+def _declarer_and_contract(game: Game) -> object:
     contract = game.view(YOU).contract
     return contract and (contract.declarer, contract.value)
 
 
-def _with(games: Games, each: LoggedMove) -> Games:
+def _after_move(games: Games, each: LoggedMove) -> Games:
     one, two = (
         game.play(each.move.action) if each.table in (None, table) else game
         for table, game in enumerate(games)
@@ -176,7 +196,7 @@ def _with(games: Games, each: LoggedMove) -> Games:
     return one, two
 
 
-def _formalities(games: Games) -> Iterator[LoggedMove]:
+def _harmless_moves(games: Games) -> Iterator[LoggedMove]:
     for table, game in enumerate(games):
         for action in (KEEP, LOOK, PASS, Action("bid", None, game.rules.auction.minimum)):
             if game.turn is not None and action in game.legal_actions():

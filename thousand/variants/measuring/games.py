@@ -15,12 +15,14 @@ from thousand.rules import Rules
 from thousand.variants.measuring.known_figures import GamesSummary
 
 MOST_DEALS = 300
-"""A game is stopped after so many, counting those that were thrown in."""
+"""The number of deals after which a game is stopped, counting those that were thrown in."""
 
 THROWN_IN = (Ending.REDEAL, Ending.PASSED_ON)
 
 
 class PlayedDeal(NamedTuple):
+    """A finished deal, with what is needed to try it again under other rules."""
+
     deal: Deal
     score: Score
     outcome: Outcome
@@ -29,6 +31,7 @@ class PlayedDeal(NamedTuple):
 
 
 def deals_of(rules: Rules, seed: int) -> Iterator[PlayedDeal]:
+    """The deals of one game between `normal` bots, played as they are asked for."""
     game = Game.new(rules, seed)
     while True:
         choices = []
@@ -42,7 +45,7 @@ def deals_of(rules: Rules, seed: int) -> Iterator[PlayedDeal]:
         game = game.next_deal()
 
 
-def summary(game: Sequence[PlayedDeal]) -> GamesSummary:
+def summarise_game(game: Sequence[PlayedDeal]) -> GamesSummary:
     scored = [played for played in game if played.deal.ending not in THROWN_IN]
     results = [played.score.made for played in scored if played.deal.ending is Ending.PLAYED]
     return GamesSummary(

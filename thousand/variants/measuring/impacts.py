@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 from thousand.rules import Rules
 from thousand.text.words import _, ngettext
 from thousand.variants.differences import Difference
-from thousand.variants.measuring.known_figures import key_of, known
+from thousand.variants.measuring.known_figures import known, trial_key
 from thousand.variants.measuring.trials import SEATING, Trial, trials_between
 
-NOTICING = 100
-"""A changed deal weighs this many points more than it moves, as a player must know the rule."""
+CHANGED_DEAL_WEIGHT = 100
+"""The points added to a changed deal's weight, because a player must know the rule."""
 ENOUGH_FOR_NONE = 300
-"""No change in so many deals puts the share under 1%, with 95% confidence."""
+"""The number of unchanged deals that puts the share under 1%, with 95% confidence."""
 
 _GROUPS_BY_GUESS = (
     *("table", "cards", "tricks", "marriages", "auction", "talon"),
@@ -24,17 +24,19 @@ _GROUPS_BY_GUESS = (
 
 
 class Impact(NamedTuple):
+    """How often a difference changes a deal, and by how many points."""
+
     share: float
-    """Of deals changed, from 0 to 1."""
+    """The share of deals changed, from 0 to 1."""
     points: float
     """In a changed deal, the most that any side's score moves, on average."""
     deals: int = 0
-    """How many were tried. With none, the figures only give a place in the order."""
+    """The number of deals tried. With none, the figures only give a place in the order."""
     kind: Literal["measured", "seating", "offence", "shuffle", "tied"] = "measured"
 
     @property
     def weight(self) -> float:
-        return self.share * (NOTICING + self.points)
+        return self.share * (CHANGED_DEAL_WEIGHT + self.points)
 
     @property
     def in_words(self) -> str:
@@ -65,26 +67,26 @@ class Impact(NamedTuple):
 
 
 def impact(setting: str, rule_sets: Sequence[Rules]) -> Impact | None:
-    """For the two of them between which it matters most.
+    """The setting's impact between the two rule sets for which it matters most.
 
     It is `None` while a figure is missing, and where they do not differ in the setting.
     """
     pairs = [trials_between(*pair) for pair in combinations(rule_sets, 2)]
-    each = [_pooled(setting, pair[setting]) for pair in pairs if setting in pair]
+    each = [_pooled_impact(setting, pair[setting]) for pair in pairs if setting in pair]
     found = [one for one in each if one]
     if not found or len(found) < len(each):
         return None
     return max(found, key=lambda one: (one.weight, one.deals))
 
 
-def _pooled(setting: str, trials: Sequence[Trial]) -> Impact | None:
+def _pooled_impact(setting: str, trials: Sequence[Trial]) -> Impact | None:
     if setting in SEATING:
         return Impact(1, 0, kind="seating")
     if setting.startswith("offences."):
         return Impact(0, 0, kind="offence")
     if not trials:
         return Impact(0, 0, kind="shuffle" if setting == "deal.bottom_card" else "tied")
-    tallies = [tally for trial in trials if (tally := known().tallies.get(key_of(trial)))]
+    tallies = [tally for trial in trials if (tally := known().tallies.get(trial_key(trial)))]
     if not tallies:
         return None
     deals, changed, points = map(sum, zip(*tallies, strict=True))
@@ -96,18 +98,20 @@ def _pooled(setting: str, trials: Sequence[Trial]) -> Impact | None:
 def missing(rule_sets: Sequence[Rules]) -> list[Trial]:
     """The trials of each difference that has no figure in either direction."""
     found = {
-        key_of(trial): trial
+        trial_key(trial): trial
         for pair in combinations(rule_sets, 2)
         for setting, trials in trials_between(*pair).items()
-        if _pooled(setting, trials) is None
+        if _pooled_impact(setting, trials) is None
         for trial in trials
     }
     return list(found.values())
 
 
 def ordered(differences: Iterable[Difference], rule_sets: Sequence[Rules]) -> list[Difference]:
-    """The weightiest first. Those with no figure come after all that are known to change deals,
-    in a fixed order of groups."""
+    """The differences, starting with the greatest impact.
+
+    Those with no figure come after all that are known to change deals, in a fixed order of groups.
+    """
 
     def place(difference: Difference) -> tuple[bool, float, bool, int]:
         name, found = difference.setting, impact(difference.setting, rule_sets)

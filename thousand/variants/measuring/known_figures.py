@@ -24,33 +24,35 @@ class TrialCounts(NamedTuple):
 
 
 class GamesSummary(NamedTuple):
-    """One game. A deal that was thrown in is not counted."""
+    """The counts from one game. A deal that was thrown in is not counted."""
 
     ended: int
-    """1, or 0 if it was stopped with no winner."""
+    """1 if the game was won, or 0 if it was stopped with no winner."""
     deals: int
     contracts: int
-    """Those that were played out."""
+    """The number of contracts that were played out."""
     made: int
     write_offs: int
     held: int
-    """Deals that began with someone on the barrel, or locked."""
+    """The number of deals that began with someone on the barrel, or locked."""
 
 
 class KnownFigures(NamedTuple):
+    """The results of trials and of whole games."""
+
     tallies: dict[str, TrialCounts]
-    """By `key_of` a trial."""
+    """Each trial's counts, by its `trial_key`."""
     games: dict[str, list[GamesSummary]]
-    """By the `digest` of the rules."""
+    """The summaries of the games, by the `digest` of their rules."""
 
 
 @lru_cache(maxsize=2048)
 def digest(rules: Rules) -> str:
-    """Rules with the same settings have the same digest, whatever they are called."""
+    """A short hash of the settings, which does not depend on what the rules are called."""
     return hashlib.sha256(json.dumps(rules.settings(), sort_keys=True).encode()).hexdigest()[:10]
 
 
-def key_of(trial: Trial) -> str:
+def trial_key(trial: Trial) -> str:
     return f"{digest(trial.base)}>{digest(trial.varied)}"
 
 
@@ -64,5 +66,5 @@ def shipped() -> KnownFigures:
 
 @cache
 def known() -> KnownFigures:
-    """It starts as what is shipped, and each finished run adds to it."""
+    """This process's figures: those that are shipped, and what each finished run has added."""
     return shipped()

@@ -17,24 +17,26 @@ from thousand.variants.measuring.trials import Trial
 
 
 class Change(NamedTuple):
+    """Whether other rules changed a deal, and the most that any side's score moved."""
+
     changed: bool
     points: int
 
 
-def changes(trial: Trial, game: Sequence[PlayedDeal]) -> Iterator[Change | None]:
-    """One for each deal, or `None` for a deal that both rule sets throw in."""
+def deal_changes(trial: Trial, game: Sequence[PlayedDeal]) -> Iterator[Change | None]:
+    """How the trial changes each deal, or `None` for one that both rule sets throw in."""
     rules = trial.varied
     # Whether bolts must come in a row shows only in how they are counted from deal to deal.
     own_counters = all(name.startswith("penalties.") for name in trial.changed)
     after = None
     for played in game:
-        before = _fitted(played.deal.standing, rules)
+        before = _nearest_standing(played.deal.standing, rules)
         if own_counters and after:
             before = _with_counters(before, after)
         if any(account.total >= before.target(rules) for account in before.accounts):
             yield Change(True, 0)  # That game would be over.
             continue
-        outcome, parted = _again(trial, played, before)
+        outcome, diverged = _replay(trial, played, before)
         after = settle(rules, before, outcome).standing
         if outcome.ending in THROWN_IN and outcome.ending is played.deal.ending:
             yield None
@@ -43,11 +45,14 @@ def changes(trial: Trial, game: Sequence[PlayedDeal]) -> Iterator[Change | None]
         gains = zip(_gains(played.deal.standing, first), _gains(before, after), strict=True)
         points = max(abs(one - other) for one, other in gains)
         goes_on_alike = (first.winners, first.dealer) == (after.winners, after.dealer)
-        yield Change(parted or points > 0 or not goes_on_alike, points)
+        yield Change(diverged or points > 0 or not goes_on_alike, points)
 
 
-def _again(trial: Trial, played: PlayedDeal, before: Standing) -> tuple[Outcome, bool]:
-    """Its outcome, and whether the moves, the cards allowed or the cards shown have differed."""
+def _replay(trial: Trial, played: PlayedDeal, before: Standing) -> tuple[Outcome, bool]:
+    """The deal's outcome under the varied rules, and whether its play differed.
+
+    The play differs if the moves, the cards allowed or the cards shown do.
+    """
     first, method = played.deal, trial.method
     if method == "resettle":
         return played.outcome, False
@@ -76,16 +81,18 @@ def _gains(before: Standing, after: Standing) -> list[int]:
     return [b.total - a.total for a, b in zip(before.accounts, after.accounts, strict=True)]
 
 
-def _fitted(standing: Standing, rules: Rules) -> Standing:
+def _nearest_standing(standing: Standing, rules: Rules) -> Standing:
     """The nearest standing that these rules allow."""
     golden = rules.game.golden
     return standing._replace(
-        accounts=tuple(_account(each, rules, standing.extended) for each in standing.accounts),
+        accounts=tuple(
+            _nearest_account(each, rules, standing.extended) for each in standing.accounts
+        ),
         golden_left=min(standing.golden_left, golden.deals if golden else 0),
     )
 
 
-def _account(account: Account, rules: Rules, extended: int) -> Account:
+def _nearest_account(account: Account, rules: Rules, extended: int) -> Account:
     barrel, total = rules.barrel, account.total
     if barrel.at and total >= barrel.at + extended:
         total = barrel.at + extended

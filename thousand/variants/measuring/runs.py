@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from thousand.background import BackgroundJob, JobFailed
 from thousand.rules import Rules
-from thousand.variants.measuring.games import PlayedDeal, deals_of, summary
-from thousand.variants.measuring.known_figures import TrialCounts, digest, key_of, known
-from thousand.variants.measuring.pairing import Change, changes
+from thousand.variants.measuring.games import PlayedDeal, deals_of, summarise_game
+from thousand.variants.measuring.known_figures import TrialCounts, digest, known, trial_key
+from thousand.variants.measuring.pairing import Change, deal_changes
 from thousand.variants.measuring.sampling import sample, tally
 from thousand.variants.measuring.trials import Trial
 
@@ -20,14 +20,17 @@ REPLAYS = 1400
 FEWEST_REPLAYS, MOST_REPLAYS = 8, 200
 FEWEST_GAMES, MOST_GAMES = 3, 60
 STEPS_UNASKED = 150
-"""How far a run goes on after it was last asked about."""
+"""The number of steps that a run takes after it was last asked about."""
 
 Steps = Iterator[float]
 """Work that pauses after each deal or so, to give the share of it that is done."""
 
 
 class Run:
-    """It stops soon after its page is left, and goes on from there if the page is opened again."""
+    """Measuring that goes on in a worker thread while a page keeps asking about it.
+
+    It stops soon after its page is left, and goes on from there if the page is opened again.
+    """
 
     def __init__(self, steps: Steps) -> None:
         self.progress = 0.0
@@ -37,6 +40,7 @@ class Run:
         self._job: BackgroundJob[bool] | None = None
 
     def keep_going(self) -> None:
+        """Allow the run more steps, start it if it has stopped, and note whether it is over."""
         self._allowed = self._taken + STEPS_UNASKED
         if self.done or self.failed:
             return
@@ -60,18 +64,18 @@ class Run:
 
 @lru_cache(maxsize=2)
 def run_of_trials(trials: tuple[Trial, ...]) -> Run:
-    return Run(_trying(trials))
+    return Run(_measure_trials(trials))
 
 
 @lru_cache(maxsize=2)
 def run_of_games(rule_sets: tuple[Rules, ...]) -> Run:
-    return Run(_charting(rule_sets))
+    return Run(_measure_games(rule_sets))
 
 
-def _games(
+def _play_games(
     rules: Rules, deals: int, fewest: int, start: float, part: float
 ) -> Generator[float, None, list[list[PlayedDeal]]]:
-    """Whole games, until there have been so many deals."""
+    """Play whole games until there have been so many deals, yielding the progress."""
     games: list[list[PlayedDeal]] = []
     dealt = 0
     while len(games) < fewest or (dealt < deals and len(games) < MOST_GAMES):
@@ -85,15 +89,19 @@ def _games(
     return games
 
 
-def _charting(rule_sets: Sequence[Rules]) -> Steps:
+def _measure_games(rule_sets: Sequence[Rules]) -> Steps:
+    """Play games under each rule set, and add their summaries to the known figures."""
     part, deals = 1 / len(rule_sets), DEALS_FOR_CHARTS // len(rule_sets)
     for number, rules in enumerate(rule_sets):
-        games = yield from _games(rules, deals, FEWEST_GAMES, number * part, part)
-        known().games[digest(rules)] = [summary(game) for game in games]
+        games = yield from _play_games(rules, deals, FEWEST_GAMES, number * part, part)
+        known().games[digest(rules)] = [summarise_game(game) for game in games]
 
 
-def _trying(trials: Sequence[Trial]) -> Steps:
-    """The figures become known together, so that the rows of a page move only once."""
+def _measure_trials(trials: Sequence[Trial]) -> Steps:
+    """Run the trials, and add their counts to the known figures.
+
+    They are added together, so that the rows of a page move only once.
+    """
     bases = {digest(trial.base): trial.base for trial in trials}
     slow = [trial for trial in trials if trial.asks_the_bots]
     replays = min(max(REPLAYS // max(len(slow), 1), FEWEST_REPLAYS), MOST_REPLAYS)
@@ -102,14 +110,14 @@ def _trying(trials: Sequence[Trial]) -> Steps:
     found: dict[str, TrialCounts] = {}
     for key, base in bases.items():
         deals = DEALS_FOR_TRIALS // len(bases)
-        games = yield from _games(base, deals, 1, spent / whole, deals / whole)
+        games = yield from _play_games(base, deals, 1, spent / whole, deals / whole)
         spent += deals
         for trial in (trial for trial in trials if digest(trial.base) == key):
             chosen = sample(trial, games, replays)
             seen: list[Change | None] = []
             for number, game in enumerate(chosen):
-                seen += changes(trial, game)
+                seen += deal_changes(trial, game)
                 yield (spent + cost[trial] * number / len(chosen)) / whole
-            found[key_of(trial)] = tally(seen)
+            found[trial_key(trial)] = tally(seen)
             spent += cost[trial]
     known().tallies.update(found)

@@ -13,7 +13,10 @@ Games = Sequence[Sequence[PlayedDeal]]
 
 
 def sample(trial: Trial, games: Games, replays: int) -> Games:
-    """Every game if the trial is quick, or else single deals, evenly spread over the games."""
+    """The deals to give a trial, grouped by game.
+
+    A quick trial gets every game. A slow one gets single deals, evenly spread over the games.
+    """
     if not trial.asks_the_bots:
         return games
     deals = [played for game in games for played in game]

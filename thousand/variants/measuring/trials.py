@@ -21,14 +21,14 @@ Method = Literal["resettle", "follow", "bid", "replay"]
 """
 
 SEATING = ("table.layout", "table.partners")
-"""With these changed, the same cards and totals cannot be used."""
+"""The settings that cannot be changed while keeping the same cards and totals."""
 
 _SCORING = ("scoring.", "penalties.", "barrel.", "game.", "deal.bottom_card")
 _RARE_OFFERS = ("deal.", "talon.poor", "talon.two_nines", "talon.write_off_on_barrel")
 
 
 class Trial(NamedTuple):
-    """Deals from games under `base` are tried again under `varied`."""
+    """An experiment in which deals from games under `base` are tried again under `varied`."""
 
     base: Rules
     varied: Rules
@@ -49,7 +49,7 @@ class Trial(NamedTuple):
 
     @property
     def asks_the_bots(self) -> bool:
-        """At every move, which is slow."""
+        """Whether the bots are asked at every move, which is slow."""
         return self.method in ("bid", "replay")
 
 
@@ -64,10 +64,11 @@ def trials_between(one: Rules, other: Rules) -> dict[str, tuple[Trial, ...]]:
 
 
 def _trial(name: str, base: Rules, other: Rules) -> Trial | None:
+    """The trial that changes this setting and those that must change with it, if possible."""
     ours, theirs = base.settings(), other.settings()
     if name.startswith("offences.") or _is_off(name, ours[name]):
         return None
-    names, asleep = {name}, dormant(base)
+    names, dormant_causes = {name}, dormant(base)
     while names.isdisjoint(SEATING):
         settings = {**ours, **{each: theirs[each] for each in names}}
         unchecked = Settings.model_validate(grouped(settings))
@@ -76,7 +77,7 @@ def _trial(name: str, base: Rules, other: Rules) -> Trial | None:
         else:
             varied = base.changed(settings)
             still = dormant(varied)
-            woken = {each for each in asleep if each in CATALOGUE and each not in still}
+            woken = {each for each in dormant_causes if each in CATALOGUE and each not in still}
             needed = woken | ({still[name]} if name in still else set())
         more = {each for each in needed if each in ours and ours[each] != theirs[each]} - names
         if not more:
@@ -86,5 +87,8 @@ def _trial(name: str, base: Rules, other: Rules) -> Trial | None:
 
 
 def _is_off(name: str, value: Any) -> bool:
-    """Games without a rule never reach the totals and counters at which it acts."""
+    """Whether the rule is switched off, so that games under it are of no use to a trial.
+
+    Games without a rule never reach the totals and counters at which it acts.
+    """
     return bool(value != "cut" if name == "deal.bottom_card" else value in (None, "off"))
