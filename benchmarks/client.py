@@ -28,7 +28,7 @@ TIMEOUT_SECONDS = 60
 Json = dict[str, Any]
 
 
-class RoomFullError(Exception):
+class ServerFullError(Exception):
     """The server has no place for another page."""
 
     pass
@@ -69,7 +69,7 @@ class Browser:
         """Fetch only a page's HTML, which names its kernel."""
         response = await self.fetch(f"?{query}")
         if response.code == 503:
-            raise RoomFullError(response.body.decode())
+            raise ServerFullError(response.body.decode())
         response.rethrow()
         return Page(self, query, response.body.decode())
 

@@ -48,7 +48,7 @@ def long_game(deals: int) -> Game:
 def record_jobs(folder: Path, database: Database, deals: int) -> Jobs:
     path, games = folder / "game.json", SavedGames(database, "learner")
     saved = games.add(long_game(deals))
-    path.write_text(game_file.written(saved), encoding="utf-8")
+    path.write_text(game_file.to_json(saved), encoding="utf-8")
     content = read_json(path)
     print(f"{deals} deals: {path.stat().st_size / 1e6:.2f} MB")
 
@@ -61,7 +61,7 @@ def record_jobs(folder: Path, database: Database, deals: int) -> Jobs:
         "replay it": lambda: Game.from_record(content),
         "thousand replay": score_sheet,
         "import it": lambda: games.add(game_file.read(read_json(path)).game),
-        "export it": lambda: game_file.written(games.load(saved.id)),
+        "export it": lambda: game_file.to_json(games.load(saved.id)),
     }
 
 

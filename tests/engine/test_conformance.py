@@ -1,6 +1,5 @@
 """Games dealt and scored by an independent engine replay the same here."""
 
-
 import pytest
 
 from tests.support import conformance

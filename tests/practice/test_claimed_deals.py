@@ -45,7 +45,7 @@ def test_an_undone_claim_is_forgotten(claimed):
 
 
 def test_an_exported_game_keeps_its_claims(tmp_path, claimed):
-    content = json.loads(game_file.written(claimed[0].load(1)))
+    content = json.loads(game_file.to_json(claimed[0].load(1)))
     found = game_file.read(content)
     other = games_in(tmp_path / "other")
     saved = other.add(found.game, claims=found.claims)

@@ -69,6 +69,6 @@ def test_the_longest_game_of_long_auctions_fits_in_a_file(name):
     game = Game.new(Rules.load(name), seed=1)
     while actions := game.legal_actions():
         game = game.play(next((each for each in actions if each.verb == "bid"), actions[0]))
-    text = game_file.written(SavedGame(1, 0, game, Seating.alone(game.rules.layout.seats)))
+    text = game_file.to_json(SavedGame(1, 0, game, Seating.alone(game.rules.layout.seats)))
     assert game_file.read(json.loads(text)).game.finished == game.finished
     assert len(text.splitlines()[-3]) * record.MOST_DEALS < MOST_BYTES

@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import delete
 
-from benchmarks.client import Browser, RoomFullError
+from benchmarks.client import Browser, ServerFullError
 from tests.support.servers import WorkshopServer, eventually
 from thousand.classroom.class_session import MOST_GUESSES, NO_SUCH_CODE, TOO_MANY_GUESSES, WRONG_KEY
 from thousand.server import page_slots, sizing
@@ -237,7 +237,7 @@ async def test_strangers_who_fill_the_room_keep_out_only_other_strangers(shop):
         await (await visitor.join(f"Early {number}")).close()
     at_work = await members.pop().open("page=class")
     strangers = [await Visitor(shop).load() for _each in range(MOST - 1)]
-    with pytest.raises(RoomFullError) as refusal:
+    with pytest.raises(ServerFullError) as refusal:
         await Visitor(shop).load("lang=pl&page=teach&key=" + "0" * 32)
     with words.using_language("pl"):
         assert words.say(BUSY()) in str(refusal.value) and words.say(BUSY()) != BUSY.text

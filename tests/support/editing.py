@@ -15,7 +15,7 @@ def library_in(folder, token=TOKEN):
 
 def own_rules(folder, name="Kitchen", base="russian", changes=None):
     content = {"format": 1, "name": name, "base": base, "set": changes or {}}
-    return library_in(folder).take_in(content)
+    return library_in(folder).import_template(content)
 
 
 def editing(folder, place="", **template):

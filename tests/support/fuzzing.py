@@ -107,7 +107,7 @@ def template_file(rules):
 def record_file(imported):
     for index in range(len(imported.game.finished)):
         scores.result(imported.game, index, imported.seating.names())
-    written = game_file.written(SavedGame(0, 0, *imported)).encode()
+    written = game_file.to_json(SavedGame(0, 0, *imported)).encode()
     return json.dumps(json.loads(written), sort_keys=True).encode()
 
 

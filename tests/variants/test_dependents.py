@@ -8,7 +8,7 @@ from tests.support.screen import visit
 from thousand import Rules
 from thousand.rules.templates import built_ins
 from thousand.ui.printing.agreement_text import agreement_text_in
-from thousand.variants.dependents import dependents, told_together
+from thousand.variants.dependents import dependents, stated_with_dependents
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.rule_set import RuleSet
@@ -25,7 +25,7 @@ from thousand.variants.rule_set import RuleSet
 )
 def test_the_table_and_the_agreement_name_it(tmp_path, pair, under, dependent):
     sets = [RuleSet.built_in(name) for name in pair]
-    sentence = told_together(under, sets[1].rules, sets[0].rules)[dependent]
+    sentence = stated_with_dependents(under, sets[1].rules, sets[0].rules)[dependent]
     screen = visit(tmp_path, f"page=compare&rules={','.join(pair)}")
     assert screen.has(f"[data-setting='{under}'] [data-dependent='{dependent}']")
     (clause,) = agreement_text_in("en", sets, [under]).clauses

@@ -14,8 +14,8 @@ from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.measuring import Impact, estimates, shipped_figures
 from thousand.variants.measuring.games import deals_of, summarise_game
-from thousand.variants.measuring.impacts import missing
-from thousand.variants.measuring.known_figures import GamesSummary, digest, shipped, trial_key
+from thousand.variants.measuring.impacts import missing_trials
+from thousand.variants.measuring.known_figures import GameCounts, digest, shipped, trial_key
 from thousand.variants.measuring.pairing import deal_changes
 from thousand.variants.measuring.sampling import sample, tally
 from thousand.variants.measuring.trials import Trial, trials_between
@@ -48,7 +48,7 @@ def test_what_is_shipped_is_what_the_built_ins_need():
 def test_every_difference_of_every_pair_has_a_figure_or_a_reason_for_none():
     unmeasured = set()
     for pair in combinations(BUILT_INS, 2):
-        assert missing(pair) == []
+        assert missing_trials(pair) == []
         for difference in differences(*pair):
             found = measuring.impact(difference.setting, pair)
             if found.kind == "measured":
@@ -81,7 +81,7 @@ def test_the_first_game_under_each_built_in_is_as_shipped(rules):
 
 def test_a_copy_of_a_built_in_has_its_figures():
     copy = from_template({**to_template(KURNIK), "name": "Ours"})
-    assert missing([copy, LVIV]) == []
+    assert missing_trials([copy, LVIV]) == []
     assert measuring.impact("tricks.beat", [copy, LVIV]) == measuring.impact(
         "tricks.beat", [KURNIK, LVIV]
     )
@@ -89,7 +89,7 @@ def test_a_copy_of_a_built_in_has_its_figures():
 
 def test_only_what_is_new_in_a_template_is_missing():
     ours = KURNIK.changed({"scoring.last_trick": 15})
-    assert {trial.changed for trial in missing([ours, LVIV])} <= {
+    assert {trial.changed for trial in missing_trials([ours, LVIV])} <= {
         ("scoring.last_trick",),
         ("game.lock",),  # The other has no lock, so its games cannot be used.
     }
@@ -182,7 +182,7 @@ def test_replays_are_spread_over_whole_games():
 
 
 def games_of(*lengths, ended=1):
-    return [GamesSummary(ended, deals, deals, deals // 2, 0, 2) for deals in lengths]
+    return [GameCounts(ended, deals, deals, deals // 2, 0, 2) for deals in lengths]
 
 
 def test_length_has_students_interval_over_the_games_that_ended():
@@ -193,7 +193,7 @@ def test_length_has_students_interval_over_the_games_that_ended():
 
 def test_an_interval_is_over_games_and_not_over_deals():
     def all_or_none(deals):
-        return [GamesSummary(1, deals, deals, deals * (n % 2), 0, 0) for n in range(20)]
+        return [GameCounts(1, deals, deals, deals * (n % 2), 0, 0) for n in range(20)]
 
     few, many = (estimates.contracts_made(all_or_none(deals)) for deals in (10, 1000))
     assert few == pytest.approx(many)

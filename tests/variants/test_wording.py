@@ -112,9 +112,9 @@ def test_a_freedom_is_told_with_its_exception():
 
 
 def test_only_what_all_agree_on_stays_the_same():
-    line = wording.shared([BASE, BASE, BASE.changed({"tricks.trump": "no"})])
+    line = wording.common_rules_sentence([BASE, BASE, BASE.changed({"tricks.trump": "no"})])
     assert "card points" in line and "following suit" in line and "duty to trump" not in line
-    line = wording.shared([BASE, Rules.load("two-player-a")])
+    line = wording.common_rules_sentence([BASE, Rules.load("two-player-a")])
     assert "following suit" not in line and "players and cards" not in line
 
 

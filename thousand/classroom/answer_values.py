@@ -92,5 +92,5 @@ def _punishing_line(view: View, action: Action) -> tuple[_StoredTrick, ...]:
         _StoredTrick(
             seats=trick.seats, trump=trick.trump, cards=" ".join(trick.cards), married=married
         )
-        for trick, married in moves.played(deal.tricks, deal.marriages)[len(view.tricks) :]
+        for trick, married in moves.played_tricks(deal.tricks, deal.marriages)[len(view.tricks) :]
     )

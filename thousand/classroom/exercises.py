@@ -97,7 +97,7 @@ class _OwnGifts(OwnTask, Give):
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         verdict = super().judge(answer, so_far)
         could_go = any(answer in each.split() for each in self.exercise.sound)
-        if could_go and answer not in self.due(()):
+        if could_go and answer not in self.right_answers(()):
             verdict = Verdict(False, (ANOTHER_IN_MIND(),))
         return self._by_teachers_key(verdict, [*so_far, answer])
 

@@ -92,7 +92,7 @@ def offered_answers(task: Task) -> list[str]:
 
 def _right_answers(task: Task) -> set[str]:
     if isinstance(task, Ending):
-        return set(task.due(()))
+        return set(task.right_answers(()))
     return {answer for answer in offered_answers(task) if task.judge(answer, ()).right}
 
 

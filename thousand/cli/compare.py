@@ -22,11 +22,11 @@ TOO_FEW = Phrase("compare-too-few", "name at least two sets of rules, as built-i
 def compare(
     sources: Annotated[list[str], typer.Argument(metavar="A B [C...]")], as_json: AsJson = False
 ) -> None:
-    from thousand.variants.side_by_side import SideBySide, loaded
+    from thousand.variants.side_by_side import SideBySide, load_rule_set
 
     if len(sources) < 2:
         raise Problem(TOO_FEW())
-    table = SideBySide([loaded(source) for source in sources])
+    table = SideBySide([load_rule_set(source) for source in sources])
     if as_json:
         print(json.dumps([_as_json(table, each) for each in table.ordered()]))
     else:
@@ -41,7 +41,7 @@ def _as_json(table: SideBySide, difference: Difference) -> dict[str, object]:
 
 def _lines(table: SideBySide) -> Iterator[str]:
     from thousand.variants.provenance import caveat
-    from thousand.variants.wording import shared
+    from thousand.variants.wording import common_rules_sentence
 
     for row in table.rows():
         yield f"{row.title} ({row.setting})"
@@ -55,4 +55,4 @@ def _lines(table: SideBySide) -> Iterator[str]:
                 yield f"    · {each.title}" + (f" — {note}" if note else "")
         yield ""
     yield from table.twins()
-    yield shared(table.rules)
+    yield common_rules_sentence(table.rules)

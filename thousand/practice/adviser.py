@@ -51,7 +51,7 @@ class Adviser:
         """For each hidden card, the chance that it is in each place."""
         return self._ask(_whereabouts)
 
-    def dismiss(self) -> None:
+    def cancel_jobs(self) -> None:
         """Cancel the jobs that have not begun."""
         for job in self._jobs.values():
             job.drop()
@@ -89,7 +89,7 @@ def _whereabouts(view: View) -> Whereabouts:
     return layouts.location_chances(view)
 
 
-def reviewing(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Review]:
+def start_review(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Review]:
     """Start a job that reviews one seat's decisions in a finished deal."""
 
     def work() -> Review:
@@ -100,7 +100,7 @@ def reviewing(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Rev
     return BackgroundJob(work)
 
 
-def punishing(decision: Decision) -> BackgroundJob[Lines]:
+def start_punishing_lines(decision: Decision) -> BackgroundJob[Lines]:
     """Start a job that finds the lines of play that punish a decision."""
 
     def work() -> Lines:

@@ -128,7 +128,7 @@ class Practice:
     def play(self, action: Action | str) -> None:
         if self.waits_for_bot:
             raise self.not_your_turn()
-        self._become(self.game.play(action))
+        self._save_game(self.game.play(action))
 
     def not_your_turn(self) -> IllegalAction:
         return IllegalAction(NOT_YOUR_TURN(who=Who(self.game.turn or 0)))
@@ -139,17 +139,19 @@ class Practice:
             return
         action = self._job.result() if self._job else _bot_move_in(self.game, self._bot_level)
         if action:
-            self._become(self.game.play(action))
+            self._save_game(self.game.play(action))
 
     def claim(self) -> None:
         """Play out the deal, if the person on lead is sure of every trick."""
         if leads := claim.sure_leads(self.view):
             assert self.game.deal is not None
-            self._become(claim.play_out_claim(self.game, leads), claimed=len(self.game.deal.moves))
+            self._save_game(
+                claim.play_out_claim(self.game, leads), claimed=len(self.game.deal.moves)
+            )
 
     def next_deal(self) -> None:
         check_length(len(self.game.finished) + 1)
-        self._become(self.game.next_deal())
+        self._save_game(self.game.next_deal())
 
     def can_undo(self, *, past_forced: bool = False) -> bool:
         if past_forced:
@@ -160,9 +162,9 @@ class Practice:
     def undo(self, *, past_forced: bool = False) -> None:
         """Go back to just before the latest action or claim that a person made in this deal."""
         if self.claimed:
-            self._become(rewound(self.game, self.claimed.moves_before))
+            self._save_game(rewound(self.game, self.claimed.moves_before))
         elif earlier := list(self._decisions(past_forced=past_forced)):
-            self._become(earlier[-1])
+            self._save_game(earlier[-1])
 
     def _decisions(self, *, past_forced: bool) -> Iterator[Game]:
         """The positions of this deal in which a person has moved."""
@@ -172,7 +174,7 @@ class Practice:
                 yield game
             game = game.play(move.action)
 
-    def _become(self, game: Game, claimed: int | None = None) -> None:
+    def _save_game(self, game: Game, claimed: int | None = None) -> None:
         """Save the game and make it the current one. If the deal has ended, start grading it."""
         try:
             self._saved = self._games.save(self._saved, game, claimed)

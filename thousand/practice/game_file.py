@@ -38,7 +38,7 @@ class _Extras(BaseModel):
     claims: Many[tuple[Whole, Whole]] | None = None
 
 
-def written(saved: SavedGame) -> str:
+def to_json(saved: SavedGame) -> str:
     """The saved game as JSON, with one line for each deal."""
     content = saved.game.to_record()
     deals = ",\n".join(f"  {_json(deal)}" for deal in content.pop("deals"))

@@ -24,7 +24,7 @@ def grade_in_background(games: SavedGames, saved: SavedGame) -> None:
         BackgroundJob(partial(_grade_and_queue, games, saved), urgent=False)
 
 
-def grading(games: SavedGames, saved: SavedGame, number: int) -> BackgroundJob[Grades]:
+def start_grading(games: SavedGames, saved: SavedGame, number: int) -> BackgroundJob[Grades]:
     """Start a job that grades any finished deal. It stores the grades and queues no drill."""
     return BackgroundJob(partial(_grades, games, saved, number), urgent=False)
 

@@ -59,7 +59,9 @@ def weakest(found: Iterable[GradedDecision]) -> Weakness | None:
     return worst if worst and worst.points >= ENOUGH_FOR_A_LESSON else None
 
 
-def change(earlier: Sequence[Loss], now: Sequence[Loss]) -> Literal["better", "worse", "unclear"]:
+def compare_losses(
+    earlier: Sequence[Loss], now: Sequence[Loss]
+) -> Literal["better", "worse", "unclear"]:
     """Whether the deals of `now` lose clearly less or clearly more than the `earlier` ones.
 
     The test is whether deals drawn at random from both would seldom lose as little, or as much.

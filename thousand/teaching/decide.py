@@ -142,7 +142,7 @@ class Decide(PositionTask):
         if action in self.right:
             says: tuple[Text, ...] = (self.why or self._explain(action),)
             if self._goes_on and action != self._goes_on:
-                says = (GOES_ON(move=moves.named(self._goes_on)), *says)
+                says = (GOES_ON(move=moves.action_in_words(self._goes_on)), *says)
             return Verdict(True, says)
         return task.wrong_verdict(
             self.replies.get(answer), lambda: self._explain(action), action in self._legal

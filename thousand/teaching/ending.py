@@ -132,7 +132,7 @@ class Ending(Task):
         self.need = best + (not self.declaring) if need is None else need
         if not self._meets_goal(best):
             raise Problem(OUT_OF_REACH(points=best))
-        wrong = [answer for answer in self.offered(()) if answer not in self.due(())]
+        wrong = [answer for answer in self.offered(()) if answer not in self.right_answers(())]
         self.replies = moves.replies_by_answer("if_played", if_played, wrong)
 
     def taken(self, game: Game) -> int:
@@ -177,14 +177,14 @@ class Ending(Task):
     def tricks(self, game: Game) -> tuple[PlayedTrick, ...]:
         """The tricks that have been played in this ending."""
         assert game.deal is not None
-        return moves.played(game.deal.tricks, game.deal.marriages)[self._earlier :]
+        return moves.played_tricks(game.deal.tricks, game.deal.marriages)[self._earlier :]
 
     def offered(self, so_far: Sequence[str]) -> list[str]:
         """The answers that can be given now, forbidden cards included."""
         view = self.game_after(tuple(so_far)).view(LEARNER)
         return [*view.hand, *(str(action) for action in view.actions if action.verb != "play")]
 
-    def due(self, so_far: Sequence[str]) -> list[str]:
+    def right_answers(self, so_far: Sequence[str]) -> list[str]:
         """The moves that keep the goal sure, the best first."""
         game = self.game_after(tuple(so_far))
         good = (
@@ -224,11 +224,11 @@ class Ending(Task):
     def solution(self) -> list[str]:
         line: list[str] = []
         while self.game_after(tuple(line)).turn is not None:
-            line.append(self.due(line)[0])
+            line.append(self.right_answers(line)[0])
         return line
 
     def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
-        due, game = self.due(so_far), self.game_after(tuple(so_far))
+        due, game = self.right_answers(so_far), self.game_after(tuple(so_far))
         legal = map(moves.answer_for, self._moves_best_first(game))
         rivals = [answer for answer in legal if answer not in due]
         why = self._explain_outlook(game.play(moves.action_for(due[0])))

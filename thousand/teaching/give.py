@@ -123,7 +123,7 @@ class Give(PositionTask):
         self._goes_on = _parse_plan(goes_on) if goes_on else None
         if self._goes_on and self._goes_on not in self.plans:
             raise Problem(NOT_RIGHT())
-        wrong = [answer for answer in self.offered if answer not in self.due(())]
+        wrong = [answer for answer in self.offered if answer not in self.right_answers(())]
         self.replies = moves.replies_by_answer("if_chosen", if_chosen, wrong)
 
     def _computed_plans(self) -> list[Plan]:
@@ -134,7 +134,7 @@ class Give(PositionTask):
             map(_plan_text, self.plans), map(_plan_text, self._computed_plans())
         )
 
-    def due(self, so_far: Sequence[str]) -> list[str]:
+    def right_answers(self, so_far: Sequence[str]) -> list[str]:
         """The answers that would be right now, those of the best plan first."""
         plans = [self._goes_on, *self.plans] if self._goes_on else self.plans
         open_ = (sorted(plan.difference(so_far)) for plan in plans if plan >= set(so_far))
@@ -165,9 +165,9 @@ class Give(PositionTask):
             raise Problem(moves.NOT_OFFERED())
         if so_far and answer == GIVING_UP:
             return Verdict(False, (TOO_LATE(),))
-        if answer not in self.due(()):
+        if answer not in self.right_answers(()):
             return Verdict(False, (self.replies.get(answer) or self._explain(answer, right=False),))
-        if answer not in self.due(so_far):
+        if answer not in self.right_answers(so_far):
             first = parse_card(so_far[0])
             return Verdict(False, (NOT_TOGETHER(card=parse_card(answer), first=first),))
         plan = frozenset([*so_far, answer])
@@ -182,7 +182,7 @@ class Give(PositionTask):
         return sorted(self._goes_on or self.plans[0])
 
     def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
-        due = self.due(so_far)
+        due = self.right_answers(so_far)
         best = due[0]
         rivals = [a for a in (*self.replies, *self.offered) if a not in due and a not in so_far]
         question, principle = coach_answers.first_hints(self.view, self._action(best))

@@ -42,7 +42,7 @@ def action_for(answer: str) -> Action:
     return found[0]
 
 
-def named(action: Action) -> Reason:
+def action_in_words(action: Action) -> Reason:
     """An action in words, as a hint names it."""
     bid = NAMES[action.value]() if action.value in NAMES else action.value
     return NAMED.get(action.verb, _MARKED)(card=action.card, bid=bid)
@@ -63,11 +63,13 @@ def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]
     """The hint that marks the best answer and one rival, and the hint that gives the answer."""
     return (
         Hint(COMPARE() if rivals else ONLY_CHOICE(), (best, *rivals[:1])),
-        Hint(CHOOSE(move=named(action_for(best))), (best,), why, best),
+        Hint(CHOOSE(move=action_in_words(action_for(best))), (best,), why, best),
     )
 
 
-def played(tricks: tuple[Trick, ...], marriages: tuple[Marriage, ...]) -> tuple[PlayedTrick, ...]:
+def played_tricks(
+    tricks: tuple[Trick, ...], marriages: tuple[Marriage, ...]
+) -> tuple[PlayedTrick, ...]:
     """The tricks, each with whether its lead announced a marriage."""
     married = {marriage.trick for marriage in marriages}
     return tuple(PlayedTrick(trick, index in married) for index, trick in enumerate(tricks))

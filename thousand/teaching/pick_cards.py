@@ -36,9 +36,11 @@ class TapTask(Task):
     ) -> None:
         super().__init__(**common)
         self.cards, self.wanted = cards, wanted
-        self.replies = task.replies_for("if_picked", if_picked, cards.without(*self.due(())))
+        self.replies = task.replies_for(
+            "if_picked", if_picked, cards.without(*self.right_answers(()))
+        )
 
-    def due(self, so_far: Sequence[str]) -> Cards:
+    def right_answers(self, so_far: Sequence[str]) -> Cards:
         """The cards that would be right now."""
         return self.wanted.where(lambda card: card not in so_far)
 
@@ -52,7 +54,7 @@ class TapTask(Task):
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         card = task.card_among(answer, self.cards.where(lambda card: card not in so_far))
-        if card not in self.due(so_far):
+        if card not in self.right_answers(so_far):
             return Verdict(False, (self.replies.get(card) or self.explain(card, so_far),))
         if len(so_far) + 1 < len(self.wanted):
             return Verdict(True, (MORE(),), remains=True)
@@ -62,8 +64,8 @@ class TapTask(Task):
         return list(self.wanted)
 
     def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
-        best = self.due(so_far)[0]
-        rivals = self.cards.where(lambda c: c not in so_far and c not in self.due(so_far))
+        best = self.right_answers(so_far)[0]
+        rivals = self.cards.where(lambda c: c not in so_far and c not in self.right_answers(so_far))
         near = self.cards.where([best, *rivals.high_to_low(self.rules)[:1]].__contains__)
         question, principle = self.first_hints()
         return (
@@ -105,11 +107,11 @@ class Order(TapTask):
             raise Problem(ONE_SUIT())
         super().__init__(shown, shown.high_to_low(task.rules_in(common)), if_picked, **common)
 
-    def due(self, so_far: Sequence[str]) -> Cards:
-        return Cards(super().due(so_far)[:1])
+    def right_answers(self, so_far: Sequence[str]) -> Cards:
+        return Cards(super().right_answers(so_far)[:1])
 
     def explain(self, card: Card, so_far: Sequence[str]) -> Reason:
-        return (HIGHEST if card in self.due(so_far) else NOT_HIGHEST)(card=card)
+        return (HIGHEST if card in self.right_answers(so_far) else NOT_HIGHEST)(card=card)
 
     def first_hints(self) -> tuple[Reason, Reason]:
         return ASK_HIGHEST(), facts.rank_order(self.rules)

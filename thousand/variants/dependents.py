@@ -55,7 +55,7 @@ def _activating_difference(name: str, rules: Rules, other: Rules) -> str:
     return found[0].setting
 
 
-def told_together(setting: str, rules: Rules, other: Rules) -> dict[str, str]:
+def stated_with_dependents(setting: str, rules: Rules, other: Rules) -> dict[str, str]:
     """Sentences by setting: the difference as `rules` have it, then each of its dependents."""
     sentences = {setting: stated(setting, rules)}
     for name in dependents(rules, other).get(setting, ()):

@@ -66,7 +66,7 @@ class Interview:
         return list(changes_from(self.source.rules, self.rules))
 
 
-def holds(answer: RulesAnswer, rules: Rules) -> bool:
+def answer_fits(answer: RulesAnswer, rules: Rules) -> bool:
     """Whether the rules already have every value that the answer sets."""
     settings = rules.settings()
     return apply_changes(settings, answer.changes) == settings
@@ -88,7 +88,7 @@ def _nearest_built_in(answers: list[RulesAnswer]) -> RuleSet:
     layout = next((a.changes["table.layout"] for a in answers if "table.layout" in a.changes), None)
 
     def distance(each: RuleSet) -> tuple[int, bool]:
-        misses = sum(not holds(answer, each.rules) for answer in answers)
+        misses = sum(not answer_fits(answer, each.rules) for answer in answers)
         return misses, each.rules.table.layout != (layout or "three")
 
     fitting = (s for s in _likeliest_first() if s.rules.table.layout in (layout, "three"))

@@ -75,7 +75,7 @@ class RuleSetLibrary:
             name = _("{name} (copy)", name=name)
         return self.add(self.free_name(name), source.base, source.rules, source.confirmed)
 
-    def take_in(self, content: dict[str, Any]) -> RuleSet:
+    def import_template(self, content: dict[str, Any]) -> RuleSet:
         """Import a template file's content as one's own rule set, unless it is here already."""
         found = RuleSet.of("", content)
         name = unreserved_name(found.title)

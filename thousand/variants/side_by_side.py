@@ -13,7 +13,7 @@ from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.text.words import _, translate
 from thousand.variants import measuring
-from thousand.variants.dependents import told_together
+from thousand.variants.dependents import stated_with_dependents
 from thousand.variants.differences import Difference, differences
 from thousand.variants.dormancy import dormant
 from thousand.variants.provenance import Mark, mark
@@ -57,7 +57,7 @@ class ComparisonRow(NamedTuple):
         return next(answer for answer in self.answers if place in answer.places)
 
 
-def loaded(source: str | Path) -> RuleSet:
+def load_rule_set(source: str | Path) -> RuleSet:
     """The rule set of a built-in's name or of a template file's path."""
     rules = Rules.load(source)
     if isinstance(source, str) and source.strip().lower() in built_ins():
@@ -105,7 +105,9 @@ class SideBySide:
         """
         rows = {each.setting for each in self._differences} | {setting}
         sentences = {
-            n: t for other in self.rules for n, t in told_together(setting, rules, other).items()
+            n: t
+            for other in self.rules
+            for n, t in stated_with_dependents(setting, rules, other).items()
         }
         return {name: text for name, text in sentences.items() if name not in rows}
 

@@ -42,7 +42,7 @@ def stated_part(name: str, rules: Rules) -> str:
     return " ".join(alone) or stated(setting, rules)
 
 
-def shared(rule_sets: Sequence[Rules]) -> str:
+def common_rules_sentence(rule_sets: Sequence[Rules]) -> str:
     """The line on what stays the same: the fundamentals on which these all agree, if any."""
     differing = {each.setting for each in differences(*rule_sets)}
     topics = [

@@ -14,7 +14,7 @@ from thousand.text import words
 from thousand.ui.compare.measuring_bar import MeasuringBar, RunBar
 from thousand.variants import measuring
 from thousand.variants.measuring import estimates, games, runs
-from thousand.variants.measuring.known_figures import digest, known, shipped
+from thousand.variants.measuring.known_figures import current_figures, digest, shipped
 from thousand.variants.rule_set import RuleSet
 
 CHARTS = "page=compare&view=charts"
@@ -27,7 +27,7 @@ def short_runs(monkeypatch):
         monkeypatch.setattr(runs, name, deals)
     monkeypatch.setattr(runs, "STEPS_UNASKED", 10)
     yield
-    for cached in (known, runs.run_of_games, runs.run_of_trials):
+    for cached in (current_figures, runs.run_of_games, runs.run_of_trials):
         cached.cache_clear()
 
 

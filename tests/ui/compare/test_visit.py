@@ -182,7 +182,7 @@ def test_every_word_comes_from_the_catalogue(tmp_path, strays):  # noqa: F811
 
 def test_the_lesson_waits_for_the_differences_to_be_measured(tmp_path, monkeypatch):
     run = SimpleNamespace(done=False, failed=False, progress=0.5, keep_going=lambda: None)
-    monkeypatch.setattr(measuring_bar, "missing", lambda sets: ["a trial"])
+    monkeypatch.setattr(measuring_bar, "missing_trials", lambda sets: ["a trial"])
     monkeypatch.setattr(measuring_bar, "run_of_trials", lambda trials: run)
     measured = measuring.ordered
     monkeypatch.setattr(

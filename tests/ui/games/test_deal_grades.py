@@ -107,7 +107,7 @@ def test_a_deal_that_changes_meanwhile_gets_no_grades(games, tmp_path, caplog, m
     saved = games.add(full_of_faults())
     with grader_held():
         grading.grade_in_background(games, saved)
-        work = grading.grading(games, saved, 1)
+        work = grading.start_grading(games, saved, 1)
         if meanwhile == "undo":
             games.save(saved, played(rewound(saved.game, 0)))
         else:
@@ -167,8 +167,8 @@ def test_a_decision_is_given_the_skill_that_it_calls_on(game, made, best, skill)
 def test_a_change_is_called_clear_only_beyond_chance():
     clean, costly = Loss(0, 2), Loss(60, 2)
     seldom = [costly, *[clean] * 4] * 20
-    assert losses.change(seldom, [clean] * 5) == "unclear"
-    assert losses.change(seldom, [clean] * 30) == "better"
-    assert losses.change(seldom, [costly]) == "unclear"
-    assert losses.change(seldom, [costly] * 5) == "worse"
-    assert losses.change([clean] * 9, [clean] * 9) == "unclear"
+    assert losses.compare_losses(seldom, [clean] * 5) == "unclear"
+    assert losses.compare_losses(seldom, [clean] * 30) == "better"
+    assert losses.compare_losses(seldom, [costly]) == "unclear"
+    assert losses.compare_losses(seldom, [costly] * 5) == "worse"
+    assert losses.compare_losses([clean] * 9, [clean] * 9) == "unclear"

@@ -66,7 +66,7 @@ def test_any_rules_offer_every_action_with_its_consequence_and_hide_the_rest(
             assert len(screen.page.select("button.tk-hint")) == 1
             assert cards_on(screen) <= seen_by(game.deal, SEAT) | announced
         action = rng.choice(game.legal_actions()) if rng.random() < 0.3 else None
-        practice._become(game.play(action or policy.suggest(game.view(game.turn))))
+        practice._save_game(game.play(action or policy.suggest(game.view(game.turn))))
         screen.send({"do": "dismiss"})
         assert not screen.has("[data-role=error]")
     assert screen.has("[data-role=deal-result]")

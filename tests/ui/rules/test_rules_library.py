@@ -138,7 +138,10 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, data, cause):
 def test_neither_a_file_nor_a_link_passes_for_a_built_in(tmp_path):
     content = {"format": 1, "name": "russian", "trust": "Good", "set": {"tricks.beat": "no"}}
     library = library_in(tmp_path)
-    for found in (library.take_in(content), library.find(RuleSet.of("", content).shared_key)):
+    for found in (
+        library.import_template(content),
+        library.find(RuleSet.of("", content).shared_key),
+    ):
         assert (found.rules.name, found.template.trust) == ("russian (copy)", "")
 
 

@@ -10,7 +10,7 @@ from tests.support.random_rules import random_rules
 from tests.support.screen import visit
 from thousand.rules.model import to_template
 from thousand.rules.templates import built_ins
-from thousand.variants.interview import Interview, holds
+from thousand.variants.interview import Interview, answer_fits
 from thousand.variants.provenance import mark
 from thousand.variants.questions import QUESTIONS
 from thousand.variants.rule_set import RuleSet
@@ -34,7 +34,7 @@ def onward(screen):
 @pytest.mark.parametrize("name", built_ins())
 def test_true_answers_lead_to_each_built_in(name):
     rules = RuleSet.built_in(name).rules
-    given = {q.id: a.id for q in QUESTIONS for a in q.answers if holds(a, rules)}
+    given = {q.id: a.id for q in QUESTIONS for a in q.answers if answer_fits(a, rules)}
     assert len(given) == len(QUESTIONS)
     interview = Interview(given)
     assert (interview.source.key, interview.changed()) == (name, [])
@@ -50,7 +50,7 @@ def test_any_answers_that_are_offered_hold_in_the_result(seed):
             given[question.id] = lot.choice(interview.offered(question)).id
     interview = Interview(given, start)
     assert {question: answer.id for question, answer in interview.answers.items()} == given
-    assert all(holds(answer, interview.rules) for answer in interview.answers.values())
+    assert all(answer_fits(answer, interview.rules) for answer in interview.answers.values())
 
 
 def test_what_was_not_asked_gives_way_and_what_cannot_stand_is_not_offered():

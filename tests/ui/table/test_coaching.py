@@ -157,6 +157,6 @@ def test_the_sheet_opens_at_any_moment_and_holds_the_bots(tmp_path, monkeypatch,
         screen.press("dialog [data-value=close]")
         if practice.game.turn is None:
             break
-        practice._become(
+        practice._save_game(
             practice.game.play(quick_advice(practice.game.view(practice.game.turn)).best)
         )

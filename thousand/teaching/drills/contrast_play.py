@@ -33,7 +33,7 @@ TWO_MARRIAGES = Phrase(
 )
 
 
-class PickWinnerUntold(PickWinner):
+class PickWinnerHiddenTrump(PickWinner):
     """A `PickWinner` whose trump is not shown, since working it out is the exercise."""
 
 
@@ -94,7 +94,7 @@ def second_marriage(tables: ComparedRules, rng: Random, *, same_trick: bool) -> 
 
     def pose(rules: Rules) -> Task:
         trump = _trumps_after(rules, old, new)[not same_trick]
-        return PickWinnerUntold(
+        return PickWinnerHiddenTrump(
             trick=str(cards), trump=trump and trump.symbol, ask=ask, rules=rules
         )
 

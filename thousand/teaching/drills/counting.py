@@ -134,7 +134,7 @@ def _ending(rules: Rules, rng: Random, *, declaring: bool) -> Task | None:
         ask="",
         rules=rules,
     )
-    start, right = task.start, task.due(())
+    start, right = task.start, task.right_answers(())
     wrong = [action for action in start.legal_actions() if moves.answer_for(action) not in right]
     costs = [abs(task.value(start.play(action)) - task.value(start)) for action in wrong]
     if len(wrong) < len(right) or max(costs) < CLEAR_POINTS:

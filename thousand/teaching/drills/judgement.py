@@ -184,7 +184,7 @@ def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
         return None
     ask = GIFTS_OR_WRITE_OFF() if WRITE_OFF in view.actions else BEST_GIFTS()
     task = Give(Position.of(game), write_off=True, ask=ask)
-    return task if open_to_doubt <= set(task.due(())) <= spare else None
+    return task if open_to_doubt <= set(task.right_answers(())) <= spare else None
 
 
 def _is_made(view: View) -> bool:

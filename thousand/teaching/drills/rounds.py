@@ -17,7 +17,7 @@ def fresh_seed() -> int:
     return secrets.randbits(40)
 
 
-def waiting(progress: Progress) -> list[str]:
+def queued_skills(progress: Progress) -> list[str]:
     """The skills in the review queue, less any that came from a file and are unknown here."""
     return [skill for skill in progress.queue.skills() if skill in SKILLS]
 

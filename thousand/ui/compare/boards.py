@@ -22,7 +22,7 @@ from thousand.ui.table.scene import Choice, Fact, Pile, Scene, Spot, as_held, se
 from thousand.variants.observation import observe
 from thousand.variants.provenance import caveat
 from thousand.variants.rule_set import RuleSet
-from thousand.variants.steps import YOU, TriedMove, asked
+from thousand.variants.tried_moves import YOU, TriedMove, pending_decision
 from thousand.variants.wording import stated
 
 PLAY = Action("play")
@@ -193,7 +193,7 @@ def add_contrast(panel: Panel, game: Game, other: Game) -> None:
             Fact(names[seat], words.ngettext("{n} card", "{n} cards", size))
             for seat, size in enumerate(view.hand_sizes)
         ]
-    elif asked(game) != asked(other) and not trick_parts:
+    elif pending_decision(game) != pending_decision(other) and not trick_parts:
         tapping = game.turn == YOU and view.phase in ("talon", "exchange", "play")
         panel.sentences.append(_("You are next to act.") if tapping else turn_prompt(game))
     if mine.totals != theirs.totals and len(mine.totals) == len(theirs.totals):

@@ -21,7 +21,7 @@ from thousand.variants.dormancy import dormant
 from thousand.variants.measuring import estimates
 from thousand.variants.measuring.estimates import Estimate
 from thousand.variants.measuring.games import MOST_DEALS
-from thousand.variants.measuring.known_figures import GamesSummary, digest, known
+from thousand.variants.measuring.known_figures import GameCounts, current_figures, digest
 from thousand.variants.measuring.runs import run_of_games
 
 
@@ -30,7 +30,7 @@ class Measure(NamedTuple):
 
     title: str
     caption: str
-    estimate: Callable[[Sequence[GamesSummary]], Estimate | None]
+    estimate: Callable[[Sequence[GameCounts]], Estimate | None]
     unit: str = "%"
     applies: Callable[[Rules], bool] = lambda rules: True
 
@@ -87,7 +87,7 @@ class ChartsPage(ComparisonPage):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         each = {digest(one.rules): one.rules for one in self.sets}
-        missing = tuple(rules for key, rules in each.items() if key not in known().games)
+        missing = tuple(rules for key, rules in each.items() if key not in current_figures().games)
         self._bar = RunBar(run_of_games(missing) if missing else None)
 
     @property
@@ -96,7 +96,7 @@ class ChartsPage(ComparisonPage):
 
     def render(self) -> Markup:
         bar = self._bar.render()
-        games = [known().games.get(digest(each.rules), []) for each in self.sets]
+        games = [current_figures().games.get(digest(each.rules), []) for each in self.sets]
         pairs = list(zip(self.sets, games, strict=True))
         return render(
             "compare/charts",
@@ -109,7 +109,7 @@ class ChartsPage(ComparisonPage):
         )
 
 
-def _bar(measure: Measure, rules: Rules, games: Sequence[GamesSummary]) -> Estimate | str:
+def _bar(measure: Measure, rules: Rules, games: Sequence[GameCounts]) -> Estimate | str:
     if not measure.applies(rules):
         return _("Not in these rules")
     if not games:

@@ -15,7 +15,7 @@ from thousand.ui.table.felt import in_play
 from thousand.ui.table.narration import story
 from thousand.ui.table.scene import Fact, Scene
 from thousand.variants.lockstep import Lockstep
-from thousand.variants.steps import YOU, TriedMove, attempt, seats_apart
+from thousand.variants.tried_moves import YOU, TriedMove, attempt, seats_apart
 
 _MOST_SENTENCES = 4
 

@@ -16,7 +16,7 @@ from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
 from thousand.variants.schema import DOMAINS
 from thousand.variants.side_by_side import ComparisonRow, SideBySide
-from thousand.variants.wording import shared
+from thousand.variants.wording import common_rules_sentence
 
 
 class DifferencesPage(ComparisonPage):
@@ -70,6 +70,6 @@ class DifferencesPage(ComparisonPage):
             agreed=agreed,
             unknown=unknown[:1].upper() + unknown[1:],
             twins=table.twins(),
-            same=shared(table.rules),
+            same=common_rules_sentence(table.rules),
             link=self.with_rules(shared_keys),
         )

@@ -20,7 +20,7 @@ from thousand.ui.table.choices import Choices, label
 from thousand.ui.table.scene import Choice, Scene, seat_names
 from thousand.variants.demonstrations import GO_ON, Demonstration, demonstration, offence_rules
 from thousand.variants.dormancy import dormant
-from thousand.variants.steps import YOU, TriedMove
+from thousand.variants.tried_moves import YOU, TriedMove
 from thousand.variants.wording import stated
 
 _MOST_SENTENCES = 4

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.drills.contrast_play import PickWinnerUntold
+from thousand.teaching.drills.contrast_play import PickWinnerHiddenTrump
 from thousand.teaching.drills.habits import Trap
 from thousand.teaching.pick_cards import PickWinner
 from thousand.text.words import _, translate
@@ -22,7 +22,7 @@ PRINCIPLE = 2
 
 
 @board_for.register
-def _without_the_trump(task: PickWinnerUntold, attempt: Attempt) -> ExerciseBoard:
+def _without_the_trump(task: PickWinnerHiddenTrump, attempt: Attempt) -> ExerciseBoard:
     board = board_for.dispatch(PickWinner)(task, attempt)
     if not attempt.solved:
         board.scene.facts = []

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from thousand.rules import Rules
 from thousand.ui.kit.component import Component
 from thousand.ui.kit.markup import render
-from thousand.variants.measuring.impacts import missing
+from thousand.variants.measuring.impacts import missing_trials
 from thousand.variants.measuring.runs import Run, run_of_trials
 
 
@@ -42,5 +42,5 @@ class MeasuringBar(RunBar):
     """The bar that measures the figures that `measuring.impact` and `measuring.ordered` use."""
 
     def __init__(self, rule_sets: Sequence[Rules]) -> None:
-        trials = tuple(missing(rule_sets))
+        trials = tuple(missing_trials(rule_sets))
         super().__init__(run_of_trials(trials) if trials else None)

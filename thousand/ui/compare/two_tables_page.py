@@ -23,11 +23,11 @@ from thousand.variants.lockstep import (
     SEEDS_TRIED,
     Lockstep,
     Start,
-    parting_deal,
-    responsible,
-    starts,
+    find_diverging_deal,
+    responsible_settings,
+    starting_totals,
 )
-from thousand.variants.steps import seated_alike
+from thousand.variants.tried_moves import seated_alike
 
 PLAY_ON, BRIDGE = "on", "step"
 """The two presses that are not moves. In an address, `moves` lists all the reader's presses."""
@@ -60,8 +60,8 @@ class TwoTablesPage(PairView):
         totals, seed = _totals(query.get("totals", "")), query.get("seed", "").strip()
         if seed:
             return Start(seed_in(seed), totals)
-        for each in [totals] if totals else starts(self.first, self.second).values():
-            if found := parting_deal(self.first, self.second, each):
+        for each in [totals] if totals else starting_totals(self.first, self.second).values():
+            if found := find_diverging_deal(self.first, self.second, each):
                 return found
         self._parts = False
         return Start(1, totals)
@@ -106,7 +106,7 @@ class TwoTablesPage(PairView):
     def on_another(self, event: Event) -> None:
         if not self._example and event.moment == self._moment:
             seed, totals = self._tables.start
-            found = parting_deal(self.first, self.second, totals, after=seed)
+            found = find_diverging_deal(self.first, self.second, totals, after=seed)
             self._parts = found is not None
             self._deal(found or Start(seed + SEEDS_TRIED, totals))
 
@@ -133,7 +133,7 @@ class TwoTablesPage(PairView):
         tables = self._tables
         move = self._tried or next(iter(tables.disputed), None)
         parted = tables.parting and (move is None or move in tables.disputed)
-        causes = responsible(tables, move) if parted else []
+        causes = responsible_settings(tables, move) if parted else []
         nothing = (0,) * self.first.layout.seats
         return render(
             "compare/deal",
@@ -148,7 +148,7 @@ class TwoTablesPage(PairView):
                     self.pair_address("deal", totals=",".join(map(str, totals or nothing))),
                     (totals or nothing) == (tables.start.totals or nothing),
                 )
-                for stage, totals in starts(self.first, self.second).items()
+                for stage, totals in starting_totals(self.first, self.second).items()
             },
         )
 

@@ -13,7 +13,7 @@ from thousand.ui.compare.base_page import ComparisonPage
 from thousand.ui.compare.measuring_bar import MeasuringBar
 from thousand.ui.page.base import Visitor
 from thousand.variants import measuring, provenance
-from thousand.variants.dependents import told_together
+from thousand.variants.dependents import stated_with_dependents
 from thousand.variants.differences import Difference, differences
 from thousand.variants.rule_set import RuleSet
 
@@ -28,7 +28,7 @@ class Sentence(NamedTuple):
 def _rule_sentences(setting: str, rule_set: RuleSet, other: RuleSet) -> list[Sentence]:
     return [
         Sentence(says, provenance.caveat(rule_set, name))
-        for name, says in told_together(setting, rule_set.rules, other.rules).items()
+        for name, says in stated_with_dependents(setting, rule_set.rules, other.rules).items()
     ]
 
 

@@ -10,7 +10,7 @@ from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.storage.progress_file import ProgressFile
 from thousand.teaching.drills import why_not
-from thousand.teaching.drills.rounds import waiting
+from thousand.teaching.drills.rounds import queued_skills
 from thousand.teaching.skills import SKILLS
 from thousand.text import words
 from thousand.text.phrases import Phrase, Problem, Reason
@@ -100,7 +100,7 @@ class CoursePage(Page):
         return render(
             "course/course",
             next_lesson=next_lesson(visitor),
-            waiting=len(waiting(progress)),
+            waiting=len(queued_skills(progress)),
             parts=_parts(lesson_listings(visitor)),
             sets=visitor.library.all(),
             chosen=self._chosen,

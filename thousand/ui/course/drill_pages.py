@@ -9,7 +9,7 @@ from markupsafe import Markup
 from thousand.parsing.validation import suggesting
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.drills import why_not
-from thousand.teaching.drills.rounds import MOST_IN_A_REVIEW, Round, waiting
+from thousand.teaching.drills.rounds import MOST_IN_A_REVIEW, Round, queued_skills
 from thousand.teaching.skills import SKILLS
 from thousand.text.phrases import Phrase, Problem
 from thousand.text.words import _
@@ -59,7 +59,7 @@ class DrillReviewPage(RoundPage):
 
     def _queued_skills(self) -> list[str]:
         """The skills in the review queue that these rules have a drill for."""
-        return [s for s in waiting(self.visitor.progress) if not why_not(s, self.rules)]
+        return [s for s in queued_skills(self.visitor.progress) if not why_not(s, self.rules)]
 
     def first_round(self) -> Round | None:
         queued = self._queued_skills()[:MOST_IN_A_REVIEW]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from thousand.background import BackgroundJob, JobFailed
-from thousand.practice.grading import grading
+from thousand.practice.grading import start_grading
 from thousand.storage.games import SavedGame, SavedGames
 from thousand.storage.grades import Grades, SavedGrades
 
@@ -30,7 +30,7 @@ class GradeLoader:
         if self.is_done or self.failed:
             return
         number = next(n for n in range(1, self.count + 1) if n not in self.grades)
-        self._job = self._job or grading(self._games, self._saved, number)
+        self._job = self._job or start_grading(self._games, self._saved, number)
         try:
             found = self._job.result()
         except JobFailed:

@@ -83,7 +83,7 @@ class GamesPage(Page):
             self._outcome = problem.reason
             return
         stem = "-".join(re.findall(r"\w+", saved.title)) or date.fromtimestamp(self._open.updated)
-        self._download = Download(f"thousand-game-{stem}.json", game_file.written(saved))
+        self._download = Download(f"thousand-game-{stem}.json", game_file.to_json(saved))
 
     def on_import(self, event: Event) -> None:
         self._open, self._imports = None, self._imports + 1

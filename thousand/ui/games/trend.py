@@ -40,4 +40,4 @@ def trend(games: Sequence[GradedGame], stage: Stage) -> Trend | None:
     rates = [losses.total(game).rate for game in each]
     top = max(_LEAST_SCALE, *(rate or 0 for rate in rates))
     bars = [Bar(rate, round(100 * (rate or 0) / top)) for rate in rates]
-    return Trend(bars, before, losses.change(earlier, now))
+    return Trend(bars, before, losses.compare_losses(earlier, now))

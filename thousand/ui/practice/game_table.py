@@ -52,7 +52,7 @@ class GameTable(Component):
         self._curtain.follow()
         moment = self.practice.moment
         if (self._moment, self._turn.public) != (moment, self._curtain.hides_all_hands):
-            self._turn.adviser.dismiss()
+            self._turn.adviser.cancel_jobs()
             self._moment, self._turn = moment, self._new_turn()
         return self._turn
 

@@ -9,7 +9,7 @@ from thousand.rules.settings import CATALOGUE
 from thousand.text import words
 from thousand.text.words import _, ngettext, translate
 from thousand.variants import provenance, wording
-from thousand.variants.dependents import told_together
+from thousand.variants.dependents import stated_with_dependents
 from thousand.variants.rule_set import RuleSet, default_names
 
 STAR = "*"
@@ -59,7 +59,7 @@ def _name(rule_set: RuleSet) -> str:
 def _option(setting: str, rule_set: RuleSet, other: RuleSet) -> str:
     return "\n".join(
         sentence + f"\xa0{STAR}" * bool(provenance.mark(rule_set, name))
-        for name, sentence in told_together(setting, rule_set.rules, other.rules).items()
+        for name, sentence in stated_with_dependents(setting, rule_set.rules, other.rules).items()
     )
 
 
@@ -100,7 +100,7 @@ def agreement_text_in(
                 Clause(translate(CATALOGUE[name].title), [_option(name, *pair) for pair in offered])
                 for name in settings
             ],
-            same=wording.shared([each.rules for each in sets]),
+            same=wording.common_rules_sentence([each.rules for each in sets]),
             footnote=_(
                 "Tables differ on this, or no source settles it. It is not a national trait."
             ),

@@ -36,7 +36,7 @@ def right_answers(task: Task) -> list[list[str]]:
     if isinstance(task, Give):
         return [sorted(plan) for plan in task.plans]
     if isinstance(task, Ending):
-        return [_played_to_the_end(task, [first]) for first in task.due(())]
+        return [_played_to_the_end(task, [first]) for first in task.right_answers(())]
     if len(solution) > 1 or isinstance(task, NumberTask):
         return [solution]
     board = board_for(task, Attempt(task))
@@ -49,7 +49,7 @@ def right_answers(task: Task) -> list[list[str]]:
 
 def _played_to_the_end(task: Ending, line: list[str]) -> list[str]:
     while task.game_after(tuple(line)).turn is not None:
-        line.append(task.due(line)[0])
+        line.append(task.right_answers(line)[0])
     return line
 
 

@@ -38,7 +38,7 @@ class DealReview(Component):
         game, done = saved.game, saved.game.finished[number - 1]
         self._game = Game(game.setup, game.finished[:number], done.deal)
         """The game as it stood when that deal ended."""
-        self._job = adviser.reviewing(done, seat, saved.claims.get(number))
+        self._job = adviser.start_review(done, seat, saved.claims.get(number))
         self._review: Review | None = None
         self._failed = False
         self._open: StepThrough | PunishingLayout | Retry | DealReplay | None = None

@@ -26,7 +26,7 @@ class PunishingLayout(StepScreen):
 
     def __init__(self, decision: Decision, seating: Seating) -> None:
         self._decision, self._seating = decision, seating
-        self._job = adviser.punishing(decision)
+        self._job = adviser.start_punishing_lines(decision)
         self._lines: Lines | None = None
         self._line = 0
 

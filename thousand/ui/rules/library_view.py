@@ -19,7 +19,7 @@ class LibraryView(EditorView):
 
     def on_import(self, event: Event) -> None:
         try:
-            imported = Upload(event).parsed(self.library.take_in)
+            imported = Upload(event).parsed(self.library.import_template)
         except Problem as problem:
             self.notice = NOT_IMPORTED(cause=problem.reason)
         else:

@@ -19,7 +19,7 @@ from thousand.ui.page.route import KEY_HERE
 from thousand.ui.rules.base_view import EditorView, address
 from thousand.variants import provenance, wording
 from thousand.variants.dormancy import dormant
-from thousand.variants.interview import Interview, holds
+from thousand.variants.interview import Interview, answer_fits
 from thousand.variants.questions import QUESTIONS, RulesQuestion
 from thousand.variants.rule_set import RuleSet, default_names
 
@@ -123,7 +123,7 @@ class QuestionsView(EditorView):
             (
                 answer,
                 self._address(following, **{question.id: answer.id}),
-                self._start and holds(answer, self._start.rules),
+                self._start and answer_fits(answer, self._start.rules),
             )
             for answer in self._interview.offered(question)
         ]

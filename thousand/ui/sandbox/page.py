@@ -92,7 +92,7 @@ class SandboxPage(Page):
 
     def _show_table(self, history: MoveHistory, seat: int, *, paused: bool) -> None:
         if self._table:
-            self._table.turn.adviser.dismiss()
+            self._table.turn.adviser.cancel_jobs()
         self._table = SandboxTable(
             history, seat, self.visitor.settings, self._options, paused=paused
         )

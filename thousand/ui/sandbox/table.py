@@ -68,7 +68,7 @@ class SandboxTable(Component):
         self, history: MoveHistory, seat: int | None = None, *, paused: bool = False
     ) -> None:
         """Drop the background jobs of the old position, and show another."""
-        self.turn.adviser.dismiss()
+        self.turn.adviser.cancel_jobs()
         if self._job:
             self._job.drop()
         self._job = None

@@ -12,7 +12,7 @@ from thousand.classroom.plan import PlanItem, SameDeals
 from thousand.classroom.plan_presets import make_item
 from thousand.classroom.ranking import RankingEntry
 from thousand.classroom.same_deals import MOST_DEALS
-from thousand.practice.grading import grading
+from thousand.practice.grading import start_grading
 from thousand.seating import LEVELS
 from thousand.storage.games import SavedGames
 from thousand.teaching.task import LEARNER
@@ -134,7 +134,7 @@ class DealsTab(Tab):
                 if waited >= GRADING_SECONDS:
                     self._ungraded_since[result.game_id] = float("inf")
                     games = self._games_of(entry)
-                    grading(games, games.load(result.game_id), 1)
+                    start_grading(games, games.load(result.game_id), 1)
 
     def _other_rules(self) -> str:
         """The title of the rules that the round keeps, if they are no longer the class's."""

@@ -82,7 +82,7 @@ class ExerciseEditor(Component):
 
     def _show_table(self, history: MoveHistory, seat: int) -> None:
         if self._table:
-            self._table.turn.adviser.dismiss()
+            self._table.turn.adviser.cancel_jobs()
         self._table = SandboxTable(history, seat, self._visitor.settings, self._options)
         self.stage, self._bad_link = "table", None
 

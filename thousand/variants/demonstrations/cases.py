@@ -13,7 +13,7 @@ from thousand.rules import Rules
 from thousand.text.phrases import Phrase, Problem, Reason
 from thousand.variants.examples import Example
 from thousand.variants.scenarios import Scenario
-from thousand.variants.steps import YOU
+from thousand.variants.tried_moves import YOU
 
 Facts = dict[tuple[object, ...], object]
 

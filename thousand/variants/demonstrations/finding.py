@@ -24,7 +24,7 @@ from thousand.variants.demonstrations.staging import (
 from thousand.variants.demonstrations.tailoring import tailored_cases
 from thousand.variants.examples import Example, examples_of
 from thousand.variants.schema import value_in
-from thousand.variants.steps import seated_alike, seats_apart, with_settings_from
+from thousand.variants.tried_moves import seated_alike, seats_apart, with_settings_from
 
 
 def demonstration(setting: str, first: Rules, second: Rules) -> Demonstration:

@@ -10,7 +10,7 @@ from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping import offence_example
 from thousand.variants.demonstrations.staging import DemonstrationKind
 from thousand.variants.schema import DOMAINS, value_in
-from thousand.variants.steps import seated_alike, with_settings_from
+from thousand.variants.tried_moves import seated_alike, with_settings_from
 
 _FINES = (120, 20)
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from thousand.engine.actions import Action
 from thousand.engine.game import Game
 from thousand.text.phrases import Reason
-from thousand.variants.steps import YOU, TriedMove, attempt
+from thousand.variants.tried_moves import YOU, TriedMove, attempt
 
 GO_ON = Action("continue")
 """The move to make where the reader has none: the others play, or the cards are dealt."""

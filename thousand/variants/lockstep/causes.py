@@ -10,10 +10,10 @@ from thousand.rules.model import changes_from
 from thousand.text.phrases import Problem
 from thousand.variants.differences import differences
 from thousand.variants.lockstep.tables import Lockstep, deal_result, trick_winners
-from thousand.variants.steps import asked, attempt, with_settings_from
+from thousand.variants.tried_moves import attempt, pending_decision, with_settings_from
 
 
-def responsible(tables: Lockstep, move: Action | None = None) -> list[str]:
+def responsible_settings(tables: Lockstep, move: Action | None = None) -> list[str]:
     """The settings that turn the first table's result into the second's.
 
     It is one setting if one is enough, or else several of which none is needless. Where the tables
@@ -60,10 +60,10 @@ def _compared_state(tables: Lockstep, opening: Game, game: Game, move: Action | 
     match tables.parting:
         case "legal" if move:
             refusal = attempt(game, move).refusal
-            return asked(game), refusal and refusal.id
+            return pending_decision(game), refusal and refusal.id
         case "trick":
             return trick_winners(game)
         case "score":
             return game.turn, deal_result(opening, game)
-    same_question = asked(tables.games[0]) == asked(tables.games[1])
-    return asked(game), same_question and set(game.legal_actions())
+    same_question = pending_decision(tables.games[0]) == pending_decision(tables.games[1])
+    return pending_decision(game), same_question and set(game.legal_actions())

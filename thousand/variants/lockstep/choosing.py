@@ -7,7 +7,7 @@ from typing import Literal
 
 from thousand.rules import Rules
 from thousand.variants.differences import differences
-from thousand.variants.lockstep.causes import responsible
+from thousand.variants.lockstep.causes import responsible_settings
 from thousand.variants.lockstep.tables import Lockstep, Start
 
 Totals = tuple[int, ...] | None
@@ -19,7 +19,7 @@ _SHORT_BY = (30, 60, 170, 200)
 _RACE = ("barrel.", "game.")
 
 
-def starts(*pair: Rules) -> dict[Stage, Totals]:
+def starting_totals(*pair: Rules) -> dict[Stage, Totals]:
     """Totals to offer: none, just short of the end, and with the reader on the lower barrel."""
     barrel = min((rules.barrel.at for rules in pair if rules.barrel.at), default=None)
     target = min(rules.game.target for rules in pair)
@@ -34,7 +34,9 @@ def starts(*pair: Rules) -> dict[Stage, Totals]:
     return offered
 
 
-def parting_deal(first: Rules, second: Rules, totals: Totals, after: int = 0) -> Start | None:
+def find_diverging_deal(
+    first: Rules, second: Rules, totals: Totals, after: int = 0
+) -> Start | None:
     """The first of the next few shuffles whose deal diverges in a telling way, else in any way.
 
     From given totals, a telling way is by a rule of the race. From none, it is after the auction.
@@ -52,7 +54,9 @@ def parting_deal(first: Rules, second: Rules, totals: Totals, after: int = 0) ->
 
 
 def _is_caused_by_race_rule(stop: Lockstep) -> bool:
-    return stop.parting == "score" and any(name.startswith(_RACE) for name in responsible(stop))
+    return stop.parting == "score" and any(
+        name.startswith(_RACE) for name in responsible_settings(stop)
+    )
 
 
 def _divergences(tables: Lockstep) -> Iterator[Lockstep]:

@@ -13,7 +13,7 @@ from thousand.policy import suggest
 from thousand.positions import Position
 from thousand.positions.setup import standing_of
 from thousand.rules import Rules
-from thousand.variants.steps import YOU, TriedMove, asked
+from thousand.variants.tried_moves import YOU, TriedMove, pending_decision
 
 Parting = Literal["legal", "course", "trick", "score"]
 """How two tables diverge: in the reader's legal moves, who must do what, a trick or the score."""
@@ -178,7 +178,7 @@ def deal_result(opening: Game, game: Game) -> object:
 
 def _shared_actions(games: Games) -> Actions:
     one, two = games
-    if asked(one) != asked(two):
+    if pending_decision(one) != pending_decision(two):
         return ()
     return tuple(action for action in one.legal_actions() if action in two.legal_actions())
 

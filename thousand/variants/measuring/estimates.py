@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thousand.variants.measuring.known_figures import GamesSummary
+from thousand.variants.measuring.known_figures import GameCounts
 
 _Z = 1.96
 _T_FOR_FEW = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}
@@ -20,22 +20,22 @@ class Estimate(NamedTuple):
     high: float
 
 
-def length(games: Sequence[GamesSummary]) -> Estimate | None:
+def length(games: Sequence[GameCounts]) -> Estimate | None:
     """The mean number of deals in the games that ended."""
     return _ratio([(game.deals, 1) for game in games if game.ended])
 
 
-def contracts_made(games: Sequence[GamesSummary]) -> Estimate | None:
+def contracts_made(games: Sequence[GameCounts]) -> Estimate | None:
     """The percentage of played contracts that were made."""
     return _percentage([(game.made, game.contracts) for game in games])
 
 
-def write_offs(games: Sequence[GamesSummary]) -> Estimate | None:
+def write_offs(games: Sequence[GameCounts]) -> Estimate | None:
     """The percentage of deals that were written off."""
     return _percentage([(game.write_offs, game.deals) for game in games])
 
 
-def held(games: Sequence[GamesSummary]) -> Estimate | None:
+def held(games: Sequence[GameCounts]) -> Estimate | None:
     """The percentage of deals that began with someone on the barrel, or locked."""
     return _percentage([(game.held, game.deals) for game in games])
 

@@ -12,7 +12,7 @@ from thousand.engine.outcome import Outcome, outcome_of
 from thousand.engine.scoring.sheet import Score
 from thousand.policy import suggest
 from thousand.rules import Rules
-from thousand.variants.measuring.known_figures import GamesSummary
+from thousand.variants.measuring.known_figures import GameCounts
 
 MOST_DEALS = 300
 """The number of deals after which a game is stopped, counting those that were thrown in."""
@@ -45,10 +45,10 @@ def deals_of(rules: Rules, seed: int) -> Iterator[PlayedDeal]:
         game = game.next_deal()
 
 
-def summarise_game(game: Sequence[PlayedDeal]) -> GamesSummary:
+def summarise_game(game: Sequence[PlayedDeal]) -> GameCounts:
     scored = [played for played in game if played.deal.ending not in THROWN_IN]
     results = [played.score.made for played in scored if played.deal.ending is Ending.PLAYED]
-    return GamesSummary(
+    return GameCounts(
         ended=int(bool(game[-1].score.standing.winners)),
         deals=len(scored),
         contracts=len(results) - results.count(None),

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from thousand.rules import Rules
 from thousand.text.words import _, ngettext
 from thousand.variants.differences import Difference
-from thousand.variants.measuring.known_figures import known, trial_key
+from thousand.variants.measuring.known_figures import current_figures, trial_key
 from thousand.variants.measuring.trials import SEATING, Trial, trials_between
 
 CHANGED_DEAL_WEIGHT = 100
@@ -86,7 +86,9 @@ def _pooled_impact(setting: str, trials: Sequence[Trial]) -> Impact | None:
         return Impact(0, 0, kind="offence")
     if not trials:
         return Impact(0, 0, kind="shuffle" if setting == "deal.bottom_card" else "tied")
-    tallies = [tally for trial in trials if (tally := known().tallies.get(trial_key(trial)))]
+    tallies = [
+        tally for trial in trials if (tally := current_figures().tallies.get(trial_key(trial)))
+    ]
     if not tallies:
         return None
     deals, changed, points = map(sum, zip(*tallies, strict=True))
@@ -95,7 +97,7 @@ def _pooled_impact(setting: str, trials: Sequence[Trial]) -> Impact | None:
     return Impact(changed / deals, points / max(changed, 1), deals)
 
 
-def missing(rule_sets: Sequence[Rules]) -> list[Trial]:
+def missing_trials(rule_sets: Sequence[Rules]) -> list[Trial]:
     """The trials of each difference that has no figure in either direction."""
     found = {
         trial_key(trial): trial

@@ -23,7 +23,7 @@ class TrialCounts(NamedTuple):
     """For each deal, the most that any side's score moved, added up."""
 
 
-class GamesSummary(NamedTuple):
+class GameCounts(NamedTuple):
     """The counts from one game. A deal that was thrown in is not counted."""
 
     ended: int
@@ -42,7 +42,7 @@ class KnownFigures(NamedTuple):
 
     tallies: dict[str, TrialCounts]
     """Each trial's counts, by its `trial_key`."""
-    games: dict[str, list[GamesSummary]]
+    games: dict[str, list[GameCounts]]
     """The summaries of the games, by the `digest` of their rules."""
 
 
@@ -60,11 +60,11 @@ def shipped() -> KnownFigures:
     content = json.loads(SHIPPED.read_text(encoding="utf-8"))
     return KnownFigures(
         {key: TrialCounts(*row) for key, row in content["tallies"].items()},
-        {key: [GamesSummary(*row) for row in rows] for key, rows in content["games"].items()},
+        {key: [GameCounts(*row) for row in rows] for key, rows in content["games"].items()},
     )
 
 
 @cache
-def known() -> KnownFigures:
+def current_figures() -> KnownFigures:
     """This process's figures: those that are shipped, and what each finished run has added."""
     return shipped()

@@ -8,7 +8,12 @@ from functools import lru_cache
 from thousand.background import BackgroundJob, JobFailed
 from thousand.rules import Rules
 from thousand.variants.measuring.games import PlayedDeal, deals_of, summarise_game
-from thousand.variants.measuring.known_figures import TrialCounts, digest, known, trial_key
+from thousand.variants.measuring.known_figures import (
+    TrialCounts,
+    current_figures,
+    digest,
+    trial_key,
+)
 from thousand.variants.measuring.pairing import Change, deal_changes
 from thousand.variants.measuring.sampling import sample, tally
 from thousand.variants.measuring.trials import Trial
@@ -94,7 +99,7 @@ def _measure_games(rule_sets: Sequence[Rules]) -> Steps:
     part, deals = 1 / len(rule_sets), DEALS_FOR_CHARTS // len(rule_sets)
     for number, rules in enumerate(rule_sets):
         games = yield from _play_games(rules, deals, FEWEST_GAMES, number * part, part)
-        known().games[digest(rules)] = [summarise_game(game) for game in games]
+        current_figures().games[digest(rules)] = [summarise_game(game) for game in games]
 
 
 def _measure_trials(trials: Sequence[Trial]) -> Steps:
@@ -120,4 +125,4 @@ def _measure_trials(trials: Sequence[Trial]) -> Steps:
                 yield (spent + cost[trial] * number / len(chosen)) / whole
             found[trial_key(trial)] = tally(seen)
             spent += cost[trial]
-    known().tallies.update(found)
+    current_figures().tallies.update(found)

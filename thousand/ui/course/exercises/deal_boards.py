@@ -53,7 +53,7 @@ def _deal_board(view: View, *, just_played: bool = False) -> ExerciseBoard:
         return ExerciseBoard(
             scene, calls=calls_made(view, names) if view.phase == "auction" else []
         )
-    past, trick = moves.played(view.tricks, view.marriages), view.trick
+    past, trick = moves.played_tricks(view.tricks, view.marriages), view.trick
     if just_played and not (trick and trick.cards):
         past, trick = past[:-1], view.tricks[-1]
     scene.piles = (

@@ -25,7 +25,7 @@ def _answer_sentence(task: Task, answer: str) -> Reason:
     action = moves.action_for(answer)
     if action.verb == "play":
         return RIGHT_CARD(card=action.card)
-    return ANSWER(answer=moves.named(action))
+    return ANSWER(answer=moves.action_in_words(action))
 
 
 class DrillPanel(ExercisePanel):
@@ -69,7 +69,11 @@ class OneTryPanel(DrillPanel):
         board, task, so_far = super()._board(), self.attempt.task, self.attempt.accepted
         if not self.stopped:
             return board
-        right = task.due(so_far) if isinstance(task, TapTask) else task.hints(so_far)[-1].marks
+        right = (
+            task.right_answers(so_far)
+            if isinstance(task, TapTask)
+            else task.hints(so_far)[-1].marks
+        )
         for spot in board.scene.spots():
             spot.marks += ["hint"] * (spot.card in right)
         for choice in (*board.choices.numbers, *board.choices.others):

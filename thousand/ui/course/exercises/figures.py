@@ -41,17 +41,17 @@ def _rule_sets(figure: RuleSets) -> Markup:
 @render_piece.register
 def _comparison(figure: Compare) -> Markup:
     # Imported here, as it brings the database library, which no other figure needs.
-    from thousand.variants.side_by_side import SideBySide, loaded
-    from thousand.variants.wording import shared
+    from thousand.variants.side_by_side import SideBySide, load_rule_set
+    from thousand.variants.wording import common_rules_sentence
 
-    table = SideBySide([loaded(source) for source in figure.sources])
+    table = SideBySide([load_rule_set(source) for source in figure.sources])
     return render(
         "course/figure_compare",
         sets=table.sets,
         rows=table.rows(),
         first=ROWS_UNFOLDED,
         twins=table.twins(),
-        same=shared(table.rules),
+        same=common_rules_sentence(table.rules),
     )
 
 

@@ -55,7 +55,7 @@ def attempt(game: Game, action: Action) -> TriedMove:
         return TriedMove(game, game, refusal.reason)
 
 
-def asked(game: Game) -> tuple[int | None, str | None, bool]:
+def pending_decision(game: Game) -> tuple[int | None, str | None, bool]:
     """Who is to act, in which phase, and whether they have yet to look at their cards."""
     phase = game.deal.phase if game.deal else None
     return game.turn, phase.name if phase else None, LOOK in game.legal_actions()
