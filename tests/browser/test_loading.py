@@ -76,3 +76,13 @@ def test_a_phone_that_wakes_reconnects_by_itself_and_loses_no_tap(tab, tmp_path)
               document.dispatchEvent(new Event("visibilitychange"));
             }""")
         tab.page.wait_for_selector("[data-role=hint]")
+        tab.visit("page=course&lesson=06-scoring")
+        tab.page.fill("form input", "25")
+        lose_the_kernel()
+        with tab.page.expect_event("load"):
+            tab.page.evaluate("""() => {
+              document.querySelector("form").requestSubmit();
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""")
+        tab.page.wait_for_selector("text=Right!")
+        assert "Traceback" not in server.output

@@ -116,3 +116,9 @@ def test_a_busy_port_that_was_asked_for_is_an_error(busy_port, tmp_path):
     )
     assert done.returncode == 1
     assert done.stderr.startswith(f"Port {busy_port} is in use.") and done.stderr.count("\n") == 1
+
+
+def test_a_socket_to_a_kernel_that_has_ended_is_refused_with_no_traceback(server):
+    ended = "/api/kernels/8c3a50a0-5d21-4855-8ee5-bdf19625bedf/channels"
+    assert get(server, ended, Upgrade="websocket", Connection="Upgrade")[0].status == 404
+    assert "Traceback" not in server.output

@@ -38,7 +38,7 @@ def test_the_total_is_not_the_deals_score():
         (True, "russian", 20, "Check your rounding: it goes to the nearest 5"),
         (True, "polish-kurnik", 25, "Check your rounding: it goes to the nearest 10"),
         (False, "russian", 25, "Give the exact sum"),
-        (True, "russian", 35, "Count again"),
+        (True, "russian", 30, "Count again"),
         (False, "russian", 24, "Count again"),
     ],
 )

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlencode
 
 import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
+from tornado.websocket import WebSocketHandler
 
 from thousand.classroom.visitor_origin import stamp_for
 from thousand.server.kernel_allocator import KernelAllocator
@@ -117,3 +118,14 @@ class NotFoundHandler(tornado.web.RequestHandler):
         query = dict(parse_link(f"{link}&{self.request.query}", ROUTES))
         page = similar_name(query.get("page", ""), ROUTES)
         return {**query, "page": page} if page else None
+
+
+def with_bare_errors(handler: type) -> type:
+    """A websocket handler's subclass that refuses with a status alone. Others are unchanged.
+
+    Jupyter's own error page cannot be drawn here, and a phone that has slept asks for a kernel
+    that has ended.
+    """
+    if not issubclass(handler, WebSocketHandler):
+        return handler
+    return type(handler.__name__, (handler,), {"write_error": lambda self, *_, **__: self.finish()})

@@ -27,7 +27,7 @@ from thousand.classroom.visitor_origin import make_secret
 from thousand.server import forking
 from thousand.server.compiling import compile_solver
 from thousand.server.compressing import compressing_once
-from thousand.server.handlers import AppHandler, NotFoundHandler
+from thousand.server.handlers import AppHandler, NotFoundHandler, with_bare_errors
 from thousand.server.kernel_allocator import SWEEP_SECONDS, Capacity, KernelAllocator
 from thousand.server.kernel_pool import ReadyKernel, StartError
 from thousand.server.kernels import AppKernelSpecs, Kernels
@@ -87,7 +87,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         routes = [
-            (pattern, compressing_once(handler), *options)
+            (pattern, with_bare_errors(compressing_once(handler)), *options)
             for pattern, handler, *options in super().init_handlers()
             if any(part in pattern for part in _ROUTES_KEPT)
         ]

@@ -71,8 +71,9 @@ class Count(NumberTask):
     def explain_wrong(self, number: int) -> Reason:
         if number == self._exact:
             return NOT_ROUNDED(unit=self._unit)
-        units = (self._unit, *_USUAL_UNITS)
-        if any(number % unit == 0 and abs(number - self._exact) < unit for unit in units):
+        gap = abs(number - self._exact)
+        wrong_way = number % self._unit == 0 and gap < self._unit
+        if wrong_way or any(number % unit == 0 and 2 * gap <= unit for unit in _USUAL_UNITS):
             return BADLY_ROUNDED(unit=self._unit) if self._unit > 1 else NO_ROUNDING()
         return (TOO_LOW if number < self._exact else TOO_HIGH)(answer=number)
 

@@ -21,6 +21,11 @@ OTHER_SETTINGS = Phrase(
 )
 
 _BEFORE_A_NOTE = re.compile(r"[,;:(#\[]|\. | [-–—/] ")
+_NICKNAMES = {"kurnik": "polish-kurnik", "курник": "polish-kurnik"}
+_COUNTRY = re.compile(
+    r"\b(polsk|польс|ukrai|укра|rosyj|rusk|русск|росі|lviv|lwow|льв[оі]в|kurnik|курник)"
+)
+"""The stems of words by which players tell their rules apart, in the four languages."""
 _TYPO_LIKENESS = 0.88
 """A text this like a longer name is that name mistyped, and not a shorter one with a note."""
 
@@ -29,7 +34,7 @@ _TYPO_LIKENESS = 0.88
 def _names() -> dict[str, str]:
     """Each built-in's key, by that key and by its title in every language."""
     translations = [catalogues.load(path) for path in sorted(words.LOCALE.glob("*.po"))]
-    return {
+    return _NICKNAMES | {
         plain(name): key
         for key, template in built_ins().items()
         for name in (key, template.title, *(each.gettext(template.title) for each in translations))
@@ -63,6 +68,11 @@ def mentions(cells: Sequence[str]) -> Iterator[tuple[str, bool]]:
     for name in found:
         if not any(name != longer and name in longer for longer in found):
             yield _names()[name], " " in name or name == text
+
+
+def hints_at_rules(text: str) -> bool:
+    """Whether a title has a word, such as “polski” or “Lviv”, that may be meant as the rules."""
+    return bool(_COUNTRY.search(plain(text)))
 
 
 def check_settings(named: str, rules: Rules) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from thousand.parsing.spreadsheets import unescape_cell
 from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.header import Header, seats_called
+from thousand.scorekeeping.csv_file.named_rules import built_in_called
 from thousand.scorekeeping.csv_file.vocabulary import (
     DEAL_WORDS,
     PLAYER_COLUMNS,
@@ -16,6 +17,7 @@ from thousand.scorekeeping.csv_file.vocabulary import (
 )
 from thousand.text.phrases import Phrase, Problem
 
+LATE_RULES = Phrase("sheet-late-rules", "the rules must be named above the header")
 TOTAL_EACH = Phrase("sheet-total-each", "there must be one starting total for each player")
 
 
@@ -58,6 +60,14 @@ def totals_in_row(cells: Sequence[str], header: Header) -> list[int] | None:
     if figures and len(figures) != len(seats):
         raise Problem(TOTAL_EACH())
     return [*map(notation.whole_number, figures)] or None
+
+
+def check_names_no_rules(cells: Sequence[str], header: Header) -> None:
+    """Refuse a row such as `Rules,polish` under the header, where it would not be followed."""
+    label, *rest = [cell for cell in cells if cell] or [""]
+    is_named = rest and PREAMBLE_LABELS.meaning(label) == "rules"
+    if (is_named or built_in_called(label)) and not _has_a_declarer(cells, header):
+        raise Problem(LATE_RULES())
 
 
 def is_remark(cells: Sequence[str], header: Header) -> bool:

@@ -119,7 +119,8 @@ def _check_title(cells: list[str], number: int, warn: Warn) -> None:
         GAME.meaning(label) and values[0][0].isalpha() and not THOUSAND.meaning(values[0])
         for label, values in _label_readings(cells[:2])
     )
-    if has_a_label or has_totals or names_a_game or any(named_rules.mentions(cells)):
+    names_rules = named_rules.hints_at_rules(text) or any(named_rules.mentions(cells))
+    if has_a_label or has_totals or names_a_game or names_rules:
         warn_in_row(warn, number, ONLY_A_TITLE(text=text[:80]))
 
 

@@ -18,7 +18,12 @@ from thousand.scorekeeping.csv_file import notation
 from thousand.scorekeeping.csv_file.cells import Table, in_row, read_table
 from thousand.scorekeeping.csv_file.header import Header, read_header, seat_of
 from thousand.scorekeeping.csv_file.ignored_columns import ignored_columns
-from thousand.scorekeeping.csv_file.other_rows import cell_at, is_remark, is_totals
+from thousand.scorekeeping.csv_file.other_rows import (
+    cell_at,
+    check_names_no_rules,
+    is_remark,
+    is_totals,
+)
 from thousand.scorekeeping.csv_file.preamble import (
     ONLY_A_NOTE,
     Preamble,
@@ -111,7 +116,10 @@ def read_sheet(
 def _without_remarks(
     body: dict[int, list[str]], header: Header, warn: Warn
 ) -> dict[int, list[str]]:
-    """The rows without the free text after the last deal."""
+    """The rows without the free text after the last deal, none of which may name the rules."""
+    for number, cells in body.items():
+        with in_row(number):
+            check_names_no_rules(cells, header)
     numbers = [n for n, cells in body.items() if not all(map(notation.is_blank, cells))]
     remarks = [*takewhile(lambda n: is_remark(body[n], header), reversed(numbers))]
     for number in reversed(remarks):

@@ -4,22 +4,36 @@ const KEPT_PRESS = "thousand_press";
 const KEPT_PRESS_MS = 60000;
 const BUTTONS = "button[data-action], button[data-do]";
 
-// It is made again only on the same screen, and only if that still has the very same button.
+// It is made again only on the same screen, and only if that still has the very same control.
 function pressKey(root, event) {
   const { screen, address } = root.querySelector("[data-screen]")?.dataset ?? {};
   return JSON.stringify([screen, address, event.do, event.value, event.moment]);
 }
 
-const buttonFor = (root, key) => [...root.querySelectorAll(BUTTONS)].find((each) => pressKey(root, eventFor(each)) === key);
+function controlFor(root, key, typed) {
+  const controls = root.querySelectorAll(`${BUTTONS}, form[data-do]`);
+  return [...controls].find((each) => pressKey(root, eventFor(each, each.matches("form") ? typed : undefined)) === key);
+}
+
+// Such as the minus sign of a typed answer, which a reload switches off.
+const switchesOf = (control) => [...control.querySelectorAll("[aria-pressed]")].map((each) => each.getAttribute("aria-pressed")).join();
 
 function keepPress(root, events) {
-  const key = events.map((event) => pressKey(root, event)).find((each) => buttonFor(root, each));
-  if (key) sessionStorage.setItem(KEPT_PRESS, JSON.stringify({ key, until: Date.now() + KEPT_PRESS_MS }));
+  for (const event of events) {
+    const key = pressKey(root, event);
+    const control = controlFor(root, key, event.value);
+    if (!control) continue;
+    const kept = { key, typed: event.value, switches: switchesOf(control), until: Date.now() + KEPT_PRESS_MS };
+    return sessionStorage.setItem(KEPT_PRESS, JSON.stringify(kept));
+  }
 }
 
 function repeatKeptPress(root, send) {
   const kept = JSON.parse(sessionStorage.getItem(KEPT_PRESS));
   sessionStorage.removeItem(KEPT_PRESS);
-  const button = Date.now() < kept?.until && buttonFor(root, kept.key);
-  if (button) send(eventFor(button));
+  const control = Date.now() < kept?.until && controlFor(root, kept.key, kept.typed);
+  if (!control) return;
+  const field = control.elements?.value;
+  if (field) field.value = kept.typed;
+  if (switchesOf(control) === kept.switches) send(eventFor(control, field?.value));
 }
