@@ -162,6 +162,7 @@ def strays(pseudo_locale, monkeypatch):
     return found_on
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_a_page(tmp_path, strays, address):
     # An error quotes a part of the address, which is the same in every language.
@@ -170,16 +171,19 @@ def test_a_page(tmp_path, strays, address):
     assert strays([visit(tmp_path, address)], [*names, ", ".join(built_ins())]) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screens", TOURS, ids=lambda screens: screens.__name__)
 def test_a_tour(tmp_path, strays, screens):
     assert strays(screens(tmp_path)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", gallery.WORKSHOP)
 def test_a_workshop(tmp_path, strays, name):
     assert strays(screen for _name, screen in gallery.screens(name, tmp_path)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(path.stem for path in shipped("lessons").glob("*.ipynb")))
 def test_a_lesson(tmp_path, strays, name):
     assert strays(lesson_steps(tmp_path, name)) == []

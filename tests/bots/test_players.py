@@ -34,6 +34,7 @@ def finished(bot, rules, seed):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["easy", "normal"])
 @pytest.mark.parametrize("name", built_ins())
 def test_bots_finish_a_game(bot, name):

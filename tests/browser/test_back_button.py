@@ -1,6 +1,10 @@
 """Back closes what lies over a page, and only then leaves the page."""
 
+import pytest
+
 from tests.browser.tab import HAND
+
+pytestmark = pytest.mark.slow
 
 
 def back(tab, until):

@@ -1,9 +1,14 @@
 """The coach from the first hint to the last retry, on a phone."""
 
+import pytest
+
 from tests.browser.tab import HAND, RESULT, WARNING
 from tests.support.game_tables import full_of_faults
 from thousand.coach.review import review
 from thousand.practice import SEAT
+
+pytestmark = pytest.mark.slow
+
 
 MESSAGE = "[data-role=message]"
 

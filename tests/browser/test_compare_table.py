@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
 def test_a_link_goes_to_its_row_and_can_be_passed_on(server, new_tab):
     tab = new_tab(f"{server.url}?page=compare&setting=game.dump_truck")
     tab.settle()

@@ -7,6 +7,9 @@ from tests.support.servers import app_server
 from thousand.teaching.notebooks import shipped_course
 from thousand.teaching.typed_numbers import NumberTask
 
+pytestmark = pytest.mark.slow
+
+
 COURSE = shipped_course()
 MOST_MIB = 110
 

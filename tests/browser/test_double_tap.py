@@ -4,6 +4,8 @@ import pytest
 
 from tests.browser.tab import HAND, Tab
 
+pytestmark = pytest.mark.slow
+
 
 def double_tap(tab, selector, gap_ms):
     box = tab.page.locator(selector).first.bounding_box()

@@ -16,6 +16,9 @@ from tests.support.drilling import take_lesson
 from tests.support.game_tables import open_to_a_blunder, resumed
 from thousand.ui.kit import assets
 
+pytestmark = pytest.mark.slow
+
+
 THEMES = ("light", "dark")
 WIDTHS = (360, 768, 1280)
 AXE = {360: ["dark", "color-contrast"], 1280: ["light"]}

@@ -1,5 +1,9 @@
 """A game goes from one browser to another in a file."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_export_and_then_import(server, new_tab, tmp_path):
     old = new_tab(f"{server.url}?page=practice&seed=1")

@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
 def focused(tab, selector):
     return tab.page.evaluate("selector => document.activeElement.matches(selector)", selector)
 

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.browser.tab import HAND, RESULT, WARNING
+
+pytestmark = pytest.mark.slow
 
 
 def focused(tab, attribute="data-action"):

@@ -5,6 +5,9 @@ from thousand.rules.layouts import LAYOUTS
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
 
+pytestmark = pytest.mark.slow
+
+
 A_TEMPLATE_FOR = {built_in(name).table.layout: name for name in reversed(built_ins())}
 
 

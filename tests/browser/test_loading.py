@@ -9,6 +9,9 @@ from tests.browser.tab import HAND, Tab
 from tests.support.servers import app_server, eventually
 from thousand.parsing.files import PACKAGE
 
+pytestmark = pytest.mark.slow
+
+
 DEAL = "?page=practice&seed=5"
 
 

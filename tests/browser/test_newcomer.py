@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.browser.tab import HAND, RESULT
 from thousand import Game, Rules
 from thousand.teaching.count_points import Count
@@ -72,6 +74,7 @@ def test_lesson_one_and_then_a_whole_deal(server, new_tab):
     assert (tab.outside, tab.errors) == ([], [])
 
 
+@pytest.mark.slow
 def test_no_hidden_card_is_sent_and_each_browser_is_its_own_learner(server, new_tab):
     first = new_tab(f"{server.url}?page=practice&seed={SEED}", listen=True)
     first.await_turn()
@@ -84,6 +87,7 @@ def test_no_hidden_card_is_sent_and_each_browser_is_its_own_learner(server, new_
     assert second.has("text=Deal the cards") and not second.has(HAND)
 
 
+@pytest.mark.slow
 def test_cards_glide_unless_the_reader_asks_for_less_motion(server, new_tab):
     count_glides = """window.glides = 0;
         const animate = Element.prototype.animate;

@@ -7,8 +7,13 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.support.servers import Server, app_server, free_port
 from thousand.teaching.notebooks import shipped_course
+
+pytestmark = pytest.mark.slow
+
 
 ROOT = Path(__file__).parents[2]
 LESSON = ROOT / "lessons" / "01-the-cards.ipynb"

@@ -1,5 +1,10 @@
 """From the questions to a game by one's own rules, on a phone."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
 LOCK = "[data-setting='game.lock']"
 
 

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.browser.tab import HAND, PLAYABLE, RESULT
 from tests.support.secrecy import seen_by
 from thousand import Game, Rules, policy
@@ -13,6 +15,9 @@ from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
 from thousand.text import words
 from thousand.ui.table.coaching.warning import SWITCHES
+
+pytestmark = pytest.mark.slow
+
 
 SEED = 113
 CURTAIN = "[data-role=curtain]"

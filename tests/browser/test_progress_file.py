@@ -1,6 +1,11 @@
 """Progress goes from one browser to another in a file."""
 
+import pytest
+
 from thousand.ui.kit.component import MOST_FILE_BYTES
+
+pytestmark = pytest.mark.slow
+
 
 CHOOSER = "input[type=file]"
 

@@ -1,6 +1,11 @@
 """Kernels and servers come and go. The learner's place does not."""
 
+import pytest
+
 from tests.support.servers import WorkshopServer, eventually, free_port
+
+pytestmark = pytest.mark.slow
+
 
 LOST = "[data-role=connection-lost]"
 

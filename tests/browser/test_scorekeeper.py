@@ -1,8 +1,12 @@
 """A deal is entered on a phone, shows its rule and goes out as a file."""
 
+import pytest
 from playwright.sync_api import expect
 
 from thousand.scorekeeping.csv_file import read_sheet
+
+pytestmark = pytest.mark.slow
+
 
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();

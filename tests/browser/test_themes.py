@@ -1,10 +1,14 @@
 """The chosen theme wins, the system's is followed as it changes, and the felt ignores both."""
 
+import pytest
 from jinja2 import Environment, PackageLoader
 
 from tests.browser.easel import Easel
 from tests.support.screen import visit
 from thousand.ui.kit import assets
+
+pytestmark = pytest.mark.slow
+
 
 CASES = [
     ("system", "light", "light"),

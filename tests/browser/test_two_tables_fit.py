@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
 def test_both_tables_answer_a_tap_within_a_phones_screen(phone_at):
     tab = phone_at("page=compare&view=show&setting=tricks.beat")
     tab.press("[data-action='play 9S']")

@@ -1,9 +1,13 @@
 """A Polish player gets ready to visit Ukrainian relatives, in Polish, on a phone."""
 
+import pytest
 from pypdf import PdfReader
 
 from thousand.scorekeeping.csv_file import read_sheet
 from thousand.text import words
+
+pytestmark = pytest.mark.slow
+
 
 MESSAGE = "[data-role=message]"
 

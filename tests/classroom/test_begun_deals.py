@@ -10,6 +10,7 @@ from tests.support.same_deals import by_the_coach, on_the_table, play, started, 
 POINTS = "[data-role=by-points]"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("do", "value"), [("ready", "45"), ("rules", "polish-kurnik"), ("drop", "")]
 )

@@ -35,6 +35,7 @@ def advice_in(game):
     return coach.advise(game.view(game.turn))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES[:24])
 def test_every_kind_of_decision_gets_sound_advice_and_a_hint_is_never_graded_down(table):
     met = set()
@@ -66,6 +67,7 @@ def test_swapping_unseen_cards_never_changes_the_advice(actions):
         assert advice_with(game.view(0), 1) == first
 
 
+@pytest.mark.slow
 def test_another_process_gives_the_same_advice():
     script = (
         "from thousand import *; from thousand import coach\n"

@@ -24,6 +24,7 @@ def replayed(deal):
     return again
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_every_sampled_layout_replays_to_the_same_view(table):
     for game in games_at(table, deals=2):

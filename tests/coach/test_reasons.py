@@ -93,6 +93,7 @@ def test_every_kind_of_fact_has_a_check_and_an_id_of_its_own():
     assert sorted(phrase.id for phrase in phrases()) == sorted([*FACTS, *FORCED_FACTS])
 
 
+@pytest.mark.slow
 def test_every_fact_is_true_and_every_kind_is_reached():
     rng, checked = Random(3), Counter()
     for game, found in choices():

@@ -35,6 +35,7 @@ def test_the_values_start_the_app_which_needs_a_hub(tmp_path):
     assert "needs JupyterHub" in refusal(tmp_path, *VALUES["singleuser"]["cmd"])
 
 
+@pytest.mark.slow
 def test_the_hub_does_not_start_without_its_database(tmp_path):
     env = {"THOUSAND_HUB_URL": "http://127.0.0.1", "THOUSAND_DATABASE_URL": "mysql://a:s3cret@/b"}
     said = refusal(tmp_path, "jupyterhub", f"--config={DEPLOY / 'jupyterhub_config.py'}", **env)

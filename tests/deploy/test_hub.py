@@ -13,6 +13,9 @@ from tests.support.postgres import Postgres
 from tests.support.servers import eventually, kernels_of
 from thousand.classroom.addresses import ADDRESS_VARIABLE, join_address
 
+pytestmark = pytest.mark.slow
+
+
 ANN = "ann@school.example"
 NAMES = {ANN: "Ann", "богдан": "Богдан"}
 """By hub user. An address has to escape the second."""

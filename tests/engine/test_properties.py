@@ -12,6 +12,7 @@ from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", built_ins())
 def test_random_games_under_a_built_in(name):
     seeds = range(25 if name == "russian" else 3)
@@ -19,6 +20,7 @@ def test_random_games_under_a_built_in(name):
     assert met["action play"] and met["swaps"]
 
 
+@pytest.mark.slow
 def test_random_games_under_random_rules_meet_every_verb():
     met = sum((check_random_game(seed, 3) for seed in range(250)), Counter())
     assert {action.verb for action in EVERY_ACTION if not met[f"action {action.verb}"]} == set()

@@ -48,6 +48,7 @@ def files():
     yield "“cells” has too many", {"cells": ones}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
 def test_each_is_refused_by_name_under_a_cap_on_memory(tmp_path):
     causes = {}

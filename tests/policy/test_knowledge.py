@@ -22,6 +22,7 @@ def assert_sound(game, seat):
         assert known.sizes[place] == len(cards)
 
 
+@pytest.mark.slow
 def test_the_real_holder_of_a_card_is_never_ruled_out():
     for number, (game, suggestion) in enumerate(decisions()):
         after = game.play(suggestion)

@@ -16,6 +16,7 @@ def test_the_same_view_gets_the_same_suggestion():
         assert suggest(Game.from_record(game.to_record()).view(game.turn)) == action
 
 
+@pytest.mark.slow
 def test_a_raised_contract_is_made_about_as_often_as_forecast():
     forecast, made = [], []
     for seed in range(250):

@@ -89,11 +89,13 @@ def check_claims(rules, seeds):
     return claims
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", built_ins())
 def test_a_claim_wins_every_trick_and_nothing_would_score_more(name):
     assert check_claims(Rules.load(name), range(40))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", HOUSE_RULES)
 def test_a_claim_holds_under_house_rules(name):
     assert check_claims(RUSSIAN.changed(HOUSE_RULES[name]), range(30))

@@ -59,6 +59,7 @@ def test_bot_games_under_the_built_ins(name):
     check_same(bot_game(Rules.load(name), 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(60))
 def test_bot_games_under_random_house_rules(seed):
     game = bot_game(random_rules(Random(seed)), seed)

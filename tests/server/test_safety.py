@@ -23,6 +23,9 @@ from thousand.text import words
 from thousand.ui.teacher.base_page import TEACHERS_ONLY
 from thousand.ui.teacher.dashboard import TABS
 
+pytestmark = pytest.mark.slow
+
+
 MOST = sizing.capacity_for(1, warm=False).most
 ERROR = "[data-role=error]"
 

@@ -71,6 +71,7 @@ def test_a_path_that_names_a_page_offers_it(server, path):
     assert response.status == 404 and b'href="/?page=course&amp;lang=en"' in body
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/", "/nowhere"])
 def test_each_request_is_answered_in_its_own_language(server, path):
     for query, headers, code in [
@@ -118,6 +119,7 @@ def test_a_busy_port_that_was_asked_for_is_an_error(busy_port, tmp_path):
     assert done.stderr.startswith(f"Port {busy_port} is in use.") and done.stderr.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_a_socket_to_a_kernel_that_has_ended_is_refused_with_no_traceback(server):
     ended = "/api/kernels/8c3a50a0-5d21-4855-8ee5-bdf19625bedf/channels"
     assert get(server, ended, Upgrade="websocket", Connection="Upgrade")[0].status == 404

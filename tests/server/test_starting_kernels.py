@@ -8,7 +8,10 @@ import pytest
 from tests.server.test_serving import get
 from tests.support.servers import app_server, eventually
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sets a process's limits")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="it sets a process's limits"),
+]
 
 
 @pytest.fixture(scope="module")

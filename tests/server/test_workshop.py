@@ -26,6 +26,8 @@ from thousand.storage.classes import Classes
 from thousand.storage.database import Database, learner_id
 from thousand.text.phrases import Problem
 
+pytestmark = pytest.mark.slow
+
 
 def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).output

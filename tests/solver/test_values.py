@@ -24,6 +24,7 @@ def short_opening(rules, rng):
     return deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", built_ins())
 def test_short_games_under_each_built_in(name):
     rules, rng = Rules.load(name), Random(name)
@@ -31,6 +32,7 @@ def test_short_games_under_each_built_in(name):
     check([short_opening(rules, rng) for _ in range(8)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_short_games_under_house_rules(seed):
     rng = Random(seed)
@@ -40,6 +42,7 @@ def test_short_games_under_house_rules(seed):
         check([*endings, short_opening(rules, rng), short_opening(rules, rng)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["polish", "two-player-b"])
 def test_a_whole_deal(name):
     check([first_lead(Rules.load(name), Random(2)).deal])

@@ -23,6 +23,8 @@ from thousand.storage.preferences import Preferences
 from thousand.storage.progress import Progress
 from thousand.text.phrases import Problem
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server():

@@ -47,6 +47,7 @@ def test_each_reply_to_a_wrong_answer_can_be_reached(name):
             assert not verdict.right and text in verdict.says, (step.id, wrong)
 
 
+@pytest.mark.slow
 @each_lesson
 def test_the_answers_written_down_are_exactly_those_that_the_coach_accepts(name):
     for step in steps(name):

@@ -54,6 +54,7 @@ def check_sound(task, skill):
     assert "Not quite." in OneTryPanel(wrong, hints=False).render()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", built_ins())
 def test_each_kind_of_each_skill_that_the_rules_judge(name):
     rules = Rules.load(name)
@@ -62,6 +63,7 @@ def test_each_kind_of_each_skill_that_the_rules_judge(name):
             check_sound(drill(skill, rules, seed), skill)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("skill", "name", "seed"),
     [
@@ -85,6 +87,7 @@ def test_the_coach_agrees_with_a_judged_drill(skill, name, seed):
         assert all(option.loss - option.loss_margin >= 6 for option in meant)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_house_rules(seed):
     rules = random_rules(Random(seed))

@@ -69,6 +69,7 @@ def check_with_the_engine(found, known):
         assert found.habit == {str(total - task.before.of(0).total * (task.asks == "score"))}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("home", "away"), [*permutations(FOR_THREE, 2), *OTHER_TABLES])
 def test_between_built_ins(home, away):
     known, theirs = Rules.load(home), Rules.load(away)

@@ -58,6 +58,7 @@ def kinds(first, second):
     return {each.setting: check(each.setting, *pair) for each in differences(*pair)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", built_ins())
 def test_each_difference_of_any_two_built_ins_has_an_example_whose_outcomes_differ(first):
     for second in built_ins():
@@ -69,6 +70,7 @@ def test_the_rules_as_played_are_shown_under_the_real_rules(pair):
     assert set(kinds(*pair).values()) == {"real"}
 
 
+@pytest.mark.slow
 def test_every_two_values_that_an_example_tells_apart_can_be_played():
     for example in EXAMPLES:
         setting = ".".join(example.setting.split(".")[:2])

@@ -95,6 +95,7 @@ def test_totals_near_the_end_bring_out_the_lock():
     assert last.parting == "score" and "game.lock" in causes_of(last)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_any_two_rule_sets_play_the_same_cards_and_name_a_cause_at_each_stop(seed):
     rng, second = Random(seed), None

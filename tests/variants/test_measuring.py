@@ -63,6 +63,7 @@ def test_every_difference_of_every_pair_has_a_figure_or_a_reason_for_none():
     }
 
 
+@pytest.mark.slow
 def test_the_code_reproduces_a_sample_of_what_is_shipped():
     rules, data = built_in("four-player-a"), shipped()
     games = shipped_figures.games_under(rules)

@@ -28,6 +28,7 @@ def test_the_deals_are_fixed_by_the_seed_and_have_the_learner_in_both_roles(tmp_
         assert (game.deal.contract.declarer == 0) == declares
 
 
+@pytest.mark.slow
 def test_the_rankings_the_commonest_mistake_and_the_projector(tmp_path):
     names = ("Wise", "Timid", "<b>Shy", "Late")
     workshop, teacher, learners = started(tmp_path, *names, coached=False, level="easy")

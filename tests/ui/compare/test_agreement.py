@@ -77,6 +77,7 @@ def house_rules(seed):
     return RuleSet.of("", {**to_template(random_rules(Random(seed))), "name": "Ш" * 200})
 
 
+@pytest.mark.slow
 def test_any_pair_stays_on_the_page_and_legible():
     pairs = [*combinations(map(RuleSet.built_in, built_ins()), 2)][::4]
     for sets in [*pairs, (house_rules(1), house_rules(2)), (LVIV, LVIV)]:

@@ -95,6 +95,7 @@ def test_a_run_that_fails_says_so():
     assert "could not be measured" in screen.text("p.tk-measuring")
 
 
+@pytest.mark.slow
 def test_every_word_is_from_the_catalogue(tmp_path, monkeypatch):
     pseudo.write_catalogue(tmp_path)
     monkeypatch.setattr(words, "LOCALE", tmp_path)

@@ -125,6 +125,7 @@ def test_the_figure_takes_names_and_files(tmp_path):
         Compare(*AS_PLAYED, *RULEBOOK)
 
 
+@pytest.mark.slow
 def test_every_word_is_from_the_catalogue(tmp_path, strays):  # noqa: F811
     own = RuleSet.of("my-1", OURS | {"name": "123", "set": {}}).shared_key
     queries = ["", f"rules={own},russian-common,russian,russian&setting=auction.minimum"]

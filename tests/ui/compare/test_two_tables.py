@@ -105,6 +105,7 @@ def test_the_next_difference_leads_through_all_that_the_table_lists(tmp_path, ru
     assert sorted(seen) == sorted(set(table.values("[data-setting]", "data-setting")))
 
 
+@pytest.mark.slow
 def test_the_boards_of_every_example_show_two_different_results():
     for example in EXAMPLES:
         pairs = combinations(example.values, 2)
@@ -209,5 +210,6 @@ def tour(folder):
             yield screen
 
 
+@pytest.mark.slow
 def test_every_word_comes_from_the_catalogue(tmp_path, strays):  # noqa: F811
     assert strays(tour(tmp_path)) == []

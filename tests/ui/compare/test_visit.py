@@ -3,6 +3,8 @@
 from types import SimpleNamespace
 from urllib.parse import parse_qsl
 
+import pytest
+
 from tests.support.drilling import progress_of, send, solve
 from tests.support.screen import visit
 from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401 - fixtures
@@ -75,6 +77,7 @@ def test_the_agreement_leads_back_to_the_rest_of_the_visit(tmp_path):
     assert query_of(opened(tmp_path, "agreement"), "back")["view"] == "visit"
 
 
+@pytest.mark.slow
 def test_every_view_says_how_far_to_trust_their_rules(tmp_path):
     own = linked("<i>Aunt</i>", LVIV, {"barrel.at": 880})
     for view in ("visit", "lesson", "drill", "agreement"):
@@ -176,6 +179,7 @@ def tour(folder):
     yield opened(folder, "agreement")
 
 
+@pytest.mark.slow
 def test_every_word_comes_from_the_catalogue(tmp_path, strays):  # noqa: F811
     assert strays(tour(tmp_path)) == []
 

@@ -109,6 +109,7 @@ def test_a_review_is_short_and_only_a_clean_solve_takes_a_skill_off(tmp_path):
     assert queue.skills() == [] and screen.text("h1") == "Nothing is waiting"
 
 
+@pytest.mark.slow
 def test_the_final_check_names_the_lessons_to_revisit(tmp_path):
     screen, missed = opened(tmp_path, "check=1"), ["rank", "points", "scoring"]
     first = screen.values("[data-fly]", "data-fly")

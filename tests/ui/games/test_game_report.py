@@ -245,6 +245,7 @@ def test_the_chart_fits_its_scales_to_the_game(deals, step, ticks, levels, dots)
     assert len(chart.select("circle")) == dots
 
 
+@pytest.mark.slow
 def test_every_word_is_translated(games, tmp_path, strays, three_deals):  # noqa: F811
     def screens():
         yield report(tmp_path, games.add(dealt()))

@@ -213,6 +213,7 @@ def screens(folder):
     yield screen
 
 
+@pytest.mark.slow
 def test_every_word_comes_from_the_catalogue(tmp_path, monkeypatch):
     pseudo.write_catalogue(tmp_path)
     monkeypatch.setattr(words, "LOCALE", tmp_path)

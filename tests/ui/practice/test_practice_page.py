@@ -47,6 +47,7 @@ def cards_on(screen):
     return {card for card in DECK if card in codes or words.card_name(card) in html}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_any_rules_offer_every_action_with_its_consequence_and_hide_the_rest(
     tmp_path, monkeypatch, seed

@@ -46,6 +46,7 @@ def send(screen, practice, do, value=""):
     screen.send({"do": do, "value": str(value), "moment": practice.moment})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "people"),
     [

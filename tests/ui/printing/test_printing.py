@@ -72,6 +72,7 @@ def test_every_answer_in_the_key_solves_its_exercise():
     assert several
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", words.languages())
 def test_everything_stays_on_the_paper(language):
     with words.using_language(language):

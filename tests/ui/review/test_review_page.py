@@ -131,6 +131,7 @@ def test_a_deal_with_no_decision_says_so(tmp_path, monkeypatch):
     assert "nothing to decide" in screen.text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, 3))
 def test_a_deal_under_any_rules_can_be_reviewed(tmp_path, seed):
     rng = Random(seed)

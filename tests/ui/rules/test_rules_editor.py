@@ -70,6 +70,7 @@ def set_each_value(screen, name, saved):
         assert saved(name) == [0.7, 0.3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("group", GROUP_TITLES)
 def test_every_value_of_every_setting_can_be_set_and_put_back(tmp_path, group):
     library = library_in(tmp_path)

@@ -179,6 +179,7 @@ def test_a_game_keeps_its_rules_whatever_happens_to_the_template(tmp_path):
     assert games.load(games.latest()).game.rules == own.rules
 
 
+@pytest.mark.slow
 def test_two_templates_never_resume_each_others_games_or_drills(tmp_path):
     first = own_rules(tmp_path)
     namesake = RuleSet.of("", {"format": 1, "name": "Kitchen", "set": {"auction.step": 10}})

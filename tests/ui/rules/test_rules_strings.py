@@ -1,5 +1,7 @@
 """Every word in the rules editor comes from the catalogue."""
 
+import pytest
+
 from tests.support.editing import editing, follow, own_rules, upload
 from tests.support.screen import visit
 from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401
@@ -36,5 +38,6 @@ def screens(folder):
     yield visit(folder, "page=practice")
 
 
+@pytest.mark.slow
 def test_the_editor(tmp_path, strays):  # noqa: F811
     assert strays(screens(tmp_path)) == []

@@ -51,6 +51,7 @@ def check_is_at(game, part):
     assert part.declarer in (None, deal.contract.declarer)
 
 
+@pytest.mark.slow
 def test_every_exercise_of_the_course_leads_to_its_position_or_its_cards():
     reached = []
     for task in tasks():

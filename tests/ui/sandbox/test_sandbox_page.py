@@ -168,6 +168,7 @@ def test_a_wish_deals_at_once_or_says_why_not(tmp_path, no_coach):
     assert "Barrel: 1 try left" in screen.text(".tk-race")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_a_deal_is_played_out_and_taken_back_with_no_hidden_card_shown(tmp_path, no_coach, name):
     screen = visit(tmp_path, f"page=sandbox&rules={name}&{STRONG}")
@@ -321,6 +322,7 @@ def test_another_page_can_host_the_set_up_and_the_table(tmp_path, no_coach):
     assert "<button>Add</button>" in table.render(Markup("<button>Add</button>"))
 
 
+@pytest.mark.slow
 def test_every_word_is_from_the_catalogue(tmp_path, no_coach, strays):  # noqa: F811
     def screens():
         yield visit(tmp_path, "page=sandbox&at=1")

@@ -275,6 +275,7 @@ def test_every_house_rule_can_be_entered(tmp_path):
     assert totals(screen) == [20 + 80 - 120, 100 * 2 * 4, 40, 30 + 20 + 10 - 20]
 
 
+@pytest.mark.slow
 def test_every_word_comes_from_the_catalogue(tmp_path, monkeypatch):
     pseudo.write_catalogue(tmp_path)
     monkeypatch.setattr(words, "LOCALE", tmp_path)

@@ -92,6 +92,7 @@ def test_a_skin_dresses_the_cards_and_colours_the_suits_in_text(tmp_path):
         assert f'id="tk-back-{name}"' in SessionWidget.art.default_value
 
 
+@pytest.mark.slow
 def test_every_word_is_from_the_catalogue(tmp_path, monkeypatch):
     monkeypatch.setattr(words, "LOCALE", tmp_path)
     pseudo.write_catalogue(tmp_path)

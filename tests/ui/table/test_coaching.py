@@ -146,6 +146,7 @@ def test_what_is_called_certain_is_true_and_the_rest_is_a_guess(tmp_path):
             assert is_open or not held or suit in announced
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["two-player-a", "polish-kurnik-two", "four-player-a"])
 def test_the_sheet_opens_at_any_moment_and_holds_the_bots(tmp_path, monkeypatch, rules):
     monkeypatch.setattr(coach, "advise", quick_advice)

@@ -249,6 +249,7 @@ def test_turning_the_table_keeps_what_the_seat_holds_and_may_do(name):
         game = game.play(bot.choose(view))
 
 
+@pytest.mark.slow
 def test_the_gifts_are_asked_for_as_a_pair():
     proposal = proposal_for(GIFTS.game)
     assert "9D JD" in proposal.sound and "AH AS" not in proposal.sound

@@ -330,5 +330,6 @@ def screens(folder):
         yield teacher
 
 
+@pytest.mark.slow
 def test_every_word_is_from_the_catalogue(tmp_path, strays):  # noqa: F811
     assert strays(screens(tmp_path)) == []

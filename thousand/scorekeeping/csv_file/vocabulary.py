@@ -55,7 +55,7 @@ PREAMBLE_LABELS = Vocabulary(
     }
 )
 """The labels of the rows above the header."""
-GAME = Vocabulary({"game": "game, gra, игра, гра"})
+GAME = Vocabulary({"game": "game, version, wersja, версия, версія, gra, игра, гра"})
 """A label that may stand before the rules, but as well before a number or a title."""
 THOUSAND = Vocabulary({"name": "thousand, 1000, tysiąc, тысяча, тисяча"})
 COLUMNS = Vocabulary(
