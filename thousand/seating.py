@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from thousand.parsing.names import LONGEST_NAME
 from thousand.text import words
 
 Level = Literal["easy", "normal", "hard"]
@@ -16,7 +17,6 @@ LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 DEFAULT_LEVEL: Level = "normal"
 CHARACTERS: tuple[Character, ...] = ("stefan", "boris", "clara", "daria")
 """The bots' characters, in the order of their default seats. Games store these keys."""
-LONGEST_NAME = 40
 
 
 class Person(BaseModel):

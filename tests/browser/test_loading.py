@@ -63,6 +63,11 @@ def test_a_phone_that_wakes_reconnects_by_itself_and_loses_no_tap(tab, tmp_path)
         address = server.url.rstrip("/") + tab.page.evaluate(f"{page}.kernelUrl")
         eventually(lambda: tab.context.request.get(address).status == 404)
 
+    def press_on_waking(press):
+        lose_the_kernel()
+        with tab.page.expect_event("load"):
+            tab.page.evaluate(f"{press}; document.dispatchEvent(new Event('visibilitychange'))")
+
     with app_server(tmp_path) as server:
         tab.page.goto(server.url + DEAL)
         tab.await_turn()
@@ -72,20 +77,10 @@ def test_a_phone_that_wakes_reconnects_by_itself_and_loses_no_tap(tab, tmp_path)
             tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         tab.await_turn()
         assert tab.values(HAND, "data-card") == hand and not tab.has("[data-role=hint]")
-        lose_the_kernel()
-        with tab.page.expect_event("load"):
-            tab.page.evaluate("""() => {
-              document.querySelector("[data-do=hint]").click();
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""")
+        press_on_waking("document.querySelector('[data-do=hint]').click()")
         tab.page.wait_for_selector("[data-role=hint]")
         tab.visit("page=course&lesson=06-scoring")
         tab.page.fill("form input", "25")
-        lose_the_kernel()
-        with tab.page.expect_event("load"):
-            tab.page.evaluate("""() => {
-              document.querySelector("form").requestSubmit();
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""")
+        press_on_waking("document.querySelector('form').requestSubmit()")
         tab.page.wait_for_selector("text=Right!")
         assert "Traceback" not in server.output

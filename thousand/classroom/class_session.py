@@ -9,8 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from thousand.classroom.class_snapshot import ClassSnapshot
-from thousand.parsing.names import LONG_NAME, folded, tidy
-from thousand.seating import LONGEST_NAME
+from thousand.parsing.names import LONG_NAME, LONGEST_NAME, folded, tidy
 from thousand.storage.classes import CLASS_CODE_DIGITS, PERSONAL_CODE_DIGITS, Member
 from thousand.storage.database import Database
 from thousand.storage.devices import Device

@@ -12,8 +12,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from thousand.parsing.files import check_format, read_json
-from thousand.parsing.validation import validated
+from thousand.parsing.validation import read_model
 from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
@@ -121,9 +120,7 @@ def _read(path: Path) -> Skin:
     try:
         if path.stem.strip("abcdefghijklmnopqrstuvwxyz-"):
             raise Problem(BAD_FILE_NAME())
-        content = read_json(path)
-        check_format(content, FORMAT)
-        return validated(Skin, content)
+        return read_model(Skin, path, FORMAT)
     except Problem as problem:
         raise problem.at(path.name) from None
 

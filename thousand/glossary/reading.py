@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from thousand.glossary.model import Term, Topic
-from thousand.parsing.files import check_format, read_json, shipped
-from thousand.parsing.validation import suggesting, validated
+from thousand.parsing.files import shipped
+from thousand.parsing.validation import read_model, suggesting
 from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
@@ -41,9 +41,7 @@ class Glossary:
 
 def _topic(path: Path) -> Topic:
     try:
-        content = read_json(path)
-        check_format(content, FORMAT)
-        return validated(Topic, content)
+        return read_model(Topic, path, FORMAT)
     except Problem as problem:
         raise problem.at(path) from None
 

@@ -7,6 +7,9 @@ import unicodedata
 
 from thousand.text.phrases import Phrase
 
+LONGEST_NAME = 40
+"""The limit on a person's name, in a game, a class or a score sheet."""
+
 LONG_NAME = Phrase("name-too-long", "That name is too long. The limit in characters is {most}.")
 
 _JOINER = "\u200d"

@@ -8,11 +8,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import takewhile
 from operator import eq
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from thousand.parsing.files import MOST_LEVELS, TOO_DEEP
+from thousand.parsing.files import MOST_LEVELS, TOO_DEEP, check_format, read_json
 from thousand.text.phrases import Phrase, Problem, Reason
 
 LEAST_LIKENESS = 0.72
@@ -98,6 +99,13 @@ def validated(model: type[_Model], content: object, most: int = MOST_ENTRIES) ->
         return model.model_validate(content)
     except ValidationError as error:
         raise explain(error, model.model_fields) from None
+
+
+def read_model(model: type[_Model], path: Path, known_format: int) -> _Model:
+    """The JSON file at `path` as a `model`. The caller adds the file's name to a `Problem`."""
+    content = read_json(path)
+    check_format(content, known_format)
+    return validated(model, content)
 
 
 def any_case(value: Any) -> Any:

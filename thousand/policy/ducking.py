@@ -12,8 +12,8 @@ def duck(position: PlayState) -> Action:
     if position.declarer is not None:
         return _catch_the_declarer(position, position.declarer)
     trick, legal = position.trick, position.legal
-    if not trick.cards and (doomed := _sure_to_be_beaten(position)):
-        return play(position.highest(doomed))
+    if not trick.cards and (to_delete := _sure_to_be_beaten(position)):
+        return play(position.highest(to_delete))
     if not trick.cards:
         return play(max(legal, key=lambda card: (position.risk(card), -position.strength(card))))
     if losers := legal.without(*legal.where(trick.would_win)):

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from thousand.engine.game import Game
 from thousand.engine.record import MOST_ENTRIES
-from thousand.parsing.names import tidy
+from thousand.parsing.names import LONGEST_NAME, tidy
 from thousand.parsing.validation import Many, Whole, any_case, explain, validated
-from thousand.seating import LONGEST_NAME, Computer, Person, Seating
+from thousand.seating import Computer, Person, Seating
 from thousand.storage.games import Claims, SavedGame
 from thousand.text.phrases import Phrase, Problem
 

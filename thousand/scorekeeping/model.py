@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from thousand.engine import record
 from thousand.engine.outcome import Offence
 from thousand.engine.standing import Standing
-from thousand.parsing.names import folded, tidy
+from thousand.parsing.names import LONGEST_NAME, folded, tidy
 from thousand.parsing.validation import explain
 from thousand.rules import Rules
 from thousand.rules.bidding import Named
@@ -19,7 +19,6 @@ from thousand.text.phrases import Counted, Phrase, Problem
 
 FORMAT = 1
 MOST_ROWS = 500
-LONGEST_NAME = 30
 
 NAME_COUNT = Counted(
     "sheet-seats",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -14,11 +15,6 @@ from thousand.rules.templates import DEFAULT
 from thousand.storage.faults import DatabaseFault
 from thousand.text import words
 from thousand.text.phrases import Problem
-from thousand.ui.classroom import routes as classroom
-from thousand.ui.compare import routes as compare
-from thousand.ui.course import routes as course
-from thousand.ui.games import routes as games
-from thousand.ui.help import routes as glossary
 from thousand.ui.help.dialog import HelpDialog
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
@@ -27,33 +23,28 @@ from thousand.ui.page.error_page import ErrorPage
 from thousand.ui.page.header import LanguageMenu, PagesMenu
 from thousand.ui.page.link_checks import check_link
 from thousand.ui.page.link_parsing import parse_link
-from thousand.ui.page.route import HOME
+from thousand.ui.page.route import HOME, Routes
 from thousand.ui.page.visitors import current_visitor, identify_visitor
-from thousand.ui.practice import routes as practice
-from thousand.ui.rules import routes as rules
-from thousand.ui.sandbox import routes as sandbox
-from thousand.ui.scorekeeper import routes as scorekeeper
-from thousand.ui.settings import routes as settings
 from thousand.ui.settings.panel import SettingsDialog
-from thousand.ui.teacher import routes as teacher
 
-ROUTES = {
+FEATURES = (
+    "course",
+    "practice",
+    "games",
+    "sandbox",
+    "compare",
+    "rules",
+    "scorekeeper",
+    "help",
+    "settings",
+    "classroom",
+    "teacher",
+)
+"""The folders that have pages, in the header's order. Each lists them in its `routes.py`."""
+ROUTES: Routes = {
     route.name: route
-    for route in (
-        course.HOME_ROUTE,
-        course.ROUTE,
-        practice.ROUTE,
-        games.ROUTE,
-        sandbox.ROUTE,
-        compare.ROUTE,
-        rules.ROUTE,
-        scorekeeper.ROUTE,
-        glossary.ROUTE,
-        settings.ROUTE,
-        classroom.ROUTE,
-        teacher.ROUTE,
-        teacher.PROJECTOR_ROUTE,
-    )
+    for feature in FEATURES
+    for route in import_module(f"thousand.ui.{feature}.routes").ROUTES
 }
 NAVIGATION = {name: route.title for name, route in ROUTES.items() if route.in_header}
 """The header's pages, which stand in a row on a wide screen, and in a menu on a narrow one."""

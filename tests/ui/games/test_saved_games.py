@@ -55,20 +55,20 @@ def test_the_home_page_continues_the_latest_game(tmp_path, games):
 
 
 def test_renaming_and_deleting_after_a_question(tmp_path, games):
-    kept, doomed = games.add(played(3)), games.add(played(5))
+    kept, to_delete = games.add(played(3)), games.add(played(5))
     screen = visit(tmp_path, "page=games")
     screen.press("[data-game] [data-do=manage]")
     screen.press("[data-do=rename]", "x" * 81)
     assert "at most 80" in screen.text("[data-role=error]")
     screen.press("[data-do=rename]", "  <i>Friday</i>   night ")
-    assert games.load(doomed.id).title == screen.text("[data-game] h2") == "<i>Friday</i> night"
+    assert games.load(to_delete.id).title == screen.text("[data-game] h2") == "<i>Friday</i> night"
     screen.press("[data-game] [data-do=manage]")
     screen.send({"do": "delete"})
     assert len(games.all()) == 2
     screen.press("[data-do=doom]")
     screen.press("[data-do=delete]")
     assert [each.id for each in games.all()] == [kept.id]
-    assert games.add(played(1)).id > doomed.id
+    assert games.add(played(1)).id > to_delete.id
 
 
 def test_another_browsers_game_cannot_be_touched(tmp_path, games):

@@ -199,6 +199,13 @@ def test_a_reload_returns_to_the_position(workshop):
     assert task_of(exercise).view.hand == OPENING.game.view(1).hand
 
 
+def test_a_link_is_read_as_it_arrives_from_a_chat(workshop):
+    teacher = workshop.teacher("exercises")
+    teacher.press("[data-do=new]")
+    teacher.press("form[data-do=link]", link_to(OPENING).replace("&", "&amp;") + ").")
+    assert teacher.has("[data-role=ask-here]")
+
+
 @pytest.mark.parametrize(
     ("link", "said"), [("hello", "holds no position"), (link_to(OPENING)[:-9], "damaged")]
 )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from thousand.classroom.class_session import digits_of, is_personal_code, tidy_name
 from thousand.classroom.class_snapshot import ClassSnapshot
-from thousand.seating import LONGEST_NAME
+from thousand.parsing.names import LONGEST_NAME
 from thousand.text import words
 from thousand.text.phrases import Problem, Reason
 from thousand.text.words import _

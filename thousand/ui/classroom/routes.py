@@ -3,9 +3,11 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import EXACT, NUMBER, Route
 
-ROUTE = Route(
-    "class",
-    N_("Join a class"),
-    "thousand.ui.classroom.page",
-    {"code": EXACT, "home": EXACT, "deals": EXACT, "deal": NUMBER},
-)
+ROUTES = [
+    Route(
+        "class",
+        N_("Join a class"),
+        "thousand.ui.classroom.page",
+        {"code": EXACT, "home": EXACT, "deals": EXACT, "deal": NUMBER},
+    ),
+]

@@ -3,20 +3,22 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import EXACT, NUMBER, WORD, Route
 
-ROUTE = Route(
-    "compare",
-    N_("Compare"),
-    "thousand.ui.compare.views",
-    {
-        "view": WORD,
-        "setting": EXACT,
-        "move": NUMBER,
-        "pair": EXACT,
-        "totals": NUMBER,
-        "moves": EXACT,
-        "first": EXACT,
-        "second": EXACT,
-        "plays": EXACT,
-    },
-    in_header=True,
-)
+ROUTES = [
+    Route(
+        "compare",
+        N_("Compare"),
+        "thousand.ui.compare.views",
+        {
+            "view": WORD,
+            "setting": EXACT,
+            "move": NUMBER,
+            "pair": EXACT,
+            "totals": NUMBER,
+            "moves": EXACT,
+            "first": EXACT,
+            "second": EXACT,
+            "plays": EXACT,
+        },
+        in_header=True,
+    ),
+]

@@ -3,11 +3,13 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import EXACT, WORD, Route
 
-HOME_ROUTE = Route("home", N_("Thousand"), "thousand.ui.course.home_page", {})
-ROUTE = Route(
-    "course",
-    N_("Course"),
-    "thousand.ui.course.course_page",
-    {"lesson": EXACT, "drill": WORD, "check": EXACT},
-    in_header=True,
-)
+ROUTES = [
+    Route("home", N_("Thousand"), "thousand.ui.course.home_page", {}),
+    Route(
+        "course",
+        N_("Course"),
+        "thousand.ui.course.course_page",
+        {"lesson": EXACT, "drill": WORD, "check": EXACT},
+        in_header=True,
+    ),
+]

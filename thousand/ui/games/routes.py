@@ -3,9 +3,11 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import NUMBER, Route
 
-ROUTE = Route(
-    "games",
-    N_("Saved games"),
-    "thousand.ui.games.list_page",
-    {"game": NUMBER, "deal": NUMBER, "seat": NUMBER},
-)
+ROUTES = [
+    Route(
+        "games",
+        N_("Saved games"),
+        "thousand.ui.games.list_page",
+        {"game": NUMBER, "deal": NUMBER, "seat": NUMBER},
+    ),
+]

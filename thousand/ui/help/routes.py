@@ -3,10 +3,12 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import TYPED, WORD, Route
 
-ROUTE = Route(
-    "glossary",
-    N_("Glossary"),
-    "thousand.ui.help.page",
-    {"term": WORD, "q": TYPED, "tab": WORD},
-    in_header=True,
-)
+ROUTES = [
+    Route(
+        "glossary",
+        N_("Glossary"),
+        "thousand.ui.help.page",
+        {"term": WORD, "q": TYPED, "tab": WORD},
+        in_header=True,
+    ),
+]

@@ -6,13 +6,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from thousand.parsing.names import folded, tidy
+from thousand.parsing.names import LONGEST_NAME, folded, tidy
 from thousand.practice import SEAT
 from thousand.scorekeeping.model import LONG_NAME, SAME_NAME
 from thousand.seating import (
     CHARACTERS,
     DEFAULT_LEVEL,
-    LONGEST_NAME,
     Character,
     Computer,
     Level,

@@ -13,7 +13,7 @@ from thousand.variants.dependents import stated_with_dependents
 from thousand.variants.rule_set import RuleSet, default_names
 
 STAR = "*"
-LONGEST_NAME = 80
+LONGEST_TITLE = 80
 
 
 class Clause(NamedTuple):
@@ -53,7 +53,7 @@ def _in_this_language(name: str) -> str:
 
 def _name(rule_set: RuleSet) -> str:
     title = rule_set.title if rule_set.is_built_in else _in_this_language(rule_set.title)
-    return title if len(title) <= LONGEST_NAME else title[: LONGEST_NAME - 1] + "…"
+    return title if len(title) <= LONGEST_TITLE else title[: LONGEST_TITLE - 1] + "…"
 
 
 def _option(setting: str, rule_set: RuleSet, other: RuleSet) -> str:

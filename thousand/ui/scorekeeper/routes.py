@@ -3,10 +3,12 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import NUMBER, TYPED, Route
 
-ROUTE = Route(
-    "scorekeeper",
-    N_("Scorekeeper"),
-    "thousand.ui.scorekeeper.page",
-    {"sheet": NUMBER, "deal": NUMBER, "entry": TYPED, "seats": TYPED},
-    in_header=True,
-)
+ROUTES = [
+    Route(
+        "scorekeeper",
+        N_("Scorekeeper"),
+        "thousand.ui.scorekeeper.page",
+        {"sheet": NUMBER, "deal": NUMBER, "entry": TYPED, "seats": TYPED},
+        in_header=True,
+    ),
+]

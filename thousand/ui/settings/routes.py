@@ -3,4 +3,6 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import Route
 
-ROUTE = Route("settings", N_("Settings"), "thousand.ui.settings.page", {})
+ROUTES = [
+    Route("settings", N_("Settings"), "thousand.ui.settings.page", {}),
+]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from typing import Literal
-from urllib.parse import parse_qsl
 
 from markupsafe import Markup
 
@@ -20,8 +19,10 @@ from thousand.text.phrases import Phrase, Problem
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
+from thousand.ui.page.link_parsing import parse_link
 from thousand.ui.sandbox import addresses
 from thousand.ui.sandbox.options import SandboxOptions
+from thousand.ui.sandbox.routes import ROUTES
 from thousand.ui.sandbox.set_up import RefusedInput, SetUp
 from thousand.ui.sandbox.table import SandboxTable
 from thousand.ui.teacher.answer_key import AnswerKey
@@ -30,6 +31,8 @@ from thousand.variants.rule_set import RuleSet
 NOT_A_POSITION = Phrase(
     "not-a-position", "That link holds no position. At the sandbox's table, press Link and copy it."
 )
+
+_SANDBOX = {route.name: route for route in ROUTES}
 
 
 class ExerciseEditor(Component):
@@ -103,7 +106,7 @@ class ExerciseEditor(Component):
 
     def on_link(self, event: Event) -> None:
         try:
-            self.open(dict(parse_qsl(event.value.strip().partition("?")[2])))
+            self.open(dict(parse_link(event.value.strip().partition("?")[2], _SANDBOX)))
         except Problem as problem:
             self._bad_link = RefusedInput(event.value, problem.reason)
 

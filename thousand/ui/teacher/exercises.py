@@ -137,7 +137,7 @@ class ExercisesTab(Tab):
         return render(
             "teacher/exercises",
             exercises=listed,
-            doomed=listed.get(self._to_delete or 0),
+            to_delete=listed.get(self._to_delete or 0),
             planned=_is_planned(self.class_editor.snapshot.plan),
             lesson=OWN_LESSON,
             address=self.address,

@@ -3,23 +3,28 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import EXACT, NUMBER, WORD, Route
 
-ROUTE = Route(
-    "teach",
-    N_("Your classes"),
-    "thousand.ui.teacher.dashboard",
-    {
-        "key": WORD,
-        "class": NUMBER,
-        "tab": WORD,
-        "lesson": EXACT,
-        "step": EXACT,
-        "deals": EXACT,
-        "print": WORD,
-        "exercise": NUMBER,
-        "at": EXACT,
-        "move": NUMBER,
-    },
-)
-PROJECTOR_ROUTE = Route(
-    "projector", N_("Projector"), "thousand.ui.teacher.projector", {"key": WORD, "class": NUMBER}
-)
+ROUTES = [
+    Route(
+        "teach",
+        N_("Your classes"),
+        "thousand.ui.teacher.dashboard",
+        {
+            "key": WORD,
+            "class": NUMBER,
+            "tab": WORD,
+            "lesson": EXACT,
+            "step": EXACT,
+            "deals": EXACT,
+            "print": WORD,
+            "exercise": NUMBER,
+            "at": EXACT,
+            "move": NUMBER,
+        },
+    ),
+    Route(
+        "projector",
+        N_("Projector"),
+        "thousand.ui.teacher.projector",
+        {"key": WORD, "class": NUMBER},
+    ),
+]
