@@ -34,6 +34,7 @@ INTEL_MAC, ARM_WINDOWS = "macosx-x86_64", "win-arm64"
 NO_NUMBA = (
     "The coach needs numba, which is not built for Python {python} on {machine}. Use {other}."
 )
+NO_VENV = "This Python cannot make an environment. On Debian or Ubuntu, get python3-venv."
 FAILED = "The installation failed; see above. The first run needs the internet."
 LONG_PATHS = " If a path was too long, move this folder to a short one, such as C:\\thousand."
 
@@ -52,9 +53,9 @@ def run(*command: str, folder: Path | None = None) -> int:
 
 def create_environment() -> None:
     try:
-        venv.create(HOME, clear=True, with_pip=True, symlinks=os.name != "nt")
+        venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
     except (subprocess.CalledProcessError, SystemExit):
-        sys.exit("This Python cannot make an environment. On Debian or Ubuntu, get python3-venv.")
+        sys.exit(NO_VENV)
 
 
 def install_with_uv(*arguments: str) -> bool:
@@ -67,9 +68,12 @@ def install_with_uv(*arguments: str) -> bool:
 
 
 def install_with_pip(*arguments: str) -> bool:
-    # An environment that uv filled has no pip, and may be of another Python than this one.
-    if not Path(PYTHON).exists() or not any(PROGRAMS.glob("pip*")):
+    # An environment that uv filled has no pip. It may be of another Python than this one, so its
+    # own Python adds pip to it.
+    if not Path(PYTHON).exists():
         create_environment()
+    elif not any(PROGRAMS.glob("pip*")) and run(PYTHON, "-m", "ensurepip"):
+        sys.exit(NO_VENV)
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
     return not run(*pip, *arguments, folder=ROOT)
 

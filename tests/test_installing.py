@@ -24,3 +24,14 @@ def test_the_pins_are_used_only_where_they_have_wheels(machine, python, pinned):
 def test_a_python_without_numba_is_told_which_to_use():
     assert run.unsupported(run.INTEL_MAC, (3, 14)).endswith("an Intel Mac. Use 3.11 to 3.13.")
     assert run.unsupported(run.ARM_WINDOWS, (3, 11)).endswith("Use 3.12 or newer.")
+
+
+def test_falling_back_on_pip_keeps_the_environment_that_is_there(tmp_path, monkeypatch):
+    python, commands = tmp_path / "python", []
+    python.touch()
+    for name, value in {"HOME": tmp_path, "PROGRAMS": tmp_path, "PYTHON": str(python)}.items():
+        monkeypatch.setattr(run, name, value)
+    monkeypatch.setattr(run, "run", lambda *command, folder=None: commands.append(command[:3]))
+    assert run.install_with_pip(".")
+    assert commands == [(str(python), "-m", "ensurepip"), (str(python), "-m", "pip")]
+    assert list(tmp_path.iterdir()) == [python]
