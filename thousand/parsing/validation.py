@@ -31,13 +31,14 @@ TOO_LONG = Phrase("text-too-long", "“{name}” is too long; the limit in chara
 EITHER = Phrase("either", "{first}, or {second}")
 ONE_OF = Phrase("one-of", "{most} or {last}")
 ANOTHER_KIND = Phrase("another-kind", "it must be another kind of value")
+AT_MOST = Phrase("want-at-most", "it must be at most {le}")
 _WHOLE = Phrase("want-number", "it must be a whole number")
 _NUMBER = Phrase("want-any-number", "it must be a number")
 _LIST = Phrase("want-list", "it must be a list")
 _WANTED = {
     "literal_error": Phrase("want-choice", "it must be {expected}"),
     "greater_than_equal": Phrase("want-at-least", "it must be at least {ge}"),
-    "less_than_equal": Phrase("want-at-most", "it must be at most {le}"),
+    "less_than_equal": AT_MOST,
     "string_too_long": Phrase("want-shorter", "its length must be at most {max_length}"),
     "string_too_short": Phrase("want-text", "it must not be empty"),
     "string_type": Phrase("want-string", "it must be text in quotes"),

@@ -16,7 +16,7 @@ from thousand.engine.deal import Deal
 from thousand.engine.dealing import Dealt
 from thousand.engine.standing import ALREADY_OVER, PARTNER_TOTALS, Standing
 from thousand.parsing.files import REPEATED, parse_json, quotable
-from thousand.parsing.validation import BAD_VALUE, validated
+from thousand.parsing.validation import AT_MOST, BAD_VALUE, validated
 from thousand.positions.filling import filled_deal
 from thousand.positions.setup import COUNT_EACH, COUNTERS, standing_of, with_accounts
 from thousand.positions.shorthand import format_moves
@@ -29,7 +29,6 @@ NOT_A_FIELD = Phrase("not-a-field", "“{text}” must be a name, a colon and a 
 OFF_THE_BARREL = Phrase(
     "tries-off-barrel", "“tries_used” must have “-” for {total}, which is not on the barrel"
 )
-_AT_MOST = Phrase("want-at-most", "it must be at most {le}")
 
 _NONE = "-"
 """An empty hand, or the tries of a total that is not on the barrel."""
@@ -162,7 +161,7 @@ def _parse_standing(rules: Rules, fields: _Fields) -> Standing:
 def _check_standing(rules: Rules, standing: Standing) -> None:
     golden, left = rules.game.golden.deals if rules.game.golden else 0, standing.golden_left
     if left > golden:
-        raise Problem(BAD_VALUE(name="golden_left", value=left, wanted=_AT_MOST(le=golden)))
+        raise Problem(BAD_VALUE(name="golden_left", value=left, wanted=AT_MOST(le=golden)))
     for account in standing.accounts:
         if account.total >= standing.target(rules):
             raise Problem(ALREADY_OVER(total=account.total))

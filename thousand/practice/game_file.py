@@ -56,7 +56,8 @@ def _json(value: object) -> str:
 def read(content: dict[str, Any]) -> ImportedGame:
     """The game in any game record. One with no deals is dealt its first."""
     game = Game.from_record(content)
-    extras = validated(_Extras, content, MOST_ENTRIES)
+    # Without the deals, whose size the record has just checked.
+    extras = validated(_Extras, content | {"deals": []}, MOST_ENTRIES)
     seating = _seating(extras.seats, game)
     title = (extras.title or "").strip()
     claims = dict(extras.claims or ())

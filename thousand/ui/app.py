@@ -81,16 +81,15 @@ class App(Component):
         """Take the page's first message, which says who the visitor is and what they asked for."""
         self._hello = self._hello or event
         self.on_go(event)
-        # A phone that slept through the teacher's call must not miss what the class is doing.
-        focus = self._snapshot.focus if self._snapshot else None
-        if (
-            focus and (focus.follow or focus.question is not None) and self._section != "class"
-        ) or (
-            self._visitor
-            and not self._snapshot
-            and self._visitor.class_session.device.was_displaced()
-        ):
+        if self._has_missed_news():
             self._call_to_class()
+
+    def _has_missed_news(self) -> bool:
+        """Whether a phone has slept through its teacher's call, or through being displaced."""
+        if self._snapshot:
+            focus = self._snapshot.focus
+            return (focus.follow or focus.question is not None) and self._section != "class"
+        return self._visitor is not None and self._visitor.class_session.device.was_displaced()
 
     def on_go(self, event: Event) -> None:
         self._dialog = None

@@ -66,7 +66,7 @@ def check_names_no_rules(cells: Sequence[str], header: Header) -> None:
     """Refuse a row such as `Rules,polish` under the header, where it would not be followed."""
     label, *rest = [cell for cell in cells if cell] or [""]
     is_named = rest and PREAMBLE_LABELS.meaning(label) == "rules"
-    if (is_named or built_in_called(label)) and not _has_a_declarer(cells, header):
+    if not _has_a_declarer(cells, header) and (is_named or built_in_called(label)):
         raise Problem(LATE_RULES())
 
 

@@ -10,6 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from thousand.engine.cards import Cards
 from thousand.rules import Rules
+from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.count_points import CountMarriages
@@ -161,15 +162,15 @@ def worksheet(lessons: Sequence[Lesson]) -> Handout:
     An exercise whose answer can be read from another is printed as a worked example.
     """
     tasks = [step.task for lesson in lessons for step in lesson.steps]
-    usual = _marriages_line(Rules.load(DEFAULT))
+    usual = _marriages_line(built_in(DEFAULT))
     blocks = []
     for block, number, step in numbered_steps(lessons):
         task = step.task
         block += _introduction(number, step)
         if task.rules.name != DEFAULT:
             block.append(Text(words.rules_title(task.rules.name), "faint"))
-        if _marriages_line(task.rules) != usual:
-            block.append(Text(_marriages_line(task.rules), "faint"))
+        if (marriages := _marriages_line(task.rules)) != usual:
+            block.append(Text(marriages, "faint"))
         block.append(Text(" ".join(texts_in_words(task, task.ask)), "strong"))
         block += _position(task, board_for(task, Attempt(task)))
         if any(_gives_away(other, task) for other in tasks):
