@@ -49,3 +49,21 @@ def test_one_card_is_put_in_order(tab):
     double_tap(tab, "button[data-value=AC]", 250)
     assert tab.values("[data-do=answer]", "data-value") == ["QC", "JC", "KC"]
     assert not tab.has(".tk-wrong")
+
+
+COUNT_ANSWERS = """() => {
+  const send = WebSocket.prototype.send;
+  window.answers = 0;
+  WebSocket.prototype.send = function (data) {
+    const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+    answers += /"do":"(answer|act)"/.test(text);
+    return send.call(this, data);
+  };
+}"""
+
+
+def test_the_final_check_takes_one_answer(tab):
+    tab.visit("page=course&check=1")
+    tab.page.evaluate(COUNT_ANSWERS)
+    double_tap(tab, "button[data-do=answer]", 250)
+    assert tab.page.evaluate("answers") == 1

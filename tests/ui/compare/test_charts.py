@@ -115,3 +115,11 @@ from thousand.variants.measuring.games import deals_of
 next(deals_of(Rules.load(), 0))
 assert not {"numpy", "numba"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_two_figures_for_write_offs_each_say_what_they_count(tmp_path):
+    pair = "page=compare&rules=polish-kurnik,ukrainian-lviv"
+    table, charts = visit(tmp_path, pair), visit(tmp_path, f"{pair}&view=charts")
+    assert "Swapping this rule changes about" in table.text("[data-setting='talon.write_off']")
+    assert "not how often the rule is used" in table.text()
+    assert "How often the declarer wrote off, out of all deals" in charts.text()

@@ -22,6 +22,7 @@ def test_it_shows_how_to_join_and_how_many_have(workshop):
     pulse(projector)
     assert projector.has("svg.tk-qr")
     assert projector.text("[data-role=address]") == ADDRESS
+    assert "camera app" in projector.text("[data-role=camera]")
     assert projector.text("[data-role=class-code]").replace(" ", "") == workshop.row.code
     assert projector.text("[data-role=joined]") == "1 learner"
     assert "Zbigniew" not in projector.html
