@@ -65,5 +65,6 @@ COUNT_ANSWERS = """() => {
 def test_the_final_check_takes_one_answer(tab):
     tab.visit("page=course&check=1")
     tab.page.evaluate(COUNT_ANSWERS)
-    double_tap(tab, "button[data-do=answer]", 250)
+    # The first question is drawn at random, and its cards are either picked or played.
+    double_tap(tab, "button.tk-card", 250)
     assert tab.page.evaluate("answers") == 1
