@@ -1,6 +1,6 @@
 """The coach: what each option is worth, from one seat's view alone, and how good a move was.
 
-Lessons use only its `reasons`, so the parts that need numpy are imported on first use.
+The parts that need numpy and numba are imported on first use.
 """
 
 from __future__ import annotations
@@ -9,12 +9,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from thousand.coach.advising import advise
+    from thousand.coach.advising import advise, explain
+    from thousand.coach.deal_review import review
     from thousand.coach.grading import grade
 
-__all__ = ["advise", "grade"]
+__all__ = ["advise", "explain", "grade", "review"]
 
-_HOMES = {"advise": "advising", "grade": "grading"}
+_HOMES = {"advise": "advising", "explain": "advising", "grade": "grading", "review": "deal_review"}
 
 
 def __getattr__(name: str) -> Any:

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
 from thousand.text.phrases import Reason
 
 Method = Literal["sampled", "listed", "estimated", "playouts"]
 Label = Literal["forced", "best", "fine", "doubtful", "mistake", "blunder"]
+
+LEAST_LOSS, BEYOND_MARGIN = 3.0, 1.0
+"""The least loss, in points, that makes one move clearly worse: in all, and beyond its margin."""
 
 
 class Option(NamedTuple):
@@ -16,7 +20,11 @@ class Option(NamedTuple):
 
     action: Action
     value: float
-    """The seat's expected score for the deal minus the mean of its opponents'."""
+    """What it is worth in points.
+
+    Early in a game that is the seat's expected score for the deal minus the mean of its
+    opponents'. Later it is the change in `win_chance`, expressed in those points.
+    """
     margin: float
     """Half the 95% interval of `value`."""
     chance: float | None
@@ -32,9 +40,21 @@ class Option(NamedTuple):
     loss_margin: float
     """Half the 95% interval of `loss`. It is usually far below `margin`, because all the
     options are tried on the same layouts."""
+    win_chance: float
+    """The chance of winning the whole game."""
     reason: Reason
-    wins_now: float = 0.0
-    """The chance that the seat wins the game with this deal."""
+    """Why it is the best, why it is worse than the best, or that it is as good."""
+    flaw: Reason | None = None
+    """What is wrong with it, without the advice to make another move. `None` if nothing is."""
+
+    @property
+    def is_worse(self) -> bool:
+        """Whether it is clearly worse than the best option."""
+        return is_clear(self.loss, self.loss_margin)
+
+
+def is_clear(loss: float, margin: float) -> bool:
+    return loss >= max(margin + BEYOND_MARGIN, LEAST_LOSS)
 
 
 class Advice(NamedTuple):
@@ -45,6 +65,10 @@ class Advice(NamedTuple):
     method: Method
     how: Reason
     """The method in a sentence."""
+    topic: HintTopic
+    """The question and the principle that lead to `why`."""
+    plan: Reason | None = None
+    """The declarer's plan at the first lead. At a later lead, what has changed it, if anything."""
 
     @property
     def best(self) -> Action:
@@ -53,7 +77,17 @@ class Advice(NamedTuple):
     @property
     def equals(self) -> tuple[Action, ...]:
         """The other options that the coach cannot tell from the best."""
-        return tuple(o.action for o in self.options[1:] if o.loss <= o.loss_margin)
+        return tuple(o.action for o in self.options[1:] if not o.is_worse)
+
+    @property
+    def rival(self) -> Action | None:
+        """The strongest action that is clearly worse than the best, or `None` if all tie."""
+        return next((option.action for option in self.options if option.is_worse), None)
+
+    @property
+    def why(self) -> Reason:
+        """Why the best action rather than its rival, or that it does not matter."""
+        return self.options[0].reason
 
     def option(self, action: Action) -> Option:
         return next(option for option in self.options if option.action == action)

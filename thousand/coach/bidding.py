@@ -7,166 +7,180 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.coach.bits import BITS, Floats, Masks, card_flags, mask_of
-from thousand.coach.calibration import calibration
-from thousand.coach.estimator import Estimator
-from thousand.coach.estimator.features import FeatureEncoder, by_suit
+from thousand.coach.bits import Flags, Floats, Masks
+from thousand.coach.calibration import bidding_habit
+from thousand.coach.contract_worth import contract_worth
+from thousand.coach.declaring import estimate, play_out
 from thousand.coach.layouts import Layouts
-from thousand.coach.layouts.likelihood import BID_NOISE, bids_from
-from thousand.coach.outcomes import defending_sides, shared_evenly, worth_of_playing
-from thousand.coach.trials import Trials
-from thousand.coach.worth import stakes_at
+from thousand.coach.lines import Lines
+from thousand.coach.trials import BidOutlook, Trials
+from thousand.coach.worth import VALUE, stakes_at
 from thousand.engine.actions import PASS, Action
-from thousand.engine.contracts import Contract
-from thousand.engine.deal import Ending
-from thousand.engine.outcome import Outcome
 from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
 
-LAYOUTS = 384
+LAYOUTS = 256
 FURTHER_BIDS = 6
 """How many steps beyond a bid the seat is allowed to go on, if it is outbid."""
-LEAST_DEFENCE = 5
-RIVAL_HANDICAP = 0.6
-"""What is taken off another declarer's log-odds, as they may not find the best contract."""
-DOUBT = 12.0
-"""The allowance, in points, for errors in the estimates and in guessing how others bid."""
+DOUBT = 5.0
+"""The allowance, in points, for errors in guessing how the others bid."""
+NOBODY = -1
 
 
 class DeclarerOutlook(NamedTuple):
     """What would follow if one seat won the auction.
 
-    Rows are layouts, and columns the bids that it might win at.
+    Rows are layouts, and columns the levels that it might win at.
     """
 
     worth: Floats
-    """The worth to the seat that is being advised, with a last axis as in `Trials`."""
-    chances: Floats
-    limit: Masks
-    """The index of the highest bid that the declaring seat is ready to make, or -1."""
-
-
-def _guess_gifts(whole: Masks, count: int, feature_encoder: FeatureEncoder) -> list[Masks]:
-    """A quick guess at the gifts and discards: each time, the card whose suit misses it least."""
-    d = feature_encoder
-    worth = 16 * d.tops + d.points / 5 + 3 * np.maximum(d.length - 2, 0) * (d.tops + d.married)
-    worth = worth + d.values[:, None] * d.married
-    suit, bit = np.divmod(np.arange(len(BITS)), len(BITS) // len(d.values))
-    cards = []
-    for _card in range(count):
-        holdings = by_suit(whole)[:, suit]
-        missed = worth[suit, holdings] - worth[suit, holdings & ~(1 << bit)]
-        cards.append(BITS[np.where(card_flags(whole), missed, np.inf).argmin(axis=1)])
-        whole = whole & ~cards[-1]
-    return cards
+    """The worth to the seat that is being advised, with a last axis for its parts."""
+    reaches: Flags
+    """Whether the declarer takes the points of the bid."""
+    made: Flags
+    """Whether the declarer makes the contract that it goes on to name."""
+    contracts: Masks
+    """That contract, or 0 for a write-off."""
+    lines: Lines
 
 
 class AuctionModel:
     """Sampled layouts, with how high each seat would bid on them and how it would fare."""
 
     def __init__(self, view: View, layouts: Layouts, count: int) -> None:
-        self.view, self.rng, rows = view, layouts.rng, layouts.draw(count)
-        histories, rules = layouts.histories, view.rules
-        self.stakes, self.estimator = stakes_at(rules, view.standing), Estimator(view)
-        self.dealt = {seat: hands[rows] for seat, hands in histories.dealt.items()}
-        self.talon = (
-            histories.talons[0][rows] if histories.talons else np.zeros(count, dtype=np.int64)
-        )
-        self.spare = histories.singles[0][rows] if rules.layout.spare else None
-        self.ladder = list(rules.ladder)
-        self.high = self.ladder.index(view.contract.bid) if view.contract else -1
-        self.defence = self.estimator.defending(view.seat, np.array([mask_of(view.hand)]))[0]
-
-    def _ready(self, seat: int) -> tuple[Masks, Masks, Masks]:
-        """The cards that a seat would keep, give, and discard."""
-        layout, nothing = self.view.rules.layout, np.zeros_like(self.talon)
-        if self.spare is not None:
-            return self.dealt[seat] | self.spare, self.talon, nothing
-        whole = self.dealt[seat] | self.talon
-        cards = _guess_gifts(whole, layout.gifts + layout.discards, self.estimator.feature_encoder)
-        given, safe = sum(cards[: layout.gifts], nothing), sum(cards[layout.gifts :], nothing)
-        return whole & ~given & ~safe, given, safe
+        self.view, self.layouts, self.sample = view, layouts, layouts.sample(count)
+        self.ladder = np.array(view.rules.ladder)
+        self.high = view.rules.ladder.index(view.contract.bid) if view.contract else NOBODY
 
     def declaring(self, seat: int) -> DeclarerOutlook:
-        view, stakes, side = self.view, self.stakes, self.view.standing.side
-        ours, theirs, bid = side(view.seat), side(seat), Contract(seat, 0, 0)
-        prospects = self.estimator.declaring(seat, *self._ready(seat), self.ladder)
-        own, rival = calibration(view.rules).own, calibration(view.rules).rival
-        correction = own if seat == view.seat else rival._replace(bias=rival.bias - RIVAL_HANDICAP)
-        prospects = prospects._replace(chances=correction.of(prospects.chances))
-        defence, sides = shared_evenly(stakes, seat, prospects), defending_sides(stakes, seat)
-        if ours in sides and len(sides) > 1:
-            rest = np.maximum(prospects.defence - self.defence, LEAST_DEFENCE) / (len(sides) - 1)
-            defence[:], defence[:, ours] = rest[:, None], self.defence
-        bid = bid._replace(bid=self.ladder[0], value=self.ladder[0])
-        worth = worth_of_playing(stakes, bid, self.ladder, prospects.chances, defence)
-        rows, of = [0, 0, 1, 2], [theirs, ours, ours, ours]
-        worth = worth[..., rows, of]
-        if view.rules.layout.raises:
-            for level in reversed(range(len(self.ladder) - 1)):
-                raises = worth[:, level + 1, 0] > worth[:, level, 0]
-                worth[raises, level] = worth[raises, level + 1]
-        if self._may_write_off(seat):
-            ends = (Outcome(Ending.WRITTEN_OFF, Contract(seat, n, n)) for n in self.ladder)
-            off = np.array([stakes.of(end)[rows, of] for end in ends])
-            worth = np.where(worth[..., :1] < off[:, :1], off, worth)
-        return DeclarerOutlook(worth[..., 1:], prospects.chances, self._limit(seat))
+        """The outlook with that seat as declarer. It chooses by the estimate of its own cards."""
+        view, maker, table = self.view, self.layouts.maker, contract_worth(self.view, seat)
+        deals, levels = maker.with_talon(seat, self.sample.rows), np.arange(len(self.ladder))
+        holds = view.contract is not None and view.contract.declarer == seat
+        least = min(self.high + (not holds), levels[-1])
+        maker.play_for(deals, int(self.ladder[least]))
+        if not holds and (view.contract or seat != view.standing.dealer):
+            deals["bids"][:, 0] = self.ladder[least]
+        maker.player.exchange(deals)
+        guess = estimate(maker, table, deals)
+        values, named = np.nan_to_num(guess.values, neginf=-1e6), np.tile(levels, (len(deals), 1))
+        for level in levels[-2::-1] if view.rules.layout.raises else ():
+            raises = values[:, level + 1] > values[:, level]
+            values[raises, level], named[raises, level] = (
+                values[raises, level + 1],
+                named[raises, level + 1],
+            )
+        aim = np.where(guess.chances > 0.05, guess.values, -1e9)[:, least:].argmax(axis=1) + least
+        lines = play_out(maker, seat, deals, self.ladder[aim])
+        reaches, side = lines.points[:, [table.side]] >= table.goals, view.standing.side(view.seat)
+        worth = table.played(side, lines.points, lines.tricks, reaches)
+        worth, made = (
+            np.take_along_axis(worth, named[..., None], 1),
+            np.take_along_axis(reaches, named, 1),
+        )
+        contracts = self.ladder[named]
+        if (off := table.written_off()) is not None:
+            gives_up = (values < off[:, VALUE, table.side]) & (values > -1e6)
+            worth = np.where(gives_up[..., None], off[..., side], worth)
+            made, contracts = made & ~gives_up, contracts * ~gives_up
+        return DeclarerOutlook(worth, reaches, made, contracts, lines)
 
-    def _may_write_off(self, seat: int) -> bool:
-        rules = self.view.rules
-        barred = self.view.standing.of(seat).on_barrel and not rules.talon.write_off_on_barrel
-        return rules.layout.talons > 0 and rules.talon.write_off != "off" and not barred
-
-    def _limit(self, seat: int) -> Masks:
-        view, auction = self.view, self.view.rules.auction
+    def limit(self, seat: int) -> Masks:
+        """On each layout, the highest level that another seat is ready to bid, or `NOBODY`."""
+        view, maker, cap = self.view, self.layouts.maker, self.view.rules.auction.cap
         out = any(move.seat == seat and move.action == PASS for move in view.moves)
-        barred = is_barred(view.rules, view.standing, seat)
-        limit = np.full(len(self.talon), -1)
-        if seat != view.seat and not out and not barred:
-            nerve = self.rng.logistic(bids_from(view, seat), BID_NOISE, len(limit)).clip(0.1, 0.95)
-            keen = self.estimator.bidding(seat, self.dealt[seat], self.ladder) >= nerve[:, None]
-            cap = auction.cap if isinstance(auction.cap, int) else self.ladder[-1]
-            limit = (keen & (np.array(self.ladder) <= cap)).sum(axis=1) - 1
-        if view.contract and view.contract.declarer == seat:
-            return np.where(limit > self.high, limit, self.high)
-        return np.where(limit > self.high, limit, -1)
+        limit = np.full(len(self.sample.rows), NOBODY)
+        if not out and not is_barred(view.rules, view.standing, seat):
+            deals = maker.as_dealt(seat, self.sample.rows)
+            nerve = self.layouts.rng.logistic(*bidding_habit(view, seat), len(limit)).clip(
+                0.05, 0.95
+            )
+            keen = maker.player.bidding(deals, contract_worth(view, seat).goals) >= nerve[:, None]
+            held = view.rules.cards.total + maker.player.marriages(deals["hands"][:, 0]).sum(axis=1)
+            limit = (keen & (self.ladder <= (cap if isinstance(cap, int) else held[:, None]))).sum(
+                1
+            ) - 1
+        holds = view.contract is not None and view.contract.declarer == seat
+        return np.where(limit > self.high, limit, self.high if holds else NOBODY)
+
+
+class _Endings(NamedTuple):
+    """How the auction ends on each layout."""
+
+    declarers: Masks
+    levels: Masks
 
 
 def try_bids(view: View, layouts: Layouts, count: int, actions: Sequence[Action]) -> Trials:
     """The trials of these bids and passes, on `count` layouts."""
     auction, rows = AuctionModel(view, layouts, count), np.arange(count)
-    own = auction.declaring(view.seat)
-    seats = [seat for seat in view.order if seat != view.seat]
-    others = [auction.declaring(seat) for seat in seats]
-    limits = np.array([other.limit for other in others])
-    keenest, top = limits.argmax(axis=0), limits.max(axis=0)
-    theirs = np.array([other.worth for other in others])[keenest, rows]
-    steps = [auction.ladder.index(a.number) for a in actions if a != PASS]
+    seats = np.array([seat for seat in view.order if seat != view.seat])
+    limits = np.array([auction.limit(seat) for seat in seats.tolist()])
+    top, forced = (
+        limits.max(axis=0),
+        view.rules.auction.forced == "dealer" and view.contract is None,
+    )
+    # Of two who would go equally high, the one who holds the bid keeps it.
+    holds = seats == (view.contract.declarer if view.contract else NOBODY)
+    keenest = seats[(2 * limits + holds[:, None]).argmax(axis=0)]
+    keenest[top < 0] = view.standing.dealer if forced and view.standing.dealer in seats else NOBODY
+    outlooks = {s: auction.declaring(s) for s in {view.seat, *keenest.tolist()} - {NOBODY}}
+    unchanged = stakes_at(view.rules, view.standing).after([view.standing])[0]
 
-    def passing() -> Floats:
-        second = np.sort(limits, axis=0)[-2] if len(others) > 1 else -1
-        level = np.maximum(np.minimum(top, second + 1), max(auction.high, 0))
-        nobody: Floats = np.zeros((count, 3))
-        if view.rules.auction.forced == "dealer" and view.standing.dealer in seats:
-            nobody = others[seats.index(view.standing.dealer)].worth[:, 0]
-        return np.where(top[:, None] < 0, nobody, theirs[rows, level])
+    def passing() -> _Endings:
+        second = np.sort(limits, axis=0)[-2] if len(seats) > 1 else NOBODY
+        return _Endings(keenest, np.maximum(np.minimum(top, second + 1), max(auction.high, 0)))
 
-    def bidding(first: int, last: int) -> Floats:
-        """The worth of bidding `first`, and going on up to `last` while anyone else does."""
+    def bidding(first: int, last: int) -> _Endings:
+        """The endings from bidding `first`, and going on up to `last` while anyone else does."""
         wins = (top <= first) | (top < last)
         at = np.where(top <= first, first, np.minimum(top + 1, last))
-        lost_at = np.minimum(top, last + 1).clip(0)
-        return np.where(wins[:, None], own.worth[rows, at], theirs[rows, lost_at])
+        return _Endings(
+            np.where(wins, view.seat, keenest), np.where(wins, at, np.minimum(top, last + 1))
+        )
 
-    columns, chances = [], []
-    for action in actions:
+    def worth_of(ending: _Endings) -> Floats:
+        worth = np.tile(unchanged[:, view.standing.side(view.seat)], (count, 1))
+        for seat, outlook in outlooks.items():
+            here = ending.declarers == seat
+            worth[here] = outlook.worth[rows[here], ending.levels[here]]
+        return worth
+
+    steps = [view.rules.ladder.index(action.number) for action in actions if action != PASS]
+    endings, chances = [], np.full((count, len(actions)), np.nan)
+    for column, action in enumerate(actions):
         if action == PASS:
-            columns.append(passing())
-            chances.append(np.full(count, np.nan))
-        else:
-            first = auction.ladder.index(action.number)
-            plans = (bidding(first, last) for last in steps if 0 <= last - first <= FURTHER_BIDS)
-            columns.append(max(plans, key=lambda plan: plan[:, 0].mean()))
-            chances.append(own.chances[:, first])
-    worth, weights = np.stack(columns, axis=1), np.full(count, 1 / count)
-    return Trials("estimated", weights, worth, np.array(chances).T, count, DOUBT)
+            endings.append(passing())
+            continue
+        first = view.rules.ladder.index(action.number)
+        furthest = min(first + FURTHER_BIDS, max(first, int(top.max()) + 1))
+        plans = (bidding(first, last) for last in steps if first <= last <= furthest)
+        endings.append(max(plans, key=lambda plan: worth_of(plan)[:, VALUE].mean()))
+        chances[:, column] = outlooks[view.seat].reaches[:, first]
+    return Trials(
+        "estimated",
+        layouts,
+        auction.sample,
+        np.stack([worth_of(ending) for ending in endings], axis=1),
+        chances,
+        DOUBT,
+        lines=Lines(*(array[:, None] for array in outlooks[view.seat].lines)),
+        outlooks=[_summary(view, ending, outlooks) for ending in endings],
+    )
+
+
+def _summary(view: View, ending: _Endings, outlooks: dict[int, DeclarerOutlook]) -> BidOutlook:
+    def at_the_end(seat: int, results: Masks | Flags) -> Masks:
+        here = np.flatnonzero(ending.declarers == seat)
+        return results[here, ending.levels[here]].astype(np.int64)
+
+    contracts = at_the_end(view.seat, outlooks[view.seat].contracts)
+    others = {s: at_the_end(s, each.made) for s, each in outlooks.items() if s != view.seat}
+    played = sum(map(len, others.values()))
+    return BidOutlook(
+        declares=len(contracts) / len(ending.levels),
+        writes_off=float((contracts == 0).sum() / max(len(contracts), 1)),
+        contract=int(np.bincount(contracts, contracts > 0, minlength=1).argmax()),
+        rival=max(others, key=lambda seat: len(others[seat])) if played else None,
+        rival_makes=float(sum(made.sum() for made in others.values()) / max(played, 1)),
+    )

@@ -1,8 +1,7 @@
-"""Turning what a search or the estimator says into how often contracts are really made.
+"""Figures that are fitted to the coach's own play, by `scripts/fit_calibration.py`.
 
-An open-hand search assumes that every later guess is right, for both sides. With hidden cards a
-contract that it just makes is sometimes lost, and one that it loses is often made.
-`scripts/fit_calibration.py` fits the numbers to deals that the coach played against `normal`.
+The playouts' player is not quite the coach, and real opponents are neither. So the share of
+playouts that make a contract is corrected before it is shown as a chance.
 """
 
 from __future__ import annotations
@@ -10,139 +9,74 @@ from __future__ import annotations
 import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from thousand.coach.bits import Flags, Floats, logistic
+from thousand.coach.bits import Floats, logistic
+from thousand.engine.view import View
+from thousand.policy.sides import is_ours
 from thousand.rules import Rules
 
 FILE = Path(__file__).with_name("calibration.json")
 
-FULL_HAND = 8
-_EPSILON = 1e-4
+SURE = 0.995
+"""The most that is claimed for a contract that is still open, however the playouts went."""
 
 
 def log_odds(chances: Floats) -> Floats:
-    inside = np.clip(chances, _EPSILON, 1 - _EPSILON)
+    inside = np.clip(chances, 1 - SURE, SURE)
     odds: Floats = np.log(inside / (1 - inside))
     return odds
 
 
-def with_log_odds(chances: Floats, odds: Floats) -> Floats:
-    """The chances that the log-odds `odds` give, except where `chances` was a certainty."""
-    return np.where((chances < 1e-9) | (chances > 1 - 1e-9), np.round(chances), logistic(odds))
-
-
-def recentred(mean: Floats, layouts: Floats, weights: Floats, slope: float) -> Floats:
-    """Each layout's chance, shifted so that they average to a corrected `mean`.
-
-    They keep their differences, scaled as the correction scales them, for the margin of error.
-    """
-    before = np.tensordot(weights, layouts, axes=1)
-    scale = slope * mean * (1 - mean) / np.maximum(before * (1 - before), _EPSILON)
-    spread: Floats = mean + np.minimum(scale, 2) * (layouts - before)
-    return spread
-
-
-class Curve(NamedTuple):
-    """The chance of making a contract during play, as a function of the search's result.
-
-    The first three numbers are for the first lead, and fade with the hand.
-    """
-
-    shift: float
-    """The points that hidden cards are worth to the declarer."""
-    spread: float
-    gift: float
-    """The chance of making a contract that open-hand play loses by a long way."""
-    outright: float
-    """What is added to the log-odds where open-hand play makes the contract on every layout."""
-    slope: float
-    bias: float
-    """With `slope`, the correction to the log-odds of the mean over all the layouts."""
-
-    def of_layouts(self, surplus: Floats, in_doubt: Floats, cards_held: Floats | int) -> Floats:
-        """The chance of making the contract on each layout.
-
-        `surplus` is the open-hand points less those needed.
-        """
-        ahead = np.clip((np.asarray(cards_held) - 1) / (FULL_HAND - 1), 0, 1)
-        made = logistic((surplus + 0.5 + self.shift * ahead) / (0.02 + self.spread * ahead))
-        chances = self.gift * ahead + (1 - self.gift * ahead) * made
-        return np.where(in_doubt, chances, surplus >= 0)
-
-    def of_mean(self, chances: Floats, always: Flags) -> Floats:
-        return with_log_odds(
-            chances, self.slope * log_odds(chances) + self.outright * always + self.bias
-        )
-
-
-class Blend(NamedTuple):
-    """The estimator's opinion combined with the search's, for a hand that is ready to lead."""
-
-    shift: float
-    spread: float
-    search: float
-    estimate: float
-    outright: float
-    bias: float
-
-    def of_layouts(self, surplus: Floats) -> Floats:
-        return logistic((surplus + self.shift) / self.spread)
-
-    def of_means(self, estimated: Floats, searched: Floats, always: Flags) -> Floats:
-        odds = self.estimate * log_odds(estimated) + self.search * log_odds(searched)
-        return with_log_odds(estimated, odds + self.outright * always + self.bias)
-
-
 class LinearFit(NamedTuple):
-    """A correction to the estimator alone, which learnt from other play than the coach's."""
+    """A correction to the log-odds of a chance."""
 
     slope: float
     bias: float
 
-    def of(self, estimated: Floats) -> Floats:
-        return with_log_odds(estimated, self.slope * log_odds(estimated) + self.bias)
-
-
-SHOWN_CHANCE_FIT = LinearFit(1.0, -0.25)
-"""The correction to the chance that is shown, which takes no part in choosing.
-
-Without it, contracts given an even chance under the coach's advice were made about 43 times in 100.
-"""
-
-
-class Calibration(NamedTuple):
-    """All the fitted corrections for one family of rules."""
-
-    declaring: Curve
-    defending: Curve
-    ready: Blend
-    own: LinearFit
-    rival: LinearFit
-    """The correction for another seat's contract, against the coach's defence."""
-
-
-def family(rules: Rules) -> str:
-    """Which calibration some rules use: `free` or `duty`.
-
-    A duty to beat forces many cards, and so changes how far real play is from open-hand play.
-    """
-    return "free" if rules.tricks.beat == "no" else "duty"
-
-
-def calibration(rules: Rules) -> Calibration:
-    return fitted(family(rules))
+    def of(self, chances: Floats) -> Floats:
+        return logistic(self.slope * log_odds(chances) + self.bias).clip(1 - SURE, SURE)
 
 
 @cache
-def fitted(name: str) -> Calibration:
-    stored = json.loads(FILE.read_text(encoding="utf-8"))[name]
-    return Calibration(
-        Curve(**stored["declaring"]),
-        Curve(**stored["defending"]),
-        Blend(**stored["ready"]),
-        LinearFit(**stored["own"]),
-        LinearFit(**stored["rival"]),
-    )
+def fitted() -> dict[str, Any]:
+    stored: dict[str, Any] = json.loads(FILE.read_text(encoding="utf-8"))
+    return stored
+
+
+def family(rules: Rules) -> str:
+    """Which rules are calibrated together: `two` players, a `duty` to beat, or `free` play."""
+    return "two" if rules.layout.players == 2 else "free" if rules.tricks.beat == "no" else "duty"
+
+
+def moment(view: View) -> str:
+    """Which decisions are calibrated together: `bidding`, `ready`, `declaring` or `defending`."""
+    if view.phase == "play" and view.contract:
+        return "declaring" if is_ours(view, view.contract.declarer) else "defending"
+    return "bidding" if view.phase == "auction" else "ready"
+
+
+def chance_fit(view: View) -> LinearFit:
+    return LinearFit(**fitted()["chances"][family(view.rules)][moment(view)])
+
+
+def bidder_kind(view: View, seat: int) -> str:
+    """What makes a seat keener to bid: being `held` by the barrel or the lock, or the `bomba`."""
+    account, lock = view.standing.of(seat), view.rules.game.lock
+    if account.on_barrel or (lock is not None and account.total >= lock):
+        return "held"
+    return "bomba" if view.rules.talon.write_off == "bomba" else "plain"
+
+
+class BiddingHabit(NamedTuple):
+    """How a player's readiness to make a bid follows from the chance of making it."""
+
+    threshold: float
+    """The chance at which a player is as likely to bid as to pass."""
+    noise: float
+
+
+def bidding_habit(view: View, seat: int) -> BiddingHabit:
+    return BiddingHabit(**fitted()["bids"][bidder_kind(view, seat)])

@@ -1,113 +1,124 @@
-"""Valuing a card: the open-hand search on each layout, tempered by the calibration."""
+"""Valuing a card: the learnt player plays each layout out, and the last tricks are searched too."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from thousand.coach.advice import Method
-from thousand.coach.bits import Floats, Masks
-from thousand.coach.calibration import calibration, recentred
-from thousand.coach.estimator import points_needed
+from thousand.coach.bits import Floats
 from thousand.coach.layouts import Layouts, Sample
+from thousand.coach.lines import Lines, lines_of_records
 from thousand.coach.trials import Trials
-from thousand.coach.worth import stakes_at
-from thousand.engine.deal import Deal, Ending
+from thousand.coach.worth import VALUE, stakes_at
+from thousand.engine.deal import Ending
 from thousand.engine.marriages import pairs_in, value_of
 from thousand.engine.outcome import Haul, Outcome
 from thousand.engine.view import View
-from thousand.solver import scope
+from thousand.policy.knowledge import Knowledge
+from thousand.solver import compiled, scope
+from thousand.solver.encoding import Records
 
-LAYOUTS = 64
-LAYOUTS_LATE = 96
-LATE = 5
-"""The most cards in hand at which the search is cheap enough for `LAYOUTS_LATE`."""
-LAYOUTS_WITH_STOCK = {6: 10, 4: 32}
-"""The number of layouts, by the size of the stock.
-
-While any card may be played, the search is some fifty times dearer.
-"""
+LAYOUTS, LAYOUTS_SEARCHED = 256, 72
+SEARCHED_FROM = 4
+"""The most cards in hand at which each layout is also searched with the hands open."""
+DOUBT = 1.5
+"""The allowance, in points, for the learnt player's slips in the rest of the deal."""
+OWN_CHOICE = 4.0
+"""The `favour` of the learnt player's own card, which rests on far more deals than a sample."""
 
 
-def searchable(deal: Deal) -> bool:
-    """Whether the compiled search can value this deal's cards.
+def covers(view: View) -> bool:
+    """Whether the compiled playouts can value this view's cards.
 
-    The search does not report which marriages a defender captured.
+    They do not report which marriages a defender captured.
     """
-    return scope.covers(deal) and deal.rules.marriages.capture_bonus is None
+    return (
+        scope.covers_contract(view.rules, view.contract) and not view.rules.marriages.capture_bonus
+    )
 
 
-def layouts_for(view: View, effort: int = 1) -> Sample:
-    count = LAYOUTS_LATE if len(view.hand) <= LATE else LAYOUTS
-    count = LAYOUTS_WITH_STOCK.get(view.stock_size, count)
-    return Layouts(view, effort).sample(count * effort)
-
-
-def declarer_goal(view: View) -> int:
-    """The unrounded points that the declarer needs in all."""
+def try_cards(view: View, effort: int) -> Trials:
+    """The trials of each card."""
     assert view.contract is not None
-    goal = view.rules.auction.minimum if view.contract.named else view.contract.value
-    return points_needed(goal, view.rules)
+    layouts, turn = (
+        Layouts(view, effort),
+        sum(m.action.verb in ("play", "marry") for m in view.moves),
+    )
+    maker, searched = layouts.maker, len(view.hand) <= SEARCHED_FROM
+    if searched:
+        sample, deals = layouts.playable(LAYOUTS_SEARCHED * effort)
+    else:
+        sample = layouts.sample(LAYOUTS * effort)
+    start = maker.in_play(sample.rows)
+    own_choice = maker.player.encoder.action(
+        int(maker.player.play(start[:1].copy())["moves"][0, turn])
+    )
+    tried = np.repeat(start[:, None], len(view.actions), axis=1)
+    tried["moves"][..., turn] = [maker.player.encoder.move(action) for action in view.actions]
+    known = len(sample.rows) == 1 and not sample.draws
+    if searched:
+        best_play, moves = tried.copy(), compiled.moves(deals, view.actions)
+        best_play["moves"][..., turn : turn + moves.shape[2]] = moves
+        tried, sample = (best_play, sample) if known else _both(tried, best_play, sample)
+    lines = lines_of_records(maker, view.contract.declarer, maker.player.play(tried))
+    made = lines.points[..., view.standing.side(view.contract.declarer)] >= tried["goal"]
+    worth = _worth(view, layouts, lines)
+    method: Method = "sampled" if sample.draws else "listed"
+    doubt = 0.0 if known else _disagreement(sample, worth) if searched else DOUBT
+    settled = known or _is_decided(view, int(start["goal"][0]))
+    favour = {} if searched else {own_choice: OWN_CHOICE}
+    return Trials(method, layouts, sample, worth, made.astype(float), doubt, favour, settled, lines)
 
 
-def search(view: View, sample: Sample) -> Masks:
-    """The final points and tricks under open-hand play, by layout, action and side."""
-    from thousand.solver import compiled
-
-    hauls = compiled.lines(sample.deals, view.actions)
-    return np.stack([hauls[..., 0] + hauls[..., 1], hauls[..., 2]], axis=-1)
+def _both(played: Records, searched: Records, sample: Sample) -> tuple[Records, Sample]:
+    """Each layout twice, at half its weight: to be played out, and as it was searched."""
+    twice = Sample(np.tile(sample.rows, 2), np.tile(sample.weights, 2) / 2, sample.draws)
+    return np.concatenate([played, searched]), twice
 
 
-def in_doubt(view: View, sample: Sample) -> Floats:
-    """1 for each layout in which the contract can still go either way, else 0."""
+def _disagreement(sample: Sample, worth: Floats) -> Floats:
+    """For each card, half the difference between its loss in the playouts and in the search.
+
+    With that as its margin, a card is faulted only for what it loses in both.
+    """
+    played, searched = np.split(2 * sample.weights[:, None] * worth[..., VALUE], 2)
+    apart = (played - searched).sum(axis=0)
+    half: Floats = abs(apart - apart[(played + searched).sum(axis=0).argmax()]) / 2
+    return half
+
+
+def _is_decided(view: View, goal: int) -> bool:
+    """Whether the contract is already made, or out of reach wherever the cards lie."""
     assert view.contract is not None
-    rules, side = view.rules, view.standing.side
-    ours, goal = side(view.contract.declarer), declarer_goal(view)
+    rules, side, known = view.rules, view.standing.side, Knowledge(view)
     have = view.points(view.contract.declarer)
     free = rules.cards.total - sum(haul.card_points for haul in view.hauls)
-    announced = {marriage.name for marriage in view.marriages}
-
-    def most(deal: Deal) -> int:
-        held = [hand.plus(deal.stock) for s, hand in enumerate(deal.hands) if side(s) == ours]
-        pairs = {name for hand in held for name in pairs_in(hand)} - announced
-        marriages = sum(value_of(name, rules, golden=view.golden) for name in pairs)
-        return have + free + marriages + (rules.scoring.last_trick or 0)
-
-    return np.array([have < goal <= most(deal) for deal in sample.deals], dtype=float)
+    ours = [seat for seat in view.order if side(seat) == side(view.contract.declarer)]
+    pairs = {name for seat in ours for name in pairs_in(view.talon.plus(known.possible[seat]))}
+    if view.stock_size:
+        return have >= goal
+    marriages = sum(value_of(name, rules, golden=view.golden) for name in pairs)
+    return not have < goal <= have + free + marriages + (rules.scoring.last_trick or 0)
 
 
-def trials_of(view: View, sample: Sample, hauls: Masks) -> Trials:
-    """The trials of each card, from the results of `search`."""
+def _worth(view: View, layouts: Layouts, lines: Lines) -> Floats:
+    """Each line's worth to the seat, as the engine settles it."""
     assert view.contract is not None
-    side, goal = view.standing.side, declarer_goal(view)
-    ours, declarer = side(view.seat), side(view.contract.declarer)
-    surplus = (hauls[:, :, declarer, 0] - goal).astype(float)
-    curve = (
-        calibration(view.rules).declaring if ours == declarer else calibration(view.rules).defending
+    rules, contract, side = view.rules, view.contract, view.standing.side
+    declarer, unit = side(contract.declarer), rules.scoring.round_to
+    goal = rules.points_needed(rules.auction.minimum if contract.named else contract.value)
+    # Lines that score alike are settled once.
+    points, own = (2 * lines.points + unit) // (2 * unit) * unit, lines.points[..., declarer]
+    points[..., declarer] = own if rules.scoring.actual_points else goal * (own >= goal)
+    codes = 2 * points + (lines.tricks > 0)
+    keys = codes @ (int(codes.max()) + 1) ** np.arange(rules.sides, dtype=np.uint64).astype(
+        np.int64
     )
-    chances = curve.of_layouts(surplus, in_doubt(view, sample)[:, None], len(view.hand))
-    mean = curve.of_mean(sample.weights @ chances, surplus.min(axis=0) >= 0)
-    chances = recentred(mean, chances, sample.weights, curve.slope)
-    made, failed = (_worth(view, sample, hauls, made)[..., ours] for made in (True, False))
-    mixed = chances[..., None] * made + (1 - chances[..., None]) * failed
-    method: Method = "sampled" if sample.draws else "listed"
-    return Trials(method, sample.weights, mixed, chances, sample.draws)
-
-
-def _worth(view: View, sample: Sample, hauls: Masks, made: bool) -> Floats:
-    """Each line's worth, with the declarer's points moved just far enough to make or to fail."""
-    assert view.contract is not None
-    rules, goal = view.rules, declarer_goal(view)
-    declarer, unit = view.standing.side(view.contract.declarer), rules.scoring.round_to
-    plain = hauls.copy()
-    plain[..., 0] = (2 * plain[..., 0] + unit) // (2 * unit) * unit
-    plain[..., 1] = plain[..., 1] > 0
-    surplus = np.maximum(hauls[:, :, declarer, 0], goal) if rules.scoring.actual_points else goal
-    plain[:, :, declarer, 0] = surplus if made else 0
-    kinds, index = np.unique(plain.reshape(-1, rules.sides * 2), axis=0, return_inverse=True)
-    stakes, talon = stakes_at(rules, view.standing), view.talon or sample.deals[0].talon
-    outcomes = (
-        Outcome(Ending.PLAYED, view.contract, tuple(map(Haul, kind[::2], kind[1::2])), talon)
-        for kind in kinds.tolist()
-    )
-    worth = np.array([stakes.of(outcome) for outcome in outcomes])
-    return worth[index.ravel()].reshape(*hauls.shape[:2], -1, rules.sides)
+    _, first, index = np.unique(keys, return_index=True, return_inverse=True)
+    talon = view.talon or layouts.some_talon()
+    outcomes = [
+        Outcome(Ending.PLAYED, contract, tuple([Haul(*divmod(code, 2)) for code in kind]), talon)
+        for kind in codes.reshape(-1, rules.sides)[first].tolist()
+    ]
+    worth: Floats = stakes_at(rules, view.standing).of_all(outcomes)[..., side(view.seat)]
+    return worth[index.reshape(keys.shape)]

@@ -1,7 +1,7 @@
 """Valuing a declarer's gifts, giving up and contract.
 
-The estimator values every plan. The likeliest are then searched on sampled layouts as well, and
-the two opinions together predict better than either.
+The estimator picks the plans and contracts that are worth trying. Each is then played out on the
+same layouts, and the two opinions together predict better than either.
 """
 
 from __future__ import annotations
@@ -12,155 +12,170 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.coach.bits import Floats, mask_of
-from thousand.coach.calibration import calibration, log_odds, recentred, with_log_odds
-from thousand.coach.estimator import Estimator, Prospects, points_needed
-from thousand.coach.layouts import Layouts
-from thousand.coach.outcomes import shared_evenly, worth_of_playing
-from thousand.coach.search_before_play import Plan, open_points
+from thousand.coach.bits import Flags, Floats, Masks
+from thousand.coach.contract_worth import ContractWorth, contract_worth
+from thousand.coach.layouts import Layouts, Sample
+from thousand.coach.layouts.records import RecordMaker
+from thousand.coach.lines import Lines, lines_of_records
 from thousand.coach.trials import Trials
-from thousand.coach.worth import stakes_at
+from thousand.coach.worth import VALUE
 from thousand.engine.actions import WRITE_OFF, Action
-from thousand.engine.cards import DECK, Cards
 from thousand.engine.deal import Ending
 from thousand.engine.outcome import Outcome
 from thousand.engine.view import View
+from thousand.solver.encoding import Records
 
-PLANS_SEARCHED = 6
-LAYOUTS = {"exchange": 40, "contract": 128}
-DOUBT, DOUBT_UNSEARCHED = 6.0, 12.0
-"""The allowance, in points, for the estimator's own error, with a search and without."""
+EXCHANGE_LAYOUTS, CONTRACT_LAYOUTS = 160, 256
+CONTRACTS_PLAYED = (-15, 0, 15, 40)
+"""The contracts that are played out, from the estimator's choice. Any other counts as its nearest."""
+ESTIMATE_SHARE = 0.35
+"""The estimator's part in a chance. The rest is the playouts'."""
+DOUBT = 3.0
+"""The allowance, in points, for the difference between the learnt player and real ones."""
+
+Plan = tuple[Action, ...]
+"""The gifts and discards that finish an exchange."""
 
 
-class PlanValues(NamedTuple):
-    """The worth of each plan, and its chance of making the contract.
+class Estimate(NamedTuple):
+    """What the estimator makes of some hands that are ready to lead, by hand and level."""
 
-    The arrays are indexed by layout, plan and contract. `worth` has a last axis as in `Trials`.
-    """
-
-    worth: Floats
     chances: Floats
-    weights: Floats
-    draws: int
-    doubt: Floats
-    """The allowance for the estimator's error, for each plan."""
+    values: Floats
+    """The declarer's expected value. It is minus infinity where the level may not be named."""
+    possible: Flags
+    """Whether the level is within the hand's marriages and all the card points."""
 
 
-def _given_and_safe(view: View, parted: Sequence[Action]) -> tuple[int, int]:
-    """The cards that go to opponents, and those that do not."""
-    side = view.standing.side
-    every = mask_of(action.card for action in parted if action.card)
-    given = mask_of(
-        a.card for a in parted if a.card and a.verb == "give" and side(a.number) != side(view.seat)
-    )
-    return given, every & ~given
-
-
-def _gifts_and_discards(view: View) -> list[Action]:
-    return [move.action for move in view.moves if move.action.verb in ("give", "discard")]
-
-
-def _plans(view: View) -> list[Plan]:
-    """Every way to finish the exchange."""
-    if view.phase == "contract":
-        return [()]
-    offers = [action for action in view.actions if action.card]
-    aims = list(dict.fromkeys(action._replace(card=None) for action in offers))
-    discarded = sum(action.verb == "discard" for action in _gifts_and_discards(view))
-    aims += [Action("discard")] * (view.rules.layout.discards - discarded - 1)
-    cards = dict.fromkeys(action.card for action in offers)
-    return [
-        tuple(aim._replace(card=card) for aim, card in zip(aims, chosen, strict=True))
-        for chosen in permutations(cards, len(aims))
-    ]
-
-
-def estimate_plans(view: View, plans: Sequence[Plan], numbers: Sequence[int]) -> Prospects:
-    """The estimator's prospects for the hand that each plan leaves.
-
-    A spare card that is still to come is averaged over.
-    """
-    to_come = view.rules.layout.spare
-    spares = DECK.without(*view.hand, *view.talon) if to_come else Cards()
-    extras = [mask_of([card]) for card in spares] or [0]
-    piles = [_given_and_safe(view, [*_gifts_and_discards(view), *plan]) for plan in plans]
-    held = mask_of(view.hand)
-    hands = np.array([(held & ~(a | b) | extra, a, b) for a, b in piles for extra in extras])
-    each = Estimator(view).declaring(view.seat, hands[:, 0], hands[:, 1], hands[:, 2], numbers)
-    return Prospects(
-        each.chances.reshape(len(plans), len(extras), -1).mean(axis=1),
-        each.defence.reshape(len(plans), len(extras)).mean(axis=1),
+def estimate(maker: RecordMaker, table: ContractWorth, deals: Records) -> Estimate:
+    """The estimate for each declarer's hand after the exchange."""
+    rules, marriages = maker.view.rules, maker.held_marriages(deals)
+    bonus = rules.scoring.last_trick or 0
+    goals = table.goals - maker.four_aces(deals)[:, None] - bonus // 2
+    chances, defence = maker.player.ready(deals, goals)
+    alone = maker.view.rules.sides >= rules.layout.players and not rules.layout.stock
+    possible = (table.goals <= rules.cards.total + bonus + marriages[:, None]) | (not alone)
+    values = table.expected(chances * possible, defence)[..., VALUE]
+    return Estimate(
+        chances * possible, np.where(table.allowed(marriages), values, -np.inf), possible
     )
 
 
-def _value_plans(
-    view: View, plans: Sequence[Plan], numbers: Sequence[int], effort: int
-) -> PlanValues:
-    assert view.contract is not None
-    stakes, side = stakes_at(view.rules, view.standing), view.standing.side(view.seat)
-    prospects = estimate_plans(view, plans, numbers)
-    defence, ends = shared_evenly(stakes, view.seat, prospects), np.zeros_like(prospects.chances)
-    failed, made = (
-        worth_of_playing(stakes, view.contract, numbers, ends + end, defence)[..., side]
-        for end in (0, 1)
-    )
+def play_out(maker: RecordMaker, declarer: int, deals: Records, contracts: Masks) -> Lines:
+    """The lines of deals whose exchange is over, each played for its contract."""
+    maker.play_for(deals, np.broadcast_to(contracts, deals.shape))
+    maker.announce_early(deals)
+    return lines_of_records(maker, declarer, maker.player.play(deals))
 
-    def worth(chances: Floats) -> Floats:
-        return failed + chances[..., None] * (made - failed)
 
-    chances, doubt = (
-        calibration(view.rules).own.of(prospects.chances),
-        np.full(len(plans), DOUBT_UNSEARCHED),
-    )
-    first_look = worth(chances)[..., 0].max(axis=1)
-    likeliest = np.argsort(-first_look, kind="stable")[:PLANS_SEARCHED]
-    sample = Layouts(view, effort).sample(LAYOUTS[view.phase or ""] * effort)
-    points = open_points(sample.deals, [plans[n] for n in likeliest])
-    if points is None:
-        return PlanValues(worth(chances[None]), chances[None], np.ones(1), 0, doubt)
-
-    blend, needed = calibration(view.rules).ready, [points_needed(n, view.rules) for n in numbers]
-    surplus = (points[..., None] - needed).astype(float)
-    searched, always = blend.of_layouts(surplus), surplus.min(axis=0) >= 0
-    mean = blend.of_means(prospects.chances[likeliest], searched.mean(axis=0), always)
-    searched = recentred(mean, searched, sample.weights, blend.search)
-    # What the search found for the likeliest plans is carried over to the others.
-    shift = np.minimum(log_odds(mean) - log_odds(chances[likeliest]), 0).mean(axis=0)
-    by_layout = np.repeat(
-        with_log_odds(chances, log_odds(chances) + shift)[None], len(points), axis=0
-    )
-    by_layout[:, likeliest], doubt[likeliest] = searched, DOUBT
-    return PlanValues(worth(by_layout), by_layout, sample.weights, sample.draws, doubt)
+def _chances(table: ContractWorth, points: Masks, guess: Floats, sample: Sample) -> Floats:
+    """Each layout's chance of each level, from the declarer's points when playing for it."""
+    chances = (1 - ESTIMATE_SHARE) * (points >= table.goals) + ESTIMATE_SHARE * guess
+    means = np.maximum(np.tensordot(sample.weights, chances, axes=1), 1e-12)
+    falling: Floats = chances * np.minimum.accumulate(means, axis=-1) / means
+    return falling
 
 
 def try_contracts(view: View, effort: int) -> Trials:
     """The trials of each contract that the declarer may name."""
-    found = _value_plans(view, _plans(view), [action.number for action in view.actions], effort)
-    worth, chances = found.worth[:, 0], found.chances[:, 0]
-    return Trials("estimated", found.weights, worth, chances, found.draws, found.doubt[0])
+    layouts, table = Layouts(view, effort), contract_worth(view, view.seat)
+    maker, sample = layouts.maker, layouts.sample(CONTRACT_LAYOUTS * effort)
+    deals = maker.with_talon(view.seat, sample.rows)
+    levels = np.searchsorted(table.ladder, [action.number for action in view.actions])
+    guess = estimate(maker, table, deals[:1])
+    likely = levels[
+        np.where(guess.chances[0, levels] > 0.05, guess.values[0, levels], -1e9).argmax()
+    ]
+    wanted = np.searchsorted(table.ladder, table.ladder[likely] + CONTRACTS_PLAYED)
+    played = np.unique([levels[0], *wanted.clip(levels[0], levels[-1])])
+    lines = play_out(
+        maker, view.seat, np.repeat(deals[:, None], len(played), 1), table.ladder[played]
+    )
+    nearest = abs(table.ladder[:, None] - table.ladder[played]).argmin(axis=1)
+    chances = _chances(table, lines.points[:, nearest, table.side], guess.chances[0], sample)
+    worth = table.played(table.side, lines.points, lines.tricks, chances[:, None])
+    return Trials(
+        "estimated",
+        layouts,
+        sample,
+        worth[:, nearest[levels], levels],
+        chances[:, levels],
+        DOUBT,
+        settled=~guess.possible[0, levels],
+        lines=Lines(*(array[:, nearest[levels]] for array in lines)),
+    )
+
+
+def _plans(view: View) -> list[Plan]:
+    """Every way to finish the exchange."""
+    offers = [action for action in view.actions if action.card]
+    aims = list(dict.fromkeys(action._replace(card=None) for action in offers))
+    discarded = sum(move.action.verb == "discard" for move in view.moves)
+    aims += [Action("discard")] * (view.rules.layout.discards - discarded - 1)
+    cards = dict.fromkeys(action.card for action in offers)
+    plans = (
+        tuple(aim._replace(card=card) for aim, card in zip(aims, chosen, strict=True))
+        for chosen in permutations(cards, len(aims))
+    )
+    return list({frozenset(plan): plan for plan in plans}.values())
+
+
+def _after_plans(maker: RecordMaker, deals: Records, plans: Sequence[Plan]) -> Records:
+    """The deals after each plan, by layout and plan."""
+    after, numbers = np.repeat(deals[:, None], len(plans), axis=1), maker.player.encoder.numbers
+    two_discards = maker.view.rules.layout.discards > 1
+    for index, aim in enumerate(plans[0]):
+        place = index - len(plans[0]) if two_discards else maker.place_of(aim.value)
+        after["parted"][..., place] = [numbers[plan[index].card or ""] for plan in plans]
+    return after
 
 
 def try_exchange(view: View, effort: int) -> Trials:
     """The trials of each gift, discard and way of giving up.
 
-    A card is worth the best plan that it is part of, played for that plan's best contract.
+    A card is worth the best plan that it is part of, played out for that plan's best contract.
     """
-    contract, rules, plans = view.contract, view.rules, _plans(view)
-    assert contract is not None
-    higher = [number for number in rules.ladder if number > contract.bid and rules.layout.raises]
-    found = _value_plans(view, plans, [contract.bid, *higher], effort)
-    means = found.worth[..., 0].mean(axis=0)
-    table = np.full((len(found.weights), len(view.actions), 4), np.nan)
-    doubt = np.zeros(len(view.actions))
+    assert view.contract is not None
+    layouts, table, plans = Layouts(view, effort), contract_worth(view, view.seat), _plans(view)
+    maker, sample = layouts.maker, layouts.sample(EXCHANGE_LAYOUTS * effort)
+    deals, bid = maker.with_talon(view.seat, sample.rows), table.level_of(view.contract.bid)
+    guess = estimate(maker, table, _after_plans(maker, deals[:1], plans)[0])
+    open_to = (
+        np.isfinite(guess.values) & (table.ladder > view.contract.bid) & view.rules.layout.raises
+    )
+    open_to[:, bid] = True
+    values = np.where(open_to, np.nan_to_num(guess.values, neginf=-1e6), -np.inf)
+    promise = values.max(axis=1)
+    best_plan = {
+        action: max((n for n, plan in enumerate(plans) if action in plan), key=promise.__getitem__)
+        for action in view.actions
+        if action.card
+    }
+    chosen = list(dict.fromkeys(best_plan.values()))
+    tried = _after_plans(maker, deals, [plans[n] for n in chosen])
+    lines = play_out(maker, view.seat, tried, table.ladder[values[chosen].argmax(axis=1)])
+    points = lines.points[..., table.side, None]
+    # Where a spare card is still to come, the estimate is of one layout's hand, and of no use.
+    guessed = points >= table.goals if view.rules.layout.spare else guess.chances[chosen]
+    chances = _chances(table, points, guessed, sample)
+    worth = table.played(table.side, lines.points, lines.tricks, chances)
+    means = np.tensordot(sample.weights, worth[..., VALUE], axes=1)
+    levels = np.where(open_to[chosen], means, -np.inf).argmax(axis=1)
+
+    columns = [chosen.index(best_plan.get(action, chosen[0])) for action in view.actions]
+    worth, chances = worth[:, columns, levels[columns]], chances[:, columns, levels[columns]]
+    sequels = []
     for column, action in enumerate(view.actions):
         if action.card:
-            using = (n for n, plan in enumerate(plans) if action in plan)
-            best = max(using, key=lambda n: means[n].max())
-            level = means[best].argmax()
-            table[:, column, :3] = found.worth[:, best, level]
-            table[:, column, 3], doubt[column] = found.chances[:, best, level], found.doubt[best]
+            contract = Action("contract", None, int(table.ladder[levels[columns[column]]]))
+            sequels.append(
+                (*(each for each in plans[best_plan[action]] if each != action), contract)
+            )
         else:
             ending = Ending.WRITTEN_OFF if action == WRITE_OFF else Ending.BOUGHT_BACK
-            known = stakes_at(rules, view.standing).of(Outcome(ending, contract))
-            table[:, column, :3] = known[:, view.standing.side(view.seat)]
-    return Trials("estimated", found.weights, table[..., :3], table[..., 3], found.draws, doubt)
+            worth[:, column] = table.stakes.of(Outcome(ending, view.contract))[:, table.side]
+            chances[:, column] = np.nan
+            sequels.append(())
+    doubt = np.array([DOUBT if action.card else 0 for action in view.actions])
+    lines = Lines(*(array[:, columns] for array in lines))
+    return Trials("estimated", layouts, sample, worth, chances, doubt, lines=lines, sequels=sequels)

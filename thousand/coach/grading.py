@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from thousand.coach.advice import Advice, Grade, Label, Option
-from thousand.coach.advising import advise
-from thousand.coach.reasons.by_phase import NOT_AN_OPTION
-from thousand.engine.actions import Action, IllegalAction, parse_action
+from thousand.coach.advising import advise, legal, view_in
+from thousand.engine.actions import Action
 from thousand.engine.view import View
+from thousand.positions import Position
 
 FAULTS: dict[Label, float] = {"blunder": 40, "mistake": 12, "doubtful": 3}
 """The least loss, beyond its margin, that earns each label."""
 MORE_POINTS, MORE_CHANCE = 1.0, 0.02
-GAME_AT_STAKE = 0.05
-"""The least chance of winning the game at which a deal is not just played for points."""
 
 
-def grade(view: View, action: Action | str) -> Grade:
-    action = parse_action(action) if isinstance(action, str) else action
-    if action not in view.actions:
-        raise IllegalAction(NOT_AN_OPTION(action=str(action)))
-    advice = advise(view)
+def grade(view: View | Position, action: Action | str) -> Grade:
+    view = view_in(view)
+    action, advice = legal(view, action), advise(view)
     return Grade(label_of(view, advice, action), advice.option(action), advice)
 
 
@@ -29,9 +25,7 @@ def label_of(view: View, advice: Advice, action: Action) -> Label:
         return "forced"
     if option.loss == 0:
         return "best"
-    best = advice.options[0]
-    wins_as_often = option.wins_now >= best.wins_now >= GAME_AT_STAKE
-    if wins_as_often or _serves_a_defenders_other_aim(view, option, best):
+    if _serves_a_defenders_other_aim(view, option, advice.options[0]):
         return "fine"
     sure = option.loss - option.loss_margin
     return next((label for label, least in FAULTS.items() if sure >= least), "fine")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from thousand.coach.layouts import Sample
+from thousand.coach.layouts import Layouts
+from thousand.coach.lines import lines_of_deals
 from thousand.coach.trials import Trials
 from thousand.coach.worth import stakes_at
 from thousand.engine import flow
@@ -26,29 +27,45 @@ def layouts_wanted(options: int) -> int:
     return max(FEWEST_LAYOUTS, min(MOST_LAYOUTS, PLAYOUTS // options))
 
 
-def played_out(deal: Deal, action: Action) -> Deal:
-    """The finished deal after an action, with the rules of thumb playing on.
+def played_out(deal: Deal, script: Iterable[Action]) -> Deal:
+    """The finished deal after a script of actions.
 
-    Each seat goes by its own view, so nobody in a playout sees another's cards.
+    Wherever the script's next action is not legal, the rules of thumb choose. Each seat then goes
+    by its own view, so nobody sees another's cards.
     """
-    deal = flow.act(deal, action)
+    coming = list(script)
     while deal.phase:
         legal = flow.legal_actions(deal)
-        forced = len(legal) == 1
-        deal = flow.act(
-            deal, legal[0] if forced else suggest(view_of(deal, deal.phase.turn, legal))
-        )
+        if coming and coming[0] in legal:
+            action = coming.pop(0)
+        else:
+            action = legal[0] if len(legal) == 1 else suggest(view_of(deal, deal.phase.turn, legal))
+        deal = flow.act(deal, action)
     return deal
 
 
-def try_by_playouts(view: View, sample: Sample, actions: Sequence[Action]) -> Trials:
-    stakes, side = stakes_at(view.rules, view.standing), view.standing.side(view.seat)
-    results = np.zeros((len(sample.deals), len(actions), 4))
+def try_by_playouts(view: View, layouts: Layouts, count: int, actions: Sequence[Action]) -> Trials:
+    """The trials of these actions, on up to `count` layouts."""
     # Talons that are all face down differ in nothing but their number, so one stands for all.
     alike = view.phase == "talon" and not any(view.talons)
-    for row, deal in enumerate(sample.deals):
-        for column, action in enumerate(actions[:1] if alike else actions):
-            outcome = outcome_of(played_out(deal, action))
-            made = settle(view.rules, view.standing, outcome).made
-            results[row, column:] = *stakes.of(outcome)[:, side], np.nan if made is None else made
-    return Trials("playouts", sample.weights, results[..., :3], results[..., 3], sample.draws)
+    sample, deals = layouts.playable(count)
+    ends = [
+        [played_out(deal, [action]) for action in actions[: 1 if alike else None]] for deal in deals
+    ]
+    ends = [row * len(actions) for row in ends] if alike else ends
+    outcomes = [outcome_of(end) for row in ends for end in row]
+    worth = stakes_at(view.rules, view.standing).of_all(outcomes)[
+        ..., view.standing.side(view.seat)
+    ]
+    made = np.array(
+        [settle(view.rules, view.standing, each).made for each in outcomes], dtype=float
+    )
+    shape = len(deals), len(actions)
+    return Trials(
+        "playouts",
+        layouts,
+        sample,
+        worth.reshape(*shape, -1),
+        made.reshape(shape),
+        lines=lines_of_deals(ends),
+    )

@@ -58,6 +58,11 @@ class Settings(Group):
         higher = range(auction.minimum + 1, top + 1)
         return (auction.minimum, *(n for n in higher if n % auction.step_at(n) == 0))
 
+    def points_needed(self, contract: int) -> int:
+        """The fewest unrounded points that make a contract."""
+        unit = self.scoring.round_to
+        return -(-contract // unit) * unit - unit // 2 if self.scoring.round_declarer else contract
+
     def settings(self) -> dict[str, Any]:
         """Every setting by its dotted name, with its value as a template file has it."""
         groups = self.model_dump(mode="json")

@@ -24,7 +24,7 @@ def _fingerprint() -> str:
     Numba notices a change only in the file of a cached function, not in those it calls.
     """
     digest = hashlib.sha256(f"{version('numba')} {sys.version} {platform.machine()}".encode())
-    for source in sorted(_KERNEL.glob("*.py")):
+    for source in sorted([*_KERNEL.glob("*.py"), *_KERNEL.with_name("playout").glob("*.py")]):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -43,11 +43,9 @@ def lines(deals: Sequence[Deal], actions: Sequence[Action]) -> Numbers:
     return hauls
 
 
-def line(deal: Deal, action: Action) -> list[Action]:
-    """The play that `lines` scores: the action itself, and every one after it."""
-    encoder = _encoder_for([deal])
-    _, played = _play_out(encoder, [deal], [action])
-    return [encoder.action(move) for move in played[0, 0].tolist()]
+def moves(deals: Sequence[Deal], actions: Sequence[Action]) -> Numbers:
+    """The play that `lines` scores, as the kernel's moves: each action, and every one after it."""
+    return _play_out(_encoder_for(deals[:1]), deals, actions)[1]
 
 
 def _encoder_for(deals: Sequence[Deal]) -> KernelEncoder:
@@ -67,11 +65,11 @@ def _play_out(
     for action in actions:
         if action not in legal:
             raise flow.refusal(first, action)
-    moves = np.array([encoder.move(action) for action in actions], np.int64)
+    first_moves = np.array([encoder.move(action) for action in actions], np.int64)
     shape = len(deals), len(actions)
     hauls = np.zeros((*shape, encoder.rules.sides, 3), np.int64)
     played = np.zeros((*shape, scope.cards_left(first)), np.int64)
-    misfit = entries.play_out(encoder.board(), encoder.layouts(deals), moves, hauls, played)
+    misfit = entries.play_out(encoder.board(), encoder.layouts(deals), first_moves, hauls, played)
     if misfit != model.NONE:
         raise ValueError(f"deal {misfit} is not a layout in which all the actions are legal")
     return hauls, played

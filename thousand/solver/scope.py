@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from thousand.engine.contracts import Contract
 from thousand.engine.deal import Deal
 from thousand.engine.phases.play import Playing
+from thousand.rules import Rules
 
 
 def in_play(deal: Deal) -> bool:
@@ -16,10 +18,13 @@ def cards_left(deal: Deal) -> int:
 
 def covers(deal: Deal) -> bool:
     """Whether the deal is in play, for points, under rules that the compiled search knows."""
-    contract, marriages = deal.contract, deal.rules.marriages
+    return in_play(deal) and covers_contract(deal.rules, deal.contract)
+
+
+def covers_contract(rules: Rules, contract: Contract | None) -> bool:
+    marriages = rules.marriages
     return (
-        in_play(deal)
-        and contract is not None
+        contract is not None
         and contract.named in (None, "open-hand")
         and marriages.announce != "from-hand"
         and not marriages.drowned

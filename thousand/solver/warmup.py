@@ -7,7 +7,8 @@ from importlib import import_module
 
 from thousand.solver import cache
 
-_ENTRIES = "thousand.solver.kernel.entries"
+_ENTRIES = "thousand.solver.playout.entries"
+"""The module that is compiled last. It imports the search's own entry points."""
 
 
 def is_compiled() -> bool:

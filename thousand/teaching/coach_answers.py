@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from thousand.coach.reasons import reason_for
-from thousand.coach.reasons.topics import topic_of
+from thousand import coach
 from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.text.phrases import Phrase, Problem, Reason
@@ -22,10 +21,9 @@ THERE_IS_BETTER = Phrase("there-is-better", "{fact} Another choice does better h
 @lru_cache(maxsize=32)
 def sound_moves(view: View) -> tuple[Action, ...]:
     """The moves that the coach finds no fault with, the best first."""
-    from thousand.coach import advise
     from thousand.coach.grading import label_of
 
-    advice = advise(view)
+    advice = coach.advise(view)
     actions = (option.action for option in advice.options)
     return tuple(a for a in actions if label_of(view, advice, a) in ("forced", "best", "fine"))
 
@@ -39,11 +37,11 @@ def check_written_key(written: Iterable[str], found: Iterable[str]) -> None:
 
 def explain_move(view: View, action: Action, *, right: bool) -> Reason:
     """The coach's reason for an action. For a wrong one it adds that another does better."""
-    fact = reason_for(view, action)
+    fact = coach.explain(view, action)
     return fact if right else THERE_IS_BETTER(fact=fact)
 
 
 def first_hints(view: View, best: Action) -> tuple[Reason, Reason]:
     """The question and the principle that lead to the best move."""
-    topic = topic_of(reason_for(view, best))
+    topic = coach.advise(view).topic
     return topic.question(), topic.principle()

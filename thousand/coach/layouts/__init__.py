@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.coach.bits import Floats, Masks, card_flags
+from thousand.coach.bits import Floats, Masks, card_flags, cards_of
 from thousand.coach.layouts.deals import deal_of
 from thousand.coach.layouts.histories import Histories, HistorySampler
 from thousand.coach.layouts.legality import legal_layouts
 from thousand.coach.layouts.likelihood import likelihood
 from thousand.coach.layouts.numbering import LayoutNumbering
-from thousand.engine.cards import DECK, Card
+from thousand.coach.layouts.records import RecordMaker
+from thousand.engine.cards import DECK, NO_CARDS, Card, Cards
 from thousand.engine.deal import Deal
 from thousand.engine.view import View
 from thousand.policy.knowledge import Knowledge
@@ -29,9 +30,10 @@ ENOUGH_LEGAL = 32
 
 
 class Sample(NamedTuple):
-    """Some layouts as playable deals, with weights that add up to 1."""
+    """Some of the candidate layouts, with weights that add up to 1."""
 
-    deals: list[Deal]
+    rows: Masks
+    """Their indices among the candidates."""
     weights: Floats
     draws: int
     """How many random draws were made. It is 0 if every possible layout is there."""
@@ -63,7 +65,9 @@ class Layouts:
         for more in (8, 64):
             if np.count_nonzero(self.histories.weights) < ENOUGH_LEGAL:
                 self.histories = self._candidates(size * more)
-        weights = self.histories.weights * likelihood(view, self.histories)
+        self.maker = RecordMaker(view, self.histories)
+        weights, legal = self.histories.weights.copy(), np.flatnonzero(self.histories.weights)
+        weights[legal] *= likelihood(self.maker, legal)
         self.weights: Floats = weights / weights.sum()
 
     def _candidates(self, size: int) -> Histories:
@@ -102,13 +106,30 @@ class Layouts:
         rows = alive if listed else self.draw(most)
         weights = self.weights[rows] if listed else np.full(most, 1 / most)
         if settled:
+            likeliest = np.argsort(-self.weights[rows], kind="stable")
+            rows, weights = rows[likeliest], weights[likeliest]
             _, first, index = np.unique(self._numbers[rows], return_index=True, return_inverse=True)
             rows, weights = rows[first], np.bincount(index, weights)
-        deals = [deal_of(view, self.histories, row) for row in rows.tolist()]
+        return Sample(rows, weights, 0 if listed else most)
+
+    def deal(self, row: int) -> Deal | None:
+        """A candidate as a deal to play on from, or `None` if the engine will not replay it."""
+        return deal_of(self.view, self.histories, row)
+
+    def some_talon(self) -> Cards:
+        """The talon that was taken in the likeliest layout, if there was one."""
+        talons, chosen = self.histories.talons, self.view.chosen
+        return NO_CARDS if chosen is None else cards_of(talons[chosen][self.weights.argmax()])
+
+    def playable(self, most: int) -> tuple[Sample, list[Deal]]:
+        """A sample of layouts that the engine can play on from, with their deals."""
+        rows, weights, draws = self.sample(most)
+        deals = [self.deal(row) for row in rows.tolist()]
         if None in deals:
-            weights = weights[[deal is not None for deal in deals]]
-            weights, most = weights / weights.sum(), len(weights)
-        return Sample([deal for deal in deals if deal], weights, 0 if listed else most)
+            fits = [deal is not None for deal in deals]
+            rows, weights = rows[fits], weights[fits] / weights[fits].sum()
+            draws = draws and len(rows)
+        return Sample(rows, weights, draws), [deal for deal in deals if deal]
 
 
 def location_chances(view: View) -> dict[Card, dict[int, float]]:

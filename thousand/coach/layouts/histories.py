@@ -6,16 +6,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from thousand.coach.bits import BITS, Floats, Masks, card_flags, holds, mask_of
-from thousand.engine.cards import DECK, Suit
+from thousand.coach.bits import BITS, Floats, Masks, card_flags, mask_of
+from thousand.engine.cards import DECK
 from thousand.engine.deal import Ending
-from thousand.engine.marriages import CARDS_OF
 from thousand.engine.view import View
 from thousand.policy.knowledge import ASIDE, Knowledge
 
-PARTED_WITH = (0.01, 0.2, 0.25, 0.35, 0.9, 1.0)
-"""How readily a declarer parts with each rank, from the highest down."""
-SPLITS_A_MARRIAGE = 0.05
+PARTED_WITH = (0.05, 0.3, 0.3, 0.4, 0.9, 1.0)
+"""How often each rank is tried as an unseen gift, from the highest down."""
 
 _EVEN = np.ones(len(DECK))
 
@@ -83,6 +81,10 @@ class HistorySampler:
         index = (running > (self.rng.random(len(allowed)) * total)[:, None]).argmax(axis=1)
         return BITS[index] & allowed, total
 
+    def _odds_of(self, cards: Masks) -> Floats:
+        odds: Floats = np.maximum(card_flags(cards) @ self._readiness, min(PARTED_WITH))
+        return odds
+
     def _any(self, allowed: Masks, count: int) -> Masks:
         chosen = np.zeros_like(allowed)
         for _card in range(count):
@@ -98,7 +100,6 @@ class HistorySampler:
             card for n, talon in enumerate(view.talons) if n != view.chosen for card in talon
         )
         histories.declarer_hand, gone = histories.dealt[declarer], np.zeros_like(lying)
-        unseen = 0
         for index, (_seat, action, _seen_by) in enumerate(view.moves):
             if action.verb not in ("give", "discard"):
                 continue
@@ -109,8 +110,7 @@ class HistorySampler:
                 must = there & shown
                 may = must if layout.spare and shown else np.where(must, must, there)
                 card, odds = self._one(may, _EVEN if layout.spare else self._readiness)
-                histories.weights *= odds
-                unseen += 1
+                histories.weights *= odds if layout.spare else odds / self._odds_of(card)
             histories.parted[index] = card
             gone |= card
         for seat in view.order:
@@ -118,13 +118,6 @@ class HistorySampler:
         if layout.spare:
             return self._undo_spare(histories, declarer, gone, lying)
         whole = histories.declarer_hand | gone
-        if unseen:
-            histories.weights /= (card_flags(whole) @ self._readiness) ** unseen
-            for suit in Suit:
-                split = holds(whole, CARDS_OF[suit]) & ~holds(
-                    histories.declarer_hand, CARDS_OF[suit]
-                )
-                histories.weights[split] *= SPLITS_A_MARRIAGE
         histories.weights *= (whole & shown) == shown
         talon = np.full_like(whole, shown) if shown else self._any(whole, layout.talon)
         histories.dealt[declarer] = whole & ~talon

@@ -1,6 +1,7 @@
-"""Weighing layouts by how well they explain the others' bids, contract and cards.
+"""Weighing layouts by how well they explain the others' bids, gifts, contract and cards.
 
-Nothing here rules a layout out: people bid wildly and forget marriages.
+Each choice is set against what the learnt player would have made of that hand. Nothing here rules
+a layout out: people bid wildly and forget marriages.
 """
 
 from __future__ import annotations
@@ -8,42 +9,45 @@ from __future__ import annotations
 import numpy as np
 
 from thousand.coach.bits import Floats, Masks, logistic
-from thousand.coach.estimator import Estimator
-from thousand.coach.layouts.histories import Histories
-from thousand.coach.layouts.play_evidence import play_likelihood
+from thousand.coach.calibration import BiddingHabit, bidding_habit
+from thousand.coach.contract_worth import contract_worth
+from thousand.coach.layouts.records import RecordMaker
+from thousand.coach.worth import VALUE
+from thousand.engine.marriages import ACES
 from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
 
-BIDS_FROM = 0.55
-"""The chance of making a bid at which a player is as likely to bid as to pass."""
-PRESSED_BIDS_FROM = 0.35
-"""`BIDS_FROM` for a player on the barrel or under the lock."""
-BID_NOISE = 0.08
-WILD_CALL_RATE = 0.03
-"""Roughly how often a call is made against the odds."""
-RAISES_FROM, RAISES_AGAIN_FROM, NEXT_RAISE = 0.65, 0.92, 15
+WILD_CALLS, WILD_CHOICES = 0.03, 0.06
+"""Roughly how often a call, and any other choice, is made against the odds."""
+CARD_BLUR, GIFT_BLUR = 2.0, 2.0
+"""How much less surely than the learnt player another picks the card that scores best."""
+CONTRACT_BLUR = 12.0
+"""The loss in points that makes a contract about a third as likely to be named."""
 
 
-def bids_from(view: View, seat: int) -> float:
-    account, lock = view.standing.of(seat), view.rules.game.lock
-    pressed = account.on_barrel or (lock is not None and account.total >= lock)
-    return PRESSED_BIDS_FROM if pressed else BIDS_FROM
-
-
-def _chance_of_bidding(chances: Floats, threshold: float) -> Floats:
+def chance_of_bidding(chances: Floats, habit: BiddingHabit) -> Floats:
     """How likely a player is to make a bid, given their chance of making the contract."""
-    wild = WILD_CALL_RATE * (0.05 + chances)
-    return wild + (1 - 3 * WILD_CALL_RATE) * logistic((chances - threshold) / BID_NOISE)
+    wild = WILD_CALLS * (0.05 + chances)
+    return wild + (1 - 3 * WILD_CALLS) * logistic((chances - habit.threshold) / habit.noise)
 
 
-def likelihood(view: View, histories: Histories) -> Floats:
-    """For each layout, how well it explains what the other seats have done."""
-    estimator, weights = Estimator(view), np.ones(len(histories.weights))
+def likelihood(maker: RecordMaker, rows: Masks) -> Floats:
+    """For each of those layouts, how well it explains what the other seats have done."""
+    view, contract, weights = maker.view, maker.view.contract, np.ones(len(rows))
     for seat in view.order:
         if seat != view.seat:
-            weights *= _auction_likelihood(view, estimator, seat, histories.dealt[seat])
-            weights *= play_likelihood(view, seat, histories.now[seat])
-    return weights * _contract_likelihood(view, estimator, histories)
+            weights *= _auction_likelihood(maker, rows, seat)
+    if contract is None or contract.named:
+        return weights
+    if contract.declarer != view.seat and any(m.action.verb == "contract" for m in view.moves):
+        weights *= _declaring_likelihood(maker, rows)
+    announces = any(m.name == ACES for m in view.marriages) or (
+        view.marriages and view.rules.marriages.announce == "from-hand"
+    )
+    if view.phase == "play" and not announces:
+        me = maker.seats(contract.declarer).index(view.seat) if view.seat in view.order else -1
+        weights *= maker.player.move_likelihood(maker.in_play(rows), me, CARD_BLUR, WILD_CHOICES)
+    return weights
 
 
 def _bid_and_declined(view: View, seat: int) -> tuple[int | None, int | None]:
@@ -65,35 +69,45 @@ def _bid_and_declined(view: View, seat: int) -> tuple[int | None, int | None]:
     return made, None if is_barred(rules, view.standing, seat) else declined
 
 
-def _auction_likelihood(
-    view: View, estimator: Estimator, seat: int, dealt: Masks
-) -> Floats | float:
+def _auction_likelihood(maker: RecordMaker, rows: Masks, seat: int) -> Floats | float:
+    view = maker.view
     made, declined = _bid_and_declined(view, seat)
     if made is None and declined is None:
         return 1.0
-    hands, index = np.unique(dealt, return_inverse=True)
-    chances = estimator.bidding(seat, hands, [made or 0, declined or 0])
-    keen = _chance_of_bidding(chances, bids_from(view, seat))
+    hands = maker.histories.dealt[seat][rows]
+    _, first, index = np.unique(hands, return_index=True, return_inverse=True)
+    deals = maker.as_dealt(seat, rows[first])
+    chances = maker.player.bidding(
+        deals, [view.rules.points_needed(n or 0) for n in (made, declined)]
+    )
+    keen = chance_of_bidding(chances, bidding_habit(view, seat))
+    if declined and view.rules.auction.cap == "marriages":
+        ceilings = view.rules.cards.total + maker.player.marriages(deals["hands"][:, 0]).sum(axis=1)
+        keen[:, 1] *= ceilings >= declined
     weights = np.where(bool(made), keen[:, 0], 1) * np.where(bool(declined), 1 - keen[:, 1], 1)
     return weights[index]
 
 
-def _contract_likelihood(view: View, estimator: Estimator, histories: Histories) -> Floats | float:
-    contract = view.contract
-    named = any(move.action.verb == "contract" for move in view.moves)
-    if (
-        not named
-        or contract is None
-        or contract.declarer == view.seat
-        or histories.declarer_hand is None
-    ):
-        return 1.0
-    if view.standing.of(contract.declarer).on_barrel or view.rules.scoring.actual_points:
-        return 1.0
-    hands, index = np.unique(histories.declarer_hand, return_inverse=True)
-    nothing, levels = np.zeros_like(hands), [contract.value, contract.value + NEXT_RAISE]
-    chances = estimator.declaring(contract.declarer, hands, nothing, nothing, levels).chances
-    weights = 1 - _chance_of_bidding(chances[:, 1], RAISES_AGAIN_FROM)
-    if contract.value > contract.bid:
-        weights *= _chance_of_bidding(chances[:, 0], RAISES_FROM)
-    return weights[index]
+def _declaring_likelihood(maker: RecordMaker, rows: Masks) -> Floats:
+    """For each layout, how likely its declarer was to play on, give those cards and name that."""
+    view, player, contract = maker.view, maker.player, maker.view.contract
+    assert contract is not None
+    deals = maker.with_talon(contract.declarer, rows)
+    kinds = deals["hands"][:, 0] << 16 | deals["parted"][:, 0] << 8 | deals["parted"][:, 1]
+    _, first, index = np.unique(kinds, return_index=True, return_inverse=True)
+    deals, table = deals[first], contract_worth(view, contract.declarer)
+    bid, named = np.searchsorted(table.ladder, [contract.bid, contract.value])
+    made, failed = table.declarer_values()
+    chances, _defence = player.ready(deals, table.goals - maker.four_aces(deals)[:, None])
+    values = np.where(
+        table.allowed(maker.held_marriages(deals)), chances * (made - failed) + failed, -np.inf
+    )
+    values[:, bid] = chances[:, bid] * (made - failed)[bid] + failed[bid]
+    best = values[:, bid:].max(axis=1)
+    odds = np.exp((values[:, bid:] - best[:, None]) / CONTRACT_BLUR)
+    weights = odds[:, named - bid] / odds.sum(axis=1)
+    if (written_off := table.written_off()) is not None:
+        weights *= logistic((best - written_off[bid, VALUE, table.side]) / (2 * CONTRACT_BLUR))
+    weights = weights + WILD_CHOICES / 10
+    found: Floats = weights * player.exchange_likelihood(deals, GIFT_BLUR, WILD_CHOICES)
+    return found[index]

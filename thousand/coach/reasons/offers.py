@@ -1,61 +1,112 @@
-"""Facts about the short questions: a redeal, a concession, a talon, a rebuy, a contra."""
+"""Why one answer to a short question is better: a redeal, a talon, a contra, a special bid.
+
+What the answer stakes is set beside what the playouts make of each.
+"""
 
 from __future__ import annotations
 
-from thousand.coach.reasons import totals
-from thousand.coach.reasons.joining import both
-from thousand.coach.reasons.strength import HandStrength
-from thousand.engine.actions import KEEP, PASS
-from thousand.engine.deal import Ending
-from thousand.engine.phases.stakes import REDOUBLE
+from thousand.coach.reasons import topics
+from thousand.coach.reasons.choices import rather
+from thousand.coach.reasons.evidence import Evidence
+from thousand.coach.reasons.explanation import Explanation, percent, within_limit
+from thousand.coach.reasons.hand_count import masters_in
+from thousand.coach.reasons.topics import HintTopic
+from thousand.coach.worth import LEAD, VALUE
+from thousand.engine.actions import Action
+from thousand.engine.marriages import CARDS_OF, marriages_in, value_of
+from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
-from thousand.policy.sides import contract_of
-from thousand.text.phrases import Phrase, Reason, Who
+from thousand.rules.bidding import Blind
+from thousand.text.phrases import Counted, Phrase, Reason
 
+HOLDS = Phrase("hand-holds", "You have {masters} and {marriages}.")
+HOLDS_WITH_TALON = Phrase("holds-with-talon", "With {cards} you have {masters} and {marriages}.")
+MARRIAGES = Counted("marriages-held", "{n} marriage", "{n} marriages")
+NO_MARRIAGE = Phrase("no-marriage-held", "no marriage")
+MASTERS = Counted("masters-held", "{n} master", "{n} masters")
+NO_MASTER = Phrase("no-master-held", "no master")
+
+BLIND = Phrase(
+    "bids-blind",
+    "A blind {bid} multiplies a win by {win} and a loss by {loss}, on cards you have not seen.",
+)
+NAMED = {
+    "mizere": Phrase("stakes-mizere", "Mizère stakes {value} on taking no trick."),
+    "slam": Phrase("stakes-slam", "A slam stakes {value} on taking every trick."),
+    "open-hand": Phrase(
+        "stakes-open-hand",
+        "An open hand stakes {value} on making {minimum} with your cards face up.",
+    ),
+}
 THROWS_IN = Phrase("throws-in", "A redeal changes no score, and everyone gets new cards.")
-KEEPS_CARDS = Phrase("keeps-cards", "Keeping gives up your right to this redeal.")
-FACE_DOWN = Phrase("talon-face-down", "This talon is face down, so its cards are unknown to you.")
-FACE_UP = Phrase("talon-face-up", "This talon holds {cards:and}.")
-STAYS_DECLARER = Phrase("stays-declarer", "If nobody takes over, {who} stays declarer at {bid}.")
-DOUBLES = Phrase("doubles", "Contra multiplies what {who} wins or loses by {times}.")
-REDOUBLES = Phrase("redoubles", "This multiplies what you win or lose again, to {times} times.")
-STAKE_STAYS = Phrase("stake-stays", "Passing adds nothing to the stake.")
+MULTIPLIES = Phrase("multiplies-stake", "It multiplies whatever the declarer wins or loses.")
+WORTH = Phrase("marriage-worth", "{cards:and} are worth {value}.")
+MADE = Phrase("contract-made-so-often", "The contract is made {chance}% of the time.")
+GAINS = Phrase(
+    "gains-on-others", "On average your lead over the others changes by {more}, against {less}."
+)
+
+_TOPICS = {
+    "blind": topics.BLIND,
+    "redeal": topics.REDEAL,
+    "take": topics.TALON,
+    "contra": topics.STAKE,
+    "redouble": topics.STAKE,
+    "announce": topics.KEEP_MARRIAGE,
+    "concede": topics.GIVING_UP,
+    "buyback": topics.GIVING_UP,
+    "write-off": topics.GIVING_UP,
+    "rebuy": topics.COUNT,
+}
 
 
-def redeal(view: View) -> list[Reason]:
-    holds = HandStrength(view).holds
-    return [both(KEEPS_CARDS() if a == KEEP else THROWS_IN(), holds) for a in view.actions]
-
-
-def concession(view: View) -> list[Reason]:
-    strength = HandStrength(view)
-    keeping = both(strength.holds, strength.needs(contract_of(view).bid))
-    return [keeping if a == KEEP else totals.giving_up(view, Ending.CONCEDED) for a in view.actions]
-
-
-def talons(view: View) -> list[Reason]:
-    return [
-        both(FACE_UP(cards=talon), HandStrength(view, talon).holds) if talon else FACE_DOWN()
-        for talon in (view.talons[action.number] for action in view.actions)
-    ]
-
-
-def rebuy(view: View) -> list[Reason]:
-    strength, contract = HandStrength(view), contract_of(view)
-    passing = STAYS_DECLARER(who=Who(contract.declarer), bid=contract.bid)
-    taking = both(strength.holds, strength.needs(view.rules.talon.rebuy or 0))
-    return [both(passing, totals.in_defence(view)) if a == PASS else taking for a in view.actions]
-
-
-def contra(view: View) -> list[Reason]:
-    setting, contract, holds = (
-        view.rules.auction.contra,
-        contract_of(view),
-        HandStrength(view).holds,
+def explain_offer(
+    evidence: Evidence, better: Action, worse: Action, also: Reason | None
+) -> Explanation:
+    view = evidence.view
+    unusual = next((a for a in (better, worse) if a.verb in _TOPICS or a.value in NAMED), better)
+    topic: HintTopic = (
+        topics.NAMED if unusual.value in NAMED else _TOPICS.get(unusual.verb, topics.MIXED)
     )
-    assert setting is not None
-    if REDOUBLE in view.actions:
-        call = REDOUBLES(times=contract.contra * (setting.redouble or 1))
-    else:
-        call = DOUBLES(who=Who(contract.declarer), times=setting.times)
-    return [both(STAKE_STAYS() if action == PASS else call, holds) for action in view.actions]
+    about_playing = unusual.verb not in ("redeal", "take", "announce")
+    played = [
+        a for a in (unusual, better, worse) if evidence.chances[a] is not None and about_playing
+    ]
+    more, less = (round(evidence.mean(action, LEAD)) for action in (better, worse))
+    parts = [
+        (2, _stake(view, unusual)),
+        (3, _holds(view, better) if view.hand and unusual.verb != "announce" else None),
+        (0, MADE(chance=percent(evidence.chance(played[0]))) if played else None),
+        (0, GAINS(more=more, less=less)),
+    ]
+    reason = within_limit((0, rather(view, better, worse)), *parts, (4, also))
+    shown = evidence.typical(evidence.worth(better, VALUE) - evidence.worth(worse, VALUE))
+    return Explanation(reason, within_limit(*parts), topic, shown)
+
+
+def _stake(view: View, action: Action) -> Reason | None:
+    auction = view.rules.auction
+    if action.value in NAMED and isinstance(action.value, str):
+        return NAMED[action.value](value=auction.named[action.value], minimum=auction.minimum)
+    if action.verb == "blind":
+        blind = auction.blind or Blind()
+        return BLIND(bid=action.value, win=blind.win, loss=blind.loss)
+    if action.verb == "announce" and view.contract and not view.contract.named:
+        name = name_in(action)
+        return WORTH(cards=CARDS_OF[name], value=value_of(name, view.rules, golden=view.golden))
+    return {"redeal": THROWS_IN(), "contra": MULTIPLIES(), "redouble": MULTIPLIES()}.get(
+        action.verb
+    )
+
+
+def _holds(view: View, action: Action) -> Reason:
+    """The masters and marriages of the hand, with a face-up talon that the action would bring."""
+    talon = view.talons[action.number] if action.verb == "take" else None
+    talon = view.talon if view.phase == "rebuy" and view.rules.layout.raises else talon
+    cards = view.hand.plus(talon or ())
+    masters, marriages = len(masters_in(cards, view.rules)), len(marriages_in(cards, view.rules))
+    return (HOLDS_WITH_TALON if talon else HOLDS)(
+        cards=talon,
+        masters=MASTERS(n=masters) if masters else NO_MASTER(),
+        marriages=MARRIAGES(n=marriages) if marriages else NO_MARRIAGE(),
+    )

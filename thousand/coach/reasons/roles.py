@@ -7,17 +7,19 @@ from thousand.policy.sides import is_ours
 from thousand.text.phrases import Phrase, Reason, Who
 
 PARTNER = Phrase("role-partner", "{who} (your partner)")
-DECLARER = Phrase("role-declarer", "{who} (the declarer)")
 DEFENDER = Phrase("role-defender", "{who} (also defending)")
+SOME_OPPONENT = Phrase("role-opponent", "an opponent")
 
 
-def player(view: View, seat: int) -> Reason | Who:
-    """Another seat as a reason names it: as partner, declarer or fellow defender, if it is one."""
-    who, contract, side = Who(seat), view.contract, view.standing.side
+def player(view: View, seat: int | None) -> Reason | Who:
+    """Another seat as a reason names it, saying if it is on this one's side of the contract.
+
+    `None` is an opponent who is not always the same.
+    """
+    if seat is None:
+        return SOME_OPPONENT()
     if is_ours(view, seat):
-        return PARTNER(who=who)
-    if contract is None or is_ours(view, contract.declarer):
-        return who
-    if seat == contract.declarer:
-        return DECLARER(who=who)
-    return who if side(seat) == side(contract.declarer) else DEFENDER(who=who)
+        return PARTNER(who=Who(seat))
+    declarer, side = view.contract.declarer if view.contract else seat, view.standing.side
+    defends = view.phase == "play" and side(declarer) not in (side(seat), side(view.seat))
+    return DEFENDER(who=Who(seat)) if defends else Who(seat)

@@ -6,7 +6,6 @@ from typing import Any
 
 import numba
 
-from thousand.solver import cache
 from thousand.solver.kernel import table
 from thousand.solver.kernel.bits import points_of
 from thousand.solver.kernel.jit import entry, inner
@@ -96,7 +95,3 @@ def play_out(boards: Any, starts: Any, moves: Any, hauls: Any, played: Any) -> i
                 board, start, at, move, value, hauls[deal, index], played[deal, index]
             )
     return NONE
-
-
-cache.mark_filled()
-READY = True

@@ -9,15 +9,18 @@ from typing import NamedTuple
 from thousand import coach
 from thousand.coach.advice import Grade
 from thousand.coach.grading import FAULTS
-from thousand.coach.punishment import find_punishment
 from thousand.coach.worth import worth
 from thousand.engine import flow
 from thousand.engine.actions import Action
 from thousand.engine.deal import Deal
-from thousand.engine.game import Scored
-from thousand.engine.outcome import outcome_of
-from thousand.engine.scoring import settle
+from thousand.engine.game import Game, Scored
 from thousand.engine.view import View, view_of
+from thousand.text.phrases import Phrase, Problem
+
+NONE_FINISHED = Phrase("no-deal-to-review", "No deal of this game is finished yet.")
+NO_SUCH_DEAL = Phrase(
+    "no-such-deal-to-review", "There is no finished deal {deal}; they run from 1 to {last}."
+)
 
 RETRIES = 3
 
@@ -85,7 +88,17 @@ class Review(NamedTuple):
         return tuple(sorted(faults, key=lambda decision: -decision.cost)[:RETRIES])
 
 
-def review(done: Scored, seat: int, claimed: int | None = None) -> Review:
+def review(game: Game, seat: int = 0, deal: int | None = None) -> Review:
+    """The review of one seat's last finished deal, or of the deal with that number, from 1."""
+    game.view(seat)
+    count = len(game.finished)
+    number = count if deal is None else deal
+    if number not in range(1, count + 1):
+        raise Problem(NO_SUCH_DEAL(deal=number, last=count) if count else NONE_FINISHED())
+    return review_deal(game.finished[number - 1], seat)
+
+
+def review_deal(done: Scored, seat: int, claimed: int | None = None) -> Review:
     """The review of one seat's deal. Each decision is graded on what the seat knew then.
 
     `claimed` is the number of moves before a claim. Nobody chose the cards that followed it.
@@ -102,40 +115,6 @@ def review(done: Scored, seat: int, claimed: int | None = None) -> Review:
     following = [*(decision.before for decision in decisions[1:]), result]
     pairs = zip(decisions, following, strict=False)
     return Review(tuple(d._replace(luck=then - d.after) for d, then in pairs), result)
-
-
-class PlayedLine(NamedTuple):
-    """One way for a deal to go on from a decision."""
-
-    positions: tuple[Deal, ...]
-    """The deal after each move, from the decision to the end."""
-    changes: tuple[int, ...]
-    """What it does to each seat's total."""
-    value: float
-
-
-Lines = tuple[PlayedLine, ...]
-
-
-def punishing_lines(decision: Decision) -> Lines:
-    """The play after the move made and after the best one, on a layout where they differ.
-
-    It is empty if no layout is found on which the move loses anything.
-    """
-    found = find_punishment(decision.view, decision.action)
-    if found is None:
-        return ()
-    seat = decision.view.seat
-    return _line(found.deal, found.line, seat), _line(found.deal, found.better, seat)
-
-
-def _line(deal: Deal, actions: tuple[Action, ...], seat: int) -> PlayedLine:
-    positions = _positions(deal, actions)
-    rules, before = deal.rules, deal.standing
-    after = settle(rules, before, outcome_of(positions[-1])).standing
-    totals = zip(before.totals(rules), after.totals(rules), strict=True)
-    changes = tuple(new - old for old, new in totals)
-    return PlayedLine(positions, changes, worth(rules, before, after, seat))
 
 
 def _positions(deal: Deal, actions: Iterable[Action]) -> tuple[Deal, ...]:

@@ -1,0 +1,140 @@
+"""The worth of every contract that a declarer could play, for many layouts at once.
+
+Settling each contract with each score of the defence would take too long. So the engine settles
+each contract once and each defender's score once, and the two are put together.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import numpy as np
+
+from thousand.coach.bits import Flags, Floats, Masks
+from thousand.coach.worth import CERTAIN, LEAD, OWN, VALUE, WIN, Stakes, stakes_at
+from thousand.engine.contracts import Contract
+from thousand.engine.deal import Ending
+from thousand.engine.outcome import Haul, Outcome
+from thousand.engine.view import View
+
+FAILED, MADE = range(2)
+MOST_DEFENCE = 200
+USUAL_DEFENCE = (50.0, 90.0)
+"""The points of all the defenders when a contract is made, and when it fails."""
+SPREAD = 25
+"""How far a defender's points tend to fall from those expected."""
+_TINY = 1e-9
+
+
+class ContractWorth:
+    """The worth of one declarer's contracts. A *level* is an index into the rules' ladder."""
+
+    def __init__(self, stakes: Stakes, bid: Contract) -> None:
+        rules, standing = stakes.rules, stakes.standing
+        self.stakes, self.bid, self.side = stakes, bid, standing.side(bid.declarer)
+        self.ladder = np.array(rules.ladder)
+        self.goals = np.array([rules.points_needed(number) for number in rules.ladder])
+        self.defenders = [side for side in standing.playing_sides(rules) if side != self.side]
+        ends = [self.outcome(number, made) for number in rules.ladder for made in (False, True)]
+        self._results = stakes.of_all(ends).reshape(len(self.ladder), 2, -1, rules.sides)
+        self._step = max(rules.scoring.round_to, 5)
+        self._scores = np.arange(0, MOST_DEFENCE + 1, self._step)
+        self._effects = {side: self._effects_of(side) for side in self.defenders}
+
+    def level_of(self, number: int) -> int:
+        return int(np.searchsorted(self.ladder, number))
+
+    def outcome(self, number: int, made: bool, hauls: dict[int, Haul] | None = None) -> Outcome:
+        """A contract made or failed, against defenders who score nothing but the `hauls`."""
+        rules = self.stakes.rules
+        taken = {self.side: Haul((number + rules.scoring.round_to) * made, 1), **(hauls or {})}
+        each = tuple(taken.get(side, Haul(0, 1)) for side in range(rules.sides))
+        return Outcome(Ending.PLAYED, self.bid._replace(bid=number, value=number), each)
+
+    def _effects_of(self, side: int) -> Floats:
+        """What each score of one defender changes, with no trick last. Chances are multiplied."""
+        hauls = [*(Haul(points, 1) for points in self._scores.tolist()), Haul()]
+        lowest = self.stakes.rules.ladder[0]
+        found = self.stakes.of_all([self.outcome(lowest, False, {side: h}) for h in hauls])
+        effects: Floats = found - found[0]
+        effects[:, WIN] = (found[:, WIN] + _TINY) / (found[0, WIN] + _TINY)
+        return effects
+
+    def _with_defence(self, side: int, effects: list[Floats], taken: Floats | Masks) -> Floats:
+        """The worth to a side by layout, level, result and part."""
+        results, together = self._results, np.sum(effects, axis=0)[..., None, None, :, side]
+        factors = np.prod([effect[..., WIN, :] for effect in effects], axis=0)
+        plain = results[:, :, WIN]
+        total = np.einsum("...s,lrs->...lr", factors, plain + _TINY)
+        chances = factors[..., side, None, None] * (plain[..., side] + _TINY) / total
+        chances = np.where(plain.max(axis=-1) >= CERTAIN, plain[..., side], chances)
+        own, lead = (results[:, :, part, side] + together[..., part] for part in (OWN, LEAD))
+        worth = np.stack([self.stakes.value(side, lead, chances), own, chances, lead], axis=-1)
+        if self._scores_all_points():
+            reached = np.searchsorted(self.ladder, taken, side="right") - 1
+            levels = np.maximum(np.arange(len(self.ladder)), reached[..., None])
+            worth[..., MADE, :] = np.take_along_axis(worth[..., MADE, :], levels[..., None], -2)
+        return worth
+
+    def _scores_all_points(self) -> bool:
+        rules, account = self.stakes.rules, self.stakes.standing.accounts[self.side]
+        needs_contract = account.on_barrel and rules.barrel.exit == "own-contract"
+        return rules.scoring.actual_points and not needs_contract
+
+    def played(self, side: int, points: Masks, tricks: Masks, chances: Floats | Flags) -> Floats:
+        """The worth to a side by layout, level and part, given what each side took.
+
+        `chances` has that of making each level.
+        """
+        scores = np.minimum((2 * points + self._step) // (2 * self._step), len(self._scores) - 1)
+        rows = np.where(tricks > 0, scores, -1)
+        effects = [self._effects[each][rows[..., each]] for each in self.defenders]
+        return _mixed(self._with_defence(side, effects, points[..., self.side]), chances)
+
+    def expected(self, chances: Floats, defence: Floats) -> Floats:
+        """The worth that a declarer expects of each level, given the defence's expected points."""
+        each = (defence / len(self.defenders)).clip(0, MOST_DEFENCE)
+        odds = np.exp(-0.5 * ((self._scores - each[:, None]) / SPREAD) ** 2)
+        odds /= odds.sum(axis=1, keepdims=True)
+        effects = [np.einsum("nk,kps->nps", odds, self._effects[s][:-1]) for s in self.defenders]
+        usual = self.ladder[np.maximum((chances >= 0.5).sum(axis=1) - 1, 0) * (chances[:, -1] < 1)]
+        return _mixed(self._with_defence(self.side, effects, usual), chances)
+
+    def declarer_values(self) -> tuple[Floats, Floats]:
+        """The declarer's value of making and of failing each level, against a usual defence."""
+        ends = np.array([[1.0], [0.0]]).repeat(len(self.ladder), axis=1)
+        made, failed = self.expected(ends, np.array(USUAL_DEFENCE))[..., VALUE]
+        return made, failed
+
+    def written_off(self) -> Floats | None:
+        """The worth of writing off each level's bid, by part and side, if that is allowed."""
+        rules, account = self.stakes.rules, self.stakes.standing.accounts[self.side]
+        barred = account.on_barrel and not rules.talon.write_off_on_barrel
+        if barred or rules.talon.write_off == "off" or not rules.layout.talons:
+            return None
+        bids = (self.bid._replace(bid=number, value=number) for number in rules.ladder)
+        return self.stakes.of_all([Outcome(Ending.WRITTEN_OFF, bid) for bid in bids])
+
+    def allowed(self, marriages: Masks) -> Flags:
+        """For hands whose marriages come to so much, whether each level may be named."""
+        rules = self.stakes.rules
+        capped = rules.talon.contract_cap == "marriages"
+        most = rules.cards.total + marriages if capped else np.full_like(marriages, self.ladder[-1])
+        allowed: Flags = self.ladder <= most[..., None]
+        return allowed
+
+
+def _mixed(worth: Floats, chances: Floats | Flags) -> Floats:
+    failed = worth[..., FAILED, :]
+    mixed: Floats = failed + chances[..., None] * (worth[..., MADE, :] - failed)
+    return mixed
+
+
+_contract_worth = lru_cache(maxsize=8)(ContractWorth)
+
+
+def contract_worth(view: View, declarer: int) -> ContractWorth:
+    """The worth of a seat's contracts, at the stakes of the view's own if that seat holds it."""
+    held = view.contract if view.contract and view.contract.declarer == declarer else None
+    bid = Contract(declarer, 0, 0, blind=bool(held and held.blind))
+    return _contract_worth(stakes_at(view.rules, view.standing), bid)

@@ -1,0 +1,190 @@
+"""The declarer's plan: the usual course of the playouts after the best first lead."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from thousand.coach.bits import Flags
+from thousand.coach.layouts import Layouts
+from thousand.coach.lines import SUITS
+from thousand.coach.reasons.contrast import SUIT_OF, Play
+from thousand.coach.reasons.evidence import Evidence
+from thousand.coach.reasons.explanation import percent, sentences, within_limit
+from thousand.engine import flow
+from thousand.engine.actions import Action
+from thousand.engine.cards import DECK, Card, Cards
+from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
+from thousand.engine.view import View, view_of
+from thousand.text.phrases import Counted, Phrase, Reason, Who
+
+FIRST_WIN = Counted(
+    "plan-first-win", "First win a trick with {cards:and}.", "First win tricks with {cards:and}."
+)
+THEN_WIN = Phrase("plan-then-win", "Then lead {cards:and}.")
+FIRST_MARRY = Phrase("plan-first-marry", "First announce {cards:and} for {value}.")
+THEN_MARRY = Phrase("plan-then-marry", "Then announce {cards:and} for {value}.")
+FIRST_LOSE = Phrase("plan-first-lose", "First lead {cards:and}, though that may lose the lead.")
+MARRY_LATER = Phrase("plan-marry-later", "If you get the lead back, announce {cards:and}.")
+WINS_LATER = Counted(
+    "plan-wins-later",
+    "Hope for a later trick with {cards:and}.",
+    "Hope for later tricks with {cards:and}.",
+)
+OUTLOOK = Phrase("plan-outlook", "That makes {contract} about {chance}% of the time.")
+
+CHANGED = Phrase("plan-changed", "The plan has changed: {cause}.")
+LEFT = Phrase("plan-left", "you led {card} out of its turn")
+BEATEN = Phrase("plan-beaten", "{who} took your {card}")
+NO_SUIT = Phrase("plan-no-suit", "{who} has no {suit} left")
+FELL = Phrase("plan-fell", "{cards:and} fell in the last trick")
+
+Kind = Literal["win", "marry", "lose"]
+MOST_HOPES = 3
+SURE_ENOUGH, LIKELY, HOPEFUL = 0.8, 0.6, 0.4
+"""How often a lead must win to be a winner, be made to be planned, and win later to be hoped for."""
+
+
+class Step(NamedTuple):
+    """One stage of a plan. Its leads can be made in any order."""
+
+    kind: Kind
+    leads: tuple[Action, ...]
+
+
+class Plan(NamedTuple):
+    """What the declarer means to lead, from the first trick until the lead is lost."""
+
+    steps: tuple[Step, ...]
+    in_words: Reason
+
+    def next_steps(self, view: View) -> tuple[Action, ...]:
+        """The leads that the plan calls for now."""
+        for step in self.steps:
+            if still_open := tuple(lead for lead in step.leads if lead in view.actions):
+                return still_open
+        return ()
+
+    def change(self, view: View, best: Action) -> Reason | None:
+        """What has changed, if the best lead is not one that the plan calls for."""
+        planned = self.next_steps(view)
+        return None if not planned or best in planned else CHANGED(cause=self._surprise(view))
+
+    def _surprise(self, view: View) -> Reason:
+        """The first thing in the play that the plan did not allow for, or else the latest news."""
+        stages = [step for step in self.steps for _lead in step.leads]
+        for trick, step in zip(view.tricks, stages, strict=False):
+            card = trick.cards[0]
+            if not any(lead.card == card for lead in step.leads):
+                return LEFT(card=card)
+            if trick.winner != view.seat:
+                return BEATEN(who=Who(trick.winner), card=card)
+        for trick in reversed(view.tricks):
+            for seat, card in zip(trick.seats, trick.cards, strict=True):
+                if card.suit is not trick.led and seat != view.seat:
+                    return NO_SUIT(who=Who(seat), suit=trick.led)
+        return FELL(cards=Cards(view.tricks[-1].cards[1:]))
+
+
+def _declarer_leads(view: View) -> bool:
+    contract, trick = view.contract, view.trick
+    declares = contract and contract.declarer == view.seat and contract.named in (None, "open-hand")
+    return bool(declares and view.phase == "play" and trick and not trick.cards)
+
+
+def first_lead_before(view: View, layouts: Layouts) -> View | None:
+    """At a later lead of the declarer's, the view that it had at the first.
+
+    With a stock there is none, as a view does not say which cards were drawn.
+    """
+    if not _declarer_leads(view) or not view.tricks or view.rules.layout.stock:
+        return None
+    now = layouts.deal(int(layouts.weights.argmax()))
+    assert now is not None
+    deal = flow.begin(now.rules, now.standing, now.dealt)
+    for move in now.moves:
+        if move.action.verb in ("play", "marry"):
+            break
+        deal = flow.act(deal, move.action)
+    return view_of(deal, view.seat, flow.legal_actions(deal))
+
+
+def make_plan(evidence: Evidence, best: Action) -> Plan | None:
+    """The plan that begins with that action, if it is the declarer's first lead."""
+    view = evidence.view
+    if not _declarer_leads(view) or view.tricks or best.card is None:
+        return None
+    assert view.contract is not None
+    play = evidence.play(best)
+    leads = _usual_leads(evidence, play, best)
+    steps = [
+        Step(kind, tuple(a for _, a in group)) for kind, group in groupby(leads, lambda it: it[0])
+    ]
+    steps = [
+        s
+        for step in steps
+        for s in ([Step("marry", (a,)) for a in step.leads] if step.kind == "marry" else [step])
+    ]
+    said = [
+        (0 if n < 2 else 1 + (step.kind != "marry"), _step_in_words(view, step, first=not n))
+        for n, step in enumerate(steps)
+    ]
+    led = [lead.card for _, lead in leads if lead.card]
+    outlook = OUTLOOK(contract=view.contract.label, chance=percent(evidence.chance(best)))
+    return Plan(tuple(steps), within_limit(*said, (3, _hopes(evidence, play, led)), (0, outlook)))
+
+
+def _usual_leads(evidence: Evidence, play: Play, first: Action) -> list[tuple[Kind, Action]]:
+    """The declarer's leads for as long as most layouts agree on them.
+
+    Winners that are taken between two marriages count as the same in any order.
+    """
+    view, weights = evidence.view, evidence.trials.weights
+    own, lost_on = play.holders == view.seat, np.where(play.won, len(DECK), play.tricks)
+    in_first_run = (
+        own
+        & play.led
+        & (play.tricks <= np.where(own, lost_on, len(DECK)).min(axis=1, keepdims=True))
+    )
+    marries = in_first_run & (play.lines.married_on[:, SUIT_OF] == play.tricks)
+    found: list[tuple[float, Kind, Action]] = []
+    for card in view.hand:
+        led: Flags = in_first_run[:, card.place]
+        pair = [each.place for each in CARDS_OF[card.suit]]
+        share, married = weights @ led, weights @ marries[:, pair]
+        announces = card.place == pair[int(married.argmax())] and married.sum() >= LIKELY
+        wins = weights @ (led & play.won[:, card.place]) >= SURE_ENOUGH * share
+        plain = share - weights @ marries[:, card.place]
+        if card == first.card or announces or (plain >= LIKELY and wins):
+            is_marriage = first.verb == "marry" if card == first.card else announces
+            kind: Kind = "marry" if is_marriage else "win" if wins else "lose"
+            when = weights @ (led * play.tricks[:, card.place]) / share
+            found.append((when, kind, Action("marry" if is_marriage else "play", card)))
+    return [(kind, action) for _when, kind, action in sorted(found, key=lambda each: each[0])]
+
+
+def _step_in_words(view: View, step: Step, *, first: bool) -> Reason:
+    cards = Cards([lead.card for lead in step.leads if lead.card])
+    if step.kind == "marry":
+        value = value_of(cards[0].suit, view.rules, golden=view.golden)
+        return (FIRST_MARRY if first else THEN_MARRY)(cards=CARDS_OF[cards[0].suit], value=value)
+    phrase = FIRST_LOSE if step.kind == "lose" else FIRST_WIN if first else THEN_WIN
+    return phrase(cards=cards, n=len(cards))
+
+
+def _hopes(evidence: Evidence, play: Play, led: list[Card]) -> Reason | None:
+    """What is left to hope for once the planned leads are over."""
+    view, rest = evidence.view, evidence.view.hand.without(*led)
+    wins = evidence.trials.weights @ (play.won & (play.holders == view.seat))
+    likeliest = sorted(rest, key=lambda card: -wins[card.place])[:MOST_HOPES]
+    cards = rest.where(lambda card: card in likeliest and wins[card.place] >= HOPEFUL)
+    later = [
+        MARRY_LATER(cards=CARDS_OF[name])
+        for name in pairs_in(rest)
+        if view.rules.marriages.announce != "before-play"
+        and evidence.share(play.lines.married[:, SUITS.index(name)] == view.seat) > 0
+    ]
+    hopes = [*later[:1], *[WINS_LATER(cards=cards, n=len(cards))] * bool(cards)]
+    return sentences(*hopes) if hopes else None

@@ -1,0 +1,191 @@
+"""Two moves' play on the same layouts, and what differs between them."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from thousand.coach.bits import Flags, Floats, Masks
+from thousand.coach.lines import NOBODY, SUITS, Lines
+from thousand.coach.reasons.explanation import how_often
+from thousand.coach.reasons.topics import HintTopic
+from thousand.engine.cards import DECK, RANKS, Card, Suit
+from thousand.engine.marriages import value_of
+from thousand.engine.view import View
+from thousand.text.phrases import Reason
+
+Kind = Literal["own marriage", "their marriage", "own tricks", "their tricks", "points"]
+MOST = 0.6
+"""The share of a difference that a cause must explain to be named as its cause."""
+MAIN_KIND = 0.4
+"""The least share of the whole gap that its largest kind of cause must make."""
+
+SUIT_OF = np.arange(len(DECK)) // len(RANKS)
+
+
+class Cause(NamedTuple):
+    """The one thing that makes most of the gap between two moves."""
+
+    topic: HintTopic
+    flaw: Reason
+    """What goes wrong after the worse move."""
+    merit: Reason | None
+    """What the better move does about it."""
+    layouts: Flags
+    """Where it happens."""
+    tricks: Masks
+    """On each layout, the trick by which it has happened."""
+
+
+class Play:
+    """What becomes of each card after one move. Arrays are indexed by layout, then by card."""
+
+    def __init__(self, view: View, lines: Lines) -> None:
+        self.lines, players = lines, len(view.order)
+        self.holders, self.takers, self.tricks = lines.holders, lines.takers, lines.turns // players
+        played = lines.turns != NOBODY
+        self.won: Flags = played & (lines.holders == lines.takers)
+        self.led: Flags = played & (lines.turns % players == 0)
+        self._rows = np.arange(len(played))
+        self.winners, self.leads = self._by_trick(self.won), self._by_trick(self.led)
+        """By layout and trick, the card that won it, and the card that was led."""
+
+    def _by_trick(self, marked: Flags) -> Masks:
+        cards, (row, card) = np.zeros_like(self.tricks), np.nonzero(marked)
+        cards[row, self.tricks[row, card]] = card
+        return cards
+
+    def winner_over(self, card: Card) -> Masks:
+        """The card that wins the trick in which this one falls."""
+        return self.winners[self._rows, self.tricks[:, card.place]]
+
+    def suit_led_to(self, card: Card) -> Masks:
+        suits: Masks = SUIT_OF[self.leads[self._rows, self.tricks[:, card.place]]]
+        return suits
+
+    def follows_suit(self, card: Card) -> Flags:
+        follows: Flags = self.suit_led_to(card) == SUIT_OF[card.place]
+        return follows
+
+    def trumped(self, card: Card) -> Flags:
+        return self.follows_suit(card) & (SUIT_OF[self.winner_over(card)] != SUIT_OF[card.place])
+
+    def winner_of(self, trick: int | Masks) -> Masks:
+        """The card that wins a trick."""
+        return self.winners[self._rows, trick]
+
+    def taker_of(self, trick: int | Masks) -> Masks:
+        """The seat that wins a trick."""
+        return self.takers[self._rows, self.winner_of(trick)]
+
+    def leader_to(self, card: Card) -> Masks:
+        return self.holders[self._rows, self.leads[self._rows, self.tricks[:, card.place]]]
+
+
+class Contrast:
+    """The play after a better and after a worse move, layout by layout.
+
+    `gaps` is what the better one gains on each. An *opponent* is anyone on the other side of the
+    contract, and a *friend* anyone else but the seat.
+    """
+
+    def __init__(
+        self, view: View, better: Play, worse: Play, weights: Floats, gaps: Floats
+    ) -> None:
+        assert view.contract is not None
+        self.view, self.better, self.worse, self.weights, self.gaps = (
+            view,
+            better,
+            worse,
+            weights,
+            gaps,
+        )
+        side, seats = view.standing.side, np.arange(view.rules.layout.seats)
+        declares = side(seats) == side(view.contract.declarer)
+        # Each has a last entry for `NOBODY`.
+        self.is_ours = np.append(side(seats) == side(view.seat), False)
+        self.is_opponent = np.append(declares != declares[view.seat], False)
+        self.is_friend = np.append((declares == declares[view.seat]) & (seats != view.seat), False)
+        self.values = np.array([value_of(suit, view.rules, golden=view.golden) for suit in SUITS])
+        self.points = np.array([view.rules.cards.points.of[card.rank] for card in DECK])
+        self.now = len(view.tricks)
+        """The index of the trick that is being played."""
+
+    def marriages_gained(self, seats: Flags) -> Masks:
+        """By suit, 1 where those seats announce only after the better move, and -1 the reverse."""
+        gained: Masks = 1 * seats[self.better.lines.married] - seats[self.worse.lines.married]
+        return gained
+
+    def wins_gained(self, seats: Flags) -> Masks:
+        """By card, 1 where it wins for those seats only after the better move, and -1 the reverse."""
+        better, worse = (play.won & seats[play.holders] for play in (self.better, self.worse))
+        gained: Masks = 1 * better - worse
+        return gained
+
+    @cached_property
+    def is_me(self) -> Flags:
+        return np.arange(len(self.is_ours)) == self.view.seat
+
+    @cached_property
+    def points_gained(self) -> Floats:
+        """By card, the points that the better move wins for the seat. A friend's count half."""
+        share = np.where(self.is_ours, 1, 0.5 * self.is_friend)
+        gained: Floats = self.points * (share[self.better.takers] - share[self.worse.takers])
+        return gained
+
+    def main_kind(self) -> tuple[Kind, Flags] | None:
+        """The kind of difference that makes most of the gap, and the layouts that it decides.
+
+        A layout's gap is put down to the first kind that differs in the same direction.
+        """
+        ours = self.marriages_gained(self.is_ours) @ self.values
+        theirs = -self.marriages_gained(self.is_opponent) @ self.values
+        differences: dict[Kind, Floats | Masks] = {
+            "own marriage": ours * (abs(ours) >= abs(theirs)),
+            "their marriage": theirs,
+            "own tricks": self.wins_gained(self.is_me).sum(axis=1),
+            "their tricks": -self.wins_gained(self.is_opponent).sum(axis=1),
+            "points": self.points_gained.sum(axis=1),
+        }
+        left, found = np.ones(len(self.gaps), bool), {}
+        for kind, difference in differences.items():
+            found[kind] = left & (difference * self.gaps > 0)
+            left &= ~found[kind]
+        sums = {kind: (self.weights * self.gaps)[layouts].sum() for kind, layouts in found.items()}
+        kind, whole = max(sums, key=sums.__getitem__), self.weights @ self.gaps
+        return (kind, found[kind]) if whole > 0 and sums[kind] >= MAIN_KIND * whole else None
+
+    def scores(self, gained: Floats | Masks, layouts: Flags) -> Floats:
+        """For each column of `gained`, how much of those layouts' gap goes with it."""
+        scores: Floats = (self.weights * abs(self.gaps) * layouts) @ gained
+        return scores
+
+    def share(self, part: Flags, whole: Flags) -> float:
+        """The share of the gain on the `whole` layouts that falls on those where `part` holds."""
+        gains = self.weights * np.maximum(self.gaps, 0) * whole
+        return float(gains @ part / max(gains.sum(), 1e-12))
+
+    def mostly(self, part: Flags, whole: Flags) -> bool:
+        return self.share(part, whole) >= MOST
+
+    def usual(self, found: Masks, whole: Flags) -> int | None:
+        """The value, from 0 up, that `found` mostly has on those layouts, if there is one."""
+        gains = self.weights * np.maximum(self.gaps, 0) * whole
+        sums = np.bincount(found + 1, gains, minlength=2)[1:]
+        return int(sums.argmax()) if sums.max() >= MOST * gains.sum() > 0 else None
+
+    def usual_card(self, cards: Masks, whole: Flags) -> Card | None:
+        place = self.usual(cards, whole)
+        return None if place is None else DECK[place]
+
+    def often(self, layouts: Flags) -> Reason:
+        return how_often(float(self.weights @ layouts))
+
+    def value(self, suit: Suit) -> int:
+        return int(self.values[SUITS.index(suit)])
+
+    def outranks(self, card: Card, other: Card) -> bool:
+        strength = self.view.rules.cards.strength
+        return card.suit is other.suit and strength[card.rank] > strength[other.rank]
