@@ -42,7 +42,7 @@ class ClassEditor:
             )
             return {"plan": plan.model_dump(mode="json")}
 
-        # Finding the cards takes a while, so it is done before the database is locked.
+        # Finding the cards can take a while, so it is done before the database is locked.
         for item in self.snapshot.plan.rounds if self.members() else ():
             shared_deals(self.snapshot, item)
         self._change(stored)

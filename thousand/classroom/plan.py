@@ -20,6 +20,15 @@ class StoredModel(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
+class KeptDeal(StoredModel):
+    """The cards of a deal that has saved games, but that its round's seed does not give."""
+
+    filed_as: str
+    dealer: int
+    hands: tuple[str, ...]
+    talon: str
+
+
 class SameDeals(StoredModel):
     """Deals that every learner plays from the same seat against the same bots."""
 
@@ -30,6 +39,8 @@ class SameDeals(StoredModel):
     """Whether there are hints, warnings and undo."""
     rules: str = ""
     """The key of the rules that they were begun under. If it is empty, they follow the class's."""
+    kept: tuple[KeptDeal, ...] = ()
+    """Deals that take the place of the seed's. Database revision 0004 writes them."""
 
 
 class PlanItem(StoredModel):
