@@ -2,7 +2,7 @@ import pytest
 
 from tests.policy.hands import holding
 from tests.support.tables import WON_AUCTION, dealt, play, rules_of
-from thousand import Game
+from thousand import Game, Rules
 from thousand.policy import suggest
 from thousand.text.phrases import Problem
 
@@ -50,6 +50,41 @@ def test_a_seat_that_is_not_to_act_is_told_so():
 )
 def test_first_word(hand, table, expected):
     assert advice(holding(hand, table)) == expected
+
+
+@pytest.mark.parametrize("table", ["russian-common", "ukrainian-lviv"])
+@pytest.mark.parametrize(
+    ("hand", "expected"),
+    [
+        ("QH JH JD 9D AC KC QC", "bid 105"),
+        ("KH QH 9H JD 10C JC 9S", "bid 105"),
+        ("KD QD JD 9H 10C JC KS", "bid 105"),
+        ("AH 10H KH 9H AD 10D AC", "bid 105"),
+        ("KS QS JH 9H JD 9C JC", "pass"),
+        ("KH 9H QD JD KC AS 9S", "pass"),
+    ],
+)
+def test_overcalls_on_a_marriage_with_an_entry_a_dear_one_or_many_masters(table, hand, expected):
+    assert advice(holding(hand, table, seat=1)) == expected
+
+
+def test_competes_a_step_or_two_and_stops_at_its_limit():
+    hand = "AH 10H JD KC QC 9C 9S"
+    assert advice(holding(hand, "russian-common", "bid 105, bid 110")) == "bid 115"
+    assert advice(holding(hand, "russian-common", "bid 115, bid 120")) == "pass"
+
+
+def test_a_marriage_with_no_entry_opens_but_does_not_compete():
+    hand = "KD QD JD 9H 10C JC KS"
+    assert advice(holding(hand, "russian")) == "bid 100"
+    assert advice(holding(hand, "russian", "bid 100", seat=1)) == "pass"
+
+
+def test_bids_on_less_with_a_bomba_to_fall_back_on():
+    hand = "AH 10H AD AS KC JD QS"
+    assert advice(holding(hand, "polish-kurnik", seat=1)) == "bid 110"
+    without = Rules.load("polish-kurnik").changed({"talon.write_off": "half"})
+    assert advice(holding(hand, without, seat=1)) == "pass"
 
 
 def test_on_the_barrel_goes_straight_for_the_contract_that_wins():

@@ -42,9 +42,6 @@ class ClassEditor:
             )
             return {"plan": plan.model_dump(mode="json")}
 
-        # Finding the cards can take a while, so it is done before the database is locked.
-        for item in self.snapshot.plan.rounds if self.members() else ():
-            shared_deals(self.snapshot, item)
         self._change(stored)
 
     def _last_begun(self, snapshot: ClassSnapshot, item: PlanItem) -> int:

@@ -1,8 +1,14 @@
-"""The auction: bid while the hand, with the cards to come, is likely to make the bid."""
+"""The auction: bid while the hand, with the cards to come, is likely to make the bid.
+
+Where someone must hold the lowest bid, a pass leaves the risk to them and scores in defence.
+So a light bid loses points, unless there is a cheap way out of it.
+"""
 
 from __future__ import annotations
 
 from thousand.engine.actions import LOOK, PASS, Action
+from thousand.engine.cards import Suit
+from thousand.engine.marriages import marriages_in
 from thousand.engine.view import View
 from thousand.policy import result_value
 from thousand.policy.named_bids import named_bid
@@ -10,12 +16,22 @@ from thousand.policy.outlook import Outlook, outlook_before_talon
 from thousand.policy.sides import is_ours, opponents
 
 # The chance of making a bid from which it is worth making.
-USUAL = 0.7
-WITH_BOMBA = 0.55
+OPENING_ON_A_MARRIAGE = 0.5
+OPENING_ON_MASTERS = 0.75
+"""It is higher because aces score in defence too, and as declarer need the talon's help."""
+COMPETING_ON_A_MARRIAGE = 0.7
+"""It is higher than for opening because a rival's bid shows where the missing aces are."""
+COMPETING_ON_MASTERS = 0.55
+TWO_PLAYERS = 0.7
+WITH_FREE_BOMBA = 0.45
+WITH_BOMBA = 0.5
 PRESSED = 0.5
 SHUT_OUT = 0.85
 OVER_PARTNER = 0.85
 DESPERATE = 0.1
+
+LENGTH = 0.1
+"""What each extra card in the longest suit takes off the chance needed: it wins only on lead."""
 
 
 def bid_or_pass(view: View) -> Action:
@@ -74,13 +90,34 @@ def bid_from_barrel(view: View, outlook: Outlook, bids: list[int]) -> Action | N
 def bid_on_strength(view: View, outlook: Outlook, bids: list[int]) -> Action | None:
     """Bid the least that will do, unless it cannot be raised later or the top bid is safe."""
     rules, bid, top = view.rules, bids[0], bids[-1]
-    if outlook.chance(bid) < (WITH_BOMBA if rules.talon.write_off == "bomba" else USUAL):
+    if outlook.chance(bid) < chance_needed(view):
         return None
     if not rules.layout.raises:
         return _bid(
             max(bids, key=lambda bid: result_value.expected_worth(view, bid, outlook.chance(bid)))
         )
     return _bid(top if top == rules.auction.cap and outlook.chance(top) >= SHUT_OUT else bid)
+
+
+def chance_needed(view: View) -> float:
+    """The chance of making a bid from which this hand does better to bid than to defend."""
+    if view.rules.talon.write_off == "bomba":
+        return WITH_BOMBA if view.standing.of(view.seat).write_offs else WITH_FREE_BOMBA
+    if view.rules.layout.players == 2:
+        return TWO_PLAYERS
+    rivals = opponents(view)
+    contested = any(m.seat in rivals and m.action.verb in ("bid", "blind") for m in view.moves)
+    married = marriages_in(view.hand, view.rules)
+    if married and not contested:
+        return OPENING_ON_A_MARRIAGE - LENGTH * max(0, _extra_length(view))
+    on_masters = COMPETING_ON_MASTERS if contested else OPENING_ON_MASTERS
+    return (COMPETING_ON_A_MARRIAGE if married else on_masters) - LENGTH * _extra_length(view)
+
+
+def _extra_length(view: View) -> int:
+    """How much longer the hand's longest suit is than usual, which is three cards of seven."""
+    usual = len(view.hand) // len(Suit) + 2
+    return max(len(view.hand.of(suit)) for suit in Suit) - usual
 
 
 def bid_when_pressed(view: View, outlook: Outlook, bids: list[int]) -> Action | None:

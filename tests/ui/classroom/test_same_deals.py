@@ -17,9 +17,9 @@ from thousand.ui.teacher import deals as tab
 @pytest.mark.parametrize("rules", built_ins())
 def test_the_deals_are_fixed_by_the_seed_and_have_the_learner_in_both_roles(tmp_path, rules):
     room = ClassSnapshot(Database(tmp_path), ClassRow(1, "", "", True, {"rules": rules}, {}, 0, 0))
-    boards = same_deals.shared_deals(room, item_with(count=2))
+    boards = same_deals.shared_deals(room, item_with(seed=3, count=2))
     same_deals._shared_deal.cache_clear()
-    assert same_deals.shared_deals(room, item_with(count=3))[:2] == boards
+    assert same_deals.shared_deals(room, item_with(seed=3, count=3))[:2] == boards
     for board, declares in zip(boards, (True, False), strict=True):
         game = board.game
         assert game.setup.seed is None
