@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.tab import HAND, RESULT, WARNING
 from tests.support.game_tables import full_of_faults
-from thousand.coach.review import review
+from thousand.coach.deal_review import review
 from thousand.practice import SEAT
 
 pytestmark = pytest.mark.slow

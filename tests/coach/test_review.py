@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.game_tables import RUSSIAN, full_of_faults
 from thousand import Game, coach, policy
-from thousand.coach.review import punishing_lines, review
+from thousand.coach.deal_review import punishing_lines, review
 from thousand.engine.game import rewound
 from thousand.engine.view import view_of
 

@@ -5,8 +5,8 @@ from functools import cache
 from tests.support.screen import TOKEN, Screen, visit
 from thousand import Game, Rules, coach, policy
 from thousand.coach.advice import Advice, Option
+from thousand.coach.deal_review import RETRIES, review
 from thousand.coach.reasons import reasons_for
-from thousand.coach.review import RETRIES, review
 from thousand.practice import SEAT, Practice
 from thousand.seating import Person, Seating
 from thousand.storage.database import Database, learner_id

@@ -9,6 +9,7 @@ from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import Explanation
 from thousand.coach.reasons.forced import why_forced
 from thousand.engine.actions import WRITE_OFF, Action
+from thousand.text.phrases import Reason
 
 
 def explain_pair(

@@ -1,8 +1,4 @@
-"""The auction: bid while the hand, with the cards to come, is likely to make the bid.
-
-Where someone must hold the lowest bid, a pass leaves the risk to them and scores in defence.
-So a light bid loses points, unless there is a cheap way out of it.
-"""
+"""The auction: bid while the hand, with the cards to come, is likely to make the bid."""
 
 from __future__ import annotations
 
@@ -17,11 +13,10 @@ from thousand.policy.sides import is_ours, opponents
 
 # The chance of making a bid from which it is worth making.
 OPENING_ON_A_MARRIAGE = 0.5
-OPENING_ON_MASTERS = 0.75
-"""It is higher because aces score in defence too, and as declarer need the talon's help."""
 COMPETING_ON_A_MARRIAGE = 0.7
 """It is higher than for opening because a rival's bid shows where the missing aces are."""
-COMPETING_ON_MASTERS = 0.55
+ON_MASTERS = 0.55
+"""A club player opens on this, though a strong one would leave it to the forced bid."""
 TWO_PLAYERS = 0.7
 WITH_FREE_BOMBA = 0.45
 WITH_BOMBA = 0.5
@@ -110,8 +105,7 @@ def chance_needed(view: View) -> float:
     married = marriages_in(view.hand, view.rules)
     if married and not contested:
         return OPENING_ON_A_MARRIAGE - LENGTH * max(0, _extra_length(view))
-    on_masters = COMPETING_ON_MASTERS if contested else OPENING_ON_MASTERS
-    return (COMPETING_ON_A_MARRIAGE if married else on_masters) - LENGTH * _extra_length(view)
+    return (COMPETING_ON_A_MARRIAGE if married else ON_MASTERS) - LENGTH * _extra_length(view)
 
 
 def _extra_length(view: View) -> int:

@@ -17,8 +17,8 @@ from thousand.engine.view import View
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Advice, Grade
+    from thousand.coach.deal_review import Decision, Lines, Review
     from thousand.coach.hints import HintStep
-    from thousand.coach.review import Decision, Lines, Review
 
 Whereabouts = dict[Card, dict[int, float]]
 
@@ -93,9 +93,9 @@ def start_review(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[
     """Start a job that reviews one seat's decisions in a finished deal."""
 
     def work() -> Review:
-        from thousand.coach import review
+        from thousand.coach import deal_review
 
-        return review.review(done, seat, claimed)
+        return deal_review.review_deal(done, seat, claimed)
 
     return BackgroundJob(work)
 
@@ -104,7 +104,6 @@ def start_punishing_lines(decision: Decision) -> BackgroundJob[Lines]:
     """Start a job that finds the lines of play that punish a decision."""
 
     def work() -> Lines:
-        from thousand.coach import review
 
         return review.punishing_lines(decision)
 

@@ -13,7 +13,7 @@ from thousand.storage.games import SavedGame, SavedGames
 from thousand.storage.grades import GradedDecision, Grades, SavedGrades
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Decision
+    from thousand.coach.deal_review import Decision
 
 DRILLED_LABELS = ("mistake", "blunder")
 
@@ -52,9 +52,11 @@ def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) 
 
     It loads the coach, so a page calls it only in a worker.
     """
-    from thousand.coach import review
+    from thousand.coach import deal_review
 
-    decisions = [each for seat in seats for each in review.review(done, seat, claimed).decisions]
+    decisions = [
+        each for seat in seats for each in deal_review.review_deal(done, seat, claimed).decisions
+    ]
     return tuple(map(_graded_decision, sorted(decisions, key=lambda each: each.move)))
 
 

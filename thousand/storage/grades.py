@@ -15,7 +15,7 @@ from thousand.storage.schema import deals, games
 
 Stage = Literal["bidding", "play"]
 STAGES: tuple[Stage, ...] = ("bidding", "play")
-EDITION = 2
+EDITION = 3
 """The version of the coach's grading.
 
 Raise it when the coach grades differently. A game's report then grades its deals again.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import Action, IllegalAction
 from thousand.engine.marriages import value_of
 from thousand.engine.phases.announcing import name_in
@@ -142,7 +143,7 @@ class Decide(PositionTask):
         if action in self.right:
             says: tuple[Text, ...] = (self.why or self._explain(action),)
             if self._goes_on and action != self._goes_on:
-                says = (GOES_ON(move=moves.action_in_words(self._goes_on)), *says)
+                says = (GOES_ON(move=name_of(self._goes_on)), *says)
             return Verdict(True, says)
         return task.wrong_verdict(
             self.replies.get(answer), lambda: self._explain(action), action in self._legal

@@ -4,29 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import Action
-from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import Marriage
 from thousand.engine.tricks import Trick
 from thousand.positions.shorthand import parse_moves
 from thousand.teaching.task import UNUSED_REPLY, Hint, PlayedTrick, Text
-from thousand.text.phrases import Phrase, Problem, Reason
+from thousand.text.phrases import Phrase, Problem
 
 NOT_OFFERED = Phrase("not-offered", "That is not one of the choices here.")
 COMPARE = Phrase("compare-marked", "Compare the marked choices.")
 ONLY_CHOICE = Phrase("only-marked", "Look at the marked choice.")
 CHOOSE = Phrase("choose-this", "{move}.")
-
-NAMED = {
-    "pass": Phrase("move-pass", "Pass"),
-    "bid": Phrase("move-bid", "Bid {bid}"),
-    "contract": Phrase("move-contract", "Play for {bid}"),
-    "write-off": Phrase("move-write-off", "Write off"),
-    "play": Phrase("move-play", "Play {card}"),
-    "marry": Phrase("move-marry", "Marry with {card}"),
-}
-"""The wording of each move that a hint can name. The table's buttons have the same words."""
-_MARKED = Phrase("move-marked", "Make the marked choice")
 
 
 def answer_for(action: Action) -> str:
@@ -40,12 +29,6 @@ def action_for(answer: str) -> Action:
     if len(found) != 1:
         raise Problem(NOT_OFFERED())
     return found[0]
-
-
-def action_in_words(action: Action) -> Reason:
-    """An action in words, as a hint names it."""
-    bid = NAMES[action.value]() if action.value in NAMES else action.value
-    return NAMED.get(action.verb, _MARKED)(card=action.card, bid=bid)
 
 
 def replies_by_answer(
@@ -63,7 +46,7 @@ def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]
     """The hint that marks the best answer and one rival, and the hint that gives the answer."""
     return (
         Hint(COMPARE() if rivals else ONLY_CHOICE(), (best, *rivals[:1])),
-        Hint(CHOOSE(move=action_in_words(action_for(best))), (best,), why, best),
+        Hint(CHOOSE(move=name_of(action_for(best))), (best,), why, best),
     )
 
 

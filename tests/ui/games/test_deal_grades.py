@@ -18,7 +18,7 @@ from tests.support.servers import eventually
 from tests.support.tables import GIFTS, WON_AUCTION, dealt, position
 from thousand import Game, coach
 from thousand.background import BackgroundJob
-from thousand.coach import review
+from thousand.coach import deal_review
 from thousand.engine.actions import parse_action
 from thousand.engine.game import rewound
 from thousand.practice import grading, losses
@@ -43,7 +43,7 @@ def games(tmp_path):
 
 def test_the_summary_is_the_review_with_only_faults_costing(games):
     game = full_of_faults()
-    decisions = review.review(game.finished[-1], 0).decisions
+    decisions = deal_review.review_deal(game.finished[-1], 0).decisions
     (stored,) = graded(games, games.add(game)).values()
     lead = next(n for n, m in enumerate(game.deal.moves) if m.action.verb in ("play", "marry"))
     assert {each.stage for each in stored} == {"bidding", "play"}
@@ -60,7 +60,7 @@ def test_a_loss_within_the_noise_costs_nothing():
         return next((o for o in options if 0 < o.loss <= o.loss_margin), options[0]).action
 
     (done,) = played(Game.new(RUSSIAN, seed=3), choose=close_call).finished
-    assert sum(review.review(done, seat).cost for seat in range(3)) > 0
+    assert sum(deal_review.review_deal(done, seat).cost for seat in range(3)) > 0
     assert not any(each.cost for each in grading.grades_of(done, (0, 1, 2)))
 
 

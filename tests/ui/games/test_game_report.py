@@ -21,7 +21,7 @@ from tests.support.screen import Screen, visit
 from tests.support.tables import GIFTS, HANDS, TALON, WON_AUCTION, dealt, play
 from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401
 from thousand import Game, Rules
-from thousand.coach import review
+from thousand.coach import deal_review
 from thousand.engine.game import rewound
 from thousand.positions.link_code import decode
 from thousand.practice import grading
@@ -113,7 +113,7 @@ def test_the_rest_is_shown_while_the_coach_works(games, tmp_path):
         assert screen.has("[data-role=tally]") and screen.has("[data-deal='1']")
         assert texts(screen, "[data-role=rate]") == ["–", "–"]
     screen.settle()
-    decisions = review.review(saved.game.finished[0], 0).decisions
+    decisions = deal_review.review_deal(saved.game.finished[0], 0).decisions
     in_play = [each.cost * each.is_fault for each in decisions if each.view.phase == "play"]
     rate = float(screen.text("[data-stage=play] [data-role=rate]"))
     assert rate == pytest.approx(sum(in_play) / len(in_play), abs=0.051) and rate > 0
@@ -187,7 +187,7 @@ def test_a_deal_stays_in_the_address_and_leads_to_its_neighbours(games, tmp_path
 
 def test_a_replay_shows_every_move_with_the_grades_of_ones_own(games, tmp_path):
     game = full_of_faults()
-    labels = {d.move: d.grade.label for d in review.review(game.finished[0], 0).decisions}
+    labels = {d.move: d.grade.label for d in deal_review.review_deal(game.finished[0], 0).decisions}
     screen = report(tmp_path, games.add(game), "&deal=1")
     screen.press("[data-do=replay]")
     for index, move in enumerate(game.deal.moves):

@@ -6,7 +6,7 @@ from tests.support.game_tables import RUSSIAN, full_of_faults, resumed
 from tests.support.random_rules import random_rules
 from tests.support.screen import visit
 from thousand import Game, policy
-from thousand.coach import review as reviews
+from thousand.coach import deal_review as reviews
 from thousand.practice import SEAT
 from thousand.text import words
 from thousand.ui.table.choices import label

@@ -201,7 +201,9 @@ def _why_this_bid(evidence: Evidence, better: Action, worse: Action) -> Reason |
         if better.number == view.rules.auction.cap:
             return SHUTS_OUT(number=better.number)
         return JUMP() if outlook.declares - evidence.outlook(lowest).declares >= SHUT_OUT else None
-    if evidence.chance(better) >= LIKELY or (view.rules.talon.write_off == "bomba" and worse != PASS):
+    if evidence.chance(better) >= LIKELY or (
+        view.rules.talon.write_off == "bomba" and worse != PASS
+    ):
         return RAISE_LATER() if raises else None
     passing = evidence.outlook(PASS)
     if (

@@ -22,7 +22,7 @@ from thousand.ui.review.step_through import StepThrough
 from thousand.ui.review.summary import summarise
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Review
+    from thousand.coach.deal_review import Review
 
 _TO_THE_TABLE = N_("Back to the table")
 

@@ -18,7 +18,7 @@ from thousand.ui.table.narration import story
 from thousand.ui.table.sandbox_links import address_of_deal
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Decision, Lines
+    from thousand.coach.deal_review import Decision, Lines
 
 
 class PunishingLayout(StepScreen):

@@ -21,7 +21,7 @@ from thousand.ui.table.narration import story
 from thousand.ui.table.sandbox_links import address
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Review
+    from thousand.coach.deal_review import Review
 
 
 class DealReplay(StepScreen):

@@ -18,7 +18,7 @@ from thousand.ui.table.sandbox_links import address
 from thousand.ui.table.turn import TurnState
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Decision
+    from thousand.coach.deal_review import Decision
 
 _GOOD = ("best", "fine")
 

@@ -17,7 +17,7 @@ from thousand.ui.table.open_hands import show_all_hands
 from thousand.ui.table.scene import Scene
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Decision
+    from thousand.coach.deal_review import Decision
 
 
 class StepScreen(Component):

@@ -24,7 +24,7 @@ from thousand.ui.table.sandbox_links import address
 from thousand.ui.table.scene import Scene
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Decision, Review
+    from thousand.coach.deal_review import Decision, Review
 
 
 class StepThrough(StepScreen):

@@ -10,7 +10,7 @@ from thousand.ui.review.grades import Badge, badge, stage_in_words
 from thousand.ui.table.choices import label
 
 if TYPE_CHECKING:
-    from thousand.coach.review import Review
+    from thousand.coach.deal_review import Review
 
 
 class DecisionItem(NamedTuple):

@@ -5,36 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import Action
 from thousand.engine.game import Game
-from thousand.engine.marriages import CARDS_OF, value_of
+from thousand.engine.marriages import value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
-from thousand.teaching.moves import NAMED
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.text.words import _
-from thousand.ui.table.narration import bid_in_words
 from thousand.ui.table.scene import Choice, Marks
 
 _ON_THE_TABLE = ("play", "give", "discard", "take")
 ENDS_THE_DEAL = ("write-off", "concede", "buyback")
-_LABELS = {
-    **{verb: phrase.text for verb, phrase in NAMED.items()},
-    "blind": N_("Bid {bid} blind"),
-    "look": N_("Look at my cards"),
-    "redeal": N_("Ask for a redeal"),
-    "keep": N_("Play on"),
-    "concede": N_("Give up"),
-    "take": N_("Take talon {number}"),
-    "rebuy": N_("Take it over"),
-    "buyback": N_("Buy a redeal"),
-    "give": N_("Give {card} to {other}"),
-    "discard": N_("Discard {card}"),
-    "contra": N_("Contra"),
-    "redouble": N_("Redouble"),
-    "announce": N_("Announce {cards}"),
-}
 _NAMED_BIDS = {
     "mizere": N_("Take no trick, with no trump: ±{value}"),
     "slam": N_("Take every trick: ±{value}"),
@@ -53,15 +36,7 @@ class Choices:
 
 def label(action: Action, names: Sequence[str]) -> str:
     """An action's name on a button, in the reader's language."""
-    verb, value = action.verb, action.value
-    return _(
-        _LABELS[verb],
-        card=action.card,
-        bid=bid_in_words(value),
-        other=names[action.number] if verb == "give" else "",
-        number=action.number + 1 if verb == "take" else 0,
-        cards=CARDS_OF[name_in(action)] if verb == "announce" else "",
-    )
+    return words.say(name_of(action), names)
 
 
 def choices_for(game: Game, view: View, names: Sequence[str], marks: Marks) -> Choices:
