@@ -1,9 +1,9 @@
-"""Fit the coach's chances to what happens with hidden cards, and write them into the package.
+"""Fit the coach's chances, and its idea of how others bid, to its own play under every built-in.
 
-    python -m scripts.fit_calibration [--keep FOLDER]
+    python -m scripts.fit_calibration [--keep FILE]
 
-`hard` plays against two `normal` bots on shuffles that no benchmark uses. `--keep` stores what was
-seen, and reuses any found there.
+In some deals the coach has every seat, and in the rest it plays against `normal` bots. No benchmark
+uses these shuffles. `--keep` stores what was seen, or reuses it if the file is there.
 """
 
 from __future__ import annotations
@@ -12,154 +12,113 @@ import argparse
 import json
 import pickle
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from random import Random
 
 import numpy as np
 
 from thousand import Game, Rules, coach
-from thousand.coach import calibration, card_play, declaring
-from thousand.coach.bits import Floats
-from thousand.coach.calibration import Blend, Curve, LinearFit
-from thousand.coach.estimator import points_needed
+from thousand.coach import calibration
+from thousand.coach.bits import Floats, logistic
+from thousand.coach.calibration import BiddingHabit, LinearFit
+from thousand.coach.evaluation import try_actions
 from thousand.coach.layouts import Layouts
-from thousand.coach.search_before_play import open_points
+from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.policy import suggest
+from thousand.rules.templates import built_ins
 
-DEALS = {"russian": 450, "polish-kurnik": 450, "russian-common": 900}
-FIRST_SEED = 5_000_000
-MOST_OUTRIGHT = 4.0
-"""The upper limit of `outright`: seeing no exception does not make a contract certain."""
-LEAST_SPREAD = 5.0
-"""The lower limit of `spread`.
+DEALS = {"russian": 320, "russian-common": 480, "polish-kurnik": 480}
+OTHER_DEALS = 60
+SELF_PLAY, LATE = 0.25, 0.25
+"""The share of deals in which the coach has every seat, and the share that come late in a game."""
+PRIOR = 4.0
+"""How firmly a fit is held to "no correction", where the deals say little."""
 
-A flatter curve fits about as well, and makes the coach keep points in hand.
-"""
-IN_THE_BALANCE = (0.01, 0.995)
-
-Seen = dict[str, list[tuple[Any, ...]]]
+Seen = dict[str, list[tuple[float, bool]]]
+"""By kind of decision: a chance that was in it, and whether the thing then happened."""
 
 
-def _card_and_evidence(view: View) -> tuple[Any, tuple[Any, ...]]:
-    """The coach's card, and what the search said of it on each layout."""
-    assert view.contract is not None
-    sample = card_play.layouts_for(view)
-    hauls = card_play.search(view, sample)
-    trials = card_play.trials_of(view, sample, hauls)
-    column = int((trials.weights @ trials.values).argmax())
-    surplus = hauls[:, column, view.contract.declarer, 0] - card_play.declarer_goal(view)
-    evidence = surplus, card_play.in_doubt(view, sample), sample.weights, len(view.hand)
-    return view.actions[column], evidence
+def _bidders_chance(view: View, bid: Action) -> float:
+    """The chance of making a bid that the seat sees in its own hand."""
+    layouts = Layouts(view, candidates=1)
+    deals = layouts.maker.as_dealt(view.seat, layouts.weights.argmax()[None])
+    return float(layouts.maker.player.bidding(deals, [view.rules.points_needed(bid.number)])[0, 0])
 
 
-def _observe_deal(game: Game, coached: int, seen: Seen) -> None:
-    cards, ready = [], None
+def observe_deal(game: Game, coached: Collection[int], seen: Seen) -> None:
+    stated = []
     while (seat := game.turn) is not None:
         view = game.view(seat)
-        if view.phase == "contract":
-            searched = seat == coached and open_points(Layouts(view).sample(128).deals, [()])
-            ready = declaring.estimate_plans(view, [()], view.rules.ladder).chances[0], searched
-        if seat != coached or len(view.actions) == 1:
-            action = suggest(view)
-        elif view.phase == "play":
-            action, evidence = _card_and_evidence(view)
-            cards.append(evidence)
-        else:
-            action = coach.advise(view).best
+        action = suggest(view)
+        if seat in coached and len(view.actions) > 1:
+            action, trials = coach.advise(view).best, try_actions(view, 1)
+            column = view.actions.index(action)
+            if not np.broadcast_to(trials.settled, len(view.actions))[column]:
+                stated.append((view, action, float(trials.made()[column])))
+        if bid := next((each for each in view.actions if each.verb == "bid"), None):
+            kind = calibration.bidder_kind(view, seat)
+            seen[kind].append((_bidders_chance(view, bid), action.verb == "bid"))
         game = game.play(action)
-    view, made = game.view(coached), game.finished[-1].score.made
-    if ready is None or view.contract is None:
-        return
-    ours = view.contract.declarer == coached
-    seen["declaring" if ours else "defending"] += [(*each, made) for each in cards]
-    taken, (chances, points) = view.points(view.contract.declarer), ready
-    for number, chance in zip(game.rules.ladder, chances, strict=True):
-        needed = points_needed(number, game.rules)
-        if IN_THE_BALANCE[0] < chance < IN_THE_BALANCE[1]:
-            seen["own" if ours else "rival"].append((chance, taken >= needed))
-            if isinstance(points, np.ndarray):
-                seen["ready"].append((chance, points[:, 0] - needed, taken >= needed))
+    end, made = game.view(0), game.finished[-1].score.made
+    for view, action, chance in stated:
+        if end.contract is None or np.isnan(chance):
+            continue
+        if action.verb != "bid" and made is not None:
+            seen[calibration.moment(view)].append((chance, made))
+        elif action.verb == "bid" and end.contract.declarer == view.seat:
+            reached = end.points(view.seat) >= view.rules.points_needed(action.number)
+            seen["bidding"].append((chance, made is not None and reached))
 
 
-def observed(name: str, deals: int, keep: Path | None) -> Seen:
-    stored = keep and keep / f"calibration-{name}-{deals}.pickle"
+def observed() -> Seen:
     seen: Seen = defaultdict(list)
-    if stored and stored.exists():
-        seen.update(pickle.loads(stored.read_bytes()))
-        return seen
-    for number in range(deals):
-        _observe_deal(Game.new(Rules.load(name), seed=FIRST_SEED + number), number % 3, seen)
-    if stored:
-        stored.write_bytes(pickle.dumps(dict(seen)))
-    return seen
+    for name in built_ins():
+        rules, rng = Rules.load(name), Random(f"calibration/{name}")
+        seats = range(rules.layout.seats)
+        for _deal in range(DEALS.get(name, OTHER_DEALS)):
+            totals = [rng.randrange(500, 951, 10) for _side in range(rules.sides)]
+            late = totals * (len(seats) // rules.sides) if rng.random() < LATE else None
+            game = Game.new(rules, rng.getrandbits(48), totals=late)
+            observe_deal(game, seats if rng.random() < SELF_PLAY else [rng.choice(seats)], seen)
+    return dict(seen)
 
 
-def likeliest(predict: Callable[..., Floats], happened: Sequence[bool], start: Any) -> list[float]:
-    """The numbers under which what happened is likeliest, searching from a named tuple of them."""
-    lowest = [{"bias": -np.inf, "spread": LEAST_SPREAD}.get(name, 0) for name in start._fields]
-    highest = [MOST_OUTRIGHT if name == "outright" else np.inf for name in start._fields]
-
-    def surprise(numbers: Floats) -> float:
-        chances = predict(*numbers)
-        return -float(np.log(np.where(happened, chances, 1 - chances).clip(1e-3)).mean())
-
-    best = np.array(start, dtype=float)
-    steps, least = np.diag(np.maximum(abs(best), 0.3) / 4), surprise(best)
-    for _round in range(80):
-        tries = np.vstack([best + steps, best - steps]).clip(lowest, highest)
-        found, nearest = min((surprise(near), n) for n, near in enumerate(tries))
-        best, least, steps = (
-            (tries[nearest], found, steps) if found < least else (best, least, steps / 2)
-        )
-    return [round(float(number), 3) for number in best]
+def logistic_fit(inputs: Floats, happened: Floats, start: Floats, prior: float) -> Floats:
+    """The slope and the bias of the log-odds, by Newton's method."""
+    rows, fit = np.column_stack([inputs, np.ones(len(inputs))]), start
+    for _step in range(25):
+        chances = logistic(rows @ fit)
+        gradient = rows.T @ (chances - happened) + prior * (fit - start)
+        curvature = rows.T @ (rows * (chances * (1 - chances))[:, None]) + prior * np.eye(2)
+        fit = fit - np.linalg.solve(curvature, gradient)
+    return fit
 
 
-def fit_curve(seen: list[tuple[Any, ...]], start: Curve) -> Curve:
-    surplus, doubt, weights, held, made = zip(*seen, strict=True)
-    index = np.repeat(np.arange(len(seen)), list(map(len, weights)))
-    layouts = np.concatenate(surplus), np.concatenate(doubt), np.array(held)[index]
-    weight, always = np.concatenate(weights), np.array([each.min() >= 0 for each in surplus])
-
-    def predict(*numbers: float) -> Floats:
-        curve = Curve(*numbers)
-        means = np.bincount(index, weight * curve.of_layouts(*layouts)).astype(float)
-        return curve.of_mean(means, always)
-
-    return Curve(*likeliest(predict, made, start))
+def fit_chances(seen: list[tuple[float, bool]]) -> LinearFit:
+    chances, happened = np.array(seen).T
+    fit = logistic_fit(calibration.log_odds(chances), happened, np.array([1.0, 0.0]), PRIOR)
+    return LinearFit(*fit.round(3).tolist())
 
 
-def fit_blend(seen: list[tuple[Any, ...]], start: Blend) -> Blend:
-    estimated, surplus, made = map(np.array, zip(*seen, strict=True))
-
-    def predict(*numbers: float) -> Floats:
-        blend = Blend(*numbers)
-        searched = blend.of_layouts(surplus).mean(axis=1)
-        return blend.of_means(estimated, searched, surplus.min(axis=1) >= 0)
-
-    return Blend(*likeliest(predict, made.tolist(), start))
-
-
-def fit_line(seen: list[tuple[Any, ...]], start: LinearFit) -> LinearFit:
-    estimated, made = zip(*seen, strict=True)
-    return LinearFit(*likeliest(lambda *n: LinearFit(*n).of(np.array(estimated)), made, start))
+def fit_bids(seen: list[tuple[float, bool]]) -> BiddingHabit:
+    chances, bid = np.array(seen).T
+    slope, bias = logistic_fit(chances, bid, np.zeros(2), 0.01).tolist()
+    return BiddingHabit(round(-bias / slope, 3), round(1 / slope, 3))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path)
     keep = parser.parse_args().keep
-    runs = defaultdict(list)
-    for name, deals in DEALS.items():
-        runs[calibration.family(Rules.load(name))].append(observed(name, deals, keep))
-    fits: dict[type, Callable[..., Any]] = {Curve: fit_curve, Blend: fit_blend, LinearFit: fit_line}
+    seen = pickle.loads(keep.read_bytes()) if keep and keep.exists() else observed()
+    if keep:
+        keep.write_bytes(pickle.dumps(seen))
+    before = calibration.fitted()
     fitted = {
-        family: {
-            part: fits[type(start)]([each for run in seen for each in run[part]], start)._asdict()
-            for part, start in calibration.fitted(family)._asdict().items()
-        }
-        for family, seen in runs.items()
+        "chances": {kind: fit_chances(seen[kind])._asdict() for kind in before["chances"]},
+        "bids": {kind: fit_bids(seen[kind])._asdict() for kind in before["bids"]},
     }
     calibration.FILE.write_text(json.dumps(fitted, indent=2) + "\n", encoding="utf-8")
     print(json.dumps(fitted))

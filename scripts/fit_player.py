@@ -26,7 +26,7 @@ from thousand.solver.playout import model
 from thousand.solver.playout.player import WEIGHTS, LearntPlayer
 
 DEALS = {"russian-common": 900, "polish-kurnik": 900, "russian": 500}
-"""The deals in one round. Each other built-in gets `OTHER_DEALS`, as does one set of house rules."""
+"""The deals in one round. Each other built-in gets `OTHER_DEALS`, and house rules twice that."""
 OTHER_DEALS = 130
 HOUSE_RULES: dict[str, Sequence[Any]] = {
     "tricks.beat": ("no", "yes", "highest"),
@@ -83,7 +83,7 @@ def learn(play: SuitNetwork, hand: SuitNetwork, deals: list[SelfPlay], done: flo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=650)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     given, start = parser.parse_args(), time.monotonic()
     torch.set_num_threads(1)

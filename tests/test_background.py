@@ -1,3 +1,7 @@
+from threading import Event, Semaphore
+from types import SimpleNamespace
+
+import psutil
 import pytest
 
 from thousand import background
@@ -41,3 +45,40 @@ def test_a_job_runs_in_the_language_that_it_was_asked_in(runner):
         job = BackgroundJob(words.language)
     runner.use_idle_time()
     assert job.result() == "pl"
+
+
+@pytest.fixture
+def load(monkeypatch):
+    """The machine's load in per cent, which a test can change, and a signal at each look at it."""
+    state = SimpleNamespace(percent=100.0, looked=Semaphore(0))
+    monkeypatch.setattr(psutil, "cpu_percent", lambda: state.looked.release() or state.percent)
+    monkeypatch.setattr(background, "QUIET_SECONDS", 0.001)
+    return state
+
+
+def held_back(load):
+    """A job ahead of need that has found the machine busy a few times, and whether it has run."""
+    ran = Event()
+    job = BackgroundJob(lambda: ran.set() or 7, ahead=True)
+    assert all(load.looked.acquire(timeout=10) for _look in range(4)) and not ran.is_set()
+    return job, ran
+
+
+def test_thinking_ahead_waits_for_a_free_core(load):
+    _job, ran = held_back(load)
+    load.percent = 0.0
+    assert ran.wait(10)
+
+
+def test_thinking_ahead_stops_waiting_once_it_is_asked_for(load):
+    job, ran = held_back(load)
+    job.result()
+    assert ran.wait(10)
+
+
+def test_thinking_ahead_that_is_dropped_while_it_waits_never_runs_until_asked_for(load):
+    job, ran = held_back(load)
+    job.drop()
+    assert not ran.wait(0.05)
+    job.result()
+    assert ran.wait(10)

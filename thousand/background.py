@@ -11,12 +11,16 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import ContextVar, copy_context
 from functools import partial
+from threading import Event
 from typing import Any, Generic, Protocol, TypeVar
 
 from thousand.text.phrases import Phrase, Problem
 
 MOMENT_SECONDS = 0.05
 """A result that is this near is waited for, which saves the page from flashing a spinner."""
+
+QUIET_SECONDS, FREE_CORES = 0.05, 0.5
+"""For how long, and how much of a core, must be free before work is done ahead of need."""
 
 FAILED = Phrase(
     "thinking-failed",
@@ -39,6 +43,9 @@ class JobRunner(Protocol):
     def use_idle_time(self) -> None:
         """Get on with the work, since the page is waiting."""
 
+    def give_way(self, wanted: Event) -> None:
+        """Hold work that is done ahead of need, until there is time for it or it is `wanted`."""
+
 
 class ThreadRunner:
     """The runner that uses worker threads."""
@@ -56,6 +63,19 @@ class ThreadRunner:
 
     def use_idle_time(self) -> None:
         """Do nothing, since the threads are at work anyway."""
+
+    def give_way(self, wanted: Event) -> None:
+        """Wait for a moment in which a core is free, so that everyone's presses come first.
+
+        Lowering the thread's priority would not do: it could not be raised again when the result
+        is wanted, and a starved thread that holds the GIL holds up its own page.
+        """
+        import psutil
+
+        psutil.cpu_percent()
+        while not wanted.wait(QUIET_SECONDS):
+            if (1 - psutil.cpu_percent() / 100) * (psutil.cpu_count() or 1) >= FREE_CORES:
+                return
 
 
 class IdleTimeRunner:
@@ -83,6 +103,9 @@ class IdleTimeRunner:
                     future.set_exception(error)
                 return
 
+    def give_way(self, wanted: Event) -> None:
+        """Do not wait, since jobs only ever run while the page does."""
+
 
 _THREADS = ThreadRunner()
 _runner: ContextVar[JobRunner] = ContextVar("runner", default=_THREADS)
@@ -107,16 +130,29 @@ class BackgroundJob(Generic[_T]):
     The work must touch nothing that the page's own thread can change.
     """
 
-    def __init__(self, work: Callable[[], _T], *, urgent: bool = True) -> None:
+    def __init__(self, work: Callable[[], _T], *, urgent: bool = True, ahead: bool = False) -> None:
+        """Queue the work. If it is `ahead` of need, it gives way until its result is asked for."""
         self._work, self._urgent, self._runner = work, urgent, runner()
-        self._future: Future[_T] | None = self._submit()
+        self._wanted, self._dropped, self._has_begun = Event(), False, False
+        if not ahead:
+            self._wanted.set()
+        self._future: Future[_T | None] | None = self._submit()
 
-    def _submit(self) -> Future[_T]:
-        work = partial(copy_context().run, _logged, self._work)
-        return self._runner.submit(work, urgent=self._urgent)
+    def _submit(self) -> Future[_T | None]:
+        return self._runner.submit(partial(copy_context().run, self._run), urgent=self._urgent)
+
+    def _run(self) -> _T | None:
+        if not self._wanted.is_set():
+            self._runner.give_way(self._wanted)
+        if self._dropped:
+            return None
+        self._has_begun = True
+        return _logged(self._work)
 
     def result(self) -> _T | None:
         """The result, or `None` until it is ready. After a failure, asking starts it again."""
+        self._dropped = False
+        self._wanted.set()
         future = self._future = self._future or self._submit()
         if not self._runner.is_done(future):
             return None
@@ -127,8 +163,9 @@ class BackgroundJob(Generic[_T]):
 
     def drop(self) -> None:
         """Cancel the work if it has not begun."""
-        if self._future and self._future.cancel():
-            self._future = None
+        if self._future and (self._future.cancel() or not self._has_begun):
+            self._future, self._dropped = None, True
+            self._wanted.set()
 
 
 def _logged(work: Callable[[], _T]) -> _T:

@@ -44,7 +44,7 @@ def _observe(
         list_inputs(board, table, deal, at, question)
         moves = legal_moves(board, at) if playing else hand_of(board, at, 0)
         network = networks[model.PLAY_NETWORK if playing else model.HAND_NETWORK]
-        score_moves(board, table, network, moves)
+        score_moves(board, table, network, moves, deal.whims)
         for part in range(SUITS + 1):
             for index in range(table.sizes[part]):
                 found.inputs[row, part, index] = table.inputs[part, index]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import permutations
 
 import numpy as np
 
@@ -177,6 +178,11 @@ def _options(
     gaps = trials.values[:, [best]] - trials.values
     loss_margins = trials.margin(gaps, np.maximum(doubt, doubt[best])).round(1)
     loss_margins[best] = 0
+    for n, twin in _same_gifts(view):
+        apart = trials.margin(trials.values[:, [twin]] - trials.values[:, [n]], doubt[n])[0]
+        # A card is not wrong for one player and right for the other by a hair.
+        if not is_clear(losses[twin], loss_margins[twin]) and not is_clear(losses[n] - losses[twin], apart):
+            loss_margins[n] = max(loss_margins[n], losses[n])
     actions, alike = view.actions, abs(trials.weights @ gaps) < 0.25
     worse = [n for n in order if is_clear(losses[n], loss_margins[n])]
     equal = [n for n in order if n not in worse]
@@ -207,6 +213,12 @@ def _options(
         for n in order
     )
     return options, found[best]
+
+
+def _same_gifts(view: View) -> list[tuple[int, int]]:
+    """The indices of each two actions that part with the same card in different ways."""
+    cards = [action.card if view.phase == "exchange" else None for action in view.actions]
+    return [(a, b) for a, b in permutations(range(len(cards)), 2) if cards[a] and cards[a] == cards[b]]
 
 
 def _describe_method(view: View, trials: Trials) -> Reason:

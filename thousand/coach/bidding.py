@@ -71,7 +71,7 @@ class AuctionModel:
                 named[raises, level + 1],
             )
         aim = np.where(guess.chances > 0.05, guess.values, -1e9)[:, least:].argmax(axis=1) + least
-        lines = play_out(maker, seat, deals, self.ladder[aim])
+        lines = play_out(maker, seat, maker.vary(deals), self.ladder[aim])
         reaches, side = lines.points[:, [table.side]] >= table.goals, view.standing.side(view.seat)
         worth = table.played(side, lines.points, lines.tricks, reaches)
         worth, made = (

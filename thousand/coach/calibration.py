@@ -16,7 +16,6 @@ import numpy as np
 from thousand.coach.bits import Floats, logistic
 from thousand.engine.view import View
 from thousand.policy.sides import is_ours
-from thousand.rules import Rules
 
 FILE = Path(__file__).with_name("calibration.json")
 
@@ -46,11 +45,6 @@ def fitted() -> dict[str, Any]:
     return stored
 
 
-def family(rules: Rules) -> str:
-    """Which rules are calibrated together: `two` players, a `duty` to beat, or `free` play."""
-    return "two" if rules.layout.players == 2 else "free" if rules.tricks.beat == "no" else "duty"
-
-
 def moment(view: View) -> str:
     """Which decisions are calibrated together: `bidding`, `ready`, `declaring` or `defending`."""
     if view.phase == "play" and view.contract:
@@ -59,7 +53,7 @@ def moment(view: View) -> str:
 
 
 def chance_fit(view: View) -> LinearFit:
-    return LinearFit(**fitted()["chances"][family(view.rules)][moment(view)])
+    return LinearFit(**fitted()["chances"][moment(view)])
 
 
 def bidder_kind(view: View, seat: int) -> str:

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import numpy as np
 
-from thousand.coach.advice import Method
-from thousand.coach.bits import Floats
+from thousand.coach.bits import Floats, Masks
 from thousand.coach.layouts import Layouts, Sample
 from thousand.coach.lines import Lines, lines_of_records
 from thousand.coach.trials import Trials
 from thousand.coach.worth import VALUE, stakes_at
+from thousand.engine.actions import Action
 from thousand.engine.deal import Ending
 from thousand.engine.marriages import pairs_in, value_of
 from thousand.engine.outcome import Haul, Outcome
 from thousand.engine.view import View
 from thousand.policy.knowledge import Knowledge
+from thousand.policy.sides import is_ours
+from thousand.policy.touching import runs_in
 from thousand.solver import compiled, scope
 from thousand.solver.encoding import Records
+from thousand.solver.kernel.model import MARRY, NONE
 
 LAYOUTS, LAYOUTS_SEARCHED = 256, 72
-SEARCHED_FROM = 4
-"""The most cards in hand at which each layout is also searched with the hands open."""
-DOUBT = 1.5
-"""The allowance, in points, for the learnt player's slips in the rest of the deal."""
+SEARCHED_FROM = 18
+"""The most cards left in play at which each layout is also searched with the hands open."""
+PLAYOUTS_WITH_SEARCH = 144
+"""The playouts of each card that go with a search. The layouts are used again to make them up."""
+TWIN_POINTS = 4
+DOUBT = 3.0
+"""The allowance, in points, for the learnt player's slips, where no search checks it."""
 OWN_CHOICE = 4.0
 """The `favour` of the learnt player's own card, which rests on far more deals than a sample."""
 
@@ -40,50 +46,104 @@ def covers(view: View) -> bool:
 def try_cards(view: View, effort: int) -> Trials:
     """The trials of each card."""
     assert view.contract is not None
-    layouts, turn = (
-        Layouts(view, effort),
-        sum(m.action.verb in ("play", "marry") for m in view.moves),
-    )
-    maker, searched = layouts.maker, len(view.hand) <= SEARCHED_FROM
+    layouts = Layouts(view, effort)
+    searched = sum(view.hand_sizes) <= SEARCHED_FROM and not view.stock_size
     if searched:
-        sample, deals = layouts.playable(LAYOUTS_SEARCHED * effort)
+        sample, tried, first_searched = _played_and_searched(view, layouts, effort)
     else:
         sample = layouts.sample(LAYOUTS * effort)
-    start = maker.in_play(sample.rows)
-    own_choice = maker.player.encoder.action(
-        int(maker.player.play(start[:1].copy())["moves"][0, turn])
-    )
-    tried = np.repeat(start[:, None], len(view.actions), axis=1)
-    tried["moves"][..., turn] = [maker.player.encoder.move(action) for action in view.actions]
-    known = len(sample.rows) == 1 and not sample.draws
-    if searched:
-        best_play, moves = tried.copy(), compiled.moves(deals, view.actions)
-        best_play["moves"][..., turn : turn + moves.shape[2]] = moves
-        tried, sample = (best_play, sample) if known else _both(tried, best_play, sample)
-    lines = lines_of_records(maker, view.contract.declarer, maker.player.play(tried))
+        tried = _after_each_card(view, layouts, sample.rows)
+    declares = is_ours(view, view.contract.declarer)
+    _play(view, layouts, tried, first_searched if searched and declares else len(tried))
+    lines = lines_of_records(layouts.maker, view.contract.declarer, tried)
     made = lines.points[..., view.standing.side(view.contract.declarer)] >= tried["goal"]
-    worth = _worth(view, layouts, lines)
-    method: Method = "sampled" if sample.draws else "listed"
-    doubt = 0.0 if known else _disagreement(sample, worth) if searched else DOUBT
-    settled = known or _is_decided(view, int(start["goal"][0]))
-    favour = {} if searched else {own_choice: OWN_CHOICE}
-    return Trials(method, layouts, sample, worth, made.astype(float), doubt, favour, settled, lines)
+    worth, known = _worth(view, layouts, lines), len(sample.rows) == 1 and not sample.draws
+    return Trials(
+        "sampled" if sample.draws else "listed",
+        layouts,
+        sample,
+        worth,
+        made.astype(float),
+        doubt=_disagreement(sample, worth, first_searched) if searched else DOUBT,
+        favour={} if known else {_own_choice(view, layouts): OWN_CHOICE / (1 + searched)},
+        settled=known or _is_decided(view, int(tried["goal"][0, 0])),
+        lines=lines,
+    )
 
 
-def _both(played: Records, searched: Records, sample: Sample) -> tuple[Records, Sample]:
-    """Each layout twice, at half its weight: to be played out, and as it was searched."""
-    twice = Sample(np.tile(sample.rows, 2), np.tile(sample.weights, 2) / 2, sample.draws)
-    return np.concatenate([played, searched]), twice
+def _play(view: View, layouts: Layouts, tried: Records, alike_before: int) -> None:
+    """Play each deal out. In the rows before `alike_before`, twin cards are played alike.
+
+    The play after one twin is then that after the other with the two swapped. So they differ by
+    their points alone, and not by some whim of a player's that the one sets off.
+    """
+    player, twins = layouts.maker.player, _twins(view)
+    own = [n for n, action in enumerate(view.actions) if action not in twins]
+    tried[:, own] = player.play(np.ascontiguousarray(tried[:, own]))
+    for twin, model in twins.items():
+        swap, cards = np.arange(2 * MARRY, dtype=np.int8), [player.encoder.move(a) for a in (twin, model)]
+        swap[cards], swap[NONE] = cards[::-1], NONE
+        column = view.actions.index(twin)
+        tried["moves"][:alike_before, column] = swap[tried["moves"][:alike_before, view.actions.index(model)]]
+        tried[:, column] = player.play(tried[:, column].copy())
 
 
-def _disagreement(sample: Sample, worth: Floats) -> Floats:
+def _twins(view: View) -> dict[Action, Action]:
+    """Each card that touches a lower one of nearly the same points, with that lower one."""
+    points, twins = view.rules.cards.points.of, {}
+    if "highest" in (view.rules.tricks.beat, view.rules.tricks.overtrump) or view.stock_size:
+        return {}
+    for run in runs_in(view):
+        model = run[-1]
+        for card in reversed(run[:-1]):
+            if abs(points[card.rank] - points[model.rank]) > TWIN_POINTS:
+                model = card
+            elif Action("play", card) in view.actions and Action("play", model) in view.actions:
+                twins[Action("play", card)] = Action("play", model)
+    return twins
+
+
+def _cards_played(view: View) -> int:
+    return sum(move.action.verb in ("play", "marry") for move in view.moves)
+
+
+def _own_choice(view: View, layouts: Layouts) -> Action:
+    player = layouts.maker.player
+    played = player.play(layouts.maker.in_play(layouts.weights.argmax()[None]))
+    return player.encoder.action(int(played["moves"][0, _cards_played(view)]))
+
+
+def _after_each_card(view: View, layouts: Layouts, rows: Masks) -> Records:
+    maker = layouts.maker
+    tried = np.repeat(maker.vary(maker.in_play(rows))[:, None], len(view.actions), axis=1)
+    tried["moves"][..., _cards_played(view)] = [maker.player.encoder.move(a) for a in view.actions]
+    return tried
+
+
+def _played_and_searched(view: View, layouts: Layouts, effort: int) -> tuple[Sample, Records, int]:
+    """Layouts to be played out, then the same with the search's moves, and where those begin.
+
+    Each half has half the weight. Where only one layout is left, the search alone is right.
+    """
+    (rows, weights, draws), deals = layouts.playable(LAYOUTS_SEARCHED * effort)
+    times = (
+        0 if len(rows) == 1 and not draws else max(PLAYOUTS_WITH_SEARCH * effort // len(rows), 1)
+    )
+    rows, first = np.tile(rows, times + 1), times * len(rows)
+    weights = np.concatenate([np.tile(weights, times) / max(times, 1), weights])
+    tried, moves = _after_each_card(view, layouts, rows), compiled.moves(deals, view.actions)
+    tried["moves"][first:, :, _cards_played(view) :][..., : moves.shape[2]] = moves
+    return Sample(rows, weights / weights.sum(), draws), tried, first
+
+
+def _disagreement(sample: Sample, worth: Floats, first_searched: int) -> Floats:
     """For each card, half the difference between its loss in the playouts and in the search.
 
     With that as its margin, a card is faulted only for what it loses in both.
     """
-    played, searched = np.split(2 * sample.weights[:, None] * worth[..., VALUE], 2)
-    apart = (played - searched).sum(axis=0)
-    half: Floats = abs(apart - apart[(played + searched).sum(axis=0).argmax()]) / 2
+    values = sample.weights[:, None] * worth[..., VALUE]
+    apart = values[:first_searched].sum(axis=0) - values[first_searched:].sum(axis=0)
+    half: Floats = abs(apart - apart[values.sum(axis=0).argmax()]) * bool(first_searched)
     return half
 
 

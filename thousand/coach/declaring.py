@@ -27,7 +27,7 @@ from thousand.solver.encoding import Records
 
 EXCHANGE_LAYOUTS, CONTRACT_LAYOUTS = 160, 256
 CONTRACTS_PLAYED = (-15, 0, 15, 40)
-"""The contracts that are played out, from the estimator's choice. Any other counts as its nearest."""
+"""The contracts played out, from the estimator's choice. Any other counts as its nearest."""
 ESTIMATE_SHARE = 0.35
 """The estimator's part in a chance. The rest is the playouts'."""
 DOUBT = 3.0
@@ -80,7 +80,7 @@ def try_contracts(view: View, effort: int) -> Trials:
     """The trials of each contract that the declarer may name."""
     layouts, table = Layouts(view, effort), contract_worth(view, view.seat)
     maker, sample = layouts.maker, layouts.sample(CONTRACT_LAYOUTS * effort)
-    deals = maker.with_talon(view.seat, sample.rows)
+    deals = maker.vary(maker.with_talon(view.seat, sample.rows))
     levels = np.searchsorted(table.ladder, [action.number for action in view.actions])
     guess = estimate(maker, table, deals[:1])
     likely = levels[
@@ -94,13 +94,15 @@ def try_contracts(view: View, effort: int) -> Trials:
     nearest = abs(table.ladder[:, None] - table.ladder[played]).argmin(axis=1)
     chances = _chances(table, lines.points[:, nearest, table.side], guess.chances[0], sample)
     worth = table.played(table.side, lines.points, lines.tricks, chances[:, None])
+    made = (sample.weights @ chances[:, levels]).clip(0, 1)
     return Trials(
         "estimated",
         layouts,
         sample,
         worth[:, nearest[levels], levels],
         chances[:, levels],
-        DOUBT,
+        # A contract that is all but decided leaves the players little to differ in.
+        DOUBT * np.minimum(4 * np.sqrt(made * (1 - made)), 1),
         settled=~guess.possible[0, levels],
         lines=Lines(*(array[:, nearest[levels]] for array in lines)),
     )
@@ -138,7 +140,8 @@ def try_exchange(view: View, effort: int) -> Trials:
     assert view.contract is not None
     layouts, table, plans = Layouts(view, effort), contract_worth(view, view.seat), _plans(view)
     maker, sample = layouts.maker, layouts.sample(EXCHANGE_LAYOUTS * effort)
-    deals, bid = maker.with_talon(view.seat, sample.rows), table.level_of(view.contract.bid)
+    deals = maker.vary(maker.with_talon(view.seat, sample.rows))
+    bid = table.level_of(view.contract.bid)
     guess = estimate(maker, table, _after_plans(maker, deals[:1], plans)[0])
     open_to = (
         np.isfinite(guess.values) & (table.ladder > view.contract.bid) & view.rules.layout.raises

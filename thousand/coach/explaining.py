@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from thousand.coach.reasons import cards, choices, numbers, offers, topics
 from thousand.coach.reasons.evidence import Evidence
-from thousand.coach.reasons.explanation import Explanation
+from thousand.coach.reasons.explanation import Explanation, sentences
 from thousand.coach.reasons.forced import why_forced
+from thousand.coach.reasons.ties import why_alike
 from thousand.engine.actions import WRITE_OFF, Action
 from thousand.text.phrases import Reason
 
@@ -23,7 +24,7 @@ def explain_pair(
 
     `equals` are as good as the better one, and `too_soon` is a marriage that is clearly worse.
     """
-    also = choices.also(better, equals)
+    also = choices.also(better, [each for each in equals if not each.card or each.card != worse.card])
     if better.card and worse.card:
         return cards.explain_cards(evidence, better, worse, also, too_soon)
     counted = _by_count(evidence, better, worse, also, None)
@@ -39,9 +40,10 @@ def explain_tie(evidence: Evidence, actions: Sequence[Action], *, exact: bool) -
     unlike = next((action for action in others if action.verb != first.verb), None)
     pair = (first, unlike) if unlike and evidence.view.phase != "play" else actions
     either = choices.either(pair, exact=exact)
-    return _by_count(evidence, first, pair[1], None, either) or Explanation(
-        either, either, topics.TIE
-    )
+    if counted := _by_count(evidence, first, pair[1], None, either):
+        return counted
+    said = sentences(either, why_alike(evidence, pair))
+    return Explanation(said, said, topics.TIE)
 
 
 def _by_count(

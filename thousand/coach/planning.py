@@ -44,7 +44,7 @@ FELL = Phrase("plan-fell", "{cards:and} fell in the last trick")
 Kind = Literal["win", "marry", "lose"]
 MOST_HOPES = 3
 SURE_ENOUGH, LIKELY, HOPEFUL = 0.8, 0.6, 0.4
-"""How often a lead must win to be a winner, be made to be planned, and win later to be hoped for."""
+"""How often a lead wins if it is a winner, is made if planned, and wins later if hoped for."""
 
 
 class Step(NamedTuple):

@@ -202,7 +202,9 @@ class Practice:
         if self._job:
             self._job.drop()
         slow = self._bot_level == "hard"
-        self._job = BackgroundJob(partial(_bot_move_in, self.game, "hard")) if slow else None
+        self._job = (
+            BackgroundJob(partial(_bot_move_in, self.game, "hard"), ahead=True) if slow else None
+        )
 
 
 def _bot_move_in(game: Game, level: str) -> Action:

@@ -65,7 +65,7 @@ class Layouts:
         for more in (8, 64):
             if np.count_nonzero(self.histories.weights) < ENOUGH_LEGAL:
                 self.histories = self._candidates(size * more)
-        self.maker = RecordMaker(view, self.histories)
+        self.maker = RecordMaker(view, self.histories, self.rng)
         weights, legal = self.histories.weights.copy(), np.flatnonzero(self.histories.weights)
         weights[legal] *= likelihood(self.maker, legal)
         self.weights: Floats = weights / weights.sum()

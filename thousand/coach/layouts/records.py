@@ -14,12 +14,15 @@ from thousand.solver.kernel.model import NONE, SUIT_SIZE, WHOLE_SUIT
 from thousand.solver.playout.model import DISCARD
 from thousand.solver.playout.player import LearntPlayer
 
+WHIMS = 1.0
+"""How far players differ in taste, in units of the network's scores."""
+
 
 class RecordMaker:
     """A maker of playout records from the histories of one view's layouts."""
 
-    def __init__(self, view: View, histories: Histories) -> None:
-        self.view, self.histories = view, histories
+    def __init__(self, view: View, histories: Histories, rng: np.random.Generator) -> None:
+        self.view, self.histories, self._rng = view, histories, rng
         self.player = LearntPlayer(view.rules, view.golden)
         numbers = [self.player.encoder.numbers[card] for card in DECK[: len(RANKS)]]
         holdings = np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(SUIT_SIZE) & 1
@@ -114,6 +117,15 @@ class RecordMaker:
             deals["early"][:, seats.index(seat)] += value_of(name, view.rules, golden=view.golden)
         if early:
             deals["trump"] = encoder.mask(DECK.of(view.trump))
+        return deals
+
+    def vary(self, deals: Records) -> Records:
+        """The same deals, with the players of each given their own tastes between close choices.
+
+        A player who always broke near ties one way could be steered by a card that should not
+        matter, and that would pass for a gain.
+        """
+        deals["whims"] = WHIMS * self._rng.gumbel(size=deals["whims"].shape)
         return deals
 
     def held_marriages(self, deals: Records) -> Masks:

@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
+from thousand.coach.bits import Flags
 from thousand.coach.lines import SUITS
 from thousand.coach.reasons import marriage_causes, motives, point_causes, topics, trick_causes
-from thousand.coach.reasons.choices import rather
-from thousand.coach.reasons.contrast import MOST, Cause, Contrast
+from thousand.coach.reasons.choices import name_of, rather
+from thousand.coach.reasons.contrast import MOST, Cause, Contrast, Kind
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import Explanation, percent, sentences, within_limit
 from thousand.coach.worth import OWN, VALUE
 from thousand.engine.actions import Action
 from thousand.engine.marriages import CARDS_OF
 from thousand.policy.sides import is_ours
-from thousand.text.phrases import Counted, Phrase, Reason
+from thousand.text.phrases import Counted, Phrase, Reason, Who
 
 NO_ONE_CAUSE = Counted(
     "no-one-cause",
-    "There is no one cause: small differences add up to about {n} point. “Show me” plays both out.",
-    "There is no one cause: small differences add up to about {n} points. “Show me” plays both out.",
+    "No one thing decides: small gains add up to about {n} point. “Show me” plays both.",
+    "No one thing decides: small gains add up to about {n} points. “Show me” plays both.",
 )
-OTHER_CARD = Phrase("other-card-too", "You would then part with {card} too.")
+OTHER_CARD = Phrase("other-card-too", "That would go with “{move}”.")
 MADE_MORE = Phrase("made-more-often", "You make the contract {more}% of the time, against {less}%.")
 FAILS_MORE = Phrase("fails-more-often", "The contract fails {more}% of the time, against {less}%.")
 HIGHER_CONTRACT = Phrase("higher-contract", "You can play for {more}, not just {less}.")
 RISKS_BOLT = Phrase("risks-bolt", "You would also risk a bolt.")
 MARRY_LATER = Phrase("marry-later", "Announce later: {card} would give up the lead.")
-SMALL_RISK = Phrase("small-gift-risk", "{best} gives away a marriage only {chance}% of the time.")
+SMALL_RISK = Phrase("small-gift-risk", "With {who}, {best} makes a marriage only {chance}% of the time.")
 POINTS_HURT = Counted(
     "points-hurt",
     "Card points count against you in this deal, and {rival} brings you about {n} more.",
@@ -88,18 +89,28 @@ def _cause(evidence: Evidence, better: Action, worse: Action) -> Cause | None:
     contrast = Contrast(
         view, evidence.play(better), evidence.play(worse), evidence.trials.weights, gaps
     )
+    kind, layouts = contrast.main_kind() or (None, gaps > 0)
     if view.trick:
-        return _main_cause(contrast, better, worse)
+        return _cause_of_kind(contrast, kind, layouts, better, worse)
     spared, lost = _differing_cards(evidence, better, worse)
-    cause = _main_cause(contrast, spared, lost)
+    if kind == "their marriage":
+        suit = SUITS[
+            contrast.scores(-contrast.marriages_gained(contrast.is_opponent), layouts).argmax()
+        ]
+        halves = (
+            a for a in (worse, *evidence.sequel(worse)) if a.card and a.card in CARDS_OF[suit]
+        )
+        lost = next(halves, lost)
+    cause = _cause_of_kind(contrast, kind, layouts, spared, lost)
     if cause and lost != worse:
-        cause = cause._replace(flaw=sentences(OTHER_CARD(card=lost.card), cause.flaw))
+        cause = cause._replace(flaw=sentences(OTHER_CARD(move=name_of(lost)), cause.flaw))
     return cause._replace(merit=None) if cause and spared != better else cause
 
 
-def _main_cause(contrast: Contrast, better: Action, worse: Action) -> Cause | None:
+def _cause_of_kind(
+    contrast: Contrast, kind: Kind | None, layouts: Flags, better: Action, worse: Action
+) -> Cause | None:
     view = contrast.view
-    kind, layouts = contrast.main_kind() or (None, contrast.gaps > 0)
     if kind in (None, "points") and (found := point_causes.banked(contrast, better, worse)):
         return found
     finders = {
@@ -171,4 +182,4 @@ def _small_risk(evidence: Evidence, better: Action) -> Reason | None:
     risk = evidence.share(
         evidence.lines(better).married[:, SUITS.index(card.suit)] == better.number
     )
-    return SMALL_RISK(best=card, chance=max(percent(risk), 1)) if risk <= SMALL else None
+    return SMALL_RISK(who=Who(better.number), best=card, chance=max(percent(risk), 1)) if risk <= SMALL else None

@@ -36,6 +36,7 @@ MOVE_NAMES = {
 """The name of each move, as the table's buttons have it."""
 
 LEAD = Phrase("lead-not", "Lead {best}, not {rival}.")
+ANNOUNCE = Phrase("marry-as-you-lead", "Announce the marriage as you lead {best}.")
 GIVE_OTHER = Phrase("give-to-not", "Give {best} to {who}, not to {other}.")
 GIVE_TWO = Phrase("give-each-not", "Give {best} to {who}, not {rival} to {other}.")
 _RATHER = {
@@ -66,6 +67,7 @@ SAME_CARDS = Phrase("same-cards", "It does not matter: {cards:and} come out the 
 CLOSE = Phrase("close-worth", "It hardly matters: “{best}” and “{other}” are too close to call.")
 CLOSE_CARDS = Phrase("close-cards", "It hardly matters: {cards:and} are too close to call.")
 ALSO_CARDS = Phrase("also-cards", "{cards:or} would do as well.")
+ALSO_MARRY = Phrase("also-marry", "Announcing with {card} now would do as well.")
 ALSO_NUMBER = Phrase("also-number", "{number} is about as good.")
 ALSO_MOVE = Phrase("also-move", "“{other}” is about as good.")
 MOST_ALSO = 3
@@ -97,6 +99,8 @@ def rather(view: View, better: Action, worse: Action) -> Reason:
     if better.verb == worse.verb == "give" and better.value != worse.value:
         phrase = GIVE_OTHER if better.card == worse.card else GIVE_TWO
         values["other"] = Who(worse.number)
+    if (better.verb, better.card) == ("marry", worse.card):
+        phrase = ANNOUNCE
     if better.verb == worse.verb == "play" and view.trick and not view.trick.cards:
         phrase = LEAD
     return phrase(**values)
@@ -120,6 +124,9 @@ def either(actions: Sequence[Action], *, exact: bool) -> Reason:
 def also(best: Action, equals: Sequence[Action]) -> Reason | None:
     """That other moves are as good as the best, naming the first few."""
     alike = [a for a in equals if a.card and a.verb == best.verb and a.value == best.value]
+    marries = next((a for a in equals if a.verb == "marry" != best.verb), None)
+    if marries:
+        return ALSO_MARRY(card=marries.card)
     if alike:
         return ALSO_CARDS(cards=Cards([a.card for a in alike[:MOST_ALSO] if a.card]))
     if not equals:

@@ -119,7 +119,7 @@ class Contrast:
         return gained
 
     def wins_gained(self, seats: Flags) -> Masks:
-        """By card, 1 where it wins for those seats only after the better move, and -1 the reverse."""
+        """By card, 1 where it wins for those seats only after the better move; -1 the reverse."""
         better, worse = (play.won & seats[play.holders] for play in (self.better, self.worse))
         gained: Masks = 1 * better - worse
         return gained

@@ -10,7 +10,7 @@ from thousand.coach.reasons.topics import HintTopic
 from thousand.text.phrases import Phrase, Reason
 
 MOST_WORDS = 50
-_SPARE_WORDS = 4
+_SPARE_WORDS = 3
 """The words that English leaves free, for a language that needs more."""
 
 ALMOST_ALWAYS = Phrase("almost-always", "almost always")
@@ -56,7 +56,7 @@ def within_limit(*parts: tuple[int, Reason | None]) -> Reason:
     """
     kept = [(rank, part, len(str(part).split())) for rank, part in parts if part]
     while sum(words for *_, words in kept) > MOST_WORDS - _SPARE_WORDS:
-        least_needed = max(kept, key=lambda each: each[0])
+        least_needed = max(reversed(kept), key=lambda each: each[0])
         if not least_needed[0]:
             break
         kept.remove(least_needed)

@@ -23,8 +23,13 @@ MASTERS = Counted(
 )
 MARRIAGE = Phrase("count-marriage", "{points} for the marriage in {suit}")
 MARRIAGES = Counted("count-marriages", "{points} for {n} marriage", "{points} for {n} marriages")
-LOW_CARDS = Phrase("count-low-cards", "{points} for the low cards {cards}")
+LOW_CARDS = Counted(
+    "count-low-cards", "{points} for the low card {cards}", "{points} for the low cards {cards}"
+)
 
+SECOND_UNSURE = Phrase("second-marriage-unsure", "The second marriage is not sure.")
+POOR_MASTERS = Counted("poor-masters", "But {cards} brings less than that.", "But {cards} bring less than that.")
+ONLY_AVERAGE = Phrase("count-is-average", "Your tricks may be poorer than that.")
 ALSO_WINS = Counted("also-wins", "{cards:and} {often} wins too.", "{cards:and} {often} win too.")
 STILL_ANNOUNCED = Phrase("still-announced", "You {often} get to announce {suit} all the same.")
 ALSO_ANNOUNCED = Phrase("also-announced", "You {often} get to announce {suit} too.")
@@ -32,7 +37,9 @@ TALON_COMPLETES = Phrase("talon-completes", "It {often} completes a marriage for
 
 LONG_SUIT, LOW_CARD = 4, 5
 """The length of a long suit, and what each of its low cards counts."""
-WORTH_A_MENTION, MOST_CARDS = 0.4, 3
+WORTH_A_MENTION, SURE, MOST_CARDS = 0.4, 0.97, 3
+POOR = 10
+"""The card points below which a master brings less than the count says."""
 
 
 def masters_in(hand: Cards, rules: Rules) -> Cards:
@@ -84,7 +91,7 @@ class HandCount:
             items.append(MARRIAGE(points=marriages, suit=Suit(self.marriages[0])))
         elif self.marriages:
             items.append(MARRIAGES(points=marriages, n=len(self.marriages)))
-        items += [LOW_CARDS(points=low, cards=self.low)] * bool(low)
+        items += [LOW_CARDS(n=len(self.low), points=low, cards=self.low)] * bool(low)
         if len(items) < 2:
             return (
                 COUNT_ONE(items=items[0])
@@ -95,6 +102,14 @@ class HandCount:
             )
         first = THEN(first=items[0], second=items[1]) if items[2:] else items[0]
         return COUNT(items=PLUS(first=first, second=items[-1]), total=self.total)
+
+    def caution(self) -> Reason:
+        """Why the count is too high for this hand."""
+        view = self._evidence.view
+        poor = self.masters.where(lambda card: view.rules.cards.points.of[card.rank] < POOR)
+        if self.marriages[1:] and min(map(self._announced, self.marriages)) < SURE:
+            return SECOND_UNSURE()
+        return POOR_MASTERS(n=len(poor), cards=poor) if poor else ONLY_AVERAGE()
 
     def further_points(self) -> Reason | None:
         """Where the play finds points that the count leaves out, if it mostly does in one place."""

@@ -115,7 +115,9 @@ def own_marriage(contrast: Contrast, better: Action, worse: Action, layouts: Fla
         return cause(topics.KEEP_MARRIAGE, WAITS)
     entries = np.where(when > c.now, c.better.winner_of(np.maximum(when - 1, 0)), -1)
     entry = c.usual_card(entries, lost)
-    if entry == rival:
+    # A card that wins after either move explains nothing.
+    entry = entry if entry and not c.mostly(c.worse.won[:, entry.place], lost) else None
+    if c.usual_card(entries, lost) == rival:
         return cause(topics.ENTRY, SPENDS_ENTRY, entries == rival.place)
     forced = _broken_by(c, index, when, after_better=False) & (rival.suit is suit)
     if c.mostly(forced, lost):

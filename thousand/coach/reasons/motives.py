@@ -38,8 +38,8 @@ WRITING_OFF_HITS = Phrase(
     "write-off-hits-truck", "Writing off lands you on {total}, which becomes 0."
 )
 WINS = Phrase("contract-wins-game", "Making {contract} wins the game.")
-WINS_ENOUGH = Phrase("contract-is-enough", "{contract} wins the game, so more adds only risk.")
-BARREL_NEEDS = Phrase("barrel-needs", "On the barrel, only {gap} or more counts.")
+WINS_ENOUGH = Phrase("contract-is-enough", "Making {contract} wins the game; more only adds risk.")
+BARREL_NEEDS = Phrase("barrel-needs", "On the barrel, only a score of {gap} or more helps you.")
 BARREL_FREE_TRY = Phrase(
     "barrel-free-try", "On the barrel you need {gap}, and failing costs only this try."
 )

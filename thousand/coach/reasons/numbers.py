@@ -24,6 +24,7 @@ from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.deal import Ending
 from thousand.engine.outcome import Outcome
 from thousand.engine.scoring import settle
+from thousand.policy import result_value
 from thousand.policy.sides import is_ours, opponents
 from thousand.text.phrases import Phrase, Reason, Who
 
@@ -33,6 +34,7 @@ REST_BRINGS = Phrase("rest-must-bring", "Your other cards must bring {points} mo
 MADE = Phrase("made-so-often", "Your chance of making {number} is {chance}%.")
 MADE_ONLY = Phrase("made-only-so-often", "Your chance of making {number} is only {chance}%.")
 MADE_BOTH = Phrase("made-both", "Your chance is {chance}% at {number}, and {less}% at {higher}.")
+MADE_THREE = Phrase("made-three", "Your chance is {chance}% at {number}, {between}% at {step} and {less}% at {higher}.")
 OUT_OF_REACH = Phrase(
     "out-of-reach", "Your chance is {chance}% at {number}, and {higher} is out of reach."
 )
@@ -44,9 +46,11 @@ JUMP = Phrase("jump-shuts-out", "The jump keeps the others from outbidding you."
 LEAVES_TALON = Phrase("leaves-talon", "If you pass, {who} {often} makes a contract instead.")
 PUSHES = Phrase("pushes-rival", "You are {often} outbid, which makes that contract dearer.")
 PARTNER_HOLDS = Phrase("partner-holds-bid", "Your partner already has the bid.")
-RIVAL_FAILS = Phrase("rival-fails", "Left to declare, {who} {often} fails.")
+RIVAL_FAILS = Phrase("rival-fails", "If you pass, {who} {often} fails.")
+RIVAL_FAILS_AND = Phrase("rival-fails-and", "If you pass, {who} {often} fails, and defending brings you about {points}.")
 DEFENDS_WELL = Phrase("defends-well", "Defending brings you about {points} with no risk.")
-FAILING_COSTS = Phrase("failing-costs", "Failing costs the whole contract.")
+RISK_OUTWEIGHS = Phrase("risk-outweighs", "{points} more is not worth risking the whole contract.")
+LOSE_LITTLE = Phrase("lose-little", "You will probably fail, so keep the loss small.")
 FREE_BOMBA = Phrase("bomba-is-free", "Your first bomba is free.")
 SAVE_BOMBA = Phrase("save-bomba", "Save the free bomba for a worse hand.")
 BOMBA_PAYS = Phrase("bomba-pays", "A bomba costs you nothing, and pays each opponent {paid}.")
@@ -55,8 +59,12 @@ PAYS_LESS = Phrase(
 )
 SURE_LOSS = Phrase("sure-loss", "Writing off loses {points} for certain.")
 
-LIKELY, DOUBTFUL = 0.6, 0.5
-"""The chances above which a bid needs no other motive, and below which a pass needs none."""
+LIKELY, DOUBTFUL, TEMPTING = 0.6, 0.5, 0.4
+"""Chances of making. From the first a bid needs no other motive, and from the last a pass does."""
+WELL_BELOW = 15
+"""How far below the count a contract must be for that to need a word."""
+USUAL_TALON = 30
+"""What the course counts for the talon."""
 SHUT_OUT = 0.03
 
 
@@ -68,10 +76,11 @@ def _made(evidence: Evidence, action: Action, higher: Action | None) -> Reason:
     )
     if higher is None or percent(evidence.chance(higher)) >= chance:
         return MADE(number=number, chance=chance)
-    phrase = MADE_BOTH if evidence.chance(higher) else OUT_OF_REACH
-    return phrase(
-        number=number, chance=chance, higher=higher.number, less=percent(evidence.chance(higher))
-    )
+    values = {"number": number, "chance": chance, "higher": higher.number}
+    step, less = _step_up(evidence, action, action), percent(evidence.chance(higher))
+    if step and step != higher and action.verb == "contract" and less:
+        return MADE_THREE(**values, less=less, step=step.number, between=percent(evidence.chance(step)))
+    return (MADE_BOTH if less else OUT_OF_REACH)(**values, less=less)
 
 
 def _step_up(evidence: Evidence, better: Action, worse: Action) -> Action | None:
@@ -89,129 +98,106 @@ def _explanation(
     moves: tuple[Action, Action],
     topic: HintTopic,
     count: HandCount,
-    choice: Reason | None,
+    tie: Reason | None,
     *parts: tuple[int, Reason | None],
 ) -> Explanation:
-    """The choice, the count, the ranked `parts` and the motives from the score, as far as they fit."""
+    """The choice, the motives from the score, the count and the ranked `parts`, if they fit."""
     better, worse = moves
-    choice = choice or rather(evidence.view, better, worse)
+    choice = tie or rather(evidence.view, better, worse)
     found = motives.before_play(evidence, better, worse)
     shown = evidence.typical(evidence.worth(better, VALUE) - evidence.worth(worse, VALUE))
     if found and found[0].decides:
-        return Explanation(
-            sentences(choice, found[0].reason), found[0].reason, topics.TOTALS, shown
-        )
-    if found:
-        is_bomba = found[0].reason.phrase in (motives.FREE_BOMBA_AHEAD, motives.CHEAP_BOMBA_AHEAD)
-        topic = topics.BOMBA if is_bomba else topics.TOTALS
-    ranked = [(1, count.in_words()), *parts, *((3 * n, m.reason) for n, m in enumerate(found[:2]))]
+        motive = found[0].reason
+        return Explanation(sentences(choice, motive), motive, topics.TOTALS, shown)
+    named = [(3 * n, motive.reason) for n, motive in enumerate(found[:2])]
+    ranked = [*named, (1, count.in_words()), *parts]
+    if found and found[0].reason.phrase in (motives.FREE_BOMBA_AHEAD, motives.CHEAP_BOMBA_AHEAD):
+        topic, ranked = topics.BOMBA, [*ranked[len(named) :], *named]
+    elif found:
+        topic = topics.TOTALS
     return Explanation(within_limit((0, choice), *ranked), within_limit(*ranked), topic, shown)
 
 
 def explain_contract(
     evidence: Evidence, better: Action, worse: Action, also: Reason | None, tie: Reason | None
 ) -> Explanation:
-    count, higher = (
-        HandCount(evidence, better, evidence.view.hand),
-        _step_up(evidence, better, worse),
-    )
+    view, chance = evidence.view, evidence.chance(better)
+    count, higher = HandCount(evidence, better, view.hand), _step_up(evidence, better, worse)
     short, lower = better.number - count.total, worse.number < better.number
-    hopeful = evidence.chance(better) >= DOUBTFUL
-    further = count.further_points() if short > 0 and hopeful else None
-    rules = evidence.view.rules
-    return _explanation(
-        evidence,
-        (better, worse),
-        topics.COUNT,
-        count,
-        tie,
-        (2, further or (REST_BRINGS(points=short) if short > 0 else None)),
+    further = count.further_points() if short > 0 and chance >= DOUBTFUL else None
+    held_back = bool(motives.before_play(evidence, better, worse))
+    costs_all = not (view.standing.of(view.seat).frozen or view.rules.penalties.crosses)
+    if lower:
+        stake = None if view.rules.scoring.actual_points or chance < DOUBTFUL else SCORES_NAMED()
+    elif chance < DOUBTFUL:
+        stake = LOSE_LITTLE() if costs_all else None
+    else:
+        stake = RISK_OUTWEIGHS(points=worse.number - better.number) if costs_all else None
+    rest = REST_BRINGS(points=short) if short > 0 and count.total else None
+    parts = [
+        (2, count.caution() if -short >= WELL_BELOW and not held_back else further or rest),
         (0, _made(evidence, better, higher)),
-        (2, NO_MORE() if higher is None else None),
-        (1, SCORES_NAMED() if lower and hopeful and not rules.scoring.actual_points else None),
-        (
-            4,
-            FAILING_COSTS()
-            if not lower
-            and not evidence.view.standing.of(evidence.view.seat).frozen
-            and not rules.penalties.crosses
-            else None,
-        ),
-        (3, also),
-    )
+        (2, None if higher else NO_MORE()),
+        (1 if lower or chance < DOUBTFUL else 3, None if tie else stake),
+        (4, also),
+    ]
+    return _explanation(evidence, (better, worse), topics.COUNT, count, tie, *parts)
 
 
 def explain_bid(
     evidence: Evidence, better: Action, worse: Action, also: Reason | None, tie: Reason | None
 ) -> Explanation:
     view, bid = evidence.view, worse if better == PASS else better
-    count = HandCount(evidence, bid, view.hand)
-    short, chance = bid.number - count.total, evidence.chance(bid)
-    source = (
-        (TALON_WOULD if better == PASS else TALON_BRINGS)
-        if view.rules.layout.talons
-        else REST_BRINGS
-    )
-    needs = source(points=short) if short > 0 else None
+    # From the barrel, it is the contract that wins that has to be made.
+    gap = result_value.barrel_gap(view) if view.rules.layout.raises else 0
+    enough = (a for a in view.actions if isinstance(a.value, int) and a.value >= max(gap, bid.number))
+    bid = next(enough, bid)
+    count, chance = HandCount(evidence, bid, view.hand), evidence.chance(bid)
+    short = bid.number - count.total
+    from_talon = TALON_WOULD if better == PASS else TALON_BRINGS
+    needs = (from_talon if view.rules.layout.talons else REST_BRINGS)(points=short)
+    parts = [(2, needs if short > 0 else None)]
     if better == PASS:
-        made = (MADE_ONLY if chance < LIKELY else MADE)(number=bid.number, chance=percent(chance))
-        why = _why_defend(evidence) if chance >= DOUBTFUL - 0.1 else None
-        parts = [(2, needs), (0, made), (1, why)]
+        made = MADE_ONLY if chance < LIKELY and not tie else MADE
+        why = _why_defend(evidence) if chance >= TEMPTING else None
+        parts += [(0, made(number=bid.number, chance=percent(chance))), (1, None if tie else why)]
     else:
-        parts = [
-            (2, needs),
-            (4, count.further_points() if short > 30 else None),
-            (0, _made(evidence, better, _step_up(evidence, better, worse))),
-            (
-                3 if chance >= LIKELY and worse.verb == "bid" and worse.number > bid.number else 1,
-                _why_this_bid(evidence, better, worse),
-            ),
+        why = None if tie else _why_this_bid(evidence, better, worse)
+        parts += [
+            (4, count.further_points() if short > USUAL_TALON else None),
+            (0, _made(evidence, bid, _step_up(evidence, bid, worse))),
+            (3 if why and why.phrase is RAISE_LATER else 1, why),
         ]
     return _explanation(evidence, (better, worse), topics.COUNT, count, tie, *parts, (3, also))
 
 
 def _why_defend(evidence: Evidence) -> Reason | None:
-    view, outlook, own = (
-        evidence.view,
-        evidence.outlook(PASS),
-        round(evidence.mean(PASS, OWN) / 5) * 5,
-    )
+    view, outlook = evidence.view, evidence.outlook(PASS)
     if view.contract and is_ours(view, view.contract.declarer):
         return PARTNER_HOLDS()
-    if (
-        outlook.rival is not None
-        and outlook.rival_makes <= LIKELY
-        and not is_ours(view, outlook.rival)
-    ):
-        return RIVAL_FAILS(who=Who(outlook.rival), often=how_often(1 - outlook.rival_makes))
-    return DEFENDS_WELL(points=own) if own > 0 and view.rules.sides > 2 else None
+    rival, own = outlook.rival, 5 * round(evidence.mean(PASS, OWN) / 5)
+    if rival is not None and outlook.rival_makes <= LIKELY and not is_ours(view, rival):
+        fails = RIVAL_FAILS_AND if own > 0 else RIVAL_FAILS
+        return fails(who=Who(rival), often=how_often(1 - outlook.rival_makes), points=own)
+    return DEFENDS_WELL(points=own) if own > 0 else None
 
 
 def _why_this_bid(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
     """Why to bid on a doubtful chance, or else why at this height."""
-    view, outlook, raises = (
-        evidence.view,
-        evidence.outlook(better),
-        evidence.view.rules.layout.raises,
-    )
-    lowest = next(action for action in view.actions if action.verb == "bid")
+    view, outlook = evidence.view, evidence.outlook(better)
+    raises, lowest = view.rules.layout.raises, next(a for a in view.actions if a.verb == "bid")
     if worse.verb == "bid" and worse.number < better.number and not raises:
         return SCORES_NAMED()
     if better != lowest and raises:
         if better.number == view.rules.auction.cap:
             return SHUTS_OUT(number=better.number)
         return JUMP() if outlook.declares - evidence.outlook(lowest).declares >= SHUT_OUT else None
-    if evidence.chance(better) >= LIKELY or (
-        view.rules.talon.write_off == "bomba" and worse != PASS
-    ):
-        return RAISE_LATER() if raises else None
-    passing = evidence.outlook(PASS)
-    if (
-        passing.rival is not None
-        and passing.rival_makes >= DOUBTFUL
-        and not is_ours(view, passing.rival)
-    ):
-        return LEAVES_TALON(who=Who(passing.rival), often=how_often(passing.rival_makes))
+    has_bomba = view.rules.talon.write_off == "bomba"
+    if evidence.chance(better) >= LIKELY or (has_bomba and worse != PASS):
+        return RAISE_LATER() if raises and worse != PASS else None
+    rival, makes = evidence.outlook(PASS).rival, evidence.outlook(PASS).rival_makes
+    if rival is not None and makes >= DOUBTFUL and not is_ours(view, rival):
+        return LEAVES_TALON(who=Who(rival), often=how_often(makes))
     return PUSHES(often=how_often(1 - outlook.declares)) if outlook.declares < LIKELY else None
 
 

@@ -8,6 +8,7 @@ from thousand.coach.bits import Flags
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
 from thousand.coach.reasons.contrast import SUIT_OF, Cause, Contrast
+from thousand.coach.reasons.explanation import FREQUENCIES, OFTEN
 from thousand.coach.reasons.roles import player
 from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
@@ -122,6 +123,19 @@ class LostTrick:
     def mostly(self, part: Flags) -> bool:
         return self.contrast.mostly(part, self.where)
 
+    def idle_best(self) -> Reason | None:
+        """That the better move's card would seldom win a trick if it were kept, if so."""
+        c = self.contrast
+        wins = c.weights @ (c.worse.won & c.is_me[c.worse.holders])[:, self.best.place]
+        least = min(FREQUENCIES[OFTEN], float(c.weights @ self.lost) / 2)
+        return SELDOM_WINS(best=self.best) if wins < least and self.best != self.rival else None
+
+    def draws_trumps(self) -> bool:
+        """Whether the card is trumped, and the better move leads a trump."""
+        view = self.contrast.view
+        leads_trump = view.trick and not view.trick.cards and self.best.suit is view.trick.trump
+        return bool(leads_trump and self.fate.phrase is TRUMPED and not view.stock_size)
+
     def is_guarded(self) -> bool:
         """Whether the worse move's card was the guard of the one that is lost."""
         c, falls = self.contrast, self.fate.phrase is FALLS_TO
@@ -160,7 +174,10 @@ def own_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flags)
         return lost.cause(topics.TAKE_NOW, DUCKS, merit)
     if card == rival and best != rival:
         lost.where = lost.where if trick.would_win(rival) else lost.lost
-        return lost.cause(topics.KEEP_WINNER, TOO_SOON if trick.would_win(rival) else WASTED)
+        if not trick.would_win(rival):
+            return lost.cause(topics.KEEP_WINNER, WASTED, lost.idle_best())
+        merit = DRAWS_TRUMPS(best=best) if lost.draws_trumps() else None
+        return lost.cause(topics.TRUMPS if merit else topics.KEEP_WINNER, TOO_SOON, merit)
     if lost.mostly(keeps & ~wins_too) and not trick.cards:
         return lost.cause(topics.CASH_FIRST, LOSES_LEAD, CASH_FIRST(), ~wins_too)
     if card == best and lost.mostly(wins_too & c.better.won[:, rival.place]):
@@ -182,7 +199,7 @@ def _by_trumps(lost: LostTrick, better: Action, worse: Action) -> Cause | None:
         if worse.verb == "marry" and lost.mostly(trumps == SUIT_OF[lost.rival.place]):
             flaw = lost.say(NEW_TRUMP, suit=lost.rival.suit)
             return lost.cause(topics.TRUMPS, LOSES_CARD)._replace(flaw=flaw)
-        if not trick.cards and best.suit is trick.trump and not c.view.stock_size:
+        if lost.draws_trumps():
             return lost.cause(topics.TRUMPS, LOSES_CARD, DRAWS_TRUMPS(best=best))
     if better.verb == "marry" and card.suit is best.suit and not c.view.rules.marriages.one_trump:
         return lost.cause(topics.OWN_TRUMPS, LOSES_CARD, lost.say(MAKES_TRUMP))
@@ -221,9 +238,7 @@ def given_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flag
         ]
         is_master = not any(c.outranks(other, rival) for other in DECK.without(*c.view.hand))
         how = KEPT_TRUMP if lost.mostly(is_trump) else KEPT_LONG
-        idle = c.weights @ (c.worse.won & c.is_me[c.worse.holders])[:, best.place] < 0.25
-        merit = SELDOM_WINS(best=best) if idle and best != rival else None
-        return lost.cause(topics.KEEP_WINNER, KEPT_WINS if is_master else how, merit)
+        return lost.cause(topics.KEEP_WINNER, KEPT_WINS if is_master else how, lost.idle_best())
     if lost.is_guarded():
         return lost.cause(topics.GUARD, GUARDS)
     if found := lost.by_trumping():

@@ -41,7 +41,7 @@ def _score_parting(board: Board, table: Table, network: Network, deal: Playout, 
     """Score the cards for the place with that index, and give the best."""
     at = begin(board, table, deal, index)
     list_inputs(board, table, deal, at, PARTING + table.places[index])
-    return score_moves(board, table, network, hand_of(board, at, 0))
+    return score_moves(board, table, network, hand_of(board, at, 0), deal.whims)
 
 
 @entry(*_COMMON)
@@ -81,7 +81,7 @@ def play(boards: Any, tables: Any, networks: Any, deals: Any) -> int:
                 move = lowest(moves)
             elif move == NONE:
                 list_inputs(board, table, deal, at, np.int64(PLAYING))
-                move = score_moves(board, table, networks[PLAY_NETWORK], moves)
+                move = score_moves(board, table, networks[PLAY_NETWORK], moves, deal.whims)
             elif not moves >> move & 1:
                 return row
             at = make_move(board, table, deal, at, index, move)
@@ -140,7 +140,7 @@ def weigh_moves(
                 break
             if at.turn != me and count(moves) > 1:
                 list_inputs(board, table, deal, at, np.int64(PLAYING))
-                best = score_moves(board, table, networks[PLAY_NETWORK], moves)
+                best = score_moves(board, table, networks[PLAY_NETWORK], moves, deal.whims)
                 out[row] *= _chance_of(table, moves, best, move, blur, wild)
             at = make_move(board, table, deal, at, index, move)
 

@@ -73,6 +73,8 @@ PLAYOUT = np.dtype(
             bonuses=SEATS,
             tricks=SEATS,
         ),
+        # By card, what is added to its score, so that near ties do not all fall one way.
+        *_record(np.float32, whims=CARDS),
         *_record(
             np.int8,
             moves=CARDS,  # The moves given, then NONE for those that the network is to make.

@@ -60,7 +60,7 @@ def _read(table: Table, network: Network) -> None:
 
 
 @inner
-def score_moves(board: Board, table: Table, network: Network, moves: int) -> int:
+def score_moves(board: Board, table: Table, network: Network, moves: int, whims: Any) -> int:
     """Fill in `table.scores` for these moves, and give the one that scores most."""
     _read(table, network)
     scores = table.suit_scores
@@ -77,8 +77,10 @@ def score_moves(board: Board, table: Table, network: Network, moves: int) -> int
             table.scores[MARRY + highest(board.pair[suit])] = scores[SUIT_SIZE + 1]
     best = lowest(moves)
     while moves:
-        if table.scores[lowest(moves)] > table.scores[best]:
-            best = lowest(moves)
+        move = lowest(moves)
+        table.scores[move] += whims[move & MARRY - 1]
+        if table.scores[move] > table.scores[best]:
+            best = move
         moves &= moves - 1
     return best
 
