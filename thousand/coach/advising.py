@@ -52,7 +52,7 @@ PLAYOUTS = Counted(
 
 NATURAL_CARD, NATURAL = 0.5, 2.0
 """The `favour` of the move that a person would find natural: in the play, and before it."""
-LOWEST_BID, PLANNED = 3.0, 2.0
+LOWEST_BID, PLANNED = 6.0, 2.0
 """The `favour` of the lowest bid, and of the next step of the declarer's plan."""
 
 
