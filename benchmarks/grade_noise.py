@@ -41,7 +41,7 @@ def main() -> None:
         advice = coach.advise(view)
         bad = [a for a in view.actions if label_of(view, advice, a) in ("mistake", "blunder")]
         if bad:
-            surer = advice_with(view, effort=10)
+            surer, _plan = advice_with(view, effort=10)
             faulted[view.phase] += len(bad)
             cleared[view.phase] += sum(label_of(view, surer, a) in ("best", "fine") for a in bad)
     for phase, moves in faulted.items():

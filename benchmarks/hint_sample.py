@@ -76,7 +76,8 @@ def in_words(view: View) -> str:
         "So far": "; ".join(moves),
         "Talon": " ".join(map(words.card_label, view.talon)),
         "Bid or contract": held and f"{NAMES[held.declarer]}, {held.value}",
-        "Points taken": view.tricks and ", ".join(f"{n} {view.points(s)}" for s, n in enumerate(NAMES)),
+        "Points taken": view.tricks
+        and ", ".join(f"{n} {view.points(s)}" for s, n in enumerate(NAMES)),
         "Trump": view.trump and view.trump.symbol,
         "On the table": view.trick and " ".join(map(words.card_label, view.trick.cards)),
         "Your hand": " ".join(map(words.card_label, view.hand)),

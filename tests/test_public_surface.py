@@ -38,7 +38,8 @@ CALLS = {
         Game.from_record(content)
     """,
     "thousand.bots": "create(name, seed=None)",
-    "thousand.coach": "advise(view) \n grade(view, action)",
+    "thousand.coach": "advise(view) \n grade(view, action) \n explain(view, action) \n"
+    "review(game, seat=0, deal=None)",
     "thousand.solver": "open_hand_points(game)",
     "thousand.lesson": """
         Exercise(*, hand, trick="", trump=None, goal="legal", if_played=None, **common)

@@ -9,13 +9,11 @@ import pytest
 from tests.coach.positions import TABLES, games_at
 from tests.support.tables import play
 from thousand import Game, IllegalAction, bots, coach
-from thousand.coach.advising import advice_with
+from thousand.coach.advising import advice_with, evidence_for
 from thousand.coach.bidding import AuctionModel
 from thousand.coach.grading import label_of
 from thousand.coach.layouts import Layouts
-from thousand.coach.punishment import find_punishment
-from thousand.engine import flow
-from thousand.engine.view import view_of
+from thousand.coach.win_chance import win_chances
 from thousand.positions import Position
 from thousand.text import words
 
@@ -50,6 +48,7 @@ def test_every_kind_of_decision_gets_sound_advice_and_a_hint_is_never_graded_dow
         for option in advice.options:
             assert math.isfinite(option.value) and option.margin >= 0 and option.loss >= 0
             assert option.chance is None or 0 <= option.chance <= 1
+            assert 0 <= option.win_chance <= advice.options[0].win_chance <= 1
             assert words.say(option.reason) and words.say(advice.how)
         assert coach.grade(view, advice.best).label == ("best" if view.actions[1:] else "forced")
         assert bots.create("hard", seed=len(met)).choose(view) == advice.best
@@ -94,12 +93,18 @@ def test_a_strong_hand_bids_and_a_weak_one_is_faulted_for_it():
         coach.grade(view, "bid 95")
 
 
-def test_giving_up_is_valued_exactly_with_the_penalty_that_is_due():
+def test_early_in_a_game_a_value_is_the_lead_in_points():
+    game = dealt("bid 100, pass, pass", **{"penalties.write_offs": None})
+    assert advice_in(game).option(game.legal_actions()[-1]).value == -100 - 50
+
+
+def test_giving_up_is_valued_with_the_penalty_that_is_due_or_nearer():
     game = dealt("bid 100, pass, pass")
     values = [advice_in(game).option(game.legal_actions()[-1]).value]
     strict = dealt("bid 100, pass, pass", **{"penalties.write_offs": {"every": 1}})
     values.append(advice_in(strict).option(strict.legal_actions()[-1]).value)
-    assert values == [-100 - 50, -100 - 120 - 50]
+    # The first also takes a step towards the penalty, which has its price.
+    assert -100 - 50 - 40 < values[0] < -100 - 50 and values[1] == -100 - 120 - 50
 
 
 READY = "bid 100, pass, pass, give 10D 1, give 10C 2"
@@ -130,26 +135,59 @@ def test_the_last_tricks_are_listed_and_a_made_contract_is_certain():
 
 def test_a_rule_beyond_the_search_is_played_out_and_the_advice_says_so():
     advice = advice_in(dealt(f"{READY}, contract 100", **{"marriages.drowned": True}))
-    assert advice.method == "playouts" and "does not cover" in words.say(advice.how)
+    assert advice.method == "playouts" and "do not cover" in words.say(advice.how)
 
 
-def test_a_mistake_is_punished_on_a_layout_that_fits_what_was_seen():
+def test_the_rival_is_the_strongest_clearly_worse_move_and_why_names_both():
     hands = ("AH KH QH 9D 9C 9S JD", "10H AD 10D JH JC QS KC", "9H KD QD AC 10C KS QC")
     game = dealt("bid 100, pass, pass, give 9S 1, give 9C 2, contract 130", hands, "JS AS 10S")
-    view = game.view(0)
+    view, advice = game.view(0), advice_in(game)
+    worse = [
+        option for option in advice.options if option.action not in (advice.best, *advice.equals)
+    ]
+    assert advice.rival == max(worse, key=lambda option: option.value).action
+    assert advice.best.card in str(advice.why) and advice.rival.card in str(advice.why)
+    assert coach.explain(view, advice.best) == advice.why
     assert coach.grade(view, "play QH").label == "blunder"
-    slip = next(action for action in view.actions if str(action) == "play QH")
-    found = find_punishment(view, slip)
-    assert view_of(found.deal, 0, view.actions) == view
-    points = []
-    for line in (found.line, found.better):
-        deal = found.deal
-        for action in line:
-            assert action in flow.legal_actions(deal)
-            deal = flow.act(deal, action)
-        points.append(view_of(deal, 0, ()).points(0))
-    assert found.line[0] == slip and points[0] < 130 <= points[1]
-    assert find_punishment(view, coach.advise(view).best) is None
+    assert "QH breaks up KH and QH" in str(coach.explain(view, "play QH"))
+    with pytest.raises(IllegalAction, match="play AD"):
+        coach.explain(view, "play AD")
+
+
+def test_moves_that_all_tie_have_no_rival():
+    game = dealt(f"{READY}, contract 100")
+    while len(game.deal.tricks) < 6:
+        game = game.play(advice_in(game).best)
+    advice = advice_in(game)
+    assert advice.rival is None and "does not matter" in str(advice.why)
+
+
+def test_a_lessons_position_is_advised_for_whoever_is_to_act():
+    start = Position(STRONG)
+    assert coach.advise(start) == coach.advise(start.game.view(0))
+    assert coach.grade(start, "pass").option.reason == coach.explain(start, "pass")
+    with pytest.raises(ValueError, match="not your turn"):
+        coach.advise(start.game.view(1))
+
+
+def test_touching_cards_differ_by_their_points_alone():
+    hands = ("AH 10H KH QH AD 10D AC", "9H JH 9D JD 9C JC 9S", MIDDLING)
+    advice = advice_in(dealt(f"{READY}, contract 100, play AH", hands))
+    assert advice.rival is None and advice.options[1].loss <= 5
+
+
+@pytest.mark.parametrize("rules", ["russian", "two-player-b", "polish-kurnik-two", "polish"])
+def test_every_gift_that_is_graded_has_been_played_out_with_its_partner(rules):
+    game = next(game for game in games_at(rules, deals=4) if game.view(0).phase == "exchange")
+    view = game.view(game.turn)
+    evidence = evidence_for(view)
+    for action in (each for each in view.actions if each.card):
+        played = evidence.lines(action)
+        (partner,) = (each for each in evidence.sequel(action) if each.card)
+        assert len(played.turns) >= 100 and partner in game.play(action).legal_actions()
+        for part in (action, partner):
+            holder = part.value if part.verb == "give" else -1
+            assert (played.holders[:, part.card.place] == holder).all()
 
 
 @pytest.mark.parametrize(
@@ -177,7 +215,8 @@ def test_a_jump_in_a_defenders_total_is_not_taken_for_a_slope(totals):
     hand, talon = "J♥ 9♥ J♦ 9♦ J♣ 9♣ 9♠", "10♥ 10♣ J♠"
     game = Position(hand, talon=talon, dealer=0, moves="pass, pass", totals=totals).game
     for option in coach.advise(game.view(0)).options:
-        assert -121 <= option.own <= -99 and -330 <= option.value <= -100
+        assert -121 <= option.own <= -99 and option.value <= 0
+        assert 0 < option.win_chance < win_chances(game.rules, [game.standing])[0, 0]
 
 
 @pytest.mark.parametrize(("own_total", "rivals_may_bid"), [(0, False), (-50, True)])
@@ -188,5 +227,5 @@ def test_rivals_below_zero_are_expected_to_bid_only_when_the_rules_let_them(
     game = dealt(hands=(WEAK, STRONG, MIDDLING), totals=[own_total, -50, -50], **rules)
     assert (len(game.play("pass").legal_actions()) > 1) == rivals_may_bid
     view = game.view(0)
-    limits = AuctionModel(view, Layouts(view), 64).declaring(1).limit
+    limits = AuctionModel(view, Layouts(view), 64).limit(1)
     assert (limits.max() >= 0) == rivals_may_bid

@@ -2,36 +2,38 @@ from collections import Counter
 
 import pytest
 
-from tests.support.tables import GIFTS, WON_AUCTION, dealt, position
+from tests.support.tables import dealt
 from thousand import Game, Rules, coach
 from thousand.coach.advice import Advice, Option
 from thousand.coach.hints import steps
-from thousand.coach.reasons import reasons_for, topics
+from thousand.coach.reasons import topics
 from thousand.engine.actions import parse_action
 from thousand.policy import suggest
+from thousand.positions import Position
 from thousand.rules.templates import built_ins
 from thousand.text.phrases import Phrase
 from thousand.text.words import say
 
-HOW = Phrase("made-up", "Made up.")()
-PLAYING = f"{WON_AUCTION}, {GIFTS}, contract 100"
+MADE_UP = Phrase("made-up", "Made up.")()
+ONE_ENTRY = "bid 110, pass, pass, give 9D 1, give JD 2, contract 110"
+POOR = ("9H JH 9D JD 9C JC 9S", "AH 10H KH QH AC 10C AS", "AD 10D KD QD KC QC KS")
 
 
-def advice_for(view, best, losses=(), margin=0.0):
+def advice_for(view, best, losses=()):
     """`losses` are those of the first other options. The rest lose more the further they are."""
-    reasons, place = reasons_for(view), view.actions.index
+    place = view.actions.index
     ranked = sorted(view.actions, key=lambda action: abs(place(action) - place(best)))
     losses = [0, *losses, *range(20, 20 + len(ranked))]
     options = [
-        Option(action, -loss, 0, None, 0, loss, margin, reasons[action])
+        Option(action, -loss, 0, None, 0, loss, 0, 0.3, MADE_UP)
         for action, loss in zip(ranked, losses, strict=False)
     ]
-    return Advice(tuple(options), "sampled", HOW)
+    return Advice(tuple(options), "sampled", MADE_UP, topics.COUNT)
 
 
-def hint(game, best, *args):
+def hint(game):
     view = game.view(game.turn)
-    return steps(view, advice_for(view, parse_action(best), *args))
+    return steps(view, coach.advise(view))
 
 
 @pytest.mark.parametrize("name", built_ins())
@@ -42,14 +44,19 @@ def test_a_hint_climbs_to_any_move_without_naming_it_early(name):
         for best in view.actions[:12]:
             advice = advice_for(view, best)
             question, principle, candidates, why = steps(view, advice)
-            assert say(question.says).endswith("?") and say(principle.says).endswith(".")
-            assert not (question.says.values or principle.says.values)
             assert question.marks == principle.marks == ()
             assert candidates.marks == tuple(a for a in view.actions if a in candidates.marks)
-            assert best in candidates.marks
+            assert {best, advice.rival or best} <= set(candidates.marks)
             assert min(2, len(view.actions)) <= len(candidates.marks) <= 3
-            assert why == (advice.options[0].reason, (best,))
+            assert why == (advice.why, (best,))
         game = game.play(suggest(view))
+
+
+def test_every_topic_is_a_question_and_a_principle_that_name_no_move():
+    found = [each for each in vars(topics).values() if isinstance(each, topics.HintTopic)]
+    assert len(found) > 20
+    for question, principle in found:
+        assert say(question()).endswith("?") and say(principle()).endswith(".")
 
 
 def test_the_place_among_the_candidates_does_not_betray_the_best():
@@ -57,63 +64,38 @@ def test_the_place_among_the_candidates_does_not_betray_the_best():
     for seed in range(60):
         view = Game.new(Rules.load(), seed).view(0)
         best = parse_action("bid 110")
-        places[steps(view, advice_for(view, best))[2].marks.index(best)] += 1
-    assert min(places[place] for place in range(3)) >= 10
+        higher_is_rival = (seed % 2 * 40 + 20, 30)
+        advice = advice_for(view, best, higher_is_rival)
+        advice = advice._replace(options=tuple(sorted(advice.options, key=lambda o: o.loss)))
+        places[steps(view, advice)[2].marks.index(best)] += 1
+    assert min(places[place] for place in range(3)) >= 8
 
 
 @pytest.mark.parametrize(
-    ("game", "best", "principle"),
+    ("game", "topic"),
     [
-        (dealt(), "pass", "mind-promise"),
-        (dealt(totals=(880, 0, 0)), "bid 120", "mind-barrel"),
-        (dealt("russian", WON_AUCTION), "write-off", "mind-give-up"),
-        (dealt("russian", WON_AUCTION), "give 9D 2", "mind-void"),
-        (dealt("russian", PLAYING), "play AS", "mind-earn"),
-        (
-            dealt("polish-kurnik", "pass, pass, " + GIFTS + ", contract 100"),
-            "marry QH",
-            "mind-announce",
-        ),
-        (position("russian", ("AS 9C", "KS 9H", "JS JH"), trump="S"), "play AS", "mind-draw"),
-        (position("russian", ("AH 9C", "10H 9H", "KH JC"), "play AH"), "play 9H", "mind-cheap"),
+        (dealt(), topics.COUNT),
+        (dealt(totals=(880, 0, 0)), topics.TOTALS),
+        (Position("KH QH AC 9S JS 9C JD", talon="9D JC QS", moves=ONE_ENTRY).game, topics.ENTRY),
+        (dealt("russian", "bid 120, pass, pass", hands=POOR, talon="QS JS 10S"), topics.GIVING_UP),
     ],
 )
-def test_the_principle_fits_the_reason(game, best, principle):
-    assert hint(game, best)[1].says.id == principle
+def test_the_question_and_the_principle_lead_to_the_reason(game, topic):
+    question, principle, _, why = hint(game)
+    advice = coach.advise(game.view(game.turn))
+    assert (question.says, principle.says) == (advice.topic.question(), advice.topic.principle())
+    assert advice.topic == topic
+    assert why == (advice.why, (advice.best,))
 
 
 def test_a_forced_move_leads_to_the_duty():
-    game = position("russian", ("KS 9C", "AS 9S", "JS JH"), "play KS", trump="S")
-    _, principle, candidates, why = hint(game, "play AS")
-    assert (principle.says.id, why.says.id) == ("mind-beat", "beat")
-    assert candidates.marks == why.marks == (parse_action("play AS"),)
-
-
-@pytest.mark.parametrize(
-    ("losses", "margin", "ending"),
-    [
-        ((0,), 0, "1 other move comes out just as well."),
-        ((1, 2), 3, "It is a close call: 2 other moves may be just as good."),
-        ((0,) * 5, 0, "The choice does not matter here: every move comes out the same."),
-    ],
-)
-def test_equal_moves_are_called_equal(losses, margin, ending):
-    assert say(hint(dealt(), "pass", losses, margin)[3].says).endswith(ending)
+    game = dealt("russian", "bid 100, pass, pass, give 9C 2, give 9D 1, contract 100, play 9H")
+    _, principle, candidates, why = hint(game)
+    assert (principle.says.id, why.says.id) == ("mind-follow", "follow-suit")
+    assert candidates.marks == why.marks == (parse_action("play JH"),)
 
 
 def test_the_candidates_set_the_best_against_clearly_worse_moves():
-    marks = hint(dealt(), "pass", (0, 0))[2].marks
+    view = dealt().view(0)
+    marks = steps(view, advice_for(view, parse_action("pass"), (0, 0)))[2].marks
     assert [str(action) for action in marks] == ["pass", "bid 110", "bid 115"]
-
-
-def test_no_fact_has_two_topics():
-    facts = Counter(fact for topic in topics.TOPICS for fact in topic.facts)
-    assert max(facts.values()) == 1
-
-
-def test_the_hint_ends_on_the_coach_s_own_move():
-    view = dealt("russian", PLAYING).view(0)
-    advice = coach.advise(view)
-    why = steps(view, advice)[3]
-    assert why.marks == (advice.best,)
-    assert say(why.says).startswith(say(advice.options[0].reason))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.coach.positions import TABLES, games_at
-from tests.support.tables import play
+from tests.support.tables import dealt, play
 from thousand import Game, Rules, parse_cards
 from thousand.coach.bits import mask_of
 from thousand.coach.layouts import Layouts, location_chances
@@ -29,7 +29,7 @@ def replayed(deal):
 def test_every_sampled_layout_replays_to_the_same_view(table):
     for game in games_at(table, deals=2):
         view = game.view(game.turn)
-        for deal in Layouts(view, candidates=128).sample(3).deals:
+        for deal in Layouts(view, candidates=128).playable(3)[1]:
             check_distinct(*deal.dealt.hands, deal.dealt.middle)
             assert replayed(deal) == deal
             assert view_of(deal, view.seat, flow.legal_actions(deal)) == view
@@ -40,10 +40,10 @@ def test_late_in_a_deal_the_real_layout_is_among_those_listed(table):
     for game in games_at(table):
         view = game.view(game.turn)
         if view.phase == "play" and len(view.hand) <= 3:
-            sample = Layouts(view).sample(2000)
+            sample, deals = Layouts(view).playable(2000)
             assert sample.weights.sum() == pytest.approx(1)
             if not sample.draws:
-                assert game.deal.hands in [deal.hands for deal in sample.deals]
+                assert game.deal.hands in [deal.hands for deal in deals]
             assert sample.draws == 0 or LayoutNumbering(Knowledge(view)).count > 1024
 
 
@@ -88,3 +88,20 @@ def test_whereabouts_account_for_every_unseen_card_from_any_seat(table):
         places = location_chances(view)
         assert set(places) == set(DECK) - set(view.hand) - set(Knowledge(view).played)
         assert all(sum(each.values()) == pytest.approx(1) for each in places.values())
+
+
+def test_a_declarer_who_raises_high_is_taken_to_hold_the_marriage_for_it():
+    king, calls = parse_cards("KH")[0], "bid 100, pass, pass, give 10D 1, give 10C 2"
+    low, high = (
+        location_chances(after(Rules.load(), f"{calls}, contract {number}").view(1))[king][0]
+        for number in (100, 220)
+    )
+    assert high > 0.9 and high > low + 0.15
+
+
+def test_a_card_that_was_played_tells_of_those_that_were_not():
+    """Nobody drops a ten under the ace while holding the nine."""
+    hands = ["AS KH QH AD 10D AC 10C", "10S JH 9D JD 9C JC 9H", "KD QD KC QC 9S KS QS"]
+    game = dealt("russian", "bid 100, pass, pass", hands=hands, talon="AH 10H JS")
+    game = play(game, "give 10D 1, give 10C 2, contract 100, play AS, play 10S, play QS")
+    assert location_chances(game.view(0))[parse_cards("9S")[0]][1] < 0.15

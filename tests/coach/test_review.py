@@ -2,14 +2,13 @@ import pytest
 
 from tests.support.game_tables import RUSSIAN, full_of_faults
 from thousand import Game, coach, policy
-from thousand.coach.deal_review import punishing_lines, review
+from thousand.coach.win_chance import accounts_of, counter_points
 from thousand.engine.game import rewound
-from thousand.engine.view import view_of
 
 
 @pytest.fixture(scope="module")
 def reviewed():
-    return review(full_of_faults().finished[-1], 0)
+    return coach.review(full_of_faults())
 
 
 def test_each_unforced_move_gets_the_grade_it_had_at_the_table(reviewed):
@@ -22,7 +21,8 @@ def test_each_unforced_move_gets_the_grade_it_had_at_the_table(reviewed):
 
 
 def test_luck_and_choices_account_for_the_result(reviewed):
-    own, *others = full_of_faults().totals
+    game = full_of_faults()
+    own, *others = game.totals + counter_points(RUSSIAN, accounts_of([game.standing]))[0]
     assert reviewed.result == pytest.approx(own - sum(others) / 2)
     assert reviewed.start - reviewed.cost + reviewed.luck == pytest.approx(reviewed.result)
     for decision, following in zip(reviewed.decisions, reviewed.decisions[1:], strict=False):
@@ -39,14 +39,20 @@ def test_following_the_coach_costs_nothing():
     while game.turn is not None:
         view = game.view(game.turn)
         game = game.play(policy.suggest(view) if view.seat else coach.advise(view).best)
-    found = review(game.finished[-1], 0)
+    found = coach.review(game)
     assert found.decisions and found.cost == 0 and found.costliest == ()
 
 
-def test_a_punishing_layout_starts_at_the_decision_and_ends_worse(reviewed):
-    decision = reviewed.costliest[0]
-    made, better = punishing_lines(decision)
-    for line, action in ((made, decision.action), (better, decision.grade.advice.best)):
-        assert view_of(line.positions[0], 0, decision.view.actions) == decision.view
-        assert line.positions[1].moves[-1].action == action and line.positions[-1].ending
-    assert made.value < better.value
+def test_the_last_finished_deal_is_reviewed_unless_another_is_named(reviewed):
+    game = full_of_faults().next_deal()
+    assert coach.review(game) == coach.review(game, seat=0, deal=1) == reviewed
+    assert coach.review(game, seat=1) != reviewed
+    for wrong, cause in (
+        ({"deal": 2}, "from 1 to 1"),
+        ({"deal": 0}, "deal 0"),
+        ({"seat": 3}, "seat 3"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            coach.review(game, **wrong)
+    with pytest.raises(ValueError, match="finished yet"):
+        coach.review(Game.new(RUSSIAN, seed=1))

@@ -14,23 +14,20 @@ from thousand.engine.actions import parse_action
 from thousand.engine.outcome import hauls
 from thousand.rules.templates import built_ins
 from thousand.solver import compiled, plain, scope
+from thousand.solver.encoding import KernelEncoder
 
 
 def check_lines(game, rng):
-    rules, actions = game.rules, game.legal_actions()
+    actions = game.legal_actions()
     deals = [game.deal, reshuffled(game.deal, rng)]
     found = compiled.lines(deals, actions)
-    assert found.shape == (2, len(actions), rules.sides, 3)
+    assert found.shape == (2, len(actions), scope.cards_left(game.deal))
     for deal, results in zip(deals, found, strict=True):
         for action, result in zip(actions, results, strict=True):
-            line = compiled.line(deal, action)
+            line = list(map(KernelEncoder(game.rules).action, result.tolist()))
             end = replayed(deal, line)
             assert line[0] == action
             assert end.ending
-            assert result.tolist() == [
-                [haul.card_points, haul.bonuses(rules, golden=deal.golden), haul.tricks]
-                for haul in hauls(end)
-            ]
             assert plain.points_taken(end) == value_of(flow.act(deal, action))
 
 
@@ -39,7 +36,7 @@ def value_of(deal):
 
 
 @pytest.mark.parametrize("name", built_ins())
-def test_lines_replay_to_the_hauls_reported(name):
+def test_lines_are_legal_and_keep_the_exact_value(name):
     rng = Random(name)
     for cards in (1, 5, 9, 13, 14, 19, 21 if name == "two-player-a" else 24):
         check_lines(ending(Rules.load(name), rng, cards), rng)
@@ -75,14 +72,19 @@ def test_threads_may_call_at_once(sample):
             assert np.array_equal(again, found)
 
 
+def hauls_after(game, action):
+    moves = compiled.lines([game.deal], [parse_action(action)])[0, 0].tolist()
+    return hauls(replayed(game.deal, map(KernelEncoder(game.rules).action, moves)))
+
+
 def test_a_defender_announces_a_marriage_that_costs_nothing():
     game = position("russian", ["9S 9D JD", "AS KH QH", "JS 9C JC"])
-    assert compiled.lines([game.deal], [parse_action("play 9S")])[0, 0, 1].tolist() == [24, 100, 3]
+    assert hauls_after(game, "play 9S")[1][:3] == (24, 3, ("H",))
 
 
 def test_the_declarer_draws_out_a_marriage_when_that_costs_nothing():
     game = position("russian", ["AS 9H 9D 9C", "9S KH QH AD", "JS JH JD JC"])
-    assert compiled.lines([game.deal], [parse_action("play AS")])[0, 0, 1, 1] == 0
+    assert hauls_after(game, "play AS")[1].marriages == ()
 
 
 def test_an_illegal_action_is_refused(sample):

@@ -44,13 +44,14 @@ from thousand.solver import warmup
 print(warmup.is_compiled())
 from thousand.solver import compiled
 from thousand.solver.kernel import entries
-print(len(entries.solve.stats.cache_hits), len(entries.play_out.stats.cache_hits))
+from thousand.solver.playout.entries import play
+print(*(len(each.stats.cache_hits) for each in (entries.solve, entries.play_out, play)))
 game = first_lead(Rules.load(), Random(0))
 print(compiled.lines([game.deal], game.legal_actions()).tolist())
 """
     game = first_lead(Rules.load(), Random(0))
     lines = compiled.lines([game.deal], game.legal_actions()).tolist()
-    assert output_of("-c", script).splitlines() == ["True", "1 1", str(lines)]
+    assert output_of("-c", script).splitlines() == ["True", "1 1 1", str(lines)]
 
 
 def test_the_cache_goes_with_the_users_others(tmp_path, monkeypatch):

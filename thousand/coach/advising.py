@@ -181,7 +181,9 @@ def _options(
     for n, twin in _same_gifts(view):
         apart = trials.margin(trials.values[:, [twin]] - trials.values[:, [n]], doubt[n])[0]
         # A card is not wrong for one player and right for the other by a hair.
-        if not is_clear(losses[twin], loss_margins[twin]) and not is_clear(losses[n] - losses[twin], apart):
+        if not is_clear(losses[twin], loss_margins[twin]) and not is_clear(
+            losses[n] - losses[twin], apart
+        ):
             loss_margins[n] = max(loss_margins[n], losses[n])
     actions, alike = view.actions, abs(trials.weights @ gaps) < 0.25
     worse = [n for n in order if is_clear(losses[n], loss_margins[n])]
@@ -218,7 +220,9 @@ def _options(
 def _same_gifts(view: View) -> list[tuple[int, int]]:
     """The indices of each two actions that part with the same card in different ways."""
     cards = [action.card if view.phase == "exchange" else None for action in view.actions]
-    return [(a, b) for a, b in permutations(range(len(cards)), 2) if cards[a] and cards[a] == cards[b]]
+    return [
+        (a, b) for a, b in permutations(range(len(cards)), 2) if cards[a] and cards[a] == cards[b]
+    ]
 
 
 def _describe_method(view: View, trials: Trials) -> Reason:

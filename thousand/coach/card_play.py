@@ -81,10 +81,15 @@ def _play(view: View, layouts: Layouts, tried: Records, alike_before: int) -> No
     own = [n for n, action in enumerate(view.actions) if action not in twins]
     tried[:, own] = player.play(np.ascontiguousarray(tried[:, own]))
     for twin, model in twins.items():
-        swap, cards = np.arange(2 * MARRY, dtype=np.int8), [player.encoder.move(a) for a in (twin, model)]
+        swap, cards = (
+            np.arange(2 * MARRY, dtype=np.int8),
+            [player.encoder.move(a) for a in (twin, model)],
+        )
         swap[cards], swap[NONE] = cards[::-1], NONE
         column = view.actions.index(twin)
-        tried["moves"][:alike_before, column] = swap[tried["moves"][:alike_before, view.actions.index(model)]]
+        tried["moves"][:alike_before, column] = swap[
+            tried["moves"][:alike_before, view.actions.index(model)]
+        ]
         tried[:, column] = player.play(tried[:, column].copy())
 
 
@@ -131,7 +136,7 @@ def _played_and_searched(view: View, layouts: Layouts, effort: int) -> tuple[Sam
     )
     rows, first = np.tile(rows, times + 1), times * len(rows)
     weights = np.concatenate([np.tile(weights, times) / max(times, 1), weights])
-    tried, moves = _after_each_card(view, layouts, rows), compiled.moves(deals, view.actions)
+    tried, moves = _after_each_card(view, layouts, rows), compiled.lines(deals, view.actions)
     tried["moves"][first:, :, _cards_played(view) :][..., : moves.shape[2]] = moves
     return Sample(rows, weights / weights.sum(), draws), tried, first
 

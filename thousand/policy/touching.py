@@ -18,5 +18,7 @@ def runs_in(view: View) -> list[Cards]:
     names = [*Suit] if view.stock_size else marriages_in(view.hand, view.rules)
     plain = view.hand.without(*(card for name in names for card in CARDS_OF[name]))
     in_play = [DECK.of(suit).without(*gone).high_to_low(view.rules) for suit in Suit]
-    groups = (group for suit in in_play for held, group in groupby(suit, plain.__contains__) if held)
+    groups = (
+        group for suit in in_play for held, group in groupby(suit, plain.__contains__) if held
+    )
     return [run for run in map(Cards, groups) if len(run) > 1]

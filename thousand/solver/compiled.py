@@ -31,21 +31,25 @@ def values(deals: Sequence[Deal]) -> tuple[Numbers, Numbers]:
 
 
 def lines(deals: Sequence[Deal], actions: Sequence[Action]) -> Numbers:
-    """Each side's final card points, bonuses and tricks, after each action and then best play.
+    """Each action and then best play to the end, as the kernel's moves.
 
     The deals are layouts of one position: the same but for `hands`, `stock`, `aside` and
-    `discards`. The result is indexed by deal, action and side; each entry depends on its own
+    `discards`. The result is indexed by deal, action and turn; each line depends on its own
     deal and action alone.
     """
     if not deals:
         raise ValueError("there must be at least one deal")
-    hauls, _ = _play_out(_encoder_for(deals[:1]), deals, actions)
-    return hauls
-
-
-def moves(deals: Sequence[Deal], actions: Sequence[Action]) -> Numbers:
-    """The play that `lines` scores, as the kernel's moves: each action, and every one after it."""
-    return _play_out(_encoder_for(deals[:1]), deals, actions)[1]
+    first, encoder = deals[0], _encoder_for(deals[:1])
+    legal = flow.legal_actions(first)
+    for action in actions:
+        if action not in legal:
+            raise flow.refusal(first, action)
+    moves = np.array([encoder.move(action) for action in actions], np.int64)
+    played = np.zeros((len(deals), len(actions), scope.cards_left(first)), np.int64)
+    misfit = entries.play_out(encoder.board(), encoder.layouts(deals), moves, played)
+    if misfit != model.NONE:
+        raise ValueError(f"deal {misfit} is not a layout in which all the actions are legal")
+    return played
 
 
 def _encoder_for(deals: Sequence[Deal]) -> KernelEncoder:
@@ -55,21 +59,3 @@ def _encoder_for(deals: Sequence[Deal]) -> KernelEncoder:
     if any(deal.rules is not rules and deal.rules != rules for deal in deals):
         raise ValueError("the deals must share their rules")
     return KernelEncoder(rules)
-
-
-def _play_out(
-    encoder: KernelEncoder, deals: Sequence[Deal], actions: Sequence[Action]
-) -> tuple[Numbers, Numbers]:
-    first = deals[0]
-    legal = flow.legal_actions(first)
-    for action in actions:
-        if action not in legal:
-            raise flow.refusal(first, action)
-    first_moves = np.array([encoder.move(action) for action in actions], np.int64)
-    shape = len(deals), len(actions)
-    hauls = np.zeros((*shape, encoder.rules.sides, 3), np.int64)
-    played = np.zeros((*shape, scope.cards_left(first)), np.int64)
-    misfit = entries.play_out(encoder.board(), encoder.layouts(deals), first_moves, hauls, played)
-    if misfit != model.NONE:
-        raise ValueError(f"deal {misfit} is not a layout in which all the actions are legal")
-    return hauls, played

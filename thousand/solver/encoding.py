@@ -87,21 +87,16 @@ class KernelEncoder:
         if rules.layout.aside_to_last_trick:
             starts["aside"] = [deal.aside.points(rules) for deal in deals]
         else:
-            side = first.standing.side(first.undertaking.declarer)
-            starts["taken"][:, side, 0] += [deal.discards.points(rules) for deal in deals]
+            starts["taken"] += [deal.discards.points(rules) for deal in deals]
         return starts
 
     def _seen_by_all(self, deal: Deal) -> dict[str, object]:
         rules, trick, player = self.rules, deal.trick, deal.order.index
         assert trick is not None
-        taken = np.zeros((model.SEATS, 3), np.int64)
-        taken[: rules.sides] = [
-            (haul.card_points, haul.bonuses(rules, golden=deal.golden), haul.tricks)
-            for haul in hauls(deal, with_discards=False)
-        ]
+        ours = hauls(deal, with_discards=False)[deal.standing.side(deal.undertaking.declarer)]
         sides = [deal.standing.side(seat) for seat in deal.order]
         return {
-            "taken": taken,
+            "taken": ours.card_points + ours.bonuses(rules, golden=deal.golden),
             "sides": sides + [-1] * (model.SEATS - len(sides)),
             "declarer": player(deal.undertaking.declarer),
             "worth": [value_of(suit, rules, golden=deal.golden) for suit in Suit],

@@ -26,7 +26,9 @@ FAILS_MORE = Phrase("fails-more-often", "The contract fails {more}% of the time,
 HIGHER_CONTRACT = Phrase("higher-contract", "You can play for {more}, not just {less}.")
 RISKS_BOLT = Phrase("risks-bolt", "You would also risk a bolt.")
 MARRY_LATER = Phrase("marry-later", "Announce later: {card} would give up the lead.")
-SMALL_RISK = Phrase("small-gift-risk", "With {who}, {best} makes a marriage only {chance}% of the time.")
+SMALL_RISK = Phrase(
+    "small-gift-risk", "With {who}, {best} makes a marriage only {chance}% of the time."
+)
 POINTS_HURT = Counted(
     "points-hurt",
     "Card points count against you in this deal, and {rival} brings you about {n} more.",
@@ -182,4 +184,8 @@ def _small_risk(evidence: Evidence, better: Action) -> Reason | None:
     risk = evidence.share(
         evidence.lines(better).married[:, SUITS.index(card.suit)] == better.number
     )
-    return SMALL_RISK(who=Who(better.number), best=card, chance=max(percent(risk), 1)) if risk <= SMALL else None
+    return (
+        SMALL_RISK(who=Who(better.number), best=card, chance=max(percent(risk), 1))
+        if risk <= SMALL
+        else None
+    )

@@ -28,7 +28,9 @@ LOW_CARDS = Counted(
 )
 
 SECOND_UNSURE = Phrase("second-marriage-unsure", "The second marriage is not sure.")
-POOR_MASTERS = Counted("poor-masters", "But {cards} brings less than that.", "But {cards} bring less than that.")
+POOR_MASTERS = Counted(
+    "poor-masters", "But {cards} brings less than that.", "But {cards} bring less than that."
+)
 ONLY_AVERAGE = Phrase("count-is-average", "Your tricks may be poorer than that.")
 ALSO_WINS = Counted("also-wins", "{cards:and} {often} wins too.", "{cards:and} {often} win too.")
 STILL_ANNOUNCED = Phrase("still-announced", "You {often} get to announce {suit} all the same.")

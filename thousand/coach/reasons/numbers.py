@@ -34,7 +34,10 @@ REST_BRINGS = Phrase("rest-must-bring", "Your other cards must bring {points} mo
 MADE = Phrase("made-so-often", "Your chance of making {number} is {chance}%.")
 MADE_ONLY = Phrase("made-only-so-often", "Your chance of making {number} is only {chance}%.")
 MADE_BOTH = Phrase("made-both", "Your chance is {chance}% at {number}, and {less}% at {higher}.")
-MADE_THREE = Phrase("made-three", "Your chance is {chance}% at {number}, {between}% at {step} and {less}% at {higher}.")
+MADE_THREE = Phrase(
+    "made-three",
+    "Your chance is {chance}% at {number}, {between}% at {step} and {less}% at {higher}.",
+)
 OUT_OF_REACH = Phrase(
     "out-of-reach", "Your chance is {chance}% at {number}, and {higher} is out of reach."
 )
@@ -47,7 +50,9 @@ LEAVES_TALON = Phrase("leaves-talon", "If you pass, {who} {often} makes a contra
 PUSHES = Phrase("pushes-rival", "You are {often} outbid, which makes that contract dearer.")
 PARTNER_HOLDS = Phrase("partner-holds-bid", "Your partner already has the bid.")
 RIVAL_FAILS = Phrase("rival-fails", "If you pass, {who} {often} fails.")
-RIVAL_FAILS_AND = Phrase("rival-fails-and", "If you pass, {who} {often} fails, and defending brings you about {points}.")
+RIVAL_FAILS_AND = Phrase(
+    "rival-fails-and", "If you pass, {who} {often} fails, and defending brings you about {points}."
+)
 DEFENDS_WELL = Phrase("defends-well", "Defending brings you about {points} with no risk.")
 RISK_OUTWEIGHS = Phrase("risk-outweighs", "{points} more is not worth risking the whole contract.")
 LOSE_LITTLE = Phrase("lose-little", "You will probably fail, so keep the loss small.")
@@ -79,7 +84,9 @@ def _made(evidence: Evidence, action: Action, higher: Action | None) -> Reason:
     values = {"number": number, "chance": chance, "higher": higher.number}
     step, less = _step_up(evidence, action, action), percent(evidence.chance(higher))
     if step and step != higher and action.verb == "contract" and less:
-        return MADE_THREE(**values, less=less, step=step.number, between=percent(evidence.chance(step)))
+        return MADE_THREE(
+            **values, less=less, step=step.number, between=percent(evidence.chance(step))
+        )
     return (MADE_BOTH if less else OUT_OF_REACH)(**values, less=less)
 
 
@@ -150,7 +157,9 @@ def explain_bid(
     view, bid = evidence.view, worse if better == PASS else better
     # From the barrel, it is the contract that wins that has to be made.
     gap = result_value.barrel_gap(view) if view.rules.layout.raises else 0
-    enough = (a for a in view.actions if isinstance(a.value, int) and a.value >= max(gap, bid.number))
+    enough = (
+        a for a in view.actions if isinstance(a.value, int) and a.value >= max(gap, bid.number)
+    )
     bid = next(enough, bid)
     count, chance = HandCount(evidence, bid, view.hand), evidence.chance(bid)
     short = bid.number - count.total

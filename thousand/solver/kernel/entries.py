@@ -70,28 +70,23 @@ def solve(boards: Any, starts: Any, points: Any, nodes: Any) -> None:
     for deal in range(len(starts)):
         start = starts[deal]
         at = _set_up(board, start)
-        side = start.sides[start.declarer]
-        taken = start.taken[side, 0] + start.taken[side, 1]
-        points[deal] = taken + exact_value(board, at, _first_guess(board, at))
+        points[deal] = start.taken + exact_value(board, at, _first_guess(board, at))
         nodes[deal] = board.nodes
 
 
-@entry(_BOARD, _STARTS, _INT[::1], _INT[:, :, :, ::1], _INT[:, :, ::1])
-def play_out(boards: Any, starts: Any, moves: Any, hauls: Any, played: Any) -> int:
+@entry(_BOARD, _STARTS, _INT[::1], _INT[:, :, ::1])
+def play_out(boards: Any, starts: Any, moves: Any, played: Any) -> int:
     """Fill in the best line after each move in each deal.
 
     It returns the index of a deal that does not fit the moves, or else `NONE`.
     """
     board = boards[0]
     for deal in range(len(starts)):
-        start = starts[deal]
-        at = _set_up(board, start)
+        at = _set_up(board, starts[deal])
         value = _first_guess(board, at)
         for index in range(len(moves)):
             move = moves[index]
             if not legal_moves(board, at) >> move & 1 or cards_left(at) != played.shape[2]:
                 return deal
-            value = play_line(
-                board, start, at, move, value, hauls[deal, index], played[deal, index]
-            )
+            value = play_line(board, at, move, value, played[deal, index])
     return NONE

@@ -10,7 +10,7 @@ from typing import Any
 
 from thousand.solver.kernel.bits import beaters, count, lowest, suit_number, suit_of
 from thousand.solver.kernel.jit import inner
-from thousand.solver.kernel.model import MARRY, Board, SearchState, Start
+from thousand.solver.kernel.model import MARRY, Board, SearchState
 from thousand.solver.kernel.moves import (
     after,
     cards_left,
@@ -25,29 +25,17 @@ from thousand.solver.kernel.trick_fate import LIKELY_WON, fate_of, possible_winn
 
 
 @inner
-def play_line(
-    board: Board, start: Start, at: SearchState, move: int, guess: int, hauls: Any, played: Any
-) -> int:
-    """Make the move and play on, filling in `hauls` and `played`. Gives the move's value."""
-    for side in range(len(hauls)):
-        for part in range(3):
-            hauls[side, part] = start.taken[side, part]
+def play_line(board: Board, at: SearchState, move: int, guess: int, played: Any) -> int:
+    """Make the move and play on, filling in `played`. Gives the move's value."""
     value = to_come = 0
     for index in range(len(played)):
         if index:
             move = _best_move(board, at, to_come)
         played[index] = move
-        if move & MARRY:
-            hauls[start.sides[at.turn], 1] += board.worth[suit_number(move - MARRY)]
         at, gain = after(board, at, move)
         if not index:
             value = to_come = gain + exact_value(board, at, guess - gain)
         to_come -= gain
-        if not at.played:
-            hauls[start.sides[at.winner], 0] += at.pot
-            hauls[start.sides[at.winner], 2] += 1
-    hauls[start.sides[at.winner], 0] += start.aside
-    hauls[start.sides[at.winner], 1] += board.last_bonus
     return value
 
 

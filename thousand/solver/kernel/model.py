@@ -77,7 +77,7 @@ START = _record(
     sides=SEATS,
     declarer=(),
     worth=SUITS,  # Of each marriage.
-    taken=(SEATS, 3),  # Each side's card points, bonuses and tricks so far.
+    taken=(),  # Our points so far.
     **dict.fromkeys(SearchState._fields[3:], ()),
 )
 """The record type of a deal, as it is handed to the kernel."""
