@@ -8,7 +8,7 @@ from thousand import background, policy
 from thousand.seating import Computer, Person, Seating
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
-from thousand.storage.grades import GradedDecision, SavedGrades
+from thousand.storage.grades import DealGrades, GradedDecision, SavedGrades
 
 SHARED = Seating.of(
     [Computer(bot="easy", character="boris"), Person(name="№ 1"), Person(name="<2>")]
@@ -35,11 +35,26 @@ def costing(cost, skill="hand-value", stage="bidding", seat=0):
     return GradedDecision(seat, 0, "pass", "bid 100", cost, label, skill, stage)
 
 
+def slip(cost, habit, **more):
+    """A fault for `with_grades`, with the habit that it shows."""
+    return costing(cost, **more), habit
+
+
+def deal_grades(*decisions):
+    """The grades of a deal whose moves are these, each from `costing` or `slip`."""
+    pairs = [(each, None) if isinstance(each, GradedDecision) else each for each in decisions]
+    return DealGrades(
+        tuple(graded._replace(move=move) for move, (graded, _habit) in enumerate(pairs)),
+        {move: habit for move, (_graded, habit) in enumerate(pairs) if habit},
+    )
+
+
 def with_grades(games, game, *deals, seating=None):
     """Save a game with these grades for its first deals, and none to give for the rest."""
     saved, store = games.add(game, seating), grades_in(games)
     for index, done in enumerate(game.finished):
-        store.keep(saved.id, index + 1, done.deal, deals[index] if index < len(deals) else [])
+        decisions = deals[index] if index < len(deals) else []
+        store.keep(saved.id, index + 1, done.deal, deal_grades(*decisions))
     return saved
 
 

@@ -10,7 +10,7 @@ from thousand.engine.game import Scored
 from thousand.practice.decision_skills import skill_of
 from thousand.storage.drills import ReviewQueue
 from thousand.storage.games import SavedGame, SavedGames
-from thousand.storage.grades import GradedDecision, Grades, SavedGrades
+from thousand.storage.grades import DealGrades, GradedDecision, SavedGrades
 
 if TYPE_CHECKING:
     from thousand.coach.deal_review import Decision
@@ -24,21 +24,22 @@ def grade_in_background(games: SavedGames, saved: SavedGame) -> None:
         BackgroundJob(partial(_grade_and_queue, games, saved), urgent=False)
 
 
-def start_grading(games: SavedGames, saved: SavedGame, number: int) -> BackgroundJob[Grades]:
+def start_grading(games: SavedGames, saved: SavedGame, number: int) -> BackgroundJob[DealGrades]:
     """Start a job that grades any finished deal. It stores the grades and queues no drill."""
     return BackgroundJob(partial(_grades, games, saved, number), urgent=False)
 
 
 def _grade_and_queue(games: SavedGames, saved: SavedGame) -> None:
     number, deal = len(saved.game.finished), saved.game.finished[-1].deal
-    own = [each for each in _grades(games, saved, number) if each.seat == saved.seating.owner]
+    decisions = _grades(games, saved, number).decisions
+    own = [each for each in decisions if each.seat == saved.seating.owner]
     if SavedGrades(games.database, games.learner).claim_for_drills(saved.id, number, deal):
         queue = ReviewQueue(games.database, games.learner)
         for skill in dict.fromkeys(each.skill for each in own if each.label in DRILLED_LABELS):
             queue.add(skill)
 
 
-def _grades(games: SavedGames, saved: SavedGame, number: int) -> Grades:
+def _grades(games: SavedGames, saved: SavedGame, number: int) -> DealGrades:
     store, done = SavedGrades(games.database, games.learner), saved.game.finished[number - 1]
     grades = store.find(saved.id, number, done.deal)
     if grades is None:
@@ -47,8 +48,8 @@ def _grades(games: SavedGames, saved: SavedGame, number: int) -> Grades:
     return grades
 
 
-def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) -> Grades:
-    """The grades of those seats' decisions in a deal, in the order of the moves.
+def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) -> DealGrades:
+    """The grades of those seats' decisions in a deal, in the order of the moves, with their habits.
 
     It loads the coach, so a page calls it only in a worker.
     """
@@ -57,7 +58,18 @@ def grades_of(done: Scored, seats: tuple[int, ...], claimed: int | None = None) 
     decisions = [
         each for seat in seats for each in deal_review.review_deal(done, seat, claimed).decisions
     ]
-    return tuple(map(_graded_decision, sorted(decisions, key=lambda each: each.move)))
+    decisions.sort(key=lambda each: each.move)
+    habits = {each.move: habit for each in decisions if each.is_fault and (habit := _habit(each))}
+    return DealGrades(tuple(map(_graded_decision, decisions)), habits)
+
+
+def _habit(fault: Decision) -> str | None:
+    from thousand.coach import advising
+    from thousand.practice.fault_habits import habit_of
+
+    view, made, advice = fault.view, fault.action, fault.grade.advice
+    chances = {option.action: option.chance for option in advice.options}
+    return habit_of(view, made, advice.best, advising.compare(view, advice.best, made), chances)
 
 
 def _graded_decision(decision: Decision) -> GradedDecision:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
 from thousand.storage.grades import GradedDecision, Grades, Stage
 
-ENOUGH_FOR_A_LESSON = 12
-"""The points that a skill must lose to count as a weakness: the least that one mistake costs."""
 SHUFFLES, RARE = 1000, 0.025
 
 
@@ -26,14 +23,6 @@ class Loss(NamedTuple):
         return self.points / self.decisions if self.decisions else None
 
 
-class Weakness(NamedTuple):
-    """A skill, with the number of its faults and the points that they cost."""
-
-    skill: str
-    faults: int
-    points: float
-
-
 def losses(deals: Iterable[Grades], seat: int, stage: Stage) -> list[Loss]:
     """The seat's loss in each deal in which it had a decision at that stage."""
     costs = ([g.cost for g in deal if (g.seat, g.stage) == (seat, stage)] for deal in deals)
@@ -47,16 +36,6 @@ def total(parts: Sequence[Loss]) -> Loss:
 def faults(deals: Iterable[Grades], seat: int) -> list[GradedDecision]:
     """The seat's decisions that cost points."""
     return [each for deal in deals for each in deal if each.seat == seat and each.cost]
-
-
-def weakest(found: Iterable[GradedDecision]) -> Weakness | None:
-    """The skill whose faults cost most, unless that is too little to go on."""
-    costs = defaultdict(list)
-    for fault in found:
-        costs[fault.skill].append(fault.cost)
-    skills = [Weakness(skill, len(each), sum(each)) for skill, each in costs.items()]
-    worst = max(skills, key=lambda each: each.points, default=None)
-    return worst if worst and worst.points >= ENOUGH_FOR_A_LESSON else None
 
 
 def compare_losses(

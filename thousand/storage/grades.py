@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, exists, select, update
@@ -42,12 +42,25 @@ Grades = tuple[GradedDecision, ...]
 """The graded decisions of one deal."""
 
 
+class DealGrades(NamedTuple):
+    """All that the coach has found in one deal."""
+
+    decisions: Grades
+    habits: Mapping[int, str]
+    """The habit behind each fault that shows one, by the fault's `move`."""
+
+
 class _Summary(NamedTuple):
     """A deal's `grades` column."""
 
     decisions: Grades
     drilled: bool
     edition: int = 1
+    habits: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def grades(self) -> DealGrades:
+        return DealGrades(self.decisions, dict(self.habits))
 
 
 class GradedGame(NamedTuple):
@@ -72,10 +85,10 @@ class SavedGrades:
         """The grades of a game's graded deals, by the number of the deal."""
         return {number: each.decisions for number, each in self._summaries(game_id).items()}
 
-    def up_to_date(self, game_id: int) -> dict[int, Grades]:
-        """As `of_game`, less the deals that an earlier coach has graded."""
+    def up_to_date(self, game_id: int) -> dict[int, DealGrades]:
+        """The grades and habits of the deals that this edition has graded, by number."""
         found = self._summaries(game_id).items()
-        return {number: each.decisions for number, each in found if each.edition == EDITION}
+        return {number: each.grades for number, each in found if each.edition == EDITION}
 
     def _summaries(self, game_id: int) -> dict[int, _Summary]:
         query = select(deals.c.number, deals.c.grades).join(games).where(self._own, _GRADED)
@@ -99,16 +112,20 @@ class SavedGrades:
             owners = {row.id: Seating(seats=row.seating).owner for row in reversed(rows)}
         return [GradedGame(n, owner, [*self.of_game(n).values()]) for n, owner in owners.items()]
 
-    def find(self, game_id: int, number: int, deal: Deal) -> Grades | None:
+    def find(self, game_id: int, number: int, deal: Deal) -> DealGrades | None:
         """A deal's grades, or `None` if it has changed or has none of this edition."""
         with self._database.reading() as connection:
             row = self._row(connection, game_id, number, deal)
         found = self._database.decoded(_Summary, row.grades) if row and row.grades else None
-        return found.decisions if found and found.edition == EDITION else None
+        return found.grades if found and found.edition == EDITION else None
 
-    def keep(self, game_id: int, number: int, deal: Deal, grades: Sequence[GradedDecision]) -> None:
+    def keep(self, game_id: int, number: int, deal: Deal, grades: DealGrades) -> None:
         """Store a deal's grades, unless it has changed, has gone or has its grades already."""
-        summary = {"decisions": [each._asdict() for each in grades], "edition": EDITION}
+        summary = {
+            "decisions": [each._asdict() for each in grades.decisions],
+            "habits": [*grades.habits.items()],
+            "edition": EDITION,
+        }
         with self._database.transaction() as connection:
             row = self._row(connection, game_id, number, deal)
             if row and (old := row.grades or {}).get("edition") != EDITION:

@@ -1,24 +1,28 @@
 """Grading a finished deal in the background: what is stored, and what joins the drill queue."""
 
 import pytest
+from sqlalchemy import update
 
 from tests.support.drilling import opened, progress_of, task_on
 from tests.support.game_tables import RUSSIAN, full_of_faults
 from tests.support.reports import (
     costing,
+    deal_grades,
     finish_grading,
     games_in,
     grader_held,
     grades_in,
     played,
     report,
+    slip,
     with_grades,
 )
 from tests.support.servers import eventually
 from tests.support.tables import GIFTS, WON_AUCTION, dealt, position
 from thousand import Game, coach
 from thousand.background import BackgroundJob
-from thousand.coach import deal_review
+from thousand.coach import advising, deal_review
+from thousand.coach.grading import FAULTS
 from thousand.engine.actions import parse_action
 from thousand.engine.game import rewound
 from thousand.practice import grading, losses
@@ -27,6 +31,7 @@ from thousand.practice.losses import Loss
 from thousand.rules.model import built_in
 from thousand.rules.templates import built_ins
 from thousand.seating import Person, Seating
+from thousand.storage import schema
 from thousand.teaching.skills import SKILLS
 
 
@@ -49,7 +54,7 @@ def test_the_summary_is_the_review_with_only_faults_costing(games):
     assert {each.stage for each in stored} == {"bidding", "play"}
     for each, decision in zip(stored, decisions, strict=True):
         assert each[:4] == (0, decision.move, str(decision.action), str(decision.grade.advice.best))
-        assert each.cost == (decision.grade.option.loss if each.label in review.FAULTS else 0)
+        assert each.cost == (decision.grade.option.loss if each.label in FAULTS else 0)
         assert (each.label, each.stage == "play") == (decision.grade.label, each.move >= lead)
         assert each.skill in SKILLS
 
@@ -61,18 +66,19 @@ def test_a_loss_within_the_noise_costs_nothing():
 
     (done,) = played(Game.new(RUSSIAN, seed=3), choose=close_call).finished
     assert sum(deal_review.review_deal(done, seat).cost for seat in range(3)) > 0
-    assert not any(each.cost for each in grading.grades_of(done, (0, 1, 2)))
+    assert not any(each.cost for each in grading.grades_of(done, (0, 1, 2)).decisions)
 
 
 def test_following_the_hint_loses_nothing_and_needs_no_new_advice(games, tmp_path):
     game = played(dealt(), choose=lambda view: coach.advise(view).best)
     saved = games.load(games.add(game).id)
-    before = coach.advise.cache_info()
+    before = advising.cached_advice.cache_info()
     (stored,) = graded(games, saved).values()
-    after = coach.advise.cache_info()
+    after = advising.cached_advice.cache_info()
     assert after.misses == before.misses and after.hits - before.hits >= len(stored) > 3
     screen = report(tmp_path, saved)
     assert [rate.get_text() for rate in screen.page.select("[data-role=rate]")] == ["0", "0"]
+    assert screen.text("[data-role=no-habit]") == "The coach found no fault in this game."
     assert not screen.has("[data-role=lesson]") and not progress_of(tmp_path).queue.skills()
 
 
@@ -132,10 +138,24 @@ def test_grades_belong_to_their_learner(games, tmp_path):
     assert other.of_game(saved.id) == {} and other.find(saved.id, 1, saved.game.deal) is None
 
 
+def test_grades_without_habits_are_still_read_and_a_report_renews_them(games, tmp_path):
+    faulty = f"{WON_AUCTION}, {GIFTS}, contract 300"
+    old, store = games.add(played(dealt(actions=faulty))), grades_in(games)
+    released = {"decisions": [costing(30)._asdict()], "drilled": True, "edition": 2}
+    with games.database.transaction() as connection:
+        connection.execute(update(schema.deals).values(grades=released))
+    assert store.of_game(old.id) == {1: (costing(30),)} and store.up_to_date(old.id) == {}
+    later = report(tmp_path, with_grades(games, played(dealt()), [slip(20, "passing")]))
+    assert later.text("[data-role=trend] figcaption").count("30") == 1
+    assert report(tmp_path, old).has("[data-habit=contract-high]")
+    assert store.up_to_date(old.id)[1].habits[5] == "contract-high"
+    assert not store.claim_for_drills(old.id, 1, old.game.deal)
+
+
 def test_a_deal_is_known_again_after_loading_under_any_built_in(games):
     for name in built_ins():
         saved = games.load(games.add(played(Game.new(built_in(name), seed=1))).id)
-        grades_in(games).keep(saved.id, 1, saved.game.deal, [costing(5)])
+        grades_in(games).keep(saved.id, 1, saved.game.deal, deal_grades(costing(5)))
         assert grades_in(games).of_game(saved.id) == {1: (costing(5),)}, name
 
 

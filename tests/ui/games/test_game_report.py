@@ -10,11 +10,13 @@ from tests.support.random_rules import random_rules
 from tests.support.reports import (
     SHARED,
     costing,
+    deal_grades,
     follow,
     games_in,
     grader_held,
     played,
     report,
+    slip,
     with_grades,
 )
 from tests.support.screen import Screen, visit
@@ -22,9 +24,11 @@ from tests.support.tables import GIFTS, HANDS, TALON, WON_AUCTION, dealt, play
 from tests.test_visible_strings import pseudo_locale, strays  # noqa: F401
 from thousand import Game, Rules
 from thousand.coach import deal_review
+from thousand.coach.grading import FAULTS
 from thousand.engine.game import rewound
 from thousand.positions.link_code import decode
 from thousand.practice import grading
+from thousand.practice.habits import HABITS
 from thousand.seating import Seating
 from thousand.text import scores
 from thousand.ui.games.statistics import tally
@@ -112,6 +116,7 @@ def test_the_rest_is_shown_while_the_coach_works(games, tmp_path):
         assert "0 of 1" in screen.text("[data-role=progress][data-poll]")
         assert screen.has("[data-role=tally]") and screen.has("[data-deal='1']")
         assert texts(screen, "[data-role=rate]") == ["–", "–"]
+        assert not screen.has("[data-role=habits]")
     screen.settle()
     decisions = deal_review.review_deal(saved.game.finished[0], 0).decisions
     in_play = [each.cost * each.is_fault for each in decisions if each.view.phase == "play"]
@@ -125,23 +130,59 @@ def test_grading_that_fails_says_so_and_can_be_tried_again(games, tmp_path, monk
     monkeypatch.setattr(grading, "grades_of", lambda *_: 1 / 0)
     screen = report(tmp_path, saved)
     assert "could not think" in screen.text("[data-role=error]") and screen.has("[data-role=tally]")
-    monkeypatch.setattr(grading, "grades_of", lambda *_: (costing(4),))
+    monkeypatch.setattr(grading, "grades_of", lambda *_: deal_grades(costing(4)))
     screen.press("[data-do=grade]")
     assert texts(screen, "[data-role=rate]") == ["4", "–"]
 
 
-def test_the_lesson_is_that_of_the_costliest_skill_in_sum(games, tmp_path, three_deals):
-    defending = costing(15, "defence", "play")
-    saved = with_grades(games, three_deals, [costing(25), defending], [costing(0), defending])
+def test_the_two_habits_that_cost_most_in_sum_are_named(games, tmp_path, three_deals):
+    saved = with_grades(
+        games,
+        three_deals,
+        [slip(25, "passing"), slip(14, "unguarding", stage="play"), costing(50)],
+        [costing(0), slip(16, "unguarding", stage="play"), slip(13, "contract-low")],
+    )
     screen = report(tmp_path, saved)
-    assert texts(screen, "[data-role=rate]") == ["12.5", "15"]
-    said = "“Defending”: 2 weak decisions in this game. Points lost: 30 of 55 in all."
-    assert screen.text("[data-role=lesson] p") == said
-    assert screen.values("[data-role=drill]", "href") == ["?page=course&drill=defence"]
-    follow(screen, "[data-role=lesson] .tk-door")
+    assert texts(screen, "[data-role=rate]") == ["22", "15"]
+    assert texts(screen, "[data-habit] h3") == ["Leaving a high card unguarded", "Passing too soon"]
+    assert texts(screen, "[data-role=cost]") == [
+        "2 times in this game. Points lost: 30 of 118 in all.",
+        "1 time in this game. Points lost: 25 of 118 in all.",
+    ]
+    assert texts(screen, "[data-habit] p") == [HABITS[n].advice for n in ("unguarding", "passing")]
+    assert texts(screen, "[data-role=example] > span") == ["Deal 2: Pass", "Deal 1: Pass"]
+    assert not screen.has("[data-role=no-habit], [data-role=no-other]")
+    assert screen.values("[data-role=drill]", "href") == [
+        "?page=course&drill=defence", "?page=course&drill=hand-value",
+    ]  # fmt: skip
+    follow(screen, "[data-role=lesson]")
     assert screen.text("h1") == "Defending"
-    slight = with_grades(games, three_deals, [costing(5)])
-    assert not report(tmp_path, slight).has("[data-role=lesson]")
+    follow(screen := report(tmp_path, saved), "[data-role=example]")
+    assert screen.text("h1") == "Review of deal 2"
+
+
+def test_one_habit_or_none_is_said_to_be_so(games, tmp_path, three_deals):
+    grades = [slip(12, "passing"), slip(11.9, "contract-low")]
+    screen = report(tmp_path, with_grades(games, three_deals, grades))
+    assert screen.values("[data-habit]", "data-habit") == ["passing"]
+    assert screen.text("[data-role=habits] h2") == "The costliest habit"
+    assert "no other habit that cost 12 points" in screen.text("[data-role=no-other]")
+    grades = [slip(5, "passing"), costing(60), slip(40, "of-a-later-version")]
+    screen = report(tmp_path, with_grades(games, three_deals, grades))
+    assert "no habit that cost 12 points" in screen.text("[data-role=no-habit]")
+    assert not screen.has("[data-habit]")
+
+
+@pytest.mark.parametrize(
+    ("table", "habit", "drill"),
+    [
+        ("polish-kurnik", "passing-with-bomba", "hand-value&rules=polish-kurnik"),
+        ({"tricks.beat": "no"}, "passing", "hand-value"),
+    ],
+)
+def test_a_drill_keeps_to_the_games_rules_if_built_in(games, tmp_path, table, habit, drill):
+    screen = report(tmp_path, with_grades(games, played(dealt(table)), [slip(20, habit)]))
+    assert screen.values("[data-role=drill]", "href") == [f"?page=course&drill={drill}"]
 
 
 def test_the_trend_is_of_the_owners_earlier_games(games, tmp_path, three_deals):
@@ -161,14 +202,15 @@ def test_the_trend_is_of_the_owners_earlier_games(games, tmp_path, three_deals):
 
 def test_people_who_share_a_device_each_see_their_own(games, tmp_path, three_deals):
     with_grades(games, three_deals, [costing(1)])
-    grades = [costing(20, seat=1), costing(40, "gifts", seat=2)]
+    grades = [slip(20, "passing", seat=1), slip(40, "giving-half", seat=2)]
     screen = report(tmp_path, with_grades(games, three_deals, grades, seating=SHARED))
     assert texts(screen, "[data-do=seat]") == ["№ 1", "<2>"]
     assert texts(screen, "[data-role=rate]")[0] == "20"
     assert screen.has("[data-role=trend]") and screen.has("[data-role=drill]")
     screen.press("[data-do=seat][data-value='2']")
     for shown in (screen, visit(tmp_path, address(screen))):
-        assert texts(shown, "[data-role=rate]")[0] == "40" and shown.has("[data-skill=gifts]")
+        assert texts(shown, "[data-role=rate]")[0] == "40"
+        assert shown.values("[data-habit]", "data-habit") == ["giving-half"]
         assert not shown.has("[data-role=trend]") and not shown.has("[data-role=drill]")
     follow(screen, "[data-deal='2']")
     assert screen.text("[data-role=whose]") == "Decisions: <2>"
@@ -196,7 +238,7 @@ def test_a_replay_shows_every_move_with_the_grades_of_ones_own(games, tmp_path):
         assert screen.values("[data-grade]", "data-grade") == (
             [labels[index]] if index in labels else []
         )
-        assert screen.has("[data-role=better]") == (labels.get(index) in review.FAULTS)
+        assert screen.has("[data-role=better]") == (labels.get(index) in FAULTS)
         deal = rewound(game, index + 1).deal
         shown = screen.values("[data-role=open-hands] [data-fly]", "data-fly")
         assert sorted(shown) == sorted([*deal.hands[1], *deal.hands[2]])
@@ -249,8 +291,8 @@ def test_the_chart_fits_its_scales_to_the_game(deals, step, ticks, levels, dots)
 def test_every_word_is_translated(games, tmp_path, strays, three_deals):  # noqa: F811
     def screens():
         yield report(tmp_path, games.add(dealt()))
-        with_grades(games, three_deals, [costing(3)])
-        grades = [costing(20.5, seat=1)]
+        yield report(tmp_path, with_grades(games, three_deals, [costing(3)]))
+        grades = [slip(20.5, "passing", seat=1)]
         yield (screen := report(tmp_path, with_grades(games, three_deals, grades, seating=SHARED)))
         follow(screen, "[data-deal='2']")
         yield screen

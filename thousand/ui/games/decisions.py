@@ -1,16 +1,21 @@
-"""The coach's part of a report: one person's losses, their trend and a lesson."""
+"""The coach's part of a report: one person's costliest habits, losses and their trend."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 
 from babel import localedata
 from babel.numbers import format_decimal
 from markupsafe import Markup
 
-from thousand.practice import losses
+from thousand.engine.actions import parse_action
+from thousand.practice import habits, losses
+from thousand.rules.model import built_in
+from thousand.rules.templates import DEFAULT, built_ins
 from thousand.storage.games import SavedGame
 from thousand.storage.grades import STAGES, GradedGame, SavedGrades, Stage
+from thousand.teaching.drills import why_not
 from thousand.teaching.skills import SKILLS
 from thousand.text import words
 from thousand.ui.games.grade_loader import GradeLoader
@@ -18,6 +23,7 @@ from thousand.ui.games.trend import EARLIER_GAMES, Trend, trend
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
 from thousand.ui.review.grades import Badge, badge
+from thousand.ui.table.choices import label
 from thousand.ui.table.coaching.warning import BIDDING, CARD_PLAY, SWITCHES
 
 _TITLES = {"bidding": SWITCHES[BIDDING], "play": SWITCHES[CARD_PLAY]}
@@ -36,20 +42,19 @@ class DecisionsSection:
         """The trend of the owner's losses in each stage. Read it only once all is graded."""
         games, saved = self._visitor.games, self._saved
         earlier = SavedGrades(games.database, games.learner).before(saved.id, EARLIER_GAMES)
-        this = GradedGame(saved.id, saved.seating.owner, [*self.grade_loader.grades.values()])
+        this = GradedGame(saved.id, saved.seating.owner, self.grade_loader.decisions)
         return {stage: found for stage in STAGES if (found := trend([*earlier, this], stage))}
 
     def faults_in(self, number: int, seat: int) -> list[tuple[Badge, int]]:
         """How many faults of each grade a seat made in a deal, the worst first."""
-        labels = [g.label for g in losses.faults([self.grade_loader.grades.get(number, ())], seat)]
-        return [(badge(label), labels.count(label)) for label in _WORST_FIRST if label in labels]
+        deal = self.grade_loader.grades.get(number)
+        labels = [fault.label for fault in losses.faults([deal.decisions] if deal else [], seat)]
+        return [(badge(each), labels.count(each)) for each in _WORST_FIRST if each in labels]
 
-    def render(self, seat: int) -> Markup:
+    def render(self, seat: int, address: Callable[[int], str]) -> Markup:
+        """The section for one person. `address` gives that of a deal's review."""
         grade_loader, seating = self.grade_loader, self._saved.seating
-        deals, owns = [*grade_loader.grades.values()], seat == seating.owner
-        faults = losses.faults(deals, seat)
-        weakness = losses.weakest(faults) if grade_loader.is_done else None
-        skill = SKILLS[weakness.skill] if weakness else None
+        deals, owns = grade_loader.decisions, seat == seating.owner
         return render(
             "games/decisions",
             grade_loader=grade_loader,
@@ -59,13 +64,33 @@ class DecisionsSection:
             owns=owns,
             titles=_TITLES,
             stages={stage: losses.total(losses.losses(deals, seat, stage)) for stage in STAGES},
-            lost=sum(fault.cost for fault in faults),
             trends=self._trends if owns and grade_loader.is_done else {},
-            weakness=weakness,
-            skill=skill,
-            lesson=self._visitor.course.title(skill.lesson) if skill else "",
+            habits=self._habits(seat, address) if grade_loader.is_done else "",
             figure=_format_loss,
         )
+
+    def _habits(self, seat: int, address: Callable[[int], str]) -> Markup:
+        grade_loader, seating = self.grade_loader, self._saved.seating
+        return render(
+            "games/habits",
+            costs=habits.costliest_habits(grade_loader.grades, seat),
+            lost=sum(fault.cost for fault in losses.faults(grade_loader.decisions, seat)),
+            least=habits.LEAST_COST,
+            habits=habits.HABITS,
+            skills=SKILLS,
+            owns=seat == seating.owner,
+            address=address,
+            move_name=lambda action: label(parse_action(action), seating.names()),
+            lesson_title=self._visitor.course.title,
+            drill_address=self._drill_address,
+        )
+
+    def _drill_address(self, skill: str) -> str:
+        """The address of a drill, under the game's rules if they are built in and have it."""
+        rules = self._saved.game.rules
+        is_built_in = rules.name in built_ins() and rules == built_in(rules.name)
+        named = is_built_in and rules.name != DEFAULT and not why_not(skill, rules)
+        return f"?page=course&drill={skill}" + (f"&rules={rules.name}" if named else "")
 
 
 def _format_loss(points: float | None) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.background import BackgroundJob, JobFailed
 from thousand.practice.grading import start_grading
 from thousand.storage.games import SavedGame, SavedGames
-from thousand.storage.grades import Grades, SavedGrades
+from thousand.storage.grades import DealGrades, Grades, SavedGrades
 
 
 class GradeLoader:
@@ -20,11 +20,16 @@ class GradeLoader:
         stored = SavedGrades(games.database, games.learner).up_to_date(saved.id)
         self.grades = {number: each for number, each in stored.items() if number <= self.count}
         self.failed = False
-        self._job: BackgroundJob[Grades] | None = None
+        self._job: BackgroundJob[DealGrades] | None = None
 
     @property
     def is_done(self) -> bool:
         return len(self.grades) == self.count
+
+    @property
+    def decisions(self) -> list[Grades]:
+        """The decisions of each deal that is graded so far."""
+        return [each.decisions for each in self.grades.values()]
 
     def catch_up(self) -> None:
         if self.is_done or self.failed:

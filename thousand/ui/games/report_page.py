@@ -11,6 +11,7 @@ from thousand.storage.games import game_id
 from thousand.text import scores, words
 from thousand.text.phrases import N_
 from thousand.text.words import _
+from thousand.ui.games.chances import ChancesSection
 from thousand.ui.games.decisions import DecisionsSection
 from thousand.ui.games.statistics import ROWS, tally, totals_by_deal
 from thousand.ui.kit.component import Component, Event
@@ -22,7 +23,7 @@ from thousand.ui.table.race_chart import race_chart
 
 
 class GameReportPage(Page):
-    """A saved game's chart, statistics, grades and deals, or the review of one deal."""
+    """A saved game's charts, statistics, grades and deals, or the review of one deal."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
@@ -30,6 +31,7 @@ class GameReportPage(Page):
         self._seat = seat_in(saved, query.get("seat", ""))
         self._tally, self._totals = tally(saved.game), totals_by_deal(saved.game)
         self._decisions = DecisionsSection(visitor, saved)
+        self._chances = ChancesSection(saved)
         self._review: DealReview | None = None
         self._number = 0
         """The number of the deal under review."""
@@ -68,8 +70,12 @@ class GameReportPage(Page):
     def on_grade(self, event: Event) -> None:
         self._decisions.grade_loader.failed = False
 
+    def on_chart(self, event: Event) -> None:
+        self._chances.failed = False
+
     def catch_up(self) -> None:
         if not self._review:
+            self._chances.catch_up()
             self._decisions.grade_loader.catch_up()
 
     def _address(self, number: int) -> str:
@@ -92,8 +98,9 @@ class GameReportPage(Page):
             names=names,
             verdict=scores.verdict(game, names, viewer),
             chart=race_chart(caption, game.rules, self._totals, names, fitted=True),
+            chances=self._chances.render(seat, self._address),
             rows=[(row, ROWS[row], counts) for row, counts in self._tally.items()],
-            decisions=self._decisions.render(seat),
+            decisions=self._decisions.render(seat, self._address),
             results=[scores.result(game, index, names, viewer) for index in range(count)],
             side=game.standing.side(seat),
             faults_in=lambda number: self._decisions.faults_in(number, seat),

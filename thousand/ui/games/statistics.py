@@ -7,6 +7,7 @@ from collections import Counter
 from thousand.engine.deal import Ending
 from thousand.engine.game import Game
 from thousand.engine.outcome import outcome_of
+from thousand.engine.standing import Standing
 from thousand.text.phrases import N_
 
 ROWS = {
@@ -35,7 +36,12 @@ def tally(game: Game) -> dict[str, list[int]]:
     return {row: [counts[row, seat] for seat in seats] for row in ROWS if absent.get(row) != "off"}
 
 
+def standings(game: Game) -> list[Standing]:
+    """The standing at the start, and after every finished deal."""
+    return [game.setup.standing, *(done.score.standing for done in game.finished)]
+
+
 def totals_by_deal(game: Game) -> list[list[int]]:
     """Each side's total after every deal, beginning with its starting total."""
-    standings = [game.setup.standing, *(done.score.standing for done in game.finished)]
-    return [[each.accounts[side].total for each in standings] for side in range(game.rules.sides)]
+    after = standings(game)
+    return [[each.accounts[side].total for each in after] for side in range(game.rules.sides)]
