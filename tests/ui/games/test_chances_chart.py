@@ -46,13 +46,20 @@ def test_each_sides_chance_is_drawn_and_read_out_from_the_start(tmp_path, name, 
     assert "equal strength" in screen.text(CHART)
 
 
+def opening(view):
+    """The first bid of the auction, and after that whatever comes first."""
+    bids = [action for action in view.actions if action.verb == "bid" and not view.contract]
+    return (bids or view.actions)[0]
+
+
 def test_partners_share_a_line(tmp_path):
-    game = played(Game.new(Rules.load("four-player-a"), seed=1), deals=2)
+    game = played(Game.new(Rules.load("four-player-a"), seed=1), deals=2, choose=opening)
     screen = charted(tmp_path, game, Seating.alone(4, seat=3))
     _theirs, ours = read_out(screen)
     assert "You" in screen.text(f"{CHART} li.tk-series-1")
     swing = biggest_swing(ours)
-    assert f"from {swing.before}% to {swing.after}%" in screen.text("[data-role=swing]")
+    said = "Your chance moved most in deal {}: from {}% to {}%.".format(*swing)
+    assert screen.text("[data-role=swing]") == said
 
 
 def test_only_the_end_of_the_game_is_certain(tmp_path):
@@ -60,8 +67,7 @@ def test_only_the_end_of_the_game_is_certain(tmp_path):
     screen = charted(tmp_path, won)
     starts, ends = zip(*read_out(screen), strict=True)
     assert ends == (100, 0, 0) and all(0 < chance < 100 for chance in starts)
-    said = f"Your chance moved most in deal 1: from {starts[0]}% to 100%."
-    assert screen.text("[data-role=swing]") == said
+    assert not screen.has("[data-role=swing]"), "one deal has none to be compared with"
 
 
 def test_the_biggest_swing_may_be_either_way():
@@ -119,7 +125,7 @@ from tests.support.reports import games_in, played, report, slip, with_grades
 from tests.support.tables import dealt
 folder = pathlib.Path(sys.argv[1])
 screen = report(folder, with_grades(games_in(folder), played(dealt()), [slip(20, "passing")]))
-assert screen.has("[data-role=swing]") and screen.has("[data-habit]")
+assert screen.has("[data-role=chances] polyline") and screen.has("[data-habit]")
 assert loaders and threading.main_thread() not in loaders
 """
     subprocess.run(

@@ -146,8 +146,8 @@ def test_the_two_habits_that_cost_most_in_sum_are_named(games, tmp_path, three_d
     assert texts(screen, "[data-role=rate]") == ["22", "15"]
     assert texts(screen, "[data-habit] h3") == ["Leaving a high card unguarded", "Passing too soon"]
     assert texts(screen, "[data-role=cost]") == [
-        "2 times in this game. Points lost: 30 of 118 in all.",
-        "1 time in this game. Points lost: 25 of 118 in all.",
+        "2 times. Points lost: 30 of 118 in all.",
+        "1 time. Points lost: 25 of 118 in all.",
     ]
     assert texts(screen, "[data-habit] p") == [HABITS[n].advice for n in ("unguarding", "passing")]
     assert texts(screen, "[data-role=example] > span") == ["Deal 2: Pass", "Deal 1: Pass"]

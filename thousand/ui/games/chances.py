@@ -74,7 +74,7 @@ class ChancesSection:
         if not chances:
             return render("games/chances", chances=None, failed=self.failed)
         deals, side = len(game.finished), game.standing.side(seat)
-        swing = biggest_swing(chances[side])
+        swing = biggest_swing(chances[side]) if deals > 1 else None
 
         def x(deal: int) -> float:
             return round(LEFT + (RIGHT - LEFT) * deal / deals, 1)
