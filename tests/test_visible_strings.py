@@ -105,9 +105,8 @@ def a_review(folder):
     for control in (
         "[data-do=review]",
         "[data-role=decision][data-grade=blunder], [data-role=decision]:has([data-grade=blunder])",
-        "[data-do=punish]",
-        "[data-do=end]",
-        "[data-do=walk]",
+        "[data-do=show_me]",
+        "dialog [data-value=close]",
         "[data-do=summary]",
         "[data-do=retry]",
         "[data-do=hint]",

@@ -215,7 +215,7 @@ def test_a_jump_in_a_defenders_total_is_not_taken_for_a_slope(totals):
     hand, talon = "J♥ 9♥ J♦ 9♦ J♣ 9♣ 9♠", "10♥ 10♣ J♠"
     game = Position(hand, talon=talon, dealer=0, moves="pass, pass", totals=totals).game
     for option in coach.advise(game.view(0)).options:
-        assert -121 <= option.own <= -99 and option.value <= 0
+        assert -121 <= option.own <= -60 and option.value <= 0
         assert 0 < option.win_chance < win_chances(game.rules, [game.standing])[0, 0]
 
 

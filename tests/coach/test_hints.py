@@ -64,8 +64,7 @@ def test_the_place_among_the_candidates_does_not_betray_the_best():
     for seed in range(60):
         view = Game.new(Rules.load(), seed).view(0)
         best = parse_action("bid 110")
-        higher_is_rival = (seed % 2 * 40 + 20, 30)
-        advice = advice_for(view, best, higher_is_rival)
+        advice = advice_for(view, best, (5, 6) if seed % 2 else (6, 5))
         advice = advice._replace(options=tuple(sorted(advice.options, key=lambda o: o.loss)))
         places[steps(view, advice)[2].marks.index(best)] += 1
     assert min(places[place] for place in range(3)) >= 8

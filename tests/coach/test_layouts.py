@@ -6,7 +6,7 @@ import pytest
 from tests.coach.positions import TABLES, games_at
 from tests.support.tables import dealt, play
 from thousand import Game, Rules, parse_cards
-from thousand.coach.bits import mask_of
+from thousand.coach.bits import holds, mask_of
 from thousand.coach.layouts import Layouts, location_chances
 from thousand.coach.layouts.numbering import LayoutNumbering
 from thousand.engine import flow
@@ -69,11 +69,12 @@ def after(rules, actions):
 
 
 def test_a_high_bid_makes_a_marriage_likelier_and_a_pass_less_so():
-    russian, queen = Rules.load("russian"), parse_cards("QH")[0]
-    bid, passed = (
-        location_chances(after(russian, call).view(1))[queen][0] for call in ("bid 120", "pass")
-    )
-    assert passed < 7 / 17 < bid - 0.05
+    def chance_of_hearts(call):
+        layouts = Layouts(dealt("russian", call).view(1))
+        return layouts.weights @ holds(layouts.histories.now[0], parse_cards("KH QH"))
+
+    at_random = 7 * 6 / (17 * 16)
+    assert chance_of_hearts("pass") < at_random / 2 and chance_of_hearts("bid 120") > at_random + 0.05
 
 
 def test_a_bid_above_the_cap_proves_the_marriage():
@@ -96,12 +97,12 @@ def test_a_declarer_who_raises_high_is_taken_to_hold_the_marriage_for_it():
         location_chances(after(Rules.load(), f"{calls}, contract {number}").view(1))[king][0]
         for number in (100, 220)
     )
-    assert high > 0.9 and high > low + 0.15
+    assert high > 0.7 and high > low + 0.15
 
 
 def test_a_card_that_was_played_tells_of_those_that_were_not():
-    """Nobody drops a ten under the ace while holding the nine."""
+    """Whoever drops a ten under the ace is less likely than the other to hold the queen."""
     hands = ["AS KH QH AD 10D AC 10C", "10S JH 9D JD 9C JC 9H", "KD QD KC QC 9S KS QS"]
     game = dealt("russian", "bid 100, pass, pass", hands=hands, talon="AH 10H JS")
-    game = play(game, "give 10D 1, give 10C 2, contract 100, play AS, play 10S, play QS")
-    assert location_chances(game.view(0))[parse_cards("9S")[0]][1] < 0.15
+    game = play(game, "give 10D 1, give 10C 2, contract 100, play AS, play 10S, play 9S")
+    assert location_chances(game.view(0))[parse_cards("QS")[0]][1] < 0.4

@@ -151,7 +151,9 @@ def _favour(view: View, trials: Trials, planned: tuple[Action, ...]) -> dict[Act
         favour = dict.fromkeys([a for a in view.actions if a.verb == "bid"][:1], LOWEST_BID)
     for action, points in [*trials.favour.items(), *((each, PLANNED) for each in planned)]:
         favour[action] = max(favour.get(action, 0), points)
-    return favour
+    # Late in a game the same mistake is worth more points, and so is the noise.
+    scale = 1 + stakes_at(view.rules, view.standing).lateness
+    return {action: scale * points for action, points in favour.items()}
 
 
 def _preference(

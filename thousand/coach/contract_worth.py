@@ -18,7 +18,7 @@ from thousand.engine.outcome import Haul, Outcome
 from thousand.engine.view import View
 
 FAILED, MADE = range(2)
-MOST_DEFENCE = 200
+USUAL_CONTRACT, MOST_DEFENCE = 130, 200
 USUAL_DEFENCE = (50.0, 90.0)
 """The points of all the defenders when a contract is made, and when it fails."""
 SPREAD = 25
@@ -35,39 +35,56 @@ class ContractWorth:
         self.ladder = np.array(rules.ladder)
         self.goals = np.array([rules.points_needed(number) for number in rules.ladder])
         self.defenders = [side for side in standing.playing_sides(rules) if side != self.side]
-        ends = [self.outcome(number, made) for number in rules.ladder for made in (False, True)]
-        self._results = stakes.of_all(ends).reshape(len(self.ladder), 2, -1, rules.sides)
         self._step = max(rules.scoring.round_to, 5)
         self._scores = np.arange(0, MOST_DEFENCE + 1, self._step)
+        self._usual = {side: Haul(self._usual_score(side), 1) for side in self.defenders}
+        ends = [self.outcome(number, made) for number in rules.ladder for made in (False, True)]
+        self._results = stakes.of_all(ends).reshape(len(self.ladder), 2, -1, rules.sides)
         self._effects = {side: self._effects_of(side) for side in self.defenders}
 
     def level_of(self, number: int) -> int:
         return int(np.searchsorted(self.ladder, number))
 
+    def _usual_score(self, side: int) -> int:
+        """A usual score for a defender that brings no jump, such as reaching the barrel."""
+        rules, standing = self.stakes.rules, self.stakes.standing
+        total, truck = standing.accounts[side].total, rules.game.dump_truck
+        limit = (rules.barrel.at or rules.game.target) + standing.extended
+        plain = (n for n in (30, 20, 10) if not truck or abs(total + n) != truck.at)
+        return next((score for score in plain if total + score < limit), 0)
+
     def outcome(self, number: int, made: bool, hauls: dict[int, Haul] | None = None) -> Outcome:
-        """A contract made or failed, against defenders who score nothing but the `hauls`."""
+        """A contract made or failed, against defenders with these `hauls` or else usual ones."""
         rules = self.stakes.rules
-        taken = {self.side: Haul((number + rules.scoring.round_to) * made, 1), **(hauls or {})}
-        each = tuple(taken.get(side, Haul(0, 1)) for side in range(rules.sides))
+        own = Haul((number + rules.scoring.round_to) * made, 1)
+        taken = {**self._usual, self.side: own, **(hauls or {})}
+        each = tuple(taken.get(side, Haul()) for side in range(rules.sides))
         return Outcome(Ending.PLAYED, self.bid._replace(bid=number, value=number), each)
 
     def _effects_of(self, side: int) -> Floats:
-        """What each score of one defender changes, with no trick last. Chances are multiplied."""
+        """What each score of one defender changes, by result. Having no trick comes last.
+
+        Chances are multiplied by it, and the other parts added to.
+        """
         hauls = [*(Haul(points, 1) for points in self._scores.tolist()), Haul()]
-        lowest = self.stakes.rules.ladder[0]
-        found = self.stakes.of_all([self.outcome(lowest, False, {side: h}) for h in hauls])
-        effects: Floats = found - found[0]
-        effects[:, WIN] = (found[:, WIN] + _TINY) / (found[0, WIN] + _TINY)
+        level = min(self.level_of(USUAL_CONTRACT), len(self.ladder) - 1)
+        usual, number = self._results[level], int(self.ladder[level])
+        # Early in a game the result makes no difference, and a win leaves none to see.
+        differs = self.stakes.lateness and usual[MADE, WIN].max() < CERTAIN
+        results = [FAILED, MADE if differs else FAILED]
+        ends = [self.outcome(number, bool(made), {side: h}) for h in hauls for made in results]
+        found = self.stakes.of_all(ends).reshape(len(hauls), *usual.shape)
+        effects: Floats = found - usual[results]
+        effects[:, :, WIN] = (found[:, :, WIN] + _TINY) / (usual[results, WIN] + _TINY)
         return effects
 
     def _with_defence(self, side: int, effects: list[Floats], taken: Floats | Masks) -> Floats:
         """The worth to a side by layout, level, result and part."""
-        results, together = self._results, np.sum(effects, axis=0)[..., None, None, :, side]
-        factors = np.prod([effect[..., WIN, :] for effect in effects], axis=0)
+        results, together = self._results, np.sum(effects, axis=0)[..., None, :, :, side]
+        factors = np.prod([effect[..., None, :, WIN, :] for effect in effects], axis=0)
         plain = results[:, :, WIN]
-        total = np.einsum("...s,lrs->...lr", factors, plain + _TINY)
-        chances = factors[..., side, None, None] * (plain[..., side] + _TINY) / total
-        chances = np.where(plain.max(axis=-1) >= CERTAIN, plain[..., side], chances)
+        odds = [factors[..., each] * (plain[..., each] + _TINY) for each in range(plain.shape[-1])]
+        chances = np.where(plain.max(axis=-1) >= CERTAIN, plain[..., side], odds[side] / sum(odds))
         own, lead = (results[:, :, part, side] + together[..., part] for part in (OWN, LEAD))
         worth = np.stack([self.stakes.value(side, lead, chances), own, chances, lead], axis=-1)
         if self._scores_all_points():
@@ -96,7 +113,7 @@ class ContractWorth:
         each = (defence / len(self.defenders)).clip(0, MOST_DEFENCE)
         odds = np.exp(-0.5 * ((self._scores - each[:, None]) / SPREAD) ** 2)
         odds /= odds.sum(axis=1, keepdims=True)
-        effects = [np.einsum("nk,kps->nps", odds, self._effects[s][:-1]) for s in self.defenders]
+        effects = [np.einsum("nk,krps->nrps", odds, self._effects[s][:-1]) for s in self.defenders]
         usual = self.ladder[np.maximum((chances >= 0.5).sum(axis=1) - 1, 0) * (chances[:, -1] < 1)]
         return _mixed(self._with_defence(self.side, effects, usual), chances)
 

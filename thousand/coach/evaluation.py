@@ -7,6 +7,7 @@ from functools import lru_cache
 from thousand.coach import bidding, card_play, declaring, playouts
 from thousand.coach.layouts import Layouts
 from thousand.coach.trials import Trials
+from thousand.coach.worth import stakes_at
 from thousand.engine.actions import LOOK
 from thousand.engine.view import View
 
@@ -35,7 +36,9 @@ def _try_auction(view: View, effort: int) -> Trials:
     named = [action for action in view.actions if isinstance(action.value, str)]
     plain = view.actions[: len(view.actions) - len(named)]
     layouts = Layouts(view, effort)
-    trials = bidding.try_bids(view, layouts, bidding.LAYOUTS * effort, plain)
+    # Late in a game more hangs on each layout, so it takes more of them to tell two bids apart.
+    more = 1 + stakes_at(view.rules, view.standing).lateness
+    trials = bidding.try_bids(view, layouts, round(bidding.LAYOUTS * effort * more), plain)
     if not named:
         return trials
     count = playouts.layouts_wanted(len(named) + 1) * effort

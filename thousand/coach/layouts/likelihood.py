@@ -17,10 +17,11 @@ from thousand.engine.marriages import ACES
 from thousand.engine.phases.bids import is_barred
 from thousand.engine.view import View
 
-WILD_CALLS, WILD_CHOICES = 0.03, 0.06
+WILD_CALLS, WILD_CHOICES = 0.03, 0.08
 """Roughly how often a call, and any other choice, is made against the odds."""
-CARD_BLUR, GIFT_BLUR = 2.0, 2.0
+CARD_BLUR, GIFT_BLUR = 3.5, 5.0
 """How much less surely than the learnt player another picks the card that scores best."""
+WILD_CONTRACTS = 0.0005
 CONTRACT_BLUR = 12.0
 """The loss in points that makes a contract about a third as likely to be named."""
 
@@ -104,10 +105,11 @@ def _declaring_likelihood(maker: RecordMaker, rows: Masks) -> Floats:
     )
     values[:, bid] = chances[:, bid] * (made - failed)[bid] + failed[bid]
     best = values[:, bid:].max(axis=1)
-    odds = np.exp((values[:, bid:] - best[:, None]) / CONTRACT_BLUR)
+    # It falls more slowly than an exponential, as people do misjudge a hand badly.
+    odds = (1 + (best[:, None] - values[:, bid:]) / (4 * CONTRACT_BLUR)) ** -4
     weights = odds[:, named - bid] / odds.sum(axis=1)
     if (written_off := table.written_off()) is not None:
         weights *= logistic((best - written_off[bid, VALUE, table.side]) / (2 * CONTRACT_BLUR))
-    weights = weights + WILD_CHOICES / 10
+    weights = weights + WILD_CONTRACTS
     found: Floats = weights * player.exchange_likelihood(deals, GIFT_BLUR, WILD_CHOICES)
     return found[index]

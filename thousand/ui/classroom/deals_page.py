@@ -24,7 +24,7 @@ from thousand.ui.review.deal_review import DealReview
 NOT_IN_PLAN = Phrase("deals-not-in-plan", "These deals are no longer in the class's plan.")
 
 _PLAYING = ("act", "advance", "aim", "claim", "think_again", "unchecked")
-_HELP = ("hint", "coach", "switch", "undo")
+_HELP = ("hint", "coach", "switch", "undo", "show_plan", "show_me")
 
 
 class ClassTable(GameTable):
@@ -54,6 +54,12 @@ class ClassTable(GameTable):
         turn = self.turn
         if event.do == "hint":
             return bool(turn.view.actions) and not (turn.hint.step or turn.hint.waiting)
+        if event.do == "show_plan":
+            return turn.plan.exists
+        if event.do == "show_me":
+            # A whole hint or the open options have been counted already.
+            counted = turn.hint.is_complete or self._coach.shows_options
+            return not (counted or turn.show_me.is_open) and event.value != "close"
         if event.do == "undo":
             return self.practice.can_undo()
         heeded = event.do == "think_again" and turn.grade is not None
