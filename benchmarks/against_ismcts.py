@@ -17,9 +17,10 @@ from itertools import count, islice
 from statistics import fmean, stdev
 
 from benchmarks.spiel_game import RULES, SEATS, IsmctsBot, leads
-from thousand import Game, bots, coach
+from thousand import Game, bots
 from thousand.bots.arena import play_deal
 from thousand.bots.players import Bot
+from thousand.coach.advising import cached_advice
 from thousand.engine.actions import Action
 from thousand.engine.view import View
 
@@ -44,7 +45,7 @@ class TimedBot:
         if len(view.actions) == 1:
             return view.actions[0]
         # The same views recur in a shuffle's six plays, and remembered advice would look free.
-        coach.advise.cache_clear()
+        cached_advice.cache_clear()
         start = time.process_time()
         action = self._bot.choose(view)
         self.seconds.append(time.process_time() - start)

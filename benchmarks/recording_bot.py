@@ -67,7 +67,9 @@ def bands(name: str, stated: Stated) -> str:
     grouped = defaultdict(list)
     for chance, happened in stated:
         grouped[min(int(chance * BANDS), BANDS - 1)].append((chance, happened))
-    means = [(*map(fmean, zip(*band, strict=True)), len(band)) for _, band in sorted(grouped.items())]
+    means = [
+        (*map(fmean, zip(*band, strict=True)), len(band)) for _, band in sorted(grouped.items())
+    ]
     rows = ", ".join(f"{said:.1%} -> {real:.1%} ({count})" for said, real, count in means)
     worst = max((abs(said - real) for said, real, _count in means), default=0)
     return f"  {name}, stated -> happened: {rows}; worst {100 * worst:.1f}"

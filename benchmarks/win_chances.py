@@ -36,7 +36,12 @@ def main() -> None:
         hard.deal_over(game)
         hard.game_over(game)
         if count % 50 == 0 or count == given.games:
-            print(f"{count} games", *map(bands, hard.stated, hard.stated.values()), sep="\n", flush=True)
+            print(
+                f"{count} games",
+                *map(bands, hard.stated, hard.stated.values()),
+                sep="\n",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

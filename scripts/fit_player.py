@@ -47,7 +47,7 @@ Examples = TypeVar("Examples", Choices, Estimates)
 
 def house_rules(rng: np.random.Generator) -> Rules:
     while True:
-        changes = {name: each[rng.integers(len(each))] for name, each in HOUSE_RULES.items()}
+        changes = {name: each[int(rng.integers(len(each)))] for name, each in HOUSE_RULES.items()}
         try:
             return Rules.load("russian-common").changed(changes)
         except ValueError:

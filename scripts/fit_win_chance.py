@@ -55,7 +55,7 @@ def house_rules(base: str, rng: np.random.Generator) -> Rules:
     while True:
         changed = [name for name in HOUSE_RULES if rng.random() < 0.5]
         with suppress(ValueError):
-            picks = {n: HOUSE_RULES[n][rng.integers(len(HOUSE_RULES[n]))] for n in changed}
+            picks = {n: HOUSE_RULES[n][int(rng.integers(len(HOUSE_RULES[n])))] for n in changed}
             return Rules.load(base).changed(picks)
 
 

@@ -74,7 +74,9 @@ def test_a_high_bid_makes_a_marriage_likelier_and_a_pass_less_so():
         return layouts.weights @ holds(layouts.histories.now[0], parse_cards("KH QH"))
 
     at_random = 7 * 6 / (17 * 16)
-    assert chance_of_hearts("pass") < at_random / 2 and chance_of_hearts("bid 120") > at_random + 0.05
+    assert (
+        chance_of_hearts("pass") < at_random / 2 and chance_of_hearts("bid 120") > at_random + 0.05
+    )
 
 
 def test_a_bid_above_the_cap_proves_the_marriage():

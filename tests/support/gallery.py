@@ -139,7 +139,8 @@ def a_review(folder):
 @tour
 def saved_games(folder):
     games, new = games_in(folder), Game.new(RUSSIAN, seed=1)
-    saved = with_grades(games, played(new, deals=4), [costing(20), costing(0)], [costing(5)])
+    grades = [slip(20, "bidding-high"), costing(0)], [slip(14, "allowing-marriage", stage="play")]
+    saved = with_grades(games, played(new, deals=4), *grades)
     yield "report", report(folder, saved)
     shared = games.add(new, SHARED)
     screen = visit(folder, f"page=practice&game={shared.id}")

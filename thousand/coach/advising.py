@@ -198,7 +198,7 @@ def _options(
         equals = [actions[n] for n in equal[1:]]
         found[best] = explain_pair(evidence, actions[best], actions[worse[0]], equals, too_soon)
     else:
-        found[best] = explain_tie(evidence, [actions[n] for n in order], exact=alike.all())
+        found[best] = explain_tie(evidence, [actions[n] for n in order], exact=bool(alike.all()))
     own, chance = trials.mean(OWN), trials.mean(WIN)[best]
     rate = stakes_at(view.rules, view.standing).rates[view.standing.side(view.seat)]
     options = tuple(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from thousand.coach import bidding, card_play, declaring, playouts
+from thousand.coach import bidding, card_play, declaring, exchanging, playouts
 from thousand.coach.layouts import Layouts
 from thousand.coach.trials import Trials
 from thousand.coach.worth import stakes_at
@@ -21,7 +21,7 @@ def try_actions(view: View, effort: int) -> Trials:
     if view.phase == "contract":
         return declaring.try_contracts(view, effort)
     if view.phase == "exchange" and for_points:
-        return declaring.try_exchange(view, effort)
+        return exchanging.try_exchange(view, effort)
     if view.phase == "auction" and for_points and LOOK not in view.actions:
         return _try_auction(view, effort)
     count = playouts.layouts_wanted(len(view.actions)) * effort

@@ -12,7 +12,7 @@ from thousand.coach.layouts.records import RecordMaker
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Suit
 from thousand.engine.deal import Deal
-from thousand.engine.marriages import ACES
+from thousand.engine.marriages import ACES, CARDS_OF
 from thousand.engine.outcome import hauls
 from thousand.solver.encoding import Records
 from thousand.solver.kernel.model import MARRY, SUIT_SIZE
@@ -79,14 +79,14 @@ def lines_of_records(maker: RecordMaker, declarer: int, played: Records) -> Line
         holders[row, cards[row, turn]],
         turn // len(view.order),
     )
-    sides = view.standing.side(seats[:-1, None]) == np.arange(view.rules.sides)
-    taken = (played["card_points"] + played["bonuses"])[:, : len(sides)]
-    points, tricks = taken @ sides, played["tricks"][:, : len(sides)] @ sides
+    count, players = view.rules.sides, len(view.order)
+    on_side = seats[:players, None] % count == np.arange(count)
+    points = (played["card_points"] + played["bonuses"])[:, :players] @ on_side
+    tricks = played["tricks"][:, :players] @ on_side
     if view.rules.marriages.drowned:
-        pairs = takers.reshape(len(played), len(SUITS), -1)[..., 2:4]
-        side = view.standing.side(married)
-        lost = (married != NOBODY) & (view.standing.side(pairs) != side[..., None]).any(axis=2)
-        np.subtract.at(points, (rows, side), lost * player.values)
+        pairs = takers[:, [[card.place for card in CARDS_OF[each]] for each in SUITS]]
+        lost = (married != NOBODY) & (pairs % count != married[..., None] % count).any(axis=2)
+        np.subtract.at(points, (rows, married % count), lost * player.values)
     arrays = turns, holders, takers, married, married_on, points, tricks
     return Lines(*(array.reshape(*shape, -1) for array in arrays))
 

@@ -64,7 +64,9 @@ class Stakes:
         """The value to a side of gaining that lead and having that chance of winning."""
         over = (chance >= CERTAIN) | (chance <= 1 - CERTAIN)
         lateness = np.where(over, 1, self.lateness)
-        return (1 - lateness) * lead + lateness * (chance - self.chances[side]) / self.rates[side]
+        for_the_game = (chance - self.chances[side]) / self.rates[side]
+        value: Floats = (1 - lateness) * lead + lateness * for_the_game
+        return value
 
     def after(self, standings: Sequence[Standing]) -> Floats:
         """The worth of each standing that the deal may leave."""

@@ -37,7 +37,7 @@ class Adviser:
         self.view = view
         self._jobs: dict[Hashable, BackgroundJob[Any]] = {}
         if view.actions:
-            self._jobs[_advice, ()] = BackgroundJob(partial(_advice, view))
+            self._jobs[_advice, ()] = BackgroundJob(partial(_advice, view), ahead=True)
 
     def advice(self) -> Advice | None:
         return self._ask(_advice)

@@ -34,6 +34,9 @@ from thousand.solver.playout.network import estimate, score_moves
 _numba: Any = numba
 _COMMON = [_numba.from_dtype(record)[::1] for record in (BOARD, TABLE, NETWORK, PLAYOUT)]
 _INT, _FLOAT = _numba.int64, _numba.float64
+# Given a plain constant, numba would compile each function again for that very number.
+_ALL_PARTED: Any = np.int64(PARTED)
+_PLAYING: Any = np.int64(PLAYING)
 
 
 @inner
@@ -74,13 +77,13 @@ def play(boards: Any, tables: Any, networks: Any, deals: Any) -> int:
     board, table = boards[0], tables[0]
     for row in range(len(deals)):
         deal = deals[row]
-        at = begin(board, table, deal, np.int64(PARTED))
+        at = begin(board, table, deal, _ALL_PARTED)
         for index in range(cards_left(at)):
             moves, move = legal_moves(board, at), given_move(deal, index)
             if move == NONE and count(moves) == 1:
                 move = lowest(moves)
             elif move == NONE:
-                list_inputs(board, table, deal, at, np.int64(PLAYING))
+                list_inputs(board, table, deal, at, _PLAYING)
                 move = score_moves(board, table, networks[PLAY_NETWORK], moves, deal.whims)
             elif not moves >> move & 1:
                 return row
@@ -133,13 +136,13 @@ def weigh_moves(
     board, table = boards[0], tables[0]
     for row in range(len(deals)):
         deal = deals[row]
-        at = begin(board, table, deal, np.int64(PARTED))
+        at = begin(board, table, deal, _ALL_PARTED)
         for index in range(cards_left(at)):
             moves, move = legal_moves(board, at), given_move(deal, index)
             if move == NONE:
                 break
             if at.turn != me and count(moves) > 1:
-                list_inputs(board, table, deal, at, np.int64(PLAYING))
+                list_inputs(board, table, deal, at, _PLAYING)
                 best = score_moves(board, table, networks[PLAY_NETWORK], moves, deal.whims)
                 out[row] *= _chance_of(table, moves, best, move, blur, wild)
             at = make_move(board, table, deal, at, index, move)

@@ -16,7 +16,7 @@ from thousand.storage.games import SavedGame
 from thousand.text import scores
 from thousand.ui.games.statistics import standings
 from thousand.ui.kit.markup import render
-from thousand.ui.table.race_chart import _MOST_DOTS, BOTTOM, LEFT, RIGHT, TOP, _ticks
+from thousand.ui.table.race_chart import BOTTOM, LEFT, MOST_DOTS, RIGHT, TOP, ticks_for
 
 _LEVELS = (100, 50, 0)
 _LEAST_BAND = 4
@@ -91,8 +91,8 @@ class ChancesSection:
             is_viewer=seating.people == (seat,),
             lines=[[(x(n), y(chance)) for n, chance in enumerate(each)] for each in chances],
             levels=[(y(level), level) for level in _LEVELS],
-            ticks=[(x(deal), deal) for deal in _ticks(deals)],
-            dots=deals <= _MOST_DOTS,
+            ticks=[(x(deal), deal) for deal in ticks_for(deals)],
+            dots=deals <= MOST_DOTS,
             across=(LEFT, RIGHT),
             swing=swing,
             band=swing and (round(x(swing.deal) - width, 1), TOP, width, BOTTOM - TOP),

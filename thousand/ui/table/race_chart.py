@@ -12,7 +12,7 @@ from thousand.text import scores
 from thousand.ui.kit.markup import render
 
 LEFT, RIGHT, TOP, BOTTOM = 38, 309, 10, 150
-_MOST_TICKS, _MOST_DOTS = 14, 25
+_MOST_TICKS, MOST_DOTS = 14, 25
 _LABEL_HEIGHT = 11
 
 
@@ -57,13 +57,13 @@ def race_chart(
         levels=[
             (y(level), level, level == limit, c) for level, c in zip(levels, clear, strict=True)
         ],
-        ticks=[(x(deal), deal) for deal in _ticks(deals)],
-        dots=deals <= _MOST_DOTS,
+        ticks=[(x(deal), deal) for deal in ticks_for(deals)],
+        dots=deals <= MOST_DOTS,
         across=(LEFT, RIGHT),
     )
 
 
-def _ticks(deals: int) -> range:
+def ticks_for(deals: int) -> range:
     """The deals to label on the axis: round numbers, and fewer once they have three digits."""
     most = _MOST_TICKS if deals < 100 else _MOST_TICKS // 2
     steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
