@@ -16,7 +16,7 @@ from tests.support.game_tables import (
     open_to_a_blunder,
     resumed,
 )
-from tests.support.reports import SHARED, costing, games_in, played, report, with_grades
+from tests.support.reports import SHARED, costing, games_in, played, report, slip, with_grades
 from tests.support.screen import visit
 from thousand import Game
 
