@@ -24,7 +24,9 @@ def explain_pair(
 
     `equals` are as good as the better one, and `too_soon` is a marriage that is clearly worse.
     """
-    also = choices.also(better, [each for each in equals if not each.card or each.card != worse.card])
+    also = choices.also(
+        better, [each for each in equals if not each.card or each.card != worse.card]
+    )
     if better.card and worse.card:
         return cards.explain_cards(evidence, better, worse, also, too_soon)
     counted = _by_count(evidence, better, worse, also, None)

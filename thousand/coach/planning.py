@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -10,13 +9,14 @@ import numpy as np
 from thousand.coach.bits import Flags
 from thousand.coach.layouts import Layouts
 from thousand.coach.lines import SUITS
-from thousand.coach.reasons.contrast import SUIT_OF, Play
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import percent, sentences, within_limit
+from thousand.coach.reasons.play import SUIT_OF, Play
 from thousand.engine import flow
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Card, Cards
 from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
+from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View, view_of
 from thousand.text.phrases import Counted, Phrase, Reason, Who
 
@@ -27,7 +27,7 @@ THEN_WIN = Phrase("plan-then-win", "Then lead {cards:and}.")
 FIRST_MARRY = Phrase("plan-first-marry", "First announce {cards:and} for {value}.")
 THEN_MARRY = Phrase("plan-then-marry", "Then announce {cards:and} for {value}.")
 FIRST_LOSE = Phrase("plan-first-lose", "First lead {cards:and}, though that may lose the lead.")
-MARRY_LATER = Phrase("plan-marry-later", "If you get the lead back, announce {cards:and}.")
+MARRY_LATER = Phrase("plan-marry-later", "Announce {cards:and} when you get the chance.")
 WINS_LATER = Counted(
     "plan-wins-later",
     "Hope for a later trick with {cards:and}.",
@@ -36,7 +36,7 @@ WINS_LATER = Counted(
 OUTLOOK = Phrase("plan-outlook", "That makes {contract} about {chance}% of the time.")
 
 CHANGED = Phrase("plan-changed", "The plan has changed: {cause}.")
-LEFT = Phrase("plan-left", "you led {card} out of its turn")
+LEFT = Phrase("plan-left", "you left it by leading {card}")
 BEATEN = Phrase("plan-beaten", "{who} took your {card}")
 NO_SUIT = Phrase("plan-no-suit", "{who} has no {suit} left")
 FELL = Phrase("plan-fell", "{cards:and} fell in the last trick")
@@ -119,21 +119,24 @@ def make_plan(evidence: Evidence, best: Action) -> Plan | None:
     assert view.contract is not None
     play = evidence.play(best)
     leads = _usual_leads(evidence, play, best)
-    steps = [
-        Step(kind, tuple(a for _, a in group)) for kind, group in groupby(leads, lambda it: it[0])
-    ]
-    steps = [
-        s
-        for step in steps
-        for s in ([Step("marry", (a,)) for a in step.leads] if step.kind == "marry" else [step])
-    ]
-    said = [
-        (0 if n < 2 else 1 + (step.kind != "marry"), _step_in_words(view, step, first=not n))
-        for n, step in enumerate(steps)
-    ]
+    steps = _steps(leads)
+    # Steps are dropped from the end, so that none is left out of the middle.
+    said = [(n, _step_in_words(view, step, first=not n)) for n, step in enumerate(steps)]
     led = [lead.card for _, lead in leads if lead.card]
     outlook = OUTLOOK(contract=view.contract.label, chance=percent(evidence.chance(best)))
-    return Plan(tuple(steps), within_limit(*said, (3, _hopes(evidence, play, led)), (0, outlook)))
+    hopes = len(steps), _hopes(evidence, play, led)
+    return Plan(steps, within_limit(*said, hopes, (0, outlook)))
+
+
+def _steps(leads: list[tuple[Kind, Action]]) -> tuple[Step, ...]:
+    """A step for each marriage, and one for each run of other leads of one kind."""
+    steps: list[Step] = []
+    for kind, lead in leads:
+        if steps and steps[-1].kind == kind != "marry":
+            steps[-1] = Step(kind, (*steps[-1].leads, lead))
+        else:
+            steps.append(Step(kind, (lead,)))
+    return tuple(steps)
 
 
 def _usual_leads(evidence: Evidence, play: Play, first: Action) -> list[tuple[Kind, Action]]:
@@ -142,19 +145,18 @@ def _usual_leads(evidence: Evidence, play: Play, first: Action) -> list[tuple[Ki
     Winners that are taken between two marriages count as the same in any order.
     """
     view, weights = evidence.view, evidence.trials.weights
-    own, lost_on = play.holders == view.seat, np.where(play.won, len(DECK), play.tricks)
-    in_first_run = (
-        own
-        & play.led
-        & (play.tricks <= np.where(own, lost_on, len(DECK)).min(axis=1, keepdims=True))
-    )
+    lost_on = np.where(play.mine & ~play.won, play.tricks, len(DECK)).min(axis=1, keepdims=True)
+    in_first_run = play.mine & play.led & (play.tricks <= lost_on)
     marries = in_first_run & (play.lines.married_on[:, SUIT_OF] == play.tricks)
     found: list[tuple[float, Kind, Action]] = []
     for card in view.hand:
         led: Flags = in_first_run[:, card.place]
         pair = [each.place for each in CARDS_OF[card.suit]]
+        is_open = card.suit in _open_marriages(view, view.hand)
         share, married = weights @ led, weights @ marries[:, pair]
-        announces = card.place == pair[int(married.argmax())] and married.sum() >= LIKELY
+        announces = (
+            is_open and card.place == pair[int(married.argmax())] and married.sum() >= LIKELY
+        )
         wins = weights @ (led & play.won[:, card.place]) >= SURE_ENOUGH * share
         plain = share - weights @ marries[:, card.place]
         if card == first.card or announces or (plain >= LIKELY and wins):
@@ -165,11 +167,18 @@ def _usual_leads(evidence: Evidence, play: Play, first: Action) -> list[tuple[Ki
     return [(kind, action) for _when, kind, action in sorted(found, key=lambda each: each[0])]
 
 
+def _open_marriages(view: View, cards: Cards) -> list[str]:
+    """The suits whose king and queen are among these cards, and have not been announced."""
+    announced = [marriage.name for marriage in view.marriages]
+    return [name for name in pairs_in(cards) if name not in announced]
+
+
 def _step_in_words(view: View, step: Step, *, first: bool) -> Reason:
     cards = Cards([lead.card for lead in step.leads if lead.card])
     if step.kind == "marry":
-        value = value_of(cards[0].suit, view.rules, golden=view.golden)
-        return (FIRST_MARRY if first else THEN_MARRY)(cards=CARDS_OF[cards[0].suit], value=value)
+        name = name_in(step.leads[0])
+        value = value_of(name, view.rules, golden=view.golden)
+        return (FIRST_MARRY if first else THEN_MARRY)(cards=CARDS_OF[name], value=value)
     phrase = FIRST_LOSE if step.kind == "lose" else FIRST_WIN if first else THEN_WIN
     return phrase(cards=cards, n=len(cards))
 
@@ -177,14 +186,13 @@ def _step_in_words(view: View, step: Step, *, first: bool) -> Reason:
 def _hopes(evidence: Evidence, play: Play, led: list[Card]) -> Reason | None:
     """What is left to hope for once the planned leads are over."""
     view, rest = evidence.view, evidence.view.hand.without(*led)
-    wins = evidence.trials.weights @ (play.won & (play.holders == view.seat))
+    wins = evidence.trials.weights @ (play.won & play.mine)
     likeliest = sorted(rest, key=lambda card: -wins[card.place])[:MOST_HOPES]
     cards = rest.where(lambda card: card in likeliest and wins[card.place] >= HOPEFUL)
-    later = [
+    later = (
         MARRY_LATER(cards=CARDS_OF[name])
-        for name in pairs_in(rest)
-        if view.rules.marriages.announce != "before-play"
-        and evidence.share(play.lines.married[:, SUITS.index(name)] == view.seat) > 0
-    ]
-    hopes = [*later[:1], *[WINS_LATER(cards=cards, n=len(cards))] * bool(cards)]
-    return sentences(*hopes) if hopes else None
+        for name in _open_marriages(view, rest)
+        if view.seat in play.lines.married[:, SUITS.index(name)]
+    )
+    hopes = next(later, None), WINS_LATER(cards=cards, n=len(cards)) if cards else None
+    return sentences(*hopes) if any(hopes) else None

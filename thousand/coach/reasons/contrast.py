@@ -8,21 +8,24 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from thousand.coach.bits import Flags, Floats, Masks
-from thousand.coach.lines import NOBODY, SUITS, Lines
+from thousand.coach.lines import SUITS
 from thousand.coach.reasons.explanation import how_often
+from thousand.coach.reasons.play import Play
 from thousand.coach.reasons.topics import HintTopic
-from thousand.engine.cards import DECK, RANKS, Card, Suit
+from thousand.engine.cards import DECK, Card, Suit
 from thousand.engine.marriages import value_of
 from thousand.engine.view import View
 from thousand.text.phrases import Reason
 
-Kind = Literal["own marriage", "their marriage", "own tricks", "their tricks", "points"]
+Kind = Literal[
+    "own marriage", "their marriage", "own tricks", "their tricks", "points", "rival points"
+]
 MOST = 0.6
 """The share of a difference that a cause must explain to be named as its cause."""
 MAIN_KIND = 0.4
-"""The least share of the whole gap that its largest kind of cause must make."""
-
-SUIT_OF = np.arange(len(DECK)) // len(RANKS)
+"""The least share of the whole gap that a kind of cause must make."""
+NEARLY_ALL = 0.9
+"""The share of a difference that must go with one player for that player to be named."""
 
 
 class Cause(NamedTuple):
@@ -39,51 +42,6 @@ class Cause(NamedTuple):
     """On each layout, the trick by which it has happened."""
 
 
-class Play:
-    """What becomes of each card after one move. Arrays are indexed by layout, then by card."""
-
-    def __init__(self, view: View, lines: Lines) -> None:
-        self.lines, players = lines, len(view.order)
-        self.holders, self.takers, self.tricks = lines.holders, lines.takers, lines.turns // players
-        played = lines.turns != NOBODY
-        self.won: Flags = played & (lines.holders == lines.takers)
-        self.led: Flags = played & (lines.turns % players == 0)
-        self._rows = np.arange(len(played))
-        self.winners, self.leads = self._by_trick(self.won), self._by_trick(self.led)
-        """By layout and trick, the card that won it, and the card that was led."""
-
-    def _by_trick(self, marked: Flags) -> Masks:
-        cards, (row, card) = np.zeros_like(self.tricks), np.nonzero(marked)
-        cards[row, self.tricks[row, card]] = card
-        return cards
-
-    def winner_over(self, card: Card) -> Masks:
-        """The card that wins the trick in which this one falls."""
-        return self.winners[self._rows, self.tricks[:, card.place]]
-
-    def suit_led_to(self, card: Card) -> Masks:
-        suits: Masks = SUIT_OF[self.leads[self._rows, self.tricks[:, card.place]]]
-        return suits
-
-    def follows_suit(self, card: Card) -> Flags:
-        follows: Flags = self.suit_led_to(card) == SUIT_OF[card.place]
-        return follows
-
-    def trumped(self, card: Card) -> Flags:
-        return self.follows_suit(card) & (SUIT_OF[self.winner_over(card)] != SUIT_OF[card.place])
-
-    def winner_of(self, trick: int | Masks) -> Masks:
-        """The card that wins a trick."""
-        return self.winners[self._rows, trick]
-
-    def taker_of(self, trick: int | Masks) -> Masks:
-        """The seat that wins a trick."""
-        return self.takers[self._rows, self.winner_of(trick)]
-
-    def leader_to(self, card: Card) -> Masks:
-        return self.holders[self._rows, self.leads[self._rows, self.tricks[:, card.place]]]
-
-
 class Contrast:
     """The play after a better and after a worse move, layout by layout.
 
@@ -95,13 +53,8 @@ class Contrast:
         self, view: View, better: Play, worse: Play, weights: Floats, gaps: Floats
     ) -> None:
         assert view.contract is not None
-        self.view, self.better, self.worse, self.weights, self.gaps = (
-            view,
-            better,
-            worse,
-            weights,
-            gaps,
-        )
+        self.view, self.better, self.worse = view, better, worse
+        self.weights, self.gaps = weights, gaps
         side, seats = view.standing.side, np.arange(view.rules.layout.seats)
         declares = side(seats) == side(view.contract.declarer)
         # Each has a last entry for `NOBODY`.
@@ -114,8 +67,13 @@ class Contrast:
         """The index of the trick that is being played."""
 
     def marriages_gained(self, seats: Flags) -> Masks:
-        """By suit, 1 where those seats announce only after the better move, and -1 the reverse."""
-        gained: Masks = 1 * seats[self.better.lines.married] - seats[self.worse.lines.married]
+        """By suit, 1 where those seats announce and score only after the better move.
+
+        It is -1 where they do so only after the worse.
+        """
+        better, worse = self.better, self.worse
+        only_better = seats[better.scorers] & ~seats[worse.lines.married]
+        gained: Masks = 1 * only_better - (seats[worse.scorers] & ~seats[better.lines.married])
         return gained
 
     def wins_gained(self, seats: Flags) -> Masks:
@@ -135,9 +93,15 @@ class Contrast:
         gained: Floats = self.points * (share[self.better.takers] - share[self.worse.takers])
         return gained
 
-    def main_kind(self) -> tuple[Kind, Flags] | None:
-        """The kind of difference that makes most of the gap, and the layouts that it decides.
+    def extra_points_of(self, seats: Flags) -> Masks:
+        """By side, how many more points those seats' sides take after the worse move."""
+        extra: Masks = self.worse.lines.points - self.better.lines.points
+        return extra * seats[: self.view.rules.sides]
 
+    def main_kinds(self) -> list[tuple[Kind | None, Flags]]:
+        """The kinds of difference that make much of the gap, with the layouts that each decides.
+
+        The largest comes first, and the last is no kind at all, on every layout with a gain.
         A layout's gap is put down to the first kind that differs in the same direction.
         """
         ours = self.marriages_gained(self.is_ours) @ self.values
@@ -148,14 +112,16 @@ class Contrast:
             "own tricks": self.wins_gained(self.is_me).sum(axis=1),
             "their tricks": -self.wins_gained(self.is_opponent).sum(axis=1),
             "points": self.points_gained.sum(axis=1),
+            "rival points": self.extra_points_of(self.is_friend & ~self.is_ours).sum(axis=1),
         }
         left, found = np.ones(len(self.gaps), bool), {}
         for kind, difference in differences.items():
             found[kind] = left & (difference * self.gaps > 0)
             left &= ~found[kind]
         sums = {kind: (self.weights * self.gaps)[layouts].sum() for kind, layouts in found.items()}
-        kind, whole = max(sums, key=sums.__getitem__), self.weights @ self.gaps
-        return (kind, found[kind]) if whole > 0 and sums[kind] >= MAIN_KIND * whole else None
+        whole, ranked = self.weights @ self.gaps, sorted(sums, key=sums.__getitem__, reverse=True)
+        main = [kind for kind in ranked if 0 < MAIN_KIND * whole <= sums[kind]]
+        return [*((kind, found[kind]) for kind in main), (None, self.gaps > 0)]
 
     def scores(self, gained: Floats | Masks, layouts: Flags) -> Floats:
         """For each column of `gained`, how much of those layouts' gap goes with it."""
@@ -179,6 +145,19 @@ class Contrast:
     def usual_card(self, cards: Masks, whole: Flags) -> Card | None:
         place = self.usual(cards, whole)
         return None if place is None else DECK[place]
+
+    def usual_seat(self, seats: Masks, whole: Flags) -> tuple[int | None, Flags]:
+        """The seat that it nearly always is on those layouts, if any, and where that holds."""
+        seat = self.usual(seats, whole)
+        if seat is None or self.share(seats == seat, whole) < NEARLY_ALL:
+            return None, whole
+        return seat, whole & (seats == seat)
+
+    def keeps(self, card: Card) -> bool:
+        """Whether the seat still holds a card of its hand after the better move."""
+        play = self.better
+        now = self.view.trick is not None and play.tricks[0, card.place] == self.now
+        return bool(play.mine[:, card.place].all() and not now)
 
     def often(self, layouts: Flags) -> Reason:
         return how_often(float(self.weights @ layouts))

@@ -8,7 +8,7 @@ import numpy as np
 
 from thousand.coach.bits import Flags, Floats
 from thousand.coach.lines import Lines
-from thousand.coach.reasons.contrast import Play
+from thousand.coach.reasons.play import Play
 from thousand.coach.trials import BidOutlook, Trials
 from thousand.engine.actions import Action
 from thousand.engine.view import View

@@ -49,15 +49,20 @@ def sentences(*parts: Reason | None) -> Reason:
     return reduce(both, [part for part in parts if part])
 
 
+def fits(*parts: Reason | None) -> bool:
+    """Whether these sentences together are short enough."""
+    return sum(len(str(part).split()) for part in parts if part) <= MOST_WORDS - _SPARE_WORDS
+
+
 def within_limit(*parts: tuple[int, Reason | None]) -> Reason:
     """The sentences in order, less those of the highest ranks while there are too many words.
 
     Each comes with its rank, and those of rank 0 always stay.
     """
-    kept = [(rank, part, len(str(part).split())) for rank, part in parts if part]
-    while sum(words for *_, words in kept) > MOST_WORDS - _SPARE_WORDS:
+    kept = [(rank, part) for rank, part in parts if part]
+    while not fits(*(part for _, part in kept)):
         least_needed = max(reversed(kept), key=lambda each: each[0])
         if not least_needed[0]:
             break
         kept.remove(least_needed)
-    return sentences(*(part for _, part, _words in kept))
+    return sentences(*(part for _, part in kept))

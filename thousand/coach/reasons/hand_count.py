@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from thousand.coach.lines import SUITS
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import FREQUENCIES, USUALLY, how_often
 from thousand.engine.actions import Action
-from thousand.engine.cards import DECK, Cards, Suit
+from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.marriages import ACES, marriages_in, value_of
 from thousand.policy.forecast import appraiser
 from thousand.rules import Rules
@@ -14,6 +16,7 @@ from thousand.text.phrases import Counted, Phrase, Reason
 
 COUNT = Phrase("count-is", "Count {items}: {total}.")
 COUNT_ONE = Phrase("count-is-one", "Count {items}.")
+COUNT_SHORT = Phrase("count-short", "Your count comes to {total}.")
 NOTHING = Phrase("count-nothing", "You have no master and no marriage.")
 NO_MASTER = Phrase("count-no-master", "You have no master, so your marriage has no sure entry.")
 PLUS = Phrase("count-plus", "{first} and {second}")
@@ -27,19 +30,22 @@ LOW_CARDS = Counted(
     "count-low-cards", "{points} for the low card {cards}", "{points} for the low cards {cards}"
 )
 
-SECOND_UNSURE = Phrase("second-marriage-unsure", "The second marriage is not sure.")
-POOR_MASTERS = Counted("poor-masters", "But {cards} brings less than that.", "But {cards} bring less than that.")
-ONLY_AVERAGE = Phrase("count-is-average", "Your tricks may be poorer than that.")
+UNSURE = Phrase("marriage-unsure", "But you may not get to announce {suit}.")
+POOR_MASTERS = Counted(
+    "poor-masters",
+    "But {cards:and} brings less than that.",
+    "But {cards:and} bring less than that.",
+)
 ALSO_WINS = Counted("also-wins", "{cards:and} {often} wins too.", "{cards:and} {often} win too.")
 STILL_ANNOUNCED = Phrase("still-announced", "You {often} get to announce {suit} all the same.")
 ALSO_ANNOUNCED = Phrase("also-announced", "You {often} get to announce {suit} too.")
-TALON_COMPLETES = Phrase("talon-completes", "It {often} completes a marriage for you.")
+TALON_COMPLETES = Phrase("talon-completes", "The talon {often} completes a marriage for you.")
 
 LONG_SUIT, LOW_CARD = 4, 5
 """The length of a long suit, and what each of its low cards counts."""
-WORTH_A_MENTION, SURE, MOST_CARDS = 0.4, 0.97, 3
-POOR = 10
-"""The card points below which a master brings less than the count says."""
+WORTH_A_MENTION, SURE, MOST_CARDS = 0.4, 0.95, 3
+POOR = 0.8
+"""The share of what a master counts, below which it is said to bring less."""
 
 
 def masters_in(hand: Cards, rules: Rules) -> Cards:
@@ -57,14 +63,14 @@ class HandCount:
         view = evidence.view
         rules, self._evidence, self._action, self._hand = view.rules, evidence, action, hand
         self.masters = masters_in(hand, rules)
-        held = sorted(marriages_in(hand, rules), key=self._value, reverse=True)
+        self._held = held = sorted(marriages_in(hand, rules), key=self._value, reverse=True)
         has_entry = self.masters or not rules.marriages.needs_trick
         likely = [name for name in held[1:] if self._announced(name) >= FREQUENCIES[USUALLY]]
         self.marriages = [*held[:1], *likely] if has_entry else []
         self._uncounted = [name for name in held if name not in self.marriages and name != ACES]
         long = [s for s in Suit if len(hand.of(s)) >= LONG_SUIT and len(self.masters.of(s)) > 1]
         self.low = hand.where(lambda card: card.suit in long and card not in self.masters)
-        per_trick = round(rules.cards.total / appraiser(view).tricks)
+        self._per_trick = per_trick = round(rules.cards.total / appraiser(view).tricks)
         self._points = (
             per_trick * len(self.masters),
             sum(map(self._value, self.marriages)),
@@ -85,56 +91,62 @@ class HandCount:
         return evidence.share(married == evidence.view.seat)
 
     def in_words(self) -> Reason:
-        masters, marriages, low = self._points
-        items = [MASTERS(n=len(self.masters), points=masters, cards=self.masters)] * bool(masters)
+        items = self._items()
+        if not items:
+            return NO_MASTER() if self._held else NOTHING()
+        if len(items) == 1:
+            return COUNT_ONE(items=items[0])
+        first = THEN(first=items[0], second=items[1]) if items[2:] else items[0]
+        return COUNT(items=PLUS(first=first, second=items[-1]), total=self.total)
+
+    def in_short(self) -> Reason:
+        return COUNT_SHORT(total=self.total)
+
+    def _items(self) -> list[Reason]:
+        (masters, marriages, low), items = self._points, []
+        if self.masters:
+            items.append(MASTERS(n=len(self.masters), points=masters, cards=self.masters))
         if len(self.marriages) == 1 and self.marriages != [ACES]:
             items.append(MARRIAGE(points=marriages, suit=Suit(self.marriages[0])))
         elif self.marriages:
             items.append(MARRIAGES(points=marriages, n=len(self.marriages)))
-        items += [LOW_CARDS(n=len(self.low), points=low, cards=self.low)] * bool(low)
-        if len(items) < 2:
-            return (
-                COUNT_ONE(items=items[0])
-                if items
-                else NO_MASTER()
-                if self._uncounted
-                else NOTHING()
-            )
-        first = THEN(first=items[0], second=items[1]) if items[2:] else items[0]
-        return COUNT(items=PLUS(first=first, second=items[-1]), total=self.total)
+        if self.low:
+            items.append(LOW_CARDS(n=len(self.low), points=low, cards=self.low))
+        return items
 
-    def caution(self) -> Reason:
-        """Why the count is too high for this hand."""
-        view = self._evidence.view
-        poor = self.masters.where(lambda card: view.rules.cards.points.of[card.rank] < POOR)
-        if self.marriages[1:] and min(map(self._announced, self.marriages)) < SURE:
-            return SECOND_UNSURE()
-        return POOR_MASTERS(n=len(poor), cards=poor) if poor else ONLY_AVERAGE()
+    def caution(self) -> Reason | None:
+        """Why the count is too high for this hand, if the play shows that it can be."""
+        evidence, view = self._evidence, self._evidence.view
+        if unsure := [name for name in self.marriages if self._announced(name) < SURE]:
+            return UNSURE(suit=Suit(unsure[-1]))
+        taken = evidence.lines(self._action).points[:, view.standing.side(view.seat)]
+        if not evidence.share(taken < self.total):
+            return None
+        poor = self.masters.where(lambda card: self._brings(card) < POOR * self._per_trick)
+        return POOR_MASTERS(n=len(poor), cards=poor) if poor else None
+
+    def _brings(self, card: Card) -> float:
+        """The card points that a card wins on average."""
+        evidence, play = self._evidence, self._evidence.play(self._action)
+        points = np.array([evidence.view.rules.cards.points.of[each.rank] for each in DECK])
+        wins = play.won[:, card.place] & play.mine[:, card.place]
+        return float(evidence.trials.weights @ (play.falls_with(card) @ points * wins))
 
     def further_points(self) -> Reason | None:
         """Where the play finds points that the count leaves out, if it mostly does in one place."""
-        evidence, seat = self._evidence, self._evidence.view.seat
+        evidence, view = self._evidence, self._evidence.view
         for name in self._uncounted:
             if (share := self._announced(name)) >= WORTH_A_MENTION:
                 phrase = ALSO_ANNOUNCED if self.marriages else STILL_ANNOUNCED
                 return phrase(often=how_often(share), suit=Suit(name))
         play = evidence.play(self._action)
-        if (
-            evidence.view.phase == "auction"
-            and evidence.view.rules.layout.talons
-            and not self.marriages
-        ):
-            share = evidence.share((play.lines.married == seat).any(axis=1))
-            if share >= WORTH_A_MENTION and not self._uncounted:
+        if view.phase == "auction" and view.rules.layout.raises and not self._held:
+            share = evidence.share((play.lines.married == view.seat).any(axis=1))
+            if share >= WORTH_A_MENTION:
                 return TALON_COMPLETES(often=how_often(share))
-        wins = evidence.trials.weights @ (play.won & (play.holders == seat))
-        others = self._hand.without(*self.masters, *self.low)
-        likely = sorted(
-            others.where(lambda c: wins[c.place] >= WORTH_A_MENTION), key=lambda c: -wins[c.place]
-        )
-        cards = Cards(likely[:MOST_CARDS])
-        return (
-            ALSO_WINS(n=len(cards), cards=cards, often=how_often(wins[cards[-1].place]))
-            if cards
-            else None
-        )
+        wins = evidence.trials.weights @ (play.won & play.mine)
+        others = sorted(self._hand.without(*self.masters, *self.low), key=lambda c: -wins[c.place])
+        cards = Cards([card for card in others[:MOST_CARDS] if wins[card.place] >= WORTH_A_MENTION])
+        if not cards:
+            return None
+        return ALSO_WINS(n=len(cards), cards=cards, often=how_often(wins[cards[-1].place]))

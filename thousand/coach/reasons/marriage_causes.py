@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import numpy as np
 
-from thousand.coach.bits import Flags, Masks
-from thousand.coach.lines import SUITS
+from thousand.coach.bits import Flags
+from thousand.coach.lines import NOBODY, SUITS
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
-from thousand.coach.reasons.contrast import SUIT_OF, Cause, Contrast
+from thousand.coach.reasons.contrast import Cause, Contrast
+from thousand.coach.reasons.explanation import ALMOST_ALWAYS
+from thousand.coach.reasons.play import PAIRS, SUIT_OF
 from thousand.coach.reasons.roles import player
 from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
-from thousand.engine.marriages import CARDS_OF
+from thousand.engine.cards import DECK
+from thousand.engine.marriages import CARDS_OF, pairs_in
 from thousand.text.phrases import Phrase, Reason
 
 BREAKS = Phrase(
@@ -28,10 +31,9 @@ LOSES_LEAD = Phrase(
 )
 LETS_TRICK_GO = Phrase(
     "ducks-lead-for-marriage",
-    "{rival} does not win this trick, and then you {often} never get to announce {cards:and} for "
-    "{value}.",
+    "{rival} does not win this trick, and then you {often} miss the {value} for {cards:and}.",
 )
-KEEPS_LEAD = Phrase("keeps-lead", "{best} would keep the lead.")
+KEEPS_LEAD = Phrase("keeps-lead", "{best} {often} keeps the lead.")
 GAINS_LEAD = Phrase("gains-lead", "{best} can win it, and then you lead.")
 UNGUARDS = Phrase(
     "unguards-marriage",
@@ -43,14 +45,13 @@ SPENDS_ENTRY = Phrase(
     "{rival} is your entry. Kept, it {often} wins you the lead later, so that you can announce "
     "{cards:and} for {value}.",
 )
-WAITS = Phrase(
-    "waits-to-marry", "If you wait, you {often} never get to announce {cards:and} for {value}."
-)
+NEVER_MARRIES = Phrase("never-marries", "{after}, you {often} miss the {value} for {cards:and}.")
 TOO_LATE = Phrase(
     "too-late-to-marry",
     "{after}, you {often} do not get the lead in time to announce {cards:and} for {value}.",
 )
 ENTRY_WORKS = Phrase("entry-works", "{instead}, {card} can win you the lead.")
+MAY_PAIR = Phrase("may-pair", "Kept, {rival} {often} becomes part of a marriage for {value}.")
 SIDE_MISSES = Phrase("side-misses-marriage", "{after}, your side {often} misses a marriage.")
 
 THAT_MARRIAGE = Phrase("that-marriage", "the marriage in {suit}")
@@ -69,87 +70,139 @@ COMPLETES = Phrase(
     "completes-marriage",
     "{rival} {often} completes a marriage, and {player} scores {value} for it.",
 )
-FORCES_NOW = Phrase("forces-out-half", "{best} can force out that king or queen first.")
-FORCES_LATER = Phrase(
-    "forces-out-half-later", "{instead}, that king or queen can be forced out first."
+DRAWS_NOW = Phrase("draws-out-half", "{best} can draw out that king or queen first.")
+DRAWS_LATER = Phrase(
+    "draws-out-half-later", "{instead}, that king or queen can be drawn out first."
 )
-KEEPS_OFF_LEAD = Phrase("keeps-off-lead", "{best} would keep the lead out of that hand.")
+KEEPS_OFF_LEAD = Phrase("keeps-off-lead", "{best} can keep the lead out of that hand.")
+
+
+class LostMarriage:
+    """The marriage that the seat's side scores only after the better move."""
+
+    def __init__(self, contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> None:
+        assert better.card and worse.card
+        c, gained = contrast, contrast.marriages_gained(contrast.is_ours)
+        self.contrast, self.better, self.worse = c, better, worse
+        self.best, self.rival = better.card, worse.card
+        index = int(c.scores(gained * c.values, layouts).argmax())
+        self.suit, self.pair = SUITS[index], CARDS_OF[SUITS[index]]
+        self.lost, self.when = gained[:, index] > 0, c.better.lines.married_on[:, index]
+        self.announces_now = better.verb == "marry" and self.best in self.pair
+
+    def cause(
+        self,
+        topic: HintTopic,
+        flaw: Phrase,
+        where: Flags | bool = True,
+        merit: Reason | None = None,
+    ) -> Cause:
+        c, layouts = self.contrast, self.lost & where
+        said = flaw(
+            after=if_you(c.view, self.worse),
+            rival=self.rival,
+            cards=self.pair,
+            value=c.value(self.suit),
+            often=c.often(layouts),
+        )
+        return Cause(topic, said, merit, layouts, self.when)
+
+    def mostly(self, part: Flags) -> bool:
+        return self.contrast.mostly(part, self.lost)
+
+    def shut_out(self) -> Flags:
+        """Where, after the worse move, the seat wins no trick while the marriage is whole."""
+        c, play = self.contrast, self.contrast.worse
+        in_time = (play.tricks >= c.now) & (play.tricks < play.first_of_pair(self.suit)[:, None])
+        never: Flags = ~(play.won & play.mine & in_time).any(axis=1)
+        return never
+
+    def by_this_trick(self) -> Cause | None:
+        """The cause if the worse card loses this trick, and the marriage with it."""
+        c, trick = self.contrast, self.contrast.view.trick
+        if trick is None or self.rival in self.pair:
+            return None
+        loses, keeps = self.shut_out(), c.better.won[:, self.best.place]
+        if not trick.cards and self.mostly(loses & (keeps | self.announces_now)):
+            merit = None if self.announces_now else KEEPS_LEAD(best=self.best, often=c.often(keeps))
+            return self.cause(topics.ENTRY, LOSES_LEAD, loses, merit)
+        if self.mostly(loses & keeps) and not trick.would_win(self.rival):
+            return self.cause(topics.ENTRY, LETS_TRICK_GO, loses, GAINS_LEAD(best=self.best))
+        return None
+
+    def by_guard(self) -> Cause | None:
+        """The cause if, without the worse move's card, the king or the queen is forced out."""
+        c, play = self.contrast, self.contrast.worse
+        if self.rival.suit is not self.suit or c.view.stock_size or not c.keeps(self.rival):
+            return None
+        others = [card.place for card in DECK.of(self.suit).without(*self.pair)]
+        spare = play.mine & (play.tricks > play.first_of_pair(self.suit)[:, None])
+        forced = play.half_drawn(self.suit) & ~spare[:, others].any(axis=1)
+        return self.cause(topics.GUARD, UNGUARDS, forced) if self.mostly(forced) else None
+
+    def by_later_tricks(self) -> Cause:
+        c, view = self.contrast, self.contrast.view
+        before = c.better.winner_of(np.maximum(self.when - 1, 0))
+        entries = np.where(self.when > c.now, before, NOBODY)
+        entry = c.usual_card(entries, self.lost)
+        if entry == self.rival and c.keeps(self.rival):
+            return self.cause(topics.ENTRY, SPENDS_ENTRY, entries == self.rival.place)
+        if guard := self.by_guard():
+            return guard
+        merit = None
+        # A card that wins after either move explains nothing.
+        if entry and entry in view.hand and not self.mostly(c.worse.won[:, entry.place]):
+            merit = ENTRY_WORKS(instead=if_you(view, self.better), card=entry)
+        needs_entry = view.trick is not None or view.rules.marriages.needs_trick
+        if needs_entry and self.mostly(self.shut_out()):
+            return self.cause(topics.ENTRY, TOO_LATE, self.shut_out(), merit)
+        return self.cause(topics.ENTRY, NEVER_MARRIES, merit=merit)
 
 
 def own_marriage(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause:
     """Why the worse move costs a marriage. Either move may be a card, a gift or a discard."""
-    c, view, best, rival = contrast, contrast.view, better.card, worse.card
-    assert best and rival
-    gained = c.marriages_gained(c.is_ours)
-    index = int(c.scores(gained * c.values, layouts).argmax())
-    suit, lost = SUITS[index], gained[:, index] > 0
-    pair, when = CARDS_OF[suit], c.better.lines.married_on[:, index]
-
-    def cause(
-        topic: HintTopic, flaw: Phrase, where: Flags = lost, merit: Reason | None = None
-    ) -> Cause:
-        said = flaw(
-            after=if_you(view, worse),
-            rival=rival,
-            cards=pair,
-            value=c.value(suit),
-            often=c.often(where & lost),
-        )
-        return Cause(topic, said, merit, where & lost, when)
-
-    if not view.hand.holds(pair):
-        return cause(topics.ENTRY, SIDE_MISSES)
-    if rival in pair and worse.verb != "marry":
-        could = Action("marry", rival) in view.actions
-        return cause(topics.KEEP_MARRIAGE, FORGOES if could else BREAKS)
-    announces_now = better.verb == "marry" and best in pair
-    if view.trick:
-        loses = c.worse.taker_of(c.now) != view.seat
-        keeps = c.better.won[:, best.place]
-        if not view.trick.cards and c.mostly(loses & (keeps | announces_now), lost):
-            merit = None if announces_now else KEEPS_LEAD(best=best)
-            return cause(topics.ENTRY, LOSES_LEAD, loses, merit)
-        if c.mostly(loses & keeps, lost) and not view.trick.would_win(rival):
-            return cause(topics.ENTRY, LETS_TRICK_GO, loses, GAINS_LEAD(best=best))
-    if announces_now:
-        return cause(topics.KEEP_MARRIAGE, WAITS)
-    entries = np.where(when > c.now, c.better.winner_of(np.maximum(when - 1, 0)), -1)
-    entry = c.usual_card(entries, lost)
-    # A card that wins after either move explains nothing.
-    entry = entry if entry and not c.mostly(c.worse.won[:, entry.place], lost) else None
-    if c.usual_card(entries, lost) == rival:
-        return cause(topics.ENTRY, SPENDS_ENTRY, entries == rival.place)
-    forced = _broken_by(c, index, when, after_better=False) & (rival.suit is suit)
-    if c.mostly(forced, lost):
-        return cause(topics.GUARD, UNGUARDS, forced)
-    return cause(
-        topics.ENTRY,
-        TOO_LATE,
-        merit=ENTRY_WORKS(instead=if_you(view, better), card=entry) if entry else None,
-    )
+    lost, view = LostMarriage(contrast, better, worse, layouts), contrast.view
+    breaks = lost.rival in lost.pair and worse.verb != "marry"
+    if not view.hand.holds(lost.pair):
+        if breaks and contrast.keeps(lost.rival):
+            return lost.cause(topics.KEEP_MARRIAGE, MAY_PAIR)
+        return lost.cause(topics.ENTRY, SIDE_MISSES)
+    if breaks:
+        could = Action("marry", lost.rival) in view.actions
+        return lost.cause(topics.KEEP_MARRIAGE, FORGOES if could else BREAKS)
+    if found := lost.by_this_trick():
+        return found
+    if lost.announces_now:
+        return lost.cause(topics.KEEP_MARRIAGE, NEVER_MARRIES)
+    return lost.by_later_tricks()
 
 
-def _broken_by(contrast: Contrast, suit: int, trick: Masks, *, after_better: bool) -> Flags:
-    """Where that suit's king or queen falls to another's lead by that trick."""
-    play = contrast.better if after_better else contrast.worse
-    pair = [card.place for card in CARDS_OF[SUITS[suit]]]
-    broken: Flags = ((play.tricks[:, pair] <= trick[:, None]) & ~play.led[:, pair]).any(axis=1)
-    return broken
+def broken_before_play(contrast: Contrast, worse: Action) -> Cause | None:
+    """The cause if a gift or discard breaks a marriage that would be announced before play.
+
+    The lines do not record such a marriage.
+    """
+    c, view, rival = contrast, contrast.view, worse.card
+    if view.rules.marriages.announce != "before-play" or rival is None:
+        return None
+    pair = CARDS_OF[rival.suit]
+    if rival not in pair or rival.suit not in pairs_in(view.hand.where(c.keeps)):
+        return None
+    flaw = BREAKS(rival=rival, cards=pair, value=c.value(rival.suit), often=ALMOST_ALWAYS())
+    return Cause(topics.KEEP_MARRIAGE, flaw, None, c.gaps > 0, np.zeros(len(c.gaps), np.int64))
 
 
 def their_marriage(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause:
     """Why the worse move lets an opponent announce a marriage."""
     c, view, best, rival = contrast, contrast.view, better.card, worse.card
     assert best and rival
-    allowed, rows = -c.marriages_gained(c.is_opponent), np.arange(len(layouts))
-    let, suits = layouts & (allowed > 0).any(axis=1), (allowed * c.values).argmax(axis=1)
+    allowed, rows = c.marriages_gained(c.is_opponent) < 0, np.arange(len(layouts))
+    let, suits = layouts & allowed.any(axis=1), (allowed * (c.values + 1)).argmax(axis=1)
     index = c.usual(suits, let)
     if index is not None:
         let &= suits == index
     seats, when = c.worse.lines.married[rows, suits], c.worse.lines.married_on[rows, suits]
-    seat = c.usual(seats, let)
-    if seat is not None and c.share(seats == seat, let) < 1:
-        seat = None
+    seat, let = c.usual_seat(seats, let)
     values = {
         "rival": rival,
         "after": if_you(view, worse),
@@ -161,28 +214,20 @@ def their_marriage(contrast: Contrast, better: Action, worse: Action, layouts: F
         said = flaw(**values, often=c.often(where & let))
         return Cause(topics.STOP_MARRIAGE, said, merit, where & let, when)
 
-    is_half = index == SUIT_OF[rival.place] and rival in CARDS_OF[rival.suit]
-    if worse.verb == "give" and is_half:
+    if worse.verb == "give" and index == SUIT_OF[rival.place] and rival in CARDS_OF[rival.suit]:
         said = COMPLETES(**values, often=c.often(let), value=c.value(rival.suit))
         return Cause(topics.RISKY_GIFT, said, None, let, when)
-
-    def broken_by(trick: Masks) -> Flags:
-        each = [_broken_by(c, suit, trick, after_better=True) for suit in range(len(SUITS))]
-        found: Flags = np.array(each)[suits, rows]
-        return found
-
-    leading = view.trick is not None and not view.trick.cards
-    if leading and c.mostly(broken_by(np.full_like(when, c.now)), let):
-        return cause(LETS_MARRY, merit=FORCES_NOW(best=best))
+    holds = (c.better.holders[rows[:, None], PAIRS[suits]] == seats[:, None]).all(axis=1)
+    drawn = holds & np.array([c.better.half_drawn(suit) for suit in SUITS])[suits, rows]
+    drawn_on = np.array([c.better.first_of_pair(suit) for suit in SUITS])[suits, rows]
+    if view.trick and not view.trick.cards and c.mostly(drawn & (drawn_on == c.now), let):
+        return cause(LETS_MARRY, merit=DRAWS_NOW(best=best))
     gets_in = (c.worse.taker_of(c.now) == seats) & (c.better.taker_of(c.now) != seats)
     if view.trick and c.mostly(gets_in, let):
         return cause(GIVES_LEAD, gets_in, KEEPS_OFF_LEAD(best=best))
     stops = c.wins_gained(c.is_me)[:, rival.place] > 0
-    if c.mostly(stops, let):
+    if c.keeps(rival) and c.mostly(stops, let):
         return cause(STOPPER, stops)
-    return cause(
-        LETS_MARRY,
-        merit=FORCES_LATER(instead=if_you(view, better))
-        if c.mostly(broken_by(when), let)
-        else None,
-    )
+    if c.mostly(drawn & (drawn_on <= when), let):
+        return cause(LETS_MARRY, merit=DRAWS_LATER(instead=if_you(view, better)))
+    return cause(LETS_MARRY)

@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
+from thousand.coach.reasons.choices import name_of
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import percent
-from thousand.coach.worth import CERTAIN, LEAD, VALUE, WIN, stakes_at
+from thousand.coach.worth import CERTAIN, LEAD, WIN, stakes_at
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.contracts import Contract
 from thousand.engine.deal import Ending
@@ -37,7 +36,15 @@ MAKING_HITS = Phrase(
 WRITING_OFF_HITS = Phrase(
     "write-off-hits-truck", "Writing off lands you on {total}, which becomes 0."
 )
+RISKS_TRUCK = Phrase("risks-truck", "{rival} can land your total on {total}, which becomes 0.")
+SEEKS_TRUCK = Phrase(
+    "seeks-truck", "{rival} misses a chance to land your total on {total}, which becomes 0."
+)
+PUSHES_TRUCK = Phrase(
+    "pushes-truck", "{rival} misses a chance to land {who} on {total}, which becomes 0."
+)
 WINS = Phrase("contract-wins-game", "Making {contract} wins the game.")
+MAY_WIN = Phrase("contract-may-win-game", "Making {contract} can win the game.")
 WINS_ENOUGH = Phrase("contract-is-enough", "Making {contract} wins the game; more only adds risk.")
 BARREL_NEEDS = Phrase("barrel-needs", "On the barrel, only a score of {gap} or more helps you.")
 BARREL_FREE_TRY = Phrase(
@@ -51,7 +58,7 @@ REACHES_BARREL = Phrase(
 KNOCKS_OFF = Phrase("knocks-off-barrel", "Making {contract} knocks {who} off the barrel.")
 STOPS_RIVAL = Phrase(
     "stops-rival",
-    "{who} is close to winning: otherwise you lose the game at once {chance}% of the time.",
+    "{who} is close to winning: after “{rival}” you lose the game at once {chance}% of the time.",
 )
 FREE_BOMBA_AHEAD = Phrase("free-bomba-ahead", "If the talon disappoints, your first bomba is free.")
 CHEAP_BOMBA_AHEAD = Phrase(
@@ -60,15 +67,9 @@ CHEAP_BOMBA_AHEAD = Phrase(
 AHEAD = Phrase("play-safe-ahead", "You are ahead, so safety is worth more than points.")
 BEHIND = Phrase("gamble-behind", "You are behind, so you need a big score more than safety.")
 
-RISKS_TRUCK = Phrase("risks-truck", "{rival} can land your total on {total}, which becomes 0.")
-SEEKS_TRUCK = Phrase("seeks-truck", "{best} can land your total on {total}, which becomes 0.")
-PUSHES_TRUCK = Phrase("pushes-truck", "{best} can land {who} on {total}, which becomes 0.")
-CAN_WIN = Phrase("can-win-game", "That can win you the game.")
-CAN_STOP = Phrase("can-stop-win", "That can stop {who} from winning the game.")
-
-USUAL_DEFENCE = 30
+GOOD_DEFENCE = 100
+"""The points of a defender who does well against a contract that is made."""
 LEAST_RISK, LEAST_WRITE_OFFS = 0.03, 0.1
-LAYOUTS_SETTLED = 3
 
 
 class Motive(NamedTuple):
@@ -84,145 +85,170 @@ def _settled(view: View, outcome: Outcome) -> Score:
     return settle(view.rules, view.standing, outcome)
 
 
-def _after_contract(view: View, number: int, made: bool) -> Score:
+def _held(view: View, number: int) -> Contract:
     held = view.contract if view.contract and view.contract.declarer == view.seat else None
-    contract = (held or Contract(view.seat, number, number))._replace(value=number)
-    hauls = [Haul(USUAL_DEFENCE, 1)] * view.rules.sides
-    hauls[view.standing.side(view.seat)] = Haul(number * made, 1)
-    return _settled(view, Outcome(Ending.PLAYED, contract, tuple(hauls)))
+    return (held or Contract(view.seat, number, number))._replace(value=number)
 
 
-def _trucks(score: Score) -> dict[int, int]:
+def _after_contract(view: View, number: int, made: bool, defence: int = 0) -> Score:
+    hauls = [Haul(defence, 1)] * view.rules.sides
+    hauls[view.standing.side(view.seat)] = Haul(view.rules.points_needed(number) * made, 1)
+    return _settled(view, Outcome(Ending.PLAYED, _held(view, number), tuple(hauls)))
+
+
+def _after_write_off(view: View, bid: int) -> Score:
+    return _settled(view, Outcome(Ending.WRITTEN_OFF, _held(view, bid)))
+
+
+def write_off_changes(view: View, bid: int) -> list[int]:
+    """What writing off that bid does to each side's total."""
+    after = _after_write_off(view, bid).standing.accounts
+    return [new.total - old.total for old, new in zip(view.standing.accounts, after, strict=True)]
+
+
+def bomba_is_free(view: View, bid: int) -> bool:
+    is_first = view.rules.talon.write_off == "bomba" and not view.standing.of(view.seat).write_offs
+    return is_first and not write_off_changes(view, bid)[view.standing.side(view.seat)]
+
+
+def trucks(score: Score) -> dict[int, int]:
     """The sides that the dump truck takes, with the total that each had landed on."""
     dumped = (line for line in score.lines if line.reason.phrase is hurdles.DUMPED)
     return {line.seat: line.reason.values["total"] for line in dumped}
 
 
+def _own_truck(view: View, score: Score) -> int:
+    """The total from which the dump truck takes the seat's side, or 0 if it does not."""
+    return trucks(score).get(view.standing.side(view.seat), 0)
+
+
 def before_play(evidence: Evidence, better: Action, worse: Action) -> list[Motive]:
     """The motives from the score for a bid, a contract or a write-off, the weightiest first."""
-    finders = _truck, _stopping_a_rival, _race, _bomba
+    finders = (
+        _truck_sought,
+        _truck_avoided,
+        _stopping_a_rival,
+        _winning,
+        _held_back,
+        _barrel,
+        _bomba,
+    )
     found = [motive for finder in finders for motive in finder(evidence, better, worse)]
     return found or [*_risk(evidence, better, worse)]
 
 
-def _truck(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
-    view, side = evidence.view, evidence.view.standing.side(evidence.view.seat)
+def _truck_sought(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
+    """The motive if the better move can wipe out a total below zero."""
+    view, contract = evidence.view, evidence.contract(better)
+    if better == WRITE_OFF and view.contract:
+        total = _own_truck(view, _after_write_off(view, view.contract.bid))
+        if total < 0:
+            yield Motive(WRITING_OFF_HITS(total=total), decides=True)
+    if contract and (total := _own_truck(view, _after_contract(view, contract, False))) < 0:
+        on_purpose = evidence.chance(better) < 0.5 or better.verb == "bid"
+        phrase = FAILS_ON_PURPOSE if on_purpose else FAILING_HITS
+        yield Motive(phrase(contract=contract, total=total), decides=on_purpose)
+
+
+def _truck_avoided(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
+    """The motives if the worse move, or a contract next to the better, can wipe out a total."""
+    view, index = evidence.view, evidence.view.actions.index(better)
     if view.rules.game.dump_truck is None:
         return
-    if WRITE_OFF in (better, worse):
-        total = _trucks(_settled(view, Outcome(Ending.WRITTEN_OFF, view.contract))).get(side, 0)
-        if total and (total < 0) == (better == WRITE_OFF):
+    if worse == WRITE_OFF and view.contract:
+        total = _own_truck(view, _after_write_off(view, view.contract.bid))
+        if total > 0:
             yield Motive(WRITING_OFF_HITS(total=total), decides=True)
-    contract = evidence.contract(better)
-    if contract and (total := _trucks(_after_contract(view, contract, False)).get(side, 0)) < 0:
-        yield Motive(
-            FAILS_ON_PURPOSE(contract=contract, total=total),
-            evidence.chance(better) < 0.5 or better.verb == "bid",
-        )
-    index = view.actions.index(better)
     near = view.actions[max(index - 1, 0) : index + 2] if better.verb == "contract" else ()
     for action in dict.fromkeys([worse, *near]):
         number, chance = evidence.contract(action), evidence.chance(action)
-        if not number or number == contract:
+        if not number or number == evidence.contract(better):
             continue
-        for made, phrase, likely in (
-            (False, FAILING_HITS, chance < 0.9),
-            (True, MAKING_HITS, chance > 0.1),
-        ):
-            if likely and (total := _trucks(_after_contract(view, number, made)).get(side, 0)) > 0:
-                yield Motive(phrase(contract=number, total=total))
+        failed, made = (_own_truck(view, _after_contract(view, number, m)) for m in (False, True))
+        if failed > 0 and chance < 0.9:
+            yield Motive(FAILING_HITS(contract=number, total=failed))
+        if made > 0 and chance > 0.1 and not view.rules.scoring.actual_points:
+            yield Motive(MAKING_HITS(contract=number, total=made))
+
+
+def _rivals_totals(view: View) -> dict[int, int]:
+    accounts, ours = view.standing.accounts, view.standing.side(view.seat)
+    return {side: account.total for side, account in enumerate(accounts) if side != ours}
 
 
 def _stopping_a_rival(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
-    view = evidence.view
+    view, totals = evidence.view, _rivals_totals(evidence.view)
     safer, riskier = (
         evidence.share(evidence.worth(a, WIN) <= 1 - CERTAIN) for a in (better, worse)
     )
-    if riskier - safer >= LEAST_RISK:
-        rivals = [s for s in range(view.rules.sides) if s != view.standing.side(view.seat)]
-        leader = max(rivals, key=lambda side: view.standing.accounts[side].total)
-        yield Motive(STOPS_RIVAL(who=Who(leader), chance=percent(riskier)))
+    leader = max(totals, key=totals.__getitem__)
+    is_close = totals[leader] + view.rules.most_points >= view.standing.target(view.rules)
+    if is_close and riskier - safer >= LEAST_RISK:
+        yield Motive(STOPS_RIVAL(who=Who(leader), rival=name_of(worse), chance=percent(riskier)))
 
 
-def _race(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
+def _winning(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
     view, contract, other = evidence.view, evidence.contract(better), evidence.contract(worse)
-    gap, side = result_value.barrel_gap(view), view.standing.side(view.seat)
-    made = _after_contract(view, contract, True) if contract else None
-    if made and view.seat in made.standing.winners:
-        higher = better.verb == "contract" and other and contract and other > contract
-        yield Motive((WINS_ENOUGH if higher else WINS)(contract=contract))
-    if gap and better == PASS:
-        yield Motive(
-            (BARREL_NEEDS if result_value.nothing_to_lose(view) else BARREL_WAITS)(gap=gap)
-        )
-    elif gap:
-        free = result_value.nothing_to_lose(view) and not result_value.is_last_try(view)
-        yield Motive((BARREL_FREE_TRY if free and better != WRITE_OFF else BARREL_NEEDS)(gap=gap))
-    elif better.verb == "bid" and result_value.gains_only_as_declarer(view):
-        yield Motive(LOCKED(total=result_value.own_total(view)))
-    for line in made.lines if made else ():
-        if line.reason.phrase is barrel.KNOCKED_OFF and line.seat != side:
+    if not contract or view.seat not in _after_contract(view, contract, True).standing.winners:
+        return
+    if view.seat not in _after_contract(view, contract, True, GOOD_DEFENCE).standing.winners:
+        yield Motive(MAY_WIN(contract=contract))
+    elif better.verb == "contract" and other and other > contract:
+        yield Motive(WINS_ENOUGH(contract=contract))
+    else:
+        yield Motive(WINS(contract=contract))
+
+
+def _held_back(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
+    """The motive if the seat's total is held by the barrel, the lock or the pit."""
+    view, gap = evidence.view, result_value.barrel_gap(evidence.view)
+    if not gap:
+        if better.verb == "bid" and result_value.gains_only_as_declarer(view):
+            yield Motive(LOCKED(total=result_value.own_total(view)))
+        return
+    plays, can_fail = better not in (PASS, WRITE_OFF), result_value.nothing_to_lose(view)
+    if better == PASS and not can_fail:
+        yield Motive(BARREL_WAITS(gap=gap))
+    elif plays and can_fail and not result_value.is_last_try(view):
+        yield Motive(BARREL_FREE_TRY(gap=gap))
+    else:
+        yield Motive(BARREL_NEEDS(gap=gap))
+
+
+def _barrel(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
+    """The motives if making the contract brings the seat onto the barrel."""
+    view, contract = evidence.view, evidence.contract(better)
+    if not contract or view.standing.of(view.seat).on_barrel:
+        return
+    made = _after_contract(view, contract, True)
+    for line in made.lines:
+        if line.reason.phrase is barrel.KNOCKED_OFF and view.standing.of(line.seat).on_barrel:
             yield Motive(KNOCKS_OFF(contract=contract, who=Who(line.seat)))
-    if made and not gap and made.standing.of(view.seat).on_barrel:
+    if made.standing.of(view.seat).on_barrel:
         yield Motive(REACHES_BARREL(contract=contract, at=made.standing.of(view.seat).total))
 
 
 def _bomba(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
     view = evidence.view
-    if better.verb == "bid" and view.rules.talon.write_off == "bomba":
-        outlook = evidence.outlook(better)
-        if outlook.writes_off >= LEAST_WRITE_OFFS:
-            spent = view.standing.of(view.seat).write_offs
-            yield Motive((CHEAP_BOMBA_AHEAD if spent else FREE_BOMBA_AHEAD)())
+    if better.verb != "bid" or view.rules.talon.write_off != "bomba":
+        return
+    if evidence.outlook(better).writes_off < LEAST_WRITE_OFFS:
+        return
+    given_up = _after_write_off(view, better.number).standing.of(view.seat)
+    failed = _after_contract(view, better.number, False).standing.of(view.seat)
+    if bomba_is_free(view, better.number):
+        yield Motive(FREE_BOMBA_AHEAD())
+    elif given_up.total > failed.total:
+        yield Motive(CHEAP_BOMBA_AHEAD())
 
 
 def _risk(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
     """The motive when the worse move would gain more points, but win the game less often."""
     view = evidence.view
-    if evidence.mean(better, LEAD) >= evidence.mean(worse, LEAD):
+    points, chance = (evidence.mean(better, p) - evidence.mean(worse, p) for p in (LEAD, WIN))
+    if points >= 0 or chance <= 0 or not stakes_at(view.rules, view.standing).lateness:
         return
-    chance = stakes_at(view.rules, view.standing).chances[view.standing.side(view.seat)]
-    own = evidence.contract(better) or 0
-    bolder, ahead = own > (evidence.contract(worse) or 0), chance > 1 / view.rules.sides
-    if bolder != ahead:
-        yield Motive(AHEAD() if ahead else BEHIND())
-
-
-def jump_in_play(evidence: Evidence, better: Action, worse: Action) -> Motive | None:
-    """The jump in the score that separates two cards on the layouts that matter most, if any."""
-    view, rules = evidence.view, evidence.view.rules
-    truck = rules.game.dump_truck
-    totals = [account.total for account in view.standing.accounts]
-    near = max(totals) + rules.most_points >= view.standing.target(rules) or (
-        truck and any(abs(abs(total) - truck.at) <= rules.most_points for total in totals)
-    )
-    gains = evidence.trials.weights * (evidence.worth(better, VALUE) - evidence.worth(worse, VALUE))
-    rows = [row for row in np.argsort(-gains)[:LAYOUTS_SETTLED].tolist() if gains[row] > 0]
-    if not near or not rows:
-        return None
-    found = [
-        _jump(view, better, worse, *(_score(evidence, a, row) for a in (better, worse)))
-        for row in rows
-    ]
-    return found[0] if 2 * found.count(found[0]) > len(found) else None
-
-
-def _score(evidence: Evidence, action: Action, row: int) -> Score:
-    view, lines = evidence.view, evidence.lines(action)
-    hauls = tuple(map(Haul, lines.points[row].tolist(), lines.tricks[row].tolist()))
-    return _settled(view, Outcome(Ending.PLAYED, view.contract, hauls, view.talon))
-
-
-def _jump(view: View, better: Action, worse: Action, good: Score, bad: Score) -> Motive | None:
-    ours, after_good, after_bad = view.standing.side(view.seat), _trucks(good), _trucks(bad)
-    if after_bad.get(ours, 0) > 0 and ours not in after_good:
-        return Motive(RISKS_TRUCK(rival=worse.card, total=after_bad[ours]), decides=True)
-    for side, total in after_good.items():
-        if side not in after_bad and (total < 0) == (side == ours):
-            phrase = SEEKS_TRUCK if side == ours else PUSHES_TRUCK
-            return Motive(phrase(best=better.card, who=Who(side), total=total), decides=True)
-    if view.seat in good.standing.winners and view.seat not in bad.standing.winners:
-        return Motive(CAN_WIN())
-    if bad.standing.winners and not good.standing.winners and view.seat not in bad.standing.winners:
-        return Motive(CAN_STOP(who=Who(bad.standing.winners[0])))
-    return None
+    lead = result_value.own_total(view) - max(_rivals_totals(view).values())
+    bolder = (evidence.contract(better) or 0) - (evidence.contract(worse) or 0)
+    if lead * bolder < 0:
+        yield Motive(AHEAD() if lead > 0 else BEHIND())

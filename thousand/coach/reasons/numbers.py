@@ -5,13 +5,12 @@ Two that are too close to call get the count too. Their `tie` then says so, in p
 
 from __future__ import annotations
 
-import numpy as np
-
 from thousand.coach.reasons import motives, topics
 from thousand.coach.reasons.choices import rather
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import (
     Explanation,
+    fits,
     how_often,
     percent,
     sentences,
@@ -21,12 +20,9 @@ from thousand.coach.reasons.hand_count import HandCount
 from thousand.coach.reasons.topics import HintTopic
 from thousand.coach.worth import OWN, VALUE
 from thousand.engine.actions import PASS, WRITE_OFF, Action
-from thousand.engine.deal import Ending
-from thousand.engine.outcome import Outcome
-from thousand.engine.scoring import settle
 from thousand.policy import result_value
-from thousand.policy.sides import is_ours, opponents
-from thousand.text.phrases import Phrase, Reason, Who
+from thousand.policy.sides import is_ours, opponents, partner_plays
+from thousand.text.phrases import Phrase, Reason
 
 TALON_BRINGS = Phrase("talon-must-bring", "The talon must bring {points} more.")
 TALON_WOULD = Phrase("talon-would-bring", "The talon would have to bring {points} more.")
@@ -34,21 +30,23 @@ REST_BRINGS = Phrase("rest-must-bring", "Your other cards must bring {points} mo
 MADE = Phrase("made-so-often", "Your chance of making {number} is {chance}%.")
 MADE_ONLY = Phrase("made-only-so-often", "Your chance of making {number} is only {chance}%.")
 MADE_BOTH = Phrase("made-both", "Your chance is {chance}% at {number}, and {less}% at {higher}.")
-MADE_THREE = Phrase("made-three", "Your chance is {chance}% at {number}, {between}% at {step} and {less}% at {higher}.")
+MADE_THREE = Phrase(
+    "made-three",
+    "Your chance is {chance}% at {number}, {between}% at {step} and {less}% at {higher}.",
+)
 OUT_OF_REACH = Phrase(
     "out-of-reach", "Your chance is {chance}% at {number}, and {higher} is out of reach."
 )
 SCORES_NAMED = Phrase("scores-what-is-named", "You score only what you name.")
 NO_MORE = Phrase("no-higher-number", "The rules allow no more.")
-RAISE_LATER = Phrase("raise-later", "Bid low: you can raise after the talon.")
+RAISE_LATER = Phrase("raise-later", "You can still raise after the talon.")
 SHUTS_OUT = Phrase("shuts-out", "Nobody can outbid {number}.")
-JUMP = Phrase("jump-shuts-out", "The jump keeps the others from outbidding you.")
-LEAVES_TALON = Phrase("leaves-talon", "If you pass, {who} {often} makes a contract instead.")
+JUMP = Phrase("jump-shuts-out", "The jump makes you harder to outbid.")
+RIVAL_MAKES = Phrase("rival-makes", "If you pass, whoever declares {often} makes the contract.")
 PUSHES = Phrase("pushes-rival", "You are {often} outbid, which makes that contract dearer.")
 PARTNER_HOLDS = Phrase("partner-holds-bid", "Your partner already has the bid.")
-RIVAL_FAILS = Phrase("rival-fails", "If you pass, {who} {often} fails.")
-RIVAL_FAILS_AND = Phrase("rival-fails-and", "If you pass, {who} {often} fails, and defending brings you about {points}.")
-DEFENDS_WELL = Phrase("defends-well", "Defending brings you about {points} with no risk.")
+RIVAL_FAILS = Phrase("rival-fails", "If you pass, whoever declares {often} fails or gives up.")
+DEFENDS_WELL = Phrase("defends-well", "Defending brings you about {points}.")
 RISK_OUTWEIGHS = Phrase("risk-outweighs", "{points} more is not worth risking the whole contract.")
 LOSE_LITTLE = Phrase("lose-little", "You will probably fail, so keep the loss small.")
 FREE_BOMBA = Phrase("bomba-is-free", "Your first bomba is free.")
@@ -70,17 +68,15 @@ SHUT_OUT = 0.03
 
 def _made(evidence: Evidence, action: Action, higher: Action | None) -> Reason:
     """How often a number is made, and how much less often a higher one is."""
-    number, chance = (
-        evidence.contract(action) if action.card else action.number,
-        percent(evidence.chance(action)),
-    )
+    number = evidence.contract(action) if action.card else action.number
+    chance = percent(evidence.chance(action))
     if higher is None or percent(evidence.chance(higher)) >= chance:
         return MADE(number=number, chance=chance)
-    values = {"number": number, "chance": chance, "higher": higher.number}
     step, less = _step_up(evidence, action, action), percent(evidence.chance(higher))
+    values = {"number": number, "chance": chance, "higher": higher.number, "less": less}
     if step and step != higher and action.verb == "contract" and less:
-        return MADE_THREE(**values, less=less, step=step.number, between=percent(evidence.chance(step)))
-    return (MADE_BOTH if less else OUT_OF_REACH)(**values, less=less)
+        return MADE_THREE(**values, step=step.number, between=percent(evidence.chance(step)))
+    return (MADE_BOTH if less else OUT_OF_REACH)(**values)
 
 
 def _step_up(evidence: Evidence, better: Action, worse: Action) -> Action | None:
@@ -110,11 +106,15 @@ def _explanation(
         motive = found[0].reason
         return Explanation(sentences(choice, motive), motive, topics.TOTALS, shown)
     named = [(3 * n, motive.reason) for n, motive in enumerate(found[:2])]
-    ranked = [*named, (1, count.in_words()), *parts]
+    needed = [part for rank, part in (*named, *parts) if not rank]
+    counted = count.in_words() if fits(choice, count.in_words(), *needed) else count.in_short()
+    # With no room even for the short count, it is the chance that goes.
+    ranked = [(0, counted), *((rank + 1, part) for rank, part in parts)]
+    named = [(rank and rank + 1, part) for rank, part in named]
     if found and found[0].reason.phrase in (motives.FREE_BOMBA_AHEAD, motives.CHEAP_BOMBA_AHEAD):
-        topic, ranked = topics.BOMBA, [*ranked[len(named) :], *named]
+        topic, ranked = topics.BOMBA, [*ranked, *named]
     elif found:
-        topic = topics.TOTALS
+        topic, ranked = topics.TOTALS, [*named, *ranked]
     return Explanation(within_limit((0, choice), *ranked), within_limit(*ranked), topic, shown)
 
 
@@ -124,24 +124,33 @@ def explain_contract(
     view, chance = evidence.view, evidence.chance(better)
     count, higher = HandCount(evidence, better, view.hand), _step_up(evidence, better, worse)
     short, lower = better.number - count.total, worse.number < better.number
-    further = count.further_points() if short > 0 and chance >= DOUBTFUL else None
-    held_back = bool(motives.before_play(evidence, better, worse))
-    costs_all = not (view.standing.of(view.seat).frozen or view.rules.penalties.crosses)
-    if lower:
-        stake = None if view.rules.scoring.actual_points or chance < DOUBTFUL else SCORES_NAMED()
-    elif chance < DOUBTFUL:
-        stake = LOSE_LITTLE() if costs_all else None
-    else:
-        stake = RISK_OUTWEIGHS(points=worse.number - better.number) if costs_all else None
-    rest = REST_BRINGS(points=short) if short > 0 and count.total else None
+    remark = None
+    if short > 0:
+        further = count.further_points() if chance >= DOUBTFUL else None
+        remark = further or (REST_BRINGS(points=short) if count.total else None)
+    elif -short >= WELL_BELOW and higher and not motives.before_play(evidence, better, worse):
+        remark = count.caution()
     parts = [
-        (2, count.caution() if -short >= WELL_BELOW and not held_back else further or rest),
+        (2, remark),
         (0, _made(evidence, better, higher)),
         (2, None if higher else NO_MORE()),
-        (1 if lower or chance < DOUBTFUL else 3, None if tie else stake),
+        (1 if lower or chance < DOUBTFUL else 3, None if tie else _stake(evidence, better, worse)),
         (4, also),
     ]
     return _explanation(evidence, (better, worse), topics.COUNT, count, tie, *parts)
+
+
+def _stake(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
+    """What naming the worse contract gives up or risks."""
+    view, doubtful = evidence.view, evidence.chance(better) < DOUBTFUL
+    if worse.number < better.number:
+        return None if view.rules.scoring.actual_points or doubtful else SCORES_NAMED()
+    if view.standing.of(view.seat).frozen or view.rules.penalties.crosses:
+        return None
+    if doubtful:
+        return LOSE_LITTLE() if better == view.actions[0] else None
+    riskier = evidence.chance(worse) < evidence.chance(better)
+    return RISK_OUTWEIGHS(points=worse.number - better.number) if riskier else None
 
 
 def explain_bid(
@@ -150,13 +159,17 @@ def explain_bid(
     view, bid = evidence.view, worse if better == PASS else better
     # From the barrel, it is the contract that wins that has to be made.
     gap = result_value.barrel_gap(view) if view.rules.layout.raises else 0
-    enough = (a for a in view.actions if isinstance(a.value, int) and a.value >= max(gap, bid.number))
+    enough = (
+        a for a in view.actions if isinstance(a.value, int) and a.value >= max(gap, bid.number)
+    )
     bid = next(enough, bid)
     count, chance = HandCount(evidence, bid, view.hand), evidence.chance(bid)
     short = bid.number - count.total
     from_talon = TALON_WOULD if better == PASS else TALON_BRINGS
-    needs = (from_talon if view.rules.layout.talons else REST_BRINGS)(points=short)
-    parts = [(2, needs if short > 0 else None)]
+    needs = (from_talon if view.rules.layout.raises else REST_BRINGS)(points=short)
+    further = count.further_points() if better != PASS and short > USUAL_TALON else None
+    # After a count of nothing, what the talon must bring would argue against the bid.
+    parts = [(2, needs if short > 0 and (count.total or not further) else None)]
     if better == PASS:
         made = MADE_ONLY if chance < LIKELY and not tie else MADE
         why = _why_defend(evidence) if chance >= TEMPTING else None
@@ -164,7 +177,7 @@ def explain_bid(
     else:
         why = None if tie else _why_this_bid(evidence, better, worse)
         parts += [
-            (4, count.further_points() if short > USUAL_TALON else None),
+            (2, further),
             (0, _made(evidence, bid, _step_up(evidence, bid, worse))),
             (3 if why and why.phrase is RAISE_LATER else 1, why),
         ]
@@ -175,30 +188,41 @@ def _why_defend(evidence: Evidence) -> Reason | None:
     view, outlook = evidence.view, evidence.outlook(PASS)
     if view.contract and is_ours(view, view.contract.declarer):
         return PARTNER_HOLDS()
-    rival, own = outlook.rival, 5 * round(evidence.mean(PASS, OWN) / 5)
-    if rival is not None and outlook.rival_makes <= LIKELY and not is_ours(view, rival):
-        fails = RIVAL_FAILS_AND if own > 0 else RIVAL_FAILS
-        return fails(who=Who(rival), often=how_often(1 - outlook.rival_makes), points=own)
-    return DEFENDS_WELL(points=own) if own > 0 else None
+    own = 5 * round(evidence.mean(PASS, OWN) / 5)
+    fails = outlook.rival is not None and outlook.rival_makes <= LIKELY and not partner_plays(view)
+    said = [
+        RIVAL_FAILS(often=how_often(1 - outlook.rival_makes)) if fails else None,
+        DEFENDS_WELL(points=own) if own > 0 else None,
+    ]
+    return sentences(*said) if any(said) else None
 
 
 def _why_this_bid(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
-    """Why to bid on a doubtful chance, or else why at this height."""
-    view, outlook = evidence.view, evidence.outlook(better)
-    raises, lowest = view.rules.layout.raises, next(a for a in view.actions if a.verb == "bid")
-    if worse.verb == "bid" and worse.number < better.number and not raises:
-        return SCORES_NAMED()
-    if better != lowest and raises:
-        if better.number == view.rules.auction.cap:
-            return SHUTS_OUT(number=better.number)
-        return JUMP() if outlook.declares - evidence.outlook(lowest).declares >= SHUT_OUT else None
-    has_bomba = view.rules.talon.write_off == "bomba"
-    if evidence.chance(better) >= LIKELY or (has_bomba and worse != PASS):
-        return RAISE_LATER() if raises and worse != PASS else None
-    rival, makes = evidence.outlook(PASS).rival, evidence.outlook(PASS).rival_makes
-    if rival is not None and makes >= DOUBTFUL and not is_ours(view, rival):
-        return LEAVES_TALON(who=Who(rival), often=how_often(makes))
-    return PUSHES(often=how_often(1 - outlook.declares)) if outlook.declares < LIKELY else None
+    """Why to bid rather than pass on a doubtful chance, or else why at this height."""
+    view, rules = evidence.view, evidence.view.rules
+    lowest = next(action for action in view.actions if action.verb == "bid")
+    if worse != PASS and worse.number > better.number:
+        return RAISE_LATER() if rules.layout.raises else None
+    if better != lowest and rules.layout.raises:
+        return _why_jump(evidence, better, lowest)
+    if worse != PASS:
+        return None if rules.scoring.actual_points else SCORES_NAMED()
+    if evidence.chance(better) >= LIKELY:
+        return None
+    passing, outbid = evidence.outlook(PASS), 1 - evidence.outlook(better).declares
+    if partner_plays(view):
+        return None
+    if passing.rival is not None and passing.rival_makes >= DOUBTFUL:
+        return RIVAL_MAKES(often=how_often(passing.rival_makes))
+    return PUSHES(often=how_often(outbid)) if outbid > 1 - LIKELY else None
+
+
+def _why_jump(evidence: Evidence, bid: Action, lowest: Action) -> Reason | None:
+    rules = evidence.view.rules
+    if bid.number == rules.auction.cap and not (rules.auction.named or rules.talon.rebuy):
+        return SHUTS_OUT(number=bid.number)
+    gain = evidence.outlook(bid).declares - evidence.outlook(lowest).declares
+    return JUMP() if gain >= SHUT_OUT else None
 
 
 def explain_write_off(
@@ -206,35 +230,34 @@ def explain_write_off(
 ) -> Explanation:
     """Why to write off rather than part with a card and play, or the reverse."""
     view, playing = evidence.view, worse if better == WRITE_OFF else better
-    assert view.contract is not None
     parted = [action.card for action in (playing, *evidence.sequel(playing)) if action.card]
     count = HandCount(evidence, playing, view.hand.without(*parted))
-    before, side = view.standing, view.standing.side
-    after = settle(view.rules, before, Outcome(Ending.WRITTEN_OFF, view.contract)).standing
-    paid = max(after.of(seat).total - before.of(seat).total for seat in opponents(view))
-    lost = before.of(view.seat).total - after.of(view.seat).total
-    sides = [side(seat) for seat in opponents(view)]
-    taken = (
-        round(
-            evidence.trials.weights @ np.mean(evidence.lines(playing).points[:, sides], axis=1) / 5
-        )
-        * 5
-    )
-    is_bomba = view.rules.talon.write_off == "bomba"
-    is_free = is_bomba and not before.of(view.seat).write_offs
-    price: Reason | None
-    if better == WRITE_OFF:
-        made = MADE_ONLY(number=view.contract.bid, chance=percent(evidence.chance(playing)))
-        made = (
-            made
-            if evidence.contract(playing) == view.contract.bid
-            else _made(evidence, playing, None)
-        )
-        price = FREE_BOMBA() if is_free else BOMBA_PAYS(paid=paid) if is_bomba else None
-        price = price or (PAYS_LESS(paid=paid, taken=taken) if paid < taken else None)
-    else:
-        made = _made(evidence, playing, None)
-        price = SAVE_BOMBA() if is_free else BOMBA_PAYS(paid=paid) if is_bomba else None
-        price = price or (SURE_LOSS(points=lost) if lost > 0 else None)
-    parts = (0, made), (0 if is_bomba else 1, price), (3, also)
+    if not count.total:
+        count = HandCount(evidence, playing, view.hand)
+    chance, is_bomba = evidence.chance(playing), view.rules.talon.write_off == "bomba"
+    phrase = MADE_ONLY if better == WRITE_OFF and chance < LIKELY and not tie else MADE
+    parts = [
+        (0, phrase(number=evidence.contract(playing), chance=percent(chance))),
+        (0 if is_bomba else 1, _price(evidence, playing, advised=better == WRITE_OFF or bool(tie))),
+        (3, also),
+    ]
     return _explanation(evidence, (better, worse), topics.GIVING_UP, count, tie, *parts)
+
+
+def _price(evidence: Evidence, playing: Action, *, advised: bool) -> Reason | None:
+    """What a write-off costs, as it speaks for it if it is `advised`, and else against it."""
+    view, side = evidence.view, evidence.view.standing.side
+    assert view.contract is not None
+    if motives.bomba_is_free(view, view.contract.bid):
+        return FREE_BOMBA() if advised else SAVE_BOMBA()
+    changes = motives.write_off_changes(view, view.contract.bid)
+    lost, sides = -changes[side(view.seat)], [side(seat) for seat in opponents(view)]
+    # A lock or a barrel can make the opponents' gains differ.
+    paid = changes[sides[0]] if len({changes[each] for each in sides}) == 1 else 0
+    if view.rules.talon.write_off == "bomba" and paid > 0 and not lost:
+        return BOMBA_PAYS(paid=paid)
+    if not advised:
+        return SURE_LOSS(points=lost) if lost > 0 else None
+    in_play = evidence.trials.weights @ evidence.lines(playing).points[:, sides].mean(axis=1)
+    taken = 5 * round(in_play / 5)
+    return PAYS_LESS(paid=paid, taken=taken) if 0 < paid < taken else None

@@ -6,13 +6,15 @@ What the answer stakes is set beside what the playouts make of each.
 from __future__ import annotations
 
 from thousand.coach.reasons import topics
-from thousand.coach.reasons.choices import rather
+from thousand.coach.reasons.cards import no_one_cause
+from thousand.coach.reasons.choices import name_of, rather
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import Explanation, percent, within_limit
 from thousand.coach.reasons.hand_count import masters_in
 from thousand.coach.reasons.topics import HintTopic
-from thousand.coach.worth import LEAD, VALUE
+from thousand.coach.worth import LEAD, VALUE, WIN
 from thousand.engine.actions import Action
+from thousand.engine.cards import NO_CARDS
 from thousand.engine.marriages import CARDS_OF, marriages_in, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
@@ -39,12 +41,17 @@ NAMED = {
     ),
 }
 THROWS_IN = Phrase("throws-in", "A redeal changes no score, and everyone gets new cards.")
-MULTIPLIES = Phrase("multiplies-stake", "It multiplies whatever the declarer wins or loses.")
+MULTIPLIES = Phrase("multiplies-stake", "“{move}” multiplies whatever the declarer wins or loses.")
 WORTH = Phrase("marriage-worth", "{cards:and} are worth {value}.")
-MADE = Phrase("contract-made-so-often", "The contract is made {chance}% of the time.")
-GAINS = Phrase(
-    "gains-on-others", "On average your lead over the others changes by {more}, against {less}."
+MADE = Phrase(
+    "contract-made-so-often", "After “{move}”, the contract is made {chance}% of the time."
 )
+COSTS = Counted(
+    "costs-on-average",
+    "On average “{rival}” leaves you {n} point worse off against the others.",
+    "On average “{rival}” leaves you {n} points worse off against the others.",
+)
+WINS_LESS = Phrase("wins-less-often", "“{rival}” lowers your chance of winning the game.")
 
 _TOPICS = {
     "blind": topics.BLIND,
@@ -68,20 +75,35 @@ def explain_offer(
     topic: HintTopic = (
         topics.NAMED if unusual.value in NAMED else _TOPICS.get(unusual.verb, topics.MIXED)
     )
-    about_playing = unusual.verb not in ("redeal", "take", "announce")
-    played = [
-        a for a in (unusual, better, worse) if evidence.chances[a] is not None and about_playing
-    ]
-    more, less = (round(evidence.mean(action, LEAD)) for action in (better, worse))
+    shows_hand = view.hand and unusual.verb != "announce" and unusual.value not in NAMED
     parts = [
         (2, _stake(view, unusual)),
-        (3, _holds(view, better) if view.hand and unusual.verb != "announce" else None),
-        (0, MADE(chance=percent(evidence.chance(played[0]))) if played else None),
-        (0, GAINS(more=more, less=less)),
+        (3, _holds(view, better) if shows_hand else None),
+        (1, _made(evidence, unusual, worse if unusual == better else better)),
+        (0, _cost(evidence, better, worse)),
     ]
     reason = within_limit((0, rather(view, better, worse)), *parts, (4, also))
     shown = evidence.typical(evidence.worth(better, VALUE) - evidence.worth(worse, VALUE))
     return Explanation(reason, within_limit(*parts), topic, shown)
+
+
+def _made(evidence: Evidence, unusual: Action, other: Action) -> Reason | None:
+    """How often the contract is made after the unusual answer or, if that ends play, the other."""
+    # After these, the contract that is played may be anyone's, or is beside the point.
+    if unusual.verb in ("redeal", "take", "announce", "blind"):
+        return None
+    played = other if evidence.chances[unusual] is None else unusual
+    if evidence.chances[played] is None:
+        return None
+    return MADE(move=name_of(played), chance=percent(evidence.chance(played)))
+
+
+def _cost(evidence: Evidence, better: Action, worse: Action) -> Reason:
+    """What the worse answer costs: points or, if it gains those, the chance of winning."""
+    points, chance = (evidence.mean(better, p) - evidence.mean(worse, p) for p in (LEAD, WIN))
+    if points >= 1:
+        return COSTS(rival=name_of(worse), n=round(points))
+    return WINS_LESS(rival=name_of(worse)) if chance > 0 else no_one_cause(evidence, better, worse)
 
 
 def _stake(view: View, action: Action) -> Reason | None:
@@ -94,16 +116,17 @@ def _stake(view: View, action: Action) -> Reason | None:
     if action.verb == "announce" and view.contract and not view.contract.named:
         name = name_in(action)
         return WORTH(cards=CARDS_OF[name], value=value_of(name, view.rules, golden=view.golden))
-    return {"redeal": THROWS_IN(), "contra": MULTIPLIES(), "redouble": MULTIPLIES()}.get(
-        action.verb
-    )
+    if action.verb in ("contra", "redouble"):
+        return MULTIPLIES(move=name_of(action))
+    return THROWS_IN() if action.verb == "redeal" else None
 
 
 def _holds(view: View, action: Action) -> Reason:
     """The masters and marriages of the hand, with a face-up talon that the action would bring."""
-    talon = view.talons[action.number] if action.verb == "take" else None
-    talon = view.talon if view.phase == "rebuy" and view.rules.layout.raises else talon
-    cards = view.hand.plus(talon or ())
+    talon = view.talons[action.number] if action.verb == "take" else NO_CARDS
+    if view.phase == "rebuy" and view.rules.layout.raises:
+        talon = view.talon
+    cards = view.hand.plus(talon)
     masters, marriages = len(masters_in(cards, view.rules)), len(marriages_in(cards, view.rules))
     return (HOLDS_WITH_TALON if talon else HOLDS)(
         cards=talon,

@@ -7,10 +7,10 @@ import numpy as np
 from thousand.coach.bits import Flags
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
-from thousand.coach.reasons.contrast import Cause, Contrast
+from thousand.coach.reasons.contrast import MOST, Cause, Contrast
 from thousand.coach.reasons.roles import player
 from thousand.engine.actions import Action
-from thousand.engine.cards import DECK
+from thousand.engine.cards import DECK, Card
 from thousand.text.phrases import Counted, Phrase, Reason
 
 POINTS = Counted("so-many-points", "{n} point", "{n} points")
@@ -22,18 +22,22 @@ FREE = Phrase("free-card", "{best} gives nothing.")
 SAFE_WITH = Phrase(
     "safe-with-friend", "This trick should go to {player}, so put your points on it."
 )
-SAFE_NOW = Phrase("safe-now", "Winning with {best} brings its points home now.")
+SAFE_NOW = Phrase("safe-now", "{best} can win, and bring its points home now.")
 ENDS_UP = Phrase(
     "ends-up-lost", "{after}, your {card} {often} ends up with {player}, and so do its {points}."
 )
 HANDS_OVER = Phrase(
-    "hands-over-points", "{rival} {often} hands over {points} that you would have won with it."
+    "hands-over-points", "{rival} {often} hands over {points} that you would have won."
 )
 ESCAPES = Phrase(
     "rich-card-escapes", "{after}, {card} {often} goes to {player}, with its {points}."
 )
 CATCHES = Phrase("catches-card", "{instead}, your {winner} can catch it.")
-CATCHES_SOMEHOW = Phrase("catches-it", "{instead}, it can fall in one of your tricks.")
+FEEDS_RIVAL = Phrase("feeds-rival", "{after}, {player} {often} takes more points, and scores them.")
+DECLARER_GAINS_NOTHING = Phrase(
+    "declarer-gains-nothing",
+    "The declarer scores only the contract, so extra points are wasted there.",
+)
 BANKS = Phrase("banks-points", "A discard counts for you, so {best} brings you {points} at once.")
 BANKS_LESS = Phrase("banks-less", "Discarding {rival} brings you only {points}.")
 
@@ -41,67 +45,105 @@ LEAST_SHARE = 0.35
 """The least share of the points gained that must go with one card for it to be named."""
 
 
+def _worth(contrast: Contrast, card: Card) -> Reason:
+    return POINTS(n=int(contrast.points[card.place]))
+
+
 def points(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause | None:
     """Why the worse move loses card points, if that is mostly down to one card."""
     c, view, best, rival = contrast, contrast.view, better.card, worse.card
     assert best and rival
-
-    def worth(place: int) -> Reason:
-        return POINTS(n=int(c.points[place]))
-
     scores = c.scores(c.points_gained, layouts)
     card = DECK[int(scores.argmax())]
-    if scores.max() < LEAST_SHARE * scores.sum():
+    if scores.max() <= max(LEAST_SHARE * scores.sum(), 0):
         return None
+    takers, is_mine = c.worse.takers[:, card.place], c.is_me[c.better.takers[:, card.place]]
     lost = (c.points_gained[:, card.place] > 0) & (c.points_gained.sum(axis=1) > 0)
+    taker, _ = c.usual_seat(takers, lost)
+    goes = c.is_opponent[takers] if taker is None else takers == taker
+    lost &= goes
     when = np.maximum(c.better.tricks[:, card.place], c.worse.tricks[:, card.place])
-    takers = c.worse.takers[:, card.place]
-    taker = c.usual(takers, lost)
-    if taker is not None and (c.share(takers == taker, lost) == 1 or c.is_friend[taker]):
-        lost &= takers == taker
-    else:
-        taker, lost = None, lost & ~c.is_ours[takers]
-    values = {
-        "player": player(view, taker),
-        "points": worth(card.place),
-        "often": c.often(lost),
-        "after": if_you(view, worse),
-    }
-    if card == rival and view.trick:
-        fed = takers == taker if taker is not None else c.is_opponent[takers]
-        gives = c.points[best.place]
-        merit = CHEAPER(best=best, points=worth(best.place)) if gives else FREE(best=best)
-        flaw = FEEDS(**values | {"often": c.often(fed)}, rival=rival)
-        return Cause(
-            topics.POINTS, flaw, merit if gives < c.points[rival.place] else None, lost, when
+
+    def say(phrase: Phrase, where: Flags) -> Reason:
+        return phrase(
+            after=if_you(view, worse),
+            card=card,
+            rival=rival,
+            player=player(view, taker),
+            points=_worth(c, card),
+            often=c.often(where),
         )
-    kept = c.mostly(c.is_me[c.better.holders[:, card.place]], lost)
-    if card == rival and kept:
-        return Cause(topics.RISKY_GIFT, HANDS_OVER(**values, rival=rival), None, lost, when)
-    winner = c.usual_card(c.better.winner_over(card), lost)
-    if kept and c.mostly(c.is_me[c.worse.holders[:, card.place]], lost):
-        merit, keeper = None, c.usual(c.better.takers[:, card.place], lost)
-        if card == best and keeper is not None:
-            merit = (
-                SAFE_NOW(best=best)
-                if keeper == view.seat
-                else SAFE_WITH(player=player(view, keeper))
-            )
-        return Cause(topics.POINTS, ENDS_UP(**values, card=card), merit, lost, when)
-    mine = c.mostly(c.is_me[c.better.takers[:, card.place]], lost)
-    catching = CATCHES if winner and winner in view.hand else CATCHES_SOMEHOW
-    caught = catching(instead=if_you(view, better), winner=winner)
-    return Cause(topics.CATCH, ESCAPES(**values, card=card), caught if mine else None, lost, when)
+
+    if card == rival and view.trick:
+        return Cause(topics.POINTS, say(FEEDS, goes), _cheaper(c, best, rival, lost), lost, when)
+    if card == rival and c.keeps(card) and c.mostly(is_mine, lost):
+        return Cause(topics.RISKY_GIFT, say(HANDS_OVER, lost & is_mine), None, lost & is_mine, when)
+    if card in view.hand and c.worse.mine[:, card.place].all():
+        merit = _brought_home(c, best, lost) if card == best and view.trick else None
+        return Cause(topics.POINTS, say(ENDS_UP, lost), merit, lost, when)
+    return Cause(topics.CATCH, say(ESCAPES, lost), _caught(c, better, card, lost), lost, when)
+
+
+def _cheaper(contrast: Contrast, best: Card, rival: Card, lost: Flags) -> Reason | None:
+    """That the better card gives less away, if it does not win the trick either."""
+    c, gives = contrast, contrast.points[best.place]
+    if gives >= c.points[rival.place] or not c.mostly(~c.better.won[:, best.place], lost):
+        return None
+    return CHEAPER(best=best, points=_worth(c, best)) if gives else FREE(best=best)
+
+
+def _brought_home(contrast: Contrast, best: Card, lost: Flags) -> Reason | None:
+    """Who gets the better card's points if it is played now."""
+    c, takers = contrast, contrast.better.takers[:, best.place]
+    keeper = c.usual(takers, lost)
+    if keeper == c.view.seat:
+        return SAFE_NOW(best=best)
+    if keeper is None or c.weights @ (takers == keeper) < MOST:
+        return None
+    return SAFE_WITH(player=player(c.view, keeper))
+
+
+def _caught(contrast: Contrast, better: Action, card: Card, lost: Flags) -> Reason | None:
+    """How the seat wins another's card after the better move, if it mostly does."""
+    c, play = contrast, contrast.better
+    caught = c.is_me[play.takers[:, card.place]] & play.played[:, card.place]
+    if not c.mostly(caught, lost):
+        return None
+    winner = c.usual_card(play.winner_over(card), lost & caught)
+    if winner not in c.view.hand or winner == card:
+        return None
+    return CATCHES(instead=if_you(c.view, better), winner=winner)
+
+
+def rival_points(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause | None:
+    """The cause if the worse card gives points to another defender, who scores alone."""
+    c, view, scoring = contrast, contrast.view, contrast.view.rules.scoring
+    assert view.contract is not None
+    if scoring.pooled_defence or view.contract.named:
+        return None
+    extra = c.extra_points_of(c.is_friend & ~c.is_ours)
+    seat = c.usual(extra.argmax(axis=1), layouts & (extra > 0).any(axis=1))
+    if seat is None:
+        return None
+    account, lock = view.standing.of(seat), view.rules.game.lock
+    if account.frozen or account.total == view.rules.barrel.pit or (lock and account.total >= lock):
+        return None
+    feeds = extra[:, seat] > 0
+    flaw = FEEDS_RIVAL(after=if_you(view, worse), player=player(view, seat), often=c.often(feeds))
+    to_declarer = c.mostly(c.extra_points_of(c.is_opponent).sum(axis=1) < 0, feeds)
+    merit = DECLARER_GAINS_NOTHING() if to_declarer and not scoring.actual_points else None
+    differ = c.better.takers != c.worse.takers
+    return Cause(topics.POINTS, flaw, merit, feeds, (c.worse.tricks * differ).max(axis=1))
 
 
 def banked(contrast: Contrast, better: Action, worse: Action) -> Cause | None:
     """The cause if the better discard simply counts for more."""
     c, best, rival = contrast, better.card, worse.card
     counts = better.verb == worse.verb == "discard" and not c.view.rules.layout.aside_to_last_trick
-    if not (counts and best and rival and c.points[best.place] > c.points[rival.place]):
+    if not (counts and best and rival):
         return None
-    merit, flaw = (
-        phrase(best=best, rival=rival, points=POINTS(n=int(c.points[card.place])))
-        for phrase, card in ((BANKS, best), (BANKS_LESS, rival))
-    )
+    if c.points[best.place] - c.points[rival.place] <= max(LEAST_SHARE * c.weights @ c.gaps, 0):
+        return None
+    flaw = BANKS_LESS(rival=rival, points=_worth(c, rival))
+    merit = BANKS(best=best, points=_worth(c, best))
     return Cause(topics.DISCARD, flaw, merit, c.gaps > 0, c.worse.tricks[:, best.place])

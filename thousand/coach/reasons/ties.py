@@ -11,8 +11,8 @@ from thousand.policy.sides import is_ours
 from thousand.policy.touching import runs_in
 from thousand.text.phrases import Phrase, Reason
 
-NEIGHBOURS = Phrase("tie-neighbours", "No card in play ranks between them.")
-WIN_THE_REST = Phrase("tie-win-the-rest", "You should win the rest of the tricks in any order.")
+NEIGHBOURS = Phrase("tie-neighbours", "Nobody else has a card that ranks between them.")
+WIN_THE_REST = Phrase("tie-win-the-rest", "You should win the rest of the tricks either way.")
 WIN_NO_MORE = Phrase("tie-win-no-more", "You are unlikely to win another trick either way.")
 NONE_WINS = Phrase("tie-none-wins", "None of them is likely to win a trick.")
 MADE_ANYWAY = Phrase("tie-made-anyway", "The contract is all but sure to be made either way.")
@@ -32,8 +32,8 @@ def why_alike(evidence: Evidence, actions: Sequence[Action]) -> Reason | None:
         return None
     held = [card.place for card in view.hand]
     plays = [evidence.play(action) for action in actions]
-    own = [p.won & (p.holders == view.seat) & (p.tricks >= len(view.tricks)) for p in plays]
-    if min(weights @ won[:, held].all(axis=1) for won in own) >= SURE:
+    own = [p.won & p.mine & (p.tricks >= len(view.tricks)) for p in plays]
+    if not view.stock_size and min(weights @ won[:, held].all(axis=1) for won in own) >= SURE:
         return WIN_THE_REST()
     if any(set(cards) <= set(run) for run in runs_in(view)) and len(set(cards)) > 1:
         return NEIGHBOURS()

@@ -1,24 +1,27 @@
-"""Causes that lie in a trick: one that the seat loses, or one more that an opponent wins."""
+"""Causes that lie in a trick which the seat wins only after the better move."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from thousand.coach.bits import Flags
+from thousand.coach.lines import NOBODY
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
-from thousand.coach.reasons.contrast import SUIT_OF, Cause, Contrast
+from thousand.coach.reasons.contrast import MOST, NEARLY_ALL, Cause, Contrast
 from thousand.coach.reasons.explanation import FREQUENCIES, OFTEN
-from thousand.coach.reasons.roles import player
+from thousand.coach.reasons.play import SUIT_OF, suit_of
 from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
-from thousand.engine.cards import DECK, Card
+from thousand.engine.cards import DECK
+from thousand.engine.marriages import CARDS_OF
+from thousand.engine.view import View
 from thousand.text.phrases import Phrase, Reason
 
 # What becomes of a card that does not win.
 TRUMPED = Phrase("fate-trumped", "gets trumped")
 FALLS_TO = Phrase("fate-falls-to", "falls to {higher}")
-THROWN_AWAY = Phrase("fate-thrown-away", "has to be thrown away on another suit")
+THROWN_AWAY = Phrase("fate-thrown-away", "gets thrown away on another suit")
 WINS_NOTHING = Phrase("fate-no-trick", "wins no trick")
 
 LOSES_LEAD = Phrase("loses-lead", "{rival} {often} loses the lead, and then your {card} {fate}.")
@@ -37,15 +40,14 @@ TOO_SOON = Phrase(
 OVERKILL = Phrase(
     "overkill", "{rival} is more than this trick needs: kept, it {often} wins another."
 )
-ENOUGH = Phrase("enough-to-win", "{best} would be enough to win here.")
-CAN_WAIT = Phrase("winner-can-wait", "{rival} can wait, as it wins later too.")
+WINS_NOW = Phrase("wins-now", "{best} {often} wins this trick.")
+CAN_WAIT = Phrase("winner-can-wait", "{rival} can wait, as it {often} wins later too.")
 GUARDS = Phrase("guards-card", "{rival} guards your {card}. Without it, {card} {often} {fate}.")
 NEW_TRUMP = Phrase(
     "new-trump-hurts", "Announcing makes {suit} trump, and then your {card} {often} gets trumped."
 )
 LOSES_CARD = Phrase("loses-card", "{after}, your {card} {often} {fate}.")
 DRAWS_TRUMPS = Phrase("draws-trumps", "{best} draws trumps first.")
-MAKES_TRUMP = Phrase("makes-trump", "With {suit} as trump, your {card} can win a trick.")
 SHORTENS = Phrase(
     "shortens-suit", "Getting rid of {best} can let you trump {suit} with {card} later."
 )
@@ -58,228 +60,235 @@ GETS_TO_LEAD = Phrase("gets-to-lead", "{instead}, you can get to lead {card} and
 KEPT_WINS = Phrase("kept-wins", "Kept, {rival} {often} wins a trick.")
 KEPT_TRUMP = Phrase("kept-trump", "Kept, {rival} {often} wins a trick as a trump.")
 KEPT_LONG = Phrase(
-    "kept-long", "Kept, {rival} {often} wins a trick once the higher {suit} are gone."
+    "kept-long", "Kept, {rival} {often} wins a trick once the others' higher {suit} are gone."
 )
 SELDOM_WINS = Phrase("seldom-wins", "{best} seldom would.")
 STRENGTHENS = Phrase(
     "strengthens-them", "With {rival} in an opponent's hand, your {card} {often} {fate}."
 )
 
-LETS_WIN = Phrase("lets-win-trick", "{after}, {player} {often} wins this trick.")
-FRIEND_WINS = Phrase("friend-wins", "After {best}, {player} can take it instead.")
-FRIEND_TRUMPS = Phrase("friend-trumps", "After {best}, {player} can trump it instead.")
-EXTRA_TRICK = Phrase("extra-trick", "{after}, {player} {often} wins one more trick.")
-EXTRA_TRICK_WITH = Phrase(
-    "extra-trick-with", "{after}, {player} {often} wins one more trick, with {card}."
-)
-FORCES_TRUMP = Phrase("forces-trump", "{best} can make {player} use up a trump.")
-FRIEND_LATER = Phrase("friend-wins-later", "After {best}, {player} can get that trick.")
+CAN_WAIT_FROM = 0.8
+"""How often a card must win later for it to be able to wait."""
 
 
 class LostTrick:
-    """The seat's card that wins a trick only after the better move, and what becomes of it."""
+    """The seat's card that wins a trick only after the better move, and what becomes of it.
+
+    `lost` is where that happens, and `where` is where it also meets its `fate`.
+    """
 
     def __init__(self, contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> None:
         assert better.card and worse.card
         c, gained = contrast, contrast.wins_gained(contrast.is_me)
         self.contrast, self.best, self.rival = c, better.card, worse.card
         self.clauses = {"after": if_you(c.view, worse), "instead": if_you(c.view, better)}
-        self.card = card = DECK[int(c.scores(gained, layouts).argmax())]
+        scores = c.scores(gained, layouts)
+        self.card = card = max(c.view.hand, key=lambda card: scores[card.place])
         self.lost = (gained[:, card.place] > 0) & (gained.sum(axis=1) > 0)
         self.fate, self.where = self._fate()
+        self.leads = c.view.trick is not None and not c.view.trick.cards
 
     def _fate(self) -> tuple[Reason, Flags]:
         """What mostly becomes of the card after the worse move, and where."""
-        c, card, lost = self.contrast, self.card, self.lost
-        follows, trumped, over = (
-            c.worse.follows_suit(card),
-            c.worse.trumped(card),
-            c.worse.winner_over(card),
-        )
-        higher = c.usual_card(np.where(follows & ~trumped, over, -1), lost)
-        if higher and c.outranks(higher, card):
+        c, card, play = self.contrast, self.card, self.contrast.worse
+        lost = self.lost & play.mine[:, card.place]
+        follows, trumped, over = play.follows_suit(card), play.trumped(card), play.winner_over(card)
+        if higher := c.usual_card(np.where(follows & ~trumped, over, NOBODY), lost):
             return FALLS_TO(higher=higher), lost & follows & (over == higher.place)
         if c.mostly(trumped, lost):
             return TRUMPED(), lost & trumped
-        thrown = ~follows & (SUIT_OF[over] != SUIT_OF[card.place])
+        thrown = ~follows & (suit_of(over) != SUIT_OF[card.place])
         return (THROWN_AWAY(), lost & thrown) if c.mostly(thrown, lost) else (WINS_NOTHING(), lost)
 
-    def say(self, phrase: Phrase, where: Flags | bool = True, **values: object) -> Reason:
-        often = self.contrast.often(self.where & where)
+    def say(self, phrase: Phrase, where: Flags | None = None, **values: object) -> Reason:
+        """A phrase about those layouts, or else about those where the card meets its fate."""
+        often = self.contrast.often(self.where if where is None else where)
         named = {"best": self.best, "rival": self.rival, "card": self.card, "suit": self.card.suit}
         return phrase(**{**named, **self.clauses, "fate": self.fate, "often": often, **values})
 
     def cause(
         self,
         topic: HintTopic,
-        flaw: Phrase,
+        flaw: Phrase | Reason,
         merit: Reason | None = None,
-        where: Flags | bool = True,
+        where: Flags | None = None,
     ) -> Cause:
         c, place = self.contrast, self.card.place
         when = np.maximum(c.better.tricks[:, place], c.worse.tricks[:, place])
-        return Cause(topic, self.say(flaw, where), merit, self.where & where, when)
+        said = flaw if isinstance(flaw, Reason) else self.say(flaw, where)
+        return Cause(topic, said, merit, self.where if where is None else where, when)
 
     def mostly(self, part: Flags) -> bool:
         return self.contrast.mostly(part, self.where)
 
     def idle_best(self) -> Reason | None:
         """That the better move's card would seldom win a trick if it were kept, if so."""
-        c = self.contrast
-        wins = c.weights @ (c.worse.won & c.is_me[c.worse.holders])[:, self.best.place]
+        c, place = self.contrast, self.best.place
         least = min(FREQUENCIES[OFTEN], float(c.weights @ self.lost) / 2)
-        return SELDOM_WINS(best=self.best) if wins < least and self.best != self.rival else None
+        seldom = c.worse.mine[:, place].all() and c.weights @ c.worse.won[:, place] < least
+        return SELDOM_WINS(best=self.best) if seldom else None
+
+    def draws_suit(self) -> bool:
+        """Whether the better move is a lead to which an opponent mostly follows."""
+        c, play = self.contrast, self.contrast.better
+        followers = play.falls_with(self.best) & (SUIT_OF[self.best.place] == SUIT_OF)
+        return self.leads and self.mostly((followers & c.is_opponent[play.holders]).any(axis=1))
 
     def draws_trumps(self) -> bool:
-        """Whether the card is trumped, and the better move leads a trump."""
+        """Whether the card is trumped, and the better move draws a trump first."""
         view = self.contrast.view
-        leads_trump = view.trick and not view.trick.cards and self.best.suit is view.trick.trump
-        return bool(leads_trump and self.fate.phrase is TRUMPED and not view.stock_size)
+        leads_trump = view.trick is not None and self.best.suit is view.trick.trump
+        helps = self.fate.phrase is TRUMPED and not view.stock_size
+        return leads_trump and helps and self.draws_suit()
 
-    def is_guarded(self) -> bool:
-        """Whether the worse move's card was the guard of the one that is lost."""
-        c, falls = self.contrast, self.fate.phrase is FALLS_TO
-        takes_the_blow = c.better.winner_over(self.rival) == c.worse.winner_over(self.card)
-        return falls and c.outranks(self.card, self.rival) and self.mostly(takes_the_blow)
+    def by_guard(self) -> Cause | None:
+        """The cause if the worse move's card was the guard of the one that is lost."""
+        c, card, rival = self.contrast, self.card, self.rival
+        takes_the_blow = c.better.winner_over(rival) == c.worse.winner_over(card)
+        guards = self.fate.phrase is FALLS_TO and c.outranks(card, rival) and c.keeps(rival)
+        return self.cause(topics.GUARD, GUARDS) if guards and self.mostly(takes_the_blow) else None
 
     def by_trumping(self) -> Cause | None:
         """The cause if the card wins by trumping the suit that the better move gets rid of."""
-        c, suit = self.contrast, SUIT_OF[self.best.place]
-        trumps = (c.better.suit_led_to(self.card) == suit) & (self.card.suit is not self.best.suit)
+        c, suit = self.contrast, self.best.suit
+        trumps = c.better.suit_led_to(self.card) == SUIT_OF[self.best.place]
+        if suit in (self.card.suit, self.rival.suit) or c.view.stock_size:
+            return None
         if not self.mostly(trumps):
             return None
-        return self.cause(
-            topics.OWN_TRUMPS, NO_RUFF, self.say(SHORTENS, suit=self.best.suit), trumps
-        )
+        merit = self.say(SHORTENS, suit=suit)
+        return self.cause(topics.OWN_TRUMPS, NO_RUFF, merit, self.where & trumps)
 
     def in_general(self) -> Cause:
-        c, card = self.contrast, self.card
-        if self.mostly(c.better.led[:, card.place]):
-            merit = self.say(GETS_TO_LEAD)
-        else:
-            merit = self.say(LED_INTO) if self.mostly(c.better.follows_suit(card)) else None
         topic = topics.TRUMPS if self.fate.phrase is TRUMPED else topics.KEEP_WINNER
-        return self.cause(topic, LOSES_CARD, merit)
+        return self.cause(topic, LOSES_CARD, self._how_it_wins())
+
+    def _how_it_wins(self) -> Reason | None:
+        play, card = self.contrast.better, self.card
+        if card == self.best:
+            return self.say(WINS_NOW, play.won[:, card.place]) if self.contrast.view.trick else None
+        if self.mostly(play.led[:, card.place]):
+            return self.say(GETS_TO_LEAD)
+        led_into = play.follows_suit(card) & ~play.led[:, card.place]
+        return self.say(LED_INTO) if self.mostly(led_into) else None
 
 
 def own_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause:
     """Why the worse card costs the seat a trick."""
-    c, lost, trick = contrast, LostTrick(contrast, better, worse, layouts), contrast.view.trick
-    assert trick is not None
-    best, rival, card = lost.best, lost.rival, lost.card
-    keeps, wins_too = c.better.won[:, best.place], c.worse.won[:, rival.place]
-    if trick.cards and not trick.would_win(rival) and c.mostly(keeps, lost.lost):
-        merit = lost.say(NOW_OR_NEVER) if card == best else lost.say(WIN_AND_KEEP)
-        lost.where = lost.lost & keeps
-        return lost.cause(topics.TAKE_NOW, DUCKS, merit)
-    if card == rival and best != rival:
-        lost.where = lost.where if trick.would_win(rival) else lost.lost
-        if not trick.would_win(rival):
-            return lost.cause(topics.KEEP_WINNER, WASTED, lost.idle_best())
-        merit = DRAWS_TRUMPS(best=best) if lost.draws_trumps() else None
-        return lost.cause(topics.TRUMPS if merit else topics.KEEP_WINNER, TOO_SOON, merit)
-    if lost.mostly(keeps & ~wins_too) and not trick.cards:
-        return lost.cause(topics.CASH_FIRST, LOSES_LEAD, CASH_FIRST(), ~wins_too)
-    if card == best and lost.mostly(wins_too & c.better.won[:, rival.place]):
-        if trick.cards:
-            lost.where = lost.lost & wins_too & c.better.won[:, rival.place]
-            return lost.cause(topics.KEEP_WINNER, OVERKILL, ENOUGH(best=best))
-        if c.weights @ c.better.won[:, rival.place] >= 0.8 and best != rival:
-            return lost.cause(topics.TAKE_NOW, CAN_WAIT, lost.say(NOW_OR_NEVER))
-    if lost.is_guarded():
-        return lost.cause(topics.GUARD, GUARDS)
-    return _by_trumps(lost, better, worse) or _by_promotion(lost) or lost.in_general()
+    lost = LostTrick(contrast, better, worse, layouts)
+    return (
+        _by_this_trick(lost)
+        or _by_new_trump(lost, worse)
+        or _by_order(lost)
+        or lost.by_guard()
+        or _by_trumps(lost)
+        or _by_promotion(lost)
+        or lost.in_general()
+    )
 
 
-def _by_trumps(lost: LostTrick, better: Action, worse: Action) -> Cause | None:
-    c, trick, best, card = lost.contrast, lost.contrast.view.trick, lost.best, lost.card
+def _by_this_trick(lost: LostTrick) -> Cause | None:
+    """The cause if the worse card lets this trick go, or is itself the card that is lost."""
+    c, trick, best, rival = lost.contrast, lost.contrast.view.trick, lost.best, lost.rival
     assert trick is not None
-    if lost.fate.phrase is TRUMPED:
-        trumps = SUIT_OF[c.worse.winner_over(card)]
-        if worse.verb == "marry" and lost.mostly(trumps == SUIT_OF[lost.rival.place]):
-            flaw = lost.say(NEW_TRUMP, suit=lost.rival.suit)
-            return lost.cause(topics.TRUMPS, LOSES_CARD)._replace(flaw=flaw)
-        if lost.draws_trumps():
-            return lost.cause(topics.TRUMPS, LOSES_CARD, DRAWS_TRUMPS(best=best))
-    if better.verb == "marry" and card.suit is best.suit and not c.view.rules.marriages.one_trump:
-        return lost.cause(topics.OWN_TRUMPS, LOSES_CARD, lost.say(MAKES_TRUMP))
+    wins = c.better.won[:, best.place]
+    if not trick.would_win(rival) and c.mostly(wins, lost.lost):
+        merit = lost.say(NOW_OR_NEVER if lost.card == best else WIN_AND_KEEP)
+        return lost.cause(topics.TAKE_NOW, DUCKS, merit, lost.lost & wins)
+    if lost.card != rival or best == rival:
+        return None
+    if not trick.would_win(rival):
+        return lost.cause(topics.KEEP_WINNER, WASTED, lost.idle_best(), lost.lost)
+    if lost.draws_trumps():
+        return lost.cause(topics.TRUMPS, TOO_SOON, DRAWS_TRUMPS(best=best))
+    return lost.cause(topics.KEEP_WINNER, TOO_SOON)
+
+
+def _by_order(lost: LostTrick) -> Cause | None:
+    """The cause if the better card wins now, and the worse one belongs after it."""
+    c, best, rival = lost.contrast, lost.best, lost.rival
+    if best == rival:
+        return None
+    wins, wins_too = c.better.won[:, best.place], c.worse.won[:, rival.place]
+    if lost.leads and lost.mostly(wins & ~wins_too):
+        merit = CASH_FIRST() if c.weights @ wins >= MOST else lost.say(WINS_NOW, wins)
+        return lost.cause(topics.CASH_FIRST, LOSES_LEAD, merit, lost.where & ~wins_too)
+    wins_later = c.better.won[:, rival.place]
+    if lost.card != best or not lost.mostly(wins_too & wins_later):
+        return None
+    if lost.leads and c.weights @ wins_later >= CAN_WAIT_FROM:
+        return lost.cause(topics.TAKE_NOW, lost.say(CAN_WAIT, wins_later), lost.say(NOW_OR_NEVER))
+    is_enough = c.weights @ wins >= NEARLY_ALL * (c.weights @ wins_too)
+    if lost.leads or c.outranks(best, rival) or not is_enough:
+        return None
+    return lost.cause(
+        topics.KEEP_WINNER, OVERKILL, lost.say(WINS_NOW, wins), lost.lost & wins_later
+    )
+
+
+def _names_trump(view: View, action: Action) -> bool:
+    """Whether a move announces a king and queen, and so changes the trump."""
+    card, fixed = action.card, view.rules.marriages.one_trump and view.marriages
+    announces = action.verb == "marry" and card and card in CARDS_OF[card.suit]
+    return bool(announces and card and card.suit is not view.trump and not fixed)
+
+
+def _by_new_trump(lost: LostTrick, worse: Action) -> Cause | None:
+    """The cause if the worse move is a marriage whose suit then trumps the card."""
+    c = lost.contrast
+    by_that_suit = suit_of(c.worse.winner_over(lost.card)) == SUIT_OF[lost.rival.place]
+    if not (
+        lost.fate.phrase is TRUMPED and _names_trump(c.view, worse) and lost.mostly(by_that_suit)
+    ):
+        return None
+    where = lost.where & by_that_suit
+    return lost.cause(topics.TRUMPS, lost.say(NEW_TRUMP, where, suit=lost.rival.suit), where=where)
+
+
+def _by_trumps(lost: LostTrick) -> Cause | None:
+    """The cause if the better move draws trumps, or makes room to use them."""
+    if lost.draws_trumps():
+        return lost.cause(topics.TRUMPS, LOSES_CARD, DRAWS_TRUMPS(best=lost.best))
     return lost.by_trumping()
 
 
 def _by_promotion(lost: LostTrick) -> Cause | None:
+    """The cause if the better card clears the way for a card of its own suit."""
     c, trick, best, card = lost.contrast, lost.contrast.view.trick, lost.best, lost.card
-    if (
-        card.suit is not best.suit
-        or card == best
-        or (trick and trick.cards and trick.led is not card.suit)
-    ):
+    assert trick is not None
+    if card.suit is not best.suit or card == best or trick.led not in (None, card.suit):
         return None
-    higher: Card | None = c.usual_card(c.better.winner_over(best), lost.where)
-    if (
-        higher
-        and higher != best
-        and c.outranks(higher, card)
-        and not (trick and higher in trick.cards)
-    ):
-        return lost.cause(topics.PROMOTE, LOSES_CARD, lost.say(DRIVES_OUT, higher=higher))
-    if higher == best and trick and not trick.cards:
+    higher = c.usual_card(c.better.winner_over(best), lost.where)
+    if higher == best and lost.draws_suit():
         return lost.cause(topics.PROMOTE, LOSES_CARD, lost.say(DRAWS_SUIT))
+    if higher and c.outranks(higher, card) and higher not in (best, *trick.cards):
+        return lost.cause(topics.PROMOTE, LOSES_CARD, lost.say(DRIVES_OUT, higher=higher))
     return None
 
 
 def given_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause:
     """Why the worse gift or discard costs the declarer a trick."""
     c, lost = contrast, LostTrick(contrast, better, worse, layouts)
-    best, rival, card = lost.best, lost.rival, lost.card
+    rival, card = lost.rival, lost.card
     if card == rival:
-        lost.where, suit = lost.lost, SUIT_OF[rival.place]
-        is_trump = (c.better.lines.married_on[:, suit] >= 0) & c.is_me[
-            c.better.lines.married[:, suit]
-        ]
-        is_master = not any(c.outranks(other, rival) for other in DECK.without(*c.view.hand))
-        how = KEPT_TRUMP if lost.mostly(is_trump) else KEPT_LONG
-        return lost.cause(topics.KEEP_WINNER, KEPT_WINS if is_master else how, lost.idle_best())
-    if lost.is_guarded():
-        return lost.cause(topics.GUARD, GUARDS)
-    if found := lost.by_trumping():
+        return _kept_winner(lost)
+    if found := lost.by_guard() or lost.by_trumping():
         return found
-    in_the_way = c.worse.winner_over(card) == rival.place
-    if (
-        worse.verb == "give"
-        and best != rival
-        and (card.suit is rival.suit or lost.mostly(in_the_way))
-    ):
+    in_the_way = card.suit is rival.suit or lost.mostly(c.worse.winner_over(card) == rival.place)
+    if worse.verb == "give" and c.is_opponent[worse.number] and c.keeps(rival) and in_the_way:
         return lost.cause(topics.RISKY_GIFT, STRENGTHENS)
     return lost.in_general()
 
 
-def their_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause:
-    """Why the worse card gives an opponent a trick that a friend would have won."""
-    c, view, best, rival = contrast, contrast.view, better.card, worse.card
-    assert best and rival
-    lost, gained = -c.wins_gained(c.is_opponent), c.wins_gained(c.is_friend)
-    extra = layouts & (lost.sum(axis=1) > 0)
-    seat = c.usual(c.worse.holders[np.arange(len(lost)), lost.argmax(axis=1)], extra)
-    friend = player(view, next((s for s in view.order if c.is_friend[s]), None))
-    values = {"after": if_you(view, worse), "player": player(view, seat)}
-    now = extra & c.is_opponent[c.worse.taker_of(c.now)] & c.is_friend[c.better.taker_of(c.now)]
-    if view.trick and c.mostly(now, extra):
-        trumps = c.mostly(c.better.trumped(best), now)
-        merit = (FRIEND_TRUMPS if trumps else FRIEND_WINS)(best=best, player=friend)
-        flaw = LETS_WIN(**values, often=c.often(now))
-        return Cause(topics.TEAMWORK, flaw, merit, now, np.full(len(now), c.now))
-    card = DECK[int(c.scores(lost, layouts).argmax())]
-    with_it = extra & (lost[:, card.place] > 0)
-    if c.mostly(with_it, extra):
-        flaw, extra = EXTRA_TRICK_WITH(**values, card=card, often=c.often(with_it)), with_it
-    else:
-        flaw = EXTRA_TRICK(**values, often=c.often(extra))
-    forces = c.better.trumped(best) & c.is_opponent[c.better.taker_of(c.now)]
-    if view.trick and not view.trick.cards and c.mostly(forces, extra):
-        merit = FORCES_TRUMP(best=best, player=values["player"])
-    else:
-        merit = FRIEND_LATER(best=best, player=friend)
-    when = np.maximum(
-        (c.worse.tricks * (lost > 0)).max(axis=1), (c.better.tricks * (gained > 0)).max(axis=1)
-    )
-    return Cause(topics.TEAMWORK, flaw, merit, extra, when)
+def _kept_winner(lost: LostTrick) -> Cause:
+    """The cause if the card that is parted with would itself have won a trick."""
+    c, play, card = lost.contrast, lost.contrast.better, lost.card
+    phrase, where = KEPT_WINS, lost.lost
+    higher = [other.place for other in DECK.without(*c.view.hand) if c.outranks(other, card)]
+    earlier = play.played & (play.tricks < play.tricks[:, [card.place]])
+    ways = (KEPT_TRUMP, play.played_as_trump(card)), (KEPT_LONG, earlier[:, higher].all(axis=1))
+    for way, there in ways if higher else ():
+        if c.mostly(there, lost.lost):
+            phrase, where = way, lost.lost & there
+            break
+    return lost.cause(topics.KEEP_WINNER, phrase, lost.idle_best(), where)
