@@ -63,7 +63,7 @@ def check_advice(game):
 def can_be_replayed(game):
     """Whether the trials keep to the rules.
 
-    Those made before play do not know that a marriage announced before play can force the first lead.
+    Those made before play do not know that an early marriage can force the first lead.
     """
     rules = game.rules
     forces = rules.marriages.announce == "before-play" and rules.tricks.lead_trump_after_marriage

@@ -14,7 +14,7 @@ from thousand.coach.reasons.explanation import percent, sentences, within_limit
 from thousand.coach.reasons.play import SUIT_OF, Play
 from thousand.engine import flow
 from thousand.engine.actions import Action
-from thousand.engine.cards import DECK, Card, Cards
+from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View, view_of
@@ -162,7 +162,7 @@ def _usual_leads(evidence: Evidence, play: Play, first: Action) -> list[tuple[Ki
         if card == first.card or announces or (plain >= LIKELY and wins):
             is_marriage = first.verb == "marry" if card == first.card else announces
             kind: Kind = "marry" if is_marriage else "win" if wins else "lose"
-            when = weights @ (led * play.tricks[:, card.place]) / share
+            when = float(weights @ (led * play.tricks[:, card.place]) / share)
             found.append((when, kind, Action("marry" if is_marriage else "play", card)))
     return [(kind, action) for _when, kind, action in sorted(found, key=lambda each: each[0])]
 
@@ -192,7 +192,7 @@ def _hopes(evidence: Evidence, play: Play, led: list[Card]) -> Reason | None:
     later = (
         MARRY_LATER(cards=CARDS_OF[name])
         for name in _open_marriages(view, rest)
-        if view.seat in play.lines.married[:, SUITS.index(name)]
+        if view.seat in play.lines.married[:, SUITS.index(Suit(name))]
     )
     hopes = next(later, None), WINS_LATER(cards=cards, n=len(cards)) if cards else None
     return sentences(*hopes) if any(hopes) else None

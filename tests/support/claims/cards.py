@@ -189,13 +189,15 @@ CHECKS = {
         and _misses(c, often, cards, value, lambda g, b: _shut_out(c, b, cards)),
     "ducks-lead-for-marriage": lambda c, rival, often, cards, value:
         not c.can(lambda g, b: b.wins(rival)) and _misses(c, often, cards, value),
-    "keeps-lead": lambda c, best, often: c.often(often, lambda g, b: g.leads(best) and g.wins(best)),
+    "keeps-lead": lambda c, best, often:
+        c.often(often, lambda g, b: g.leads(best) and g.wins(best)),
     "gains-lead": lambda c, best: c.can(lambda g, b: g.wins(best)),
     "unguards-marriage": lambda c, rival, cards, often, value:
         rival.suit is cards[0].suit and rival not in cards and _misses(
             c, often, cards, value, lambda g, b: b.choices_for(_first_of(b, cards)) <= set(cards)),
     "spends-entry": lambda c, rival, often, cards, value:
-        _misses(c, often, cards, value, lambda g, b: _is_entry(c, g, rival) and _later(c, g, rival)),
+        _misses(
+            c, often, cards, value, lambda g, b: _is_entry(c, g, rival) and _later(c, g, rival)),
     "never-marries": lambda c, after, often, cards, value: _misses(c, often, cards, value),
     "too-late-to-marry": lambda c, after, often, cards, value:
         _misses(c, often, cards, value, lambda g, b: _shut_out(c, b, cards)),
@@ -272,7 +274,8 @@ CHECKS = {
     "friend-wins": lambda c, best, player: c.can(lambda g, b: _winner(c, g) == _friend(c, player)),
     "friend-trumps": lambda c, best, player:
         c.can(lambda g, b: _winner(c, g) == _friend(c, player) and g.trumped(best)),
-    "extra-trick": lambda c, after, player, often: c.often(often, lambda g, b: _extra(c, player, g, b)),
+    "extra-trick": lambda c, after, player, often:
+        c.often(often, lambda g, b: _extra(c, player, g, b)),
     "extra-trick-with": lambda c, after, player, often, card:
         c.often(often, lambda g, b: _extra(c, player, g, b, card)),
     "costs-trump": lambda c, best, player:
@@ -284,7 +287,8 @@ CHECKS = {
     "cheaper-card": lambda c, best, points: _worth(c, best, points)
         and points.values["n"] < c.rules.cards.points.of[c.worse.card.rank],
     "free-card": lambda c, best: not c.rules.cards.points.of[best.rank],
-    "safe-with-friend": lambda c, player: c.share(lambda g, b: _winner(c, g) == _friend(c, player)) > 0.5,
+    "safe-with-friend": lambda c, player:
+        c.share(lambda g, b: _winner(c, g) == _friend(c, player)) > 0.5,
     "safe-now": lambda c, best: c.can(lambda g, b: g.wins(best)),
     "ends-up-lost": lambda c, after, card, often, player, points:
         card in c.hand and _goes(c, card, player, often, points),
@@ -295,7 +299,8 @@ CHECKS = {
     "catches-card": _catches,
     "feeds-rival": lambda c, after, player, often: player.id == "role-defender"
         and not c.rules.scoring.pooled_defence
-        and c.often(often, lambda g, b: b.points(_friend(c, player)) > g.points(_friend(c, player))),
+        and c.often(
+            often, lambda g, b: b.points(_friend(c, player)) > g.points(_friend(c, player))),
     "declarer-gains-nothing": lambda c: not c.rules.scoring.actual_points and c.can(
         lambda g, b: g.points(c.view.contract.declarer) > b.points(c.view.contract.declarer)),
     "banks-points": lambda c, best, points: c.better.verb == "discard" and _banks(c, best, points),

@@ -130,7 +130,8 @@ CHECKS = {
         rival == c.worse.card and action_in(move) in c.plan(c.worse)[1:],
 
     "role-partner": lambda c, who: who != c.seat and who in c.ours,
-    "role-defender": lambda c, who: who not in c.ours and not (c.declares(who) or c.declares(c.seat)),
+    "role-defender": lambda c, who:
+        who not in c.ours and not (c.declares(who) or c.declares(c.seat)),
     "role-opponent": lambda c: bool(c.opponents),
 
     "tie-neighbours": _neighbours,

@@ -16,7 +16,7 @@ AT_ONCE = {"marriages.needs_trick": False}
 
 
 def shuffled(rng, deals_each, random_tables):
-    """Games under each built-in and under random rules. Most have totals where something happens."""
+    """Games under each built-in and under random rules, most of them with telling totals."""
     tables = [Rules.load(name) for name in built_ins()] * deals_each
     for rules in (*tables, *(random_rules(rng) for _table in range(random_tables))):
         totals = random_totals(rng, rules) if rng.random() < 0.6 else None

@@ -217,7 +217,8 @@ CHECKS = {
     "still-announced": _announces,
     "also-announced": _announces,
     "talon-completes": lambda c, often: not marriages_in(c.hand, c.rules) and c.rules.layout.raises
-        and bears_out(often, c.mean(c.better, lambda r: any(r.announces(CARDS_OF[s]) for s in Suit))),
+        and bears_out(
+            often, c.mean(c.better, lambda r: any(r.announces(CARDS_OF[s]) for s in Suit))),
 
     "talon-must-bring": lambda c, points: c.rules.layout.raises and _short_by(c, points),
     "talon-would-bring": lambda c, points: c.rules.layout.raises and _short_by(c, points),
@@ -237,12 +238,14 @@ CHECKS = {
     "shuts-out": lambda c, number: number == c.better.number and _nobody_outbids(c),
     "jump-shuts-out": lambda c: (c.worse == PASS or c.worse.number < c.better.number)
         and _outlook(c, c.better).declares > _outlook(c, _lowest(c)).declares,
-    "rival-makes": lambda c, often: c.worse == PASS and bears_out(often, _outlook(c, PASS).rival_makes),
+    "rival-makes": lambda c, often:
+        c.worse == PASS and bears_out(often, _outlook(c, PASS).rival_makes),
     "rival-fails": lambda c, often:
         c.better == PASS and bears_out(often, 1 - _outlook(c, PASS).rival_makes),
     "pushes-rival": lambda c, often: bears_out(often, 1 - _outlook(c, c.better).declares),
     "partner-holds-bid": lambda c: c.view.contract.declarer in set(c.ours) - {c.seat},
-    "defends-well": lambda c, points: points > 0 and abs(points - c.evidence.mean(PASS, OWN)) <= 2.5,
+    "defends-well": lambda c, points:
+        points > 0 and abs(points - c.evidence.mean(PASS, OWN)) <= 2.5,
     "risk-outweighs": lambda c, points:
         points == c.worse.number - c.better.number > 0 and c.chance(c.worse) < c.chance(c.better),
     "lose-little": lambda c: c.chance(c.better) < 50 and c.better.number < c.worse.number,
@@ -279,7 +282,8 @@ CHECKS = {
         and about(chance, 100 * c.evidence.share(c.evidence.worth(c.worse, WIN) < 1e-5)),
     "free-bomba-ahead": _is_free,
     "cheap-bomba-ahead": lambda c: c.rules.talon.write_off == "bomba"
-        and _change(c, _written_off(c), c.seat) > _change(c, _settled(c, c.better.number, False), c.seat),
+        and _change(c, _written_off(c), c.seat)
+        > _change(c, _settled(c, c.better.number, False), c.seat),
     "play-safe-ahead": lambda c: _lead(c) > 0 and _gain(c, WIN) > 0 > _gain(c, LEAD),
     "gamble-behind": lambda c: _lead(c) < 0 and _gain(c, WIN) > 0 > _gain(c, LEAD),
 

@@ -180,7 +180,7 @@ def _special_aim(evidence: Evidence, better: Action, worse: Action) -> Reason | 
     if view.contract:
         return {"mizere": NO_TRICKS(), "slam": ALL_TRICKS()}.get(view.contract.named or "")
     extra = evidence.lines(worse).points - evidence.lines(better).points
-    more = evidence.trials.weights @ extra[:, view.standing.side(view.seat)]
+    more = float(evidence.trials.weights @ extra[:, view.standing.side(view.seat)])
     return POINTS_HURT(rival=worse.card, n=round(more)) if more >= 1 else None
 
 

@@ -55,10 +55,11 @@ class Contrast:
         assert view.contract is not None
         self.view, self.better, self.worse = view, better, worse
         self.weights, self.gaps = weights, gaps
-        side, seats = view.standing.side, np.arange(view.rules.layout.seats)
-        declares = side(seats) == side(view.contract.declarer)
+        seats = np.arange(view.rules.layout.seats)
+        sides = seats % view.rules.sides
+        declares = sides == sides[view.contract.declarer]
         # Each has a last entry for `NOBODY`.
-        self.is_ours = np.append(side(seats) == side(view.seat), False)
+        self.is_ours = np.append(sides == sides[view.seat], False)
         self.is_opponent = np.append(declares != declares[view.seat], False)
         self.is_friend = np.append((declares == declares[view.seat]) & (seats != view.seat), False)
         self.values = np.array([value_of(suit, view.rules, golden=view.golden) for suit in SUITS])
@@ -84,7 +85,8 @@ class Contrast:
 
     @cached_property
     def is_me(self) -> Flags:
-        return np.arange(len(self.is_ours)) == self.view.seat
+        is_me: Flags = np.arange(len(self.is_ours)) == self.view.seat
+        return is_me
 
     @cached_property
     def points_gained(self) -> Floats:

@@ -114,8 +114,7 @@ class LostMarriage:
         """Where, after the worse move, the seat wins no trick while the marriage is whole."""
         c, play = self.contrast, self.contrast.worse
         in_time = (play.tricks >= c.now) & (play.tricks < play.first_of_pair(self.suit)[:, None])
-        never: Flags = ~(play.won & play.mine & in_time).any(axis=1)
-        return never
+        return ~np.asarray((play.won & play.mine & in_time).any(axis=1))
 
     def by_this_trick(self) -> Cause | None:
         """The cause if the worse card loses this trick, and the marriage with it."""

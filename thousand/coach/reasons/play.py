@@ -61,10 +61,10 @@ class Play:
     @cached_property
     def scorers(self) -> Masks:
         """By suit, the seat that announces its marriage and does not have it drowned."""
-        married, side = self.lines.married, self.view.standing.side
+        married, sides = self.lines.married, self.view.rules.sides
         if not self.view.rules.marriages.drowned:
             return married
-        captured = (side(self.lines.takers[:, PAIRS]) != side(married)[..., None]).any(axis=2)
+        captured = (self.lines.takers[:, PAIRS] % sides != married[..., None] % sides).any(axis=2)
         return np.where(captured, NOBODY, married)
 
     def tricks_by_seat(self) -> Masks:
@@ -74,7 +74,8 @@ class Play:
 
     def winner_of(self, trick: int | Masks) -> Masks:
         """The card that wins a trick."""
-        return self._winners[self._rows, trick]
+        winners: Masks = self._winners[self._rows, trick]
+        return winners
 
     def taker_of(self, trick: int | Masks) -> Masks:
         """The seat that wins a trick."""
@@ -93,7 +94,8 @@ class Play:
         return follows
 
     def trumped(self, card: Card) -> Flags:
-        return self.follows_suit(card) & (suit_of(self.winner_over(card)) != SUIT_OF[card.place])
+        by_other_suit: Flags = suit_of(self.winner_over(card)) != SUIT_OF[card.place]
+        return self.follows_suit(card) & by_other_suit
 
     def falls_with(self, card: Card) -> Flags:
         """By card, whether it is in the same trick as this one."""

@@ -286,7 +286,8 @@ def _kept_winner(lost: LostTrick) -> Cause:
     phrase, where = KEPT_WINS, lost.lost
     higher = [other.place for other in DECK.without(*c.view.hand) if c.outranks(other, card)]
     earlier = play.played & (play.tricks < play.tricks[:, [card.place]])
-    ways = (KEPT_TRUMP, play.played_as_trump(card)), (KEPT_LONG, earlier[:, higher].all(axis=1))
+    promoted = np.asarray(earlier[:, higher].all(axis=1))
+    ways = (KEPT_TRUMP, play.played_as_trump(card)), (KEPT_LONG, promoted)
     for way, there in ways if higher else ():
         if c.mostly(there, lost.lost):
             phrase, where = way, lost.lost & there
