@@ -10,15 +10,15 @@ from tests.support.claims.case import Case, Decision
 from tests.support.claims.checking import CHECKS, FRAGMENTS, check, check_pair, check_tie, phrases
 from tests.support.claims.replays import replayed
 from thousand import coach
-from thousand.coach import advising, bidding, card_play, declaring, evaluation, playouts
+from thousand.coach import advising, bidding, card_play, declaring, evaluation, exchanging, playouts
 from thousand.policy import suggest
 
 FEW_LAYOUTS = (
     (card_play, "LAYOUTS", 16),
     (card_play, "LAYOUTS_SEARCHED", 6),
     (card_play, "PLAYOUTS_WITH_SEARCH", 6),
-    (declaring, "EXCHANGE_LAYOUTS", 12),
-    (declaring, "CONTRACT_LAYOUTS", 16),
+    (exchanging, "LAYOUTS", 12),
+    (declaring, "LAYOUTS", 16),
     (bidding, "LAYOUTS", 16),
     (playouts, "FEWEST_LAYOUTS", 3),
     (playouts, "MOST_LAYOUTS", 3),

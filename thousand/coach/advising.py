@@ -9,7 +9,7 @@ from itertools import permutations
 import numpy as np
 
 from thousand.coach import planning
-from thousand.coach.advice import Advice, Option, is_clear
+from thousand.coach.advice import LEAST_LOSS, Advice, Option, is_clear
 from thousand.coach.bits import Floats
 from thousand.coach.calibration import chance_fit
 from thousand.coach.evaluation import try_actions
@@ -88,9 +88,11 @@ def explain(view: View | Position, action: Action | str) -> Reason:
 
 
 def compare(view: View, better: Action, worse: Action) -> Explanation:
-    """Why one action is better than another, or that neither clearly is."""
+    """Why one of two actions is better than the other, or that neither clearly is."""
     advice, evidence = advise(view), evidence_for(view)
     one, other = advice.option(better), advice.option(worse)
+    if one.is_worse and one.loss - other.loss >= LEAST_LOSS:
+        return explain_pair(evidence, worse, better)
     if other.is_worse and other.loss - one.loss >= 1:
         return explain_pair(evidence, better, worse)
     return explain_tie(evidence, (better, worse), exact=one.loss == other.loss)

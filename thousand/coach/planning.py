@@ -10,7 +10,7 @@ from thousand.coach.bits import Flags
 from thousand.coach.layouts import Layouts
 from thousand.coach.lines import SUITS
 from thousand.coach.reasons.evidence import Evidence
-from thousand.coach.reasons.explanation import percent, sentences, within_limit
+from thousand.coach.reasons.explanation import how_often, percent, sentences, within_limit
 from thousand.coach.reasons.play import SUIT_OF, Play
 from thousand.engine import flow
 from thousand.engine.actions import Action
@@ -26,6 +26,10 @@ FIRST_WIN = Counted(
 THEN_WIN = Phrase("plan-then-win", "Then lead {cards:and}.")
 FIRST_MARRY = Phrase("plan-first-marry", "First announce {cards:and} for {value}.")
 THEN_MARRY = Phrase("plan-then-marry", "Then announce {cards:and} for {value}.")
+MARRY_LAST = Phrase(
+    "plan-marry-last",
+    "Only then announce {cards:and} for {value}, as that {often} gives up the lead.",
+)
 FIRST_LOSE = Phrase("plan-first-lose", "First lead {cards:and}, though that may lose the lead.")
 MARRY_LATER = Phrase("plan-marry-later", "Announce {cards:and} when you get the chance.")
 WINS_LATER = Counted(
@@ -33,7 +37,7 @@ WINS_LATER = Counted(
     "Hope for a later trick with {cards:and}.",
     "Hope for later tricks with {cards:and}.",
 )
-OUTLOOK = Phrase("plan-outlook", "That makes {contract} about {chance}% of the time.")
+OUTLOOK = Phrase("plan-outlook", "Your chance of making {contract} is {chance}%.")
 
 CHANGED = Phrase("plan-changed", "The plan has changed: {cause}.")
 LEFT = Phrase("plan-left", "you left it by leading {card}")
@@ -121,7 +125,7 @@ def make_plan(evidence: Evidence, best: Action) -> Plan | None:
     leads = _usual_leads(evidence, play, best)
     steps = _steps(leads)
     # Steps are dropped from the end, so that none is left out of the middle.
-    said = [(n, _step_in_words(view, step, first=not n)) for n, step in enumerate(steps)]
+    said = [(n, _step_in_words(evidence, play, step, first=not n)) for n, step in enumerate(steps)]
     led = [lead.card for _, lead in leads if lead.card]
     outlook = OUTLOOK(contract=view.contract.label, chance=percent(evidence.chance(best)))
     hopes = len(steps), _hopes(evidence, play, led)
@@ -173,11 +177,15 @@ def _open_marriages(view: View, cards: Cards) -> list[str]:
     return [name for name in pairs_in(cards) if name not in announced]
 
 
-def _step_in_words(view: View, step: Step, *, first: bool) -> Reason:
-    cards = Cards([lead.card for lead in step.leads if lead.card])
+def _step_in_words(evidence: Evidence, play: Play, step: Step, *, first: bool) -> Reason:
+    view = evidence.view
+    cards = view.hand.where(lambda card: any(lead.card == card for lead in step.leads))
     if step.kind == "marry":
         name = name_in(step.leads[0])
         value = value_of(name, view.rules, golden=view.golden)
+        loses = evidence.share((play.led & ~play.won)[:, cards[0].place])
+        if not first and loses >= HOPEFUL:
+            return MARRY_LAST(cards=CARDS_OF[name], value=value, often=how_often(loses))
         return (FIRST_MARRY if first else THEN_MARRY)(cards=CARDS_OF[name], value=value)
     phrase = FIRST_LOSE if step.kind == "lose" else FIRST_WIN if first else THEN_WIN
     return phrase(cards=cards, n=len(cards))

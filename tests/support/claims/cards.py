@@ -225,6 +225,9 @@ CHECKS = {
 
     "loses-lead": lambda c, rival, often, card, fate: card != rival
         and _loses(c, card, often, fate, lambda g, b: b.leads(rival) and not b.wins(rival)),
+    "winners-first": lambda c, often: c.worse.verb == "marry"
+        and c.share(lambda g, b: g.wins(c.better.card)) > 0.8
+        and bears_out(often, c.share(lambda g, b: not b.wins(c.worse.card))),
     "cash-first": lambda c: c.share(lambda g, b: g.wins(c.better.card)) > 0.5,
     "ducks-trick": lambda c, rival, often: not c.can(lambda g, b: b.wins(rival))
         and c.often(often, lambda g, b: g.won_by(c.seat) > b.won_by(c.seat)),

@@ -279,7 +279,7 @@ CHECKS = {
         and who not in c.ours and not _settled(c, contract, True).standing.of(who).on_barrel,
     "stops-rival": lambda c, who, rival, chance: who not in c.ours and action_in(rival) == c.worse
         and c.view.standing.of(who).total == c.account.total - _lead(c)
-        and about(chance, 100 * c.evidence.share(c.evidence.worth(c.worse, WIN) < 1e-5)),
+        and about(chance, 100 * c.evidence.share(c.evidence.worth(action_in(rival), WIN) < 1e-5)),
     "free-bomba-ahead": _is_free,
     "cheap-bomba-ahead": lambda c: c.rules.talon.write_off == "bomba"
         and _change(c, _written_off(c), c.seat)

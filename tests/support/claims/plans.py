@@ -1,6 +1,6 @@
 """What must be true of the declarer's plan, and of what is said to have changed it."""
 
-from tests.support.claims.case import about
+from tests.support.claims.case import about, bears_out
 from thousand.engine.cards import Cards
 
 
@@ -42,6 +42,8 @@ CHECKS = {
     "plan-first-marry": lambda c, cards, value:
         c.better.verb == "marry" and c.better.card in cards and _marriage(c, cards, value),
     "plan-then-marry": _marriage,
+    "plan-marry-last": lambda c, cards, value, often: _marriage(c, cards, value) and bears_out(
+        often, _share(c, lambda run: any(run.leads(k) and not run.wins(k) for k in cards))),
     "plan-first-lose": lambda c, cards:
         cards == Cards([c.better.card]) and _share(c, lambda run: not run.wins(cards[0])) > 0,
     "plan-marry-later": lambda c, cards: c.hand.holds(cards)

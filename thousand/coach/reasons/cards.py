@@ -13,7 +13,7 @@ from thousand.coach.reasons import (
     trick_causes,
 )
 from thousand.coach.reasons.choices import ALSO_MARRY, name_of, rather
-from thousand.coach.reasons.contrast import MOST, Cause, Contrast, Kind
+from thousand.coach.reasons.contrast import MOST, NEARLY_ALL, Cause, Contrast, Kind
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import (
     Explanation,
@@ -37,9 +37,12 @@ NO_ONE_CAUSE = Counted(
 OTHER_CARD = Phrase("other-card-too", "After {rival}, you would go on with “{move}”.")
 MADE_MORE = Phrase("made-more-often", "You make the contract {more}% of the time, against {less}%.")
 FAILS_MORE = Phrase("fails-more-often", "The contract fails {more}% of the time, against {less}%.")
-HIGHER_CONTRACT = Phrase("higher-contract", "You can play for {more}, not just {less}.")
+HIGHER_CONTRACT = Phrase("higher-contract", "You can play for about {more}, not just {less}.")
 RISKS_BOLT = Phrase("risks-bolt", "{rival} also risks a bolt.")
 MARRY_LATER = Phrase("marry-later", "Announce later: {card} {often} loses the lead.")
+WINNERS_FIRST = Phrase(
+    "winners-first", "Take your winners first: the marriage {often} gives up the lead."
+)
 SMALL_RISK = Phrase(
     "small-gift-risk", "{who} announces a marriage with {best} only {chance}% of the time."
 )
@@ -51,6 +54,7 @@ POINTS_HURT = Counted(
 NO_TRICKS = Phrase("no-tricks-wanted", "A single trick for the declarer defeats the mizère.")
 ALL_TRICKS = Phrase("all-tricks-wanted", "A single trick for the defence defeats the slam.")
 
+LEAST_RAISE = 10
 LEAST_CHANCE, LEAST_BOLT_RISK, SMALL = 0.03, 0.1, 0.2
 """The least differences in two chances that are worth a mention, and the most that is small."""
 
@@ -81,9 +85,10 @@ def explain_cards(
     reason = within_limit(
         (0, choice),
         (0, cause.flaw),
-        (2, cause.merit),
+        (2, _winners_first(evidence, better, worse) or cause.merit),
         (1 if jump else 5, result),
-        (3, _marry_later(evidence, better, worse, too_soon) or _small_risk(evidence, better)),
+        (1, _marry_later(evidence, better, worse, too_soon)),
+        (3, _small_risk(evidence, better)),
         (4, also),
     )
     rows = evidence.typical(gaps, cause.layouts)
@@ -137,7 +142,7 @@ def _cause_in_exchange(
     spared = next((a for a in good if all(a.card != other.card for other in bad)), better)
     differing = [a for a in bad if all(a.card != other.card for other in good)]
     at_stake = _cards_at_stake(contrast, kind, layouts)
-    suspects = [a for a in bad if a.card in at_stake and a not in good]
+    suspects = [a for a in differing or bad if a.card in at_stake and a not in good]
     lost = next(iter([*suspects, *differing]), worse)
     cause = (
         marriage_causes.broken_before_play(contrast, lost)
@@ -191,7 +196,11 @@ def _result(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
         return None
     made, otherwise = percent(evidence.chance(better)), percent(evidence.chance(worse))
     if high and low and high != low:
-        return HIGHER_CONTRACT(more=high, less=low) if high > low and made >= 50 else None
+        return (
+            HIGHER_CONTRACT(more=high, less=low)
+            if high >= low + LEAST_RAISE and made >= 50
+            else None
+        )
     declares = is_ours(view, view.contract.declarer)
     if declares and made - otherwise >= 100 * LEAST_CHANCE:
         return MADE_MORE(more=made, less=otherwise)
@@ -214,6 +223,15 @@ def _bolt(evidence: Evidence, better: Action, worse: Action, declares: bool) -> 
     side = view.standing.side(view.seat)
     safe, risky = (evidence.share(evidence.lines(a).tricks[:, side] == 0) for a in (better, worse))
     return RISKS_BOLT(rival=worse.card) if risky - safe >= LEAST_BOLT_RISK else None
+
+
+def _winners_first(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
+    """The advice if the better card keeps the lead, and the worse one is a marriage that does not."""
+    if (better.verb, worse.verb) != ("play", "marry") or not (better.card and worse.card):
+        return None
+    keeps = evidence.share(evidence.play(better).won[:, better.card.place])
+    loses = evidence.share(~evidence.play(worse).won[:, worse.card.place])
+    return WINNERS_FIRST(often=how_often(loses)) if keeps >= NEARLY_ALL and loses >= SMALL else None
 
 
 def _marry_later(

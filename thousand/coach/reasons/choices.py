@@ -67,7 +67,7 @@ SAME_CARDS = Phrase("same-cards", "It does not matter: {cards:and} come out the 
 CLOSE = Phrase("close-worth", "It hardly matters: “{best}” and “{other}” are too close to call.")
 CLOSE_CARDS = Phrase("close-cards", "It hardly matters: {cards:and} are too close to call.")
 ALSO_CARDS = Phrase("also-cards", "{cards:or} would do as well.")
-ALSO_MARRY = Phrase("also-marry", "Announcing with {card} now would do as well.")
+ALSO_MARRY = Phrase("also-marry", "Announcing with {card} would do as well.")
 ALSO_NUMBER = Phrase("also-number", "{number} is about as good.")
 ALSO_MOVE = Phrase("also-move", "“{other}” is about as good.")
 MOST_ALSO = 3
@@ -124,7 +124,7 @@ def either(actions: Sequence[Action], *, exact: bool) -> Reason:
 def also(best: Action, equals: Sequence[Action]) -> Reason | None:
     """That other moves are as good as the best, naming the first few."""
     alike = [a for a in equals if a.card and a.verb == best.verb and a.value == best.value]
-    marries = next((a for a in equals if a.verb == "marry" != best.verb), None)
+    marries = next((action for action in equals if action.verb == "marry"), None)
     if marries:
         return ALSO_MARRY(card=marries.card)
     if alike:

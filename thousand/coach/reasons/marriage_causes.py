@@ -74,7 +74,7 @@ DRAWS_NOW = Phrase("draws-out-half", "{best} can draw out that king or queen fir
 DRAWS_LATER = Phrase(
     "draws-out-half-later", "{instead}, that king or queen can be drawn out first."
 )
-KEEPS_OFF_LEAD = Phrase("keeps-off-lead", "{best} can keep the lead out of that hand.")
+KEEPS_OFF_LEAD = Phrase("keeps-off-lead", "{best} can prevent that.")
 
 
 class LostMarriage:

@@ -178,6 +178,8 @@ def _rivals_totals(view: View) -> dict[int, int]:
 
 def _stopping_a_rival(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
     view, totals = evidence.view, _rivals_totals(evidence.view)
+    # Whichever bid it is set against, a bid that stops a rival does so by not being a pass.
+    worse = PASS if better.verb == "bid" else worse
     safer, riskier = (
         evidence.share(evidence.worth(a, WIN) <= 1 - CERTAIN) for a in (better, worse)
     )

@@ -5,6 +5,8 @@ Two that are too close to call get the count too. Their `tie` then says so, in p
 
 from __future__ import annotations
 
+import numpy as np
+
 from thousand.coach.reasons import motives, topics
 from thousand.coach.reasons.choices import rather
 from thousand.coach.reasons.evidence import Evidence
@@ -24,8 +26,10 @@ from thousand.policy import result_value
 from thousand.policy.sides import is_ours, opponents, partner_plays
 from thousand.text.phrases import Phrase, Reason
 
-TALON_BRINGS = Phrase("talon-must-bring", "The talon must bring {points} more.")
-TALON_WOULD = Phrase("talon-would-bring", "The talon would have to bring {points} more.")
+TALON_BRINGS = Phrase("talon-must-bring", "The talon and your other cards must bring {points}.")
+TALON_WOULD = Phrase(
+    "talon-would-bring", "The talon and your other cards would have to bring {points}."
+)
 REST_BRINGS = Phrase("rest-must-bring", "Your other cards must bring {points} more.")
 MADE = Phrase("made-so-often", "Your chance of making {number} is {chance}%.")
 MADE_ONLY = Phrase("made-only-so-often", "Your chance of making {number} is only {chance}%.")
@@ -101,7 +105,7 @@ def _explanation(
     better, worse = moves
     choice = tie or rather(evidence.view, better, worse)
     found = motives.before_play(evidence, better, worse)
-    shown = evidence.typical(evidence.worth(better, VALUE) - evidence.worth(worse, VALUE))
+    shown = _typical(evidence, better, worse)
     if found and found[0].decides:
         motive = found[0].reason
         return Explanation(sentences(choice, motive), motive, topics.TOTALS, shown)
@@ -115,7 +119,33 @@ def _explanation(
         topic, ranked = topics.BOMBA, [*ranked, *named]
     elif found:
         topic, ranked = topics.TOTALS, [*named, *ranked]
-    return Explanation(within_limit((0, choice), *ranked), within_limit(*ranked), topic, shown)
+    own_flaw = _flaw_of_number(evidence, better, worse)
+    flaw = within_limit(*named, (0, counted), (0, own_flaw)) if own_flaw else within_limit(*ranked)
+    return Explanation(within_limit((0, choice), *ranked), flaw, topic, shown)
+
+
+def _typical(evidence: Evidence, better: Action, worse: Action) -> tuple[int, ...]:
+    """Some typical layouts. For two contracts, they are those where the better one scores more."""
+    gaps = evidence.worth(better, VALUE) - evidence.worth(worse, VALUE)
+    if better.verb != "contract":
+        return evidence.typical(gaps)
+    view = evidence.view
+    taken = (evidence.lines(a).points[:, view.standing.side(view.seat)] for a in (better, worse))
+    one, other = (
+        np.where(points >= view.rules.points_needed(action.number), action.number, -action.number)
+        for points, action in zip(taken, (better, worse), strict=True)
+    )
+    return evidence.typical(gaps, one > other) or evidence.typical(gaps)
+
+
+def _flaw_of_number(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
+    """What is wrong with one number beside another, in words that leave the other to be found."""
+    if better.verb != worse.verb or worse.card:
+        return None
+    if worse.number > better.number:
+        chance = evidence.chance(worse)
+        return (MADE_ONLY if chance < LIKELY else MADE)(number=worse.number, chance=percent(chance))
+    return _stake(evidence, better, worse) if worse.verb == "contract" else None
 
 
 def explain_contract(
