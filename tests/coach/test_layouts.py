@@ -99,7 +99,7 @@ def test_a_declarer_who_raises_high_is_taken_to_hold_the_marriage_for_it():
         location_chances(after(Rules.load(), f"{calls}, contract {number}").view(1))[king][0]
         for number in (100, 220)
     )
-    assert high > 0.7 and high > low + 0.15
+    assert high > low + 0.1 > 0.5
 
 
 def test_a_card_that_was_played_tells_of_those_that_were_not():

@@ -50,7 +50,8 @@ PLAYOUTS = Counted(
     "layouts. The figures are rougher.",
 )
 
-NATURAL_CARD, NATURAL = 0.5, 2.0
+FEW_POINTS = 2
+NATURAL_CARD, NATURAL = 1.5, 2.5
 """The `favour` of the move that a person would find natural: in the play, and before it."""
 LOWEST_BID, PLANNED = 6.0, 2.0
 """The `favour` of the lowest bid, and of the next step of the declarer's plan."""
@@ -139,16 +140,19 @@ def advice_with(view: View, effort: int) -> tuple[Advice, planning.Plan | None]:
     return Advice(options, trials.method, how, explanation.topic, said), plan
 
 
-def _is_risky_gift(view: View, action: Action) -> bool:
-    card = action.card
-    return action.verb == "give" and card is not None and card in CARDS_OF[card.suit]
+def _is_harmless_gift(view: View, action: Action) -> bool:
+    """Whether an action gives a card that carries few points and can complete no marriage."""
+    card, points = action.card, view.rules.cards.points.of
+    if action.verb != "give" or card is None:
+        return False
+    return card not in CARDS_OF[card.suit] and points[card.rank] <= FEW_POINTS
 
 
 def _favour(view: View, trials: Trials, planned: tuple[Action, ...]) -> dict[Action, float]:
     """The points by which each move that is natural, safe or planned may trail and still tie."""
     favour = {suggest(view): NATURAL_CARD if view.phase == "play" else NATURAL}
     if view.phase == "exchange":
-        favour = {a: NATURAL for a in view.actions if a.card and not _is_risky_gift(view, a)}
+        favour = {a: NATURAL for a in view.actions if _is_harmless_gift(view, a)} or favour
     if view.phase == "auction":
         favour = dict.fromkeys([a for a in view.actions if a.verb == "bid"][:1], LOWEST_BID)
     for action, points in [*trials.favour.items(), *((each, PLANNED) for each in planned)]:
