@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from thousand.coach.reasons import cards, choices, numbers, offers, topics
+from thousand.coach.reasons.equals import alike
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import Explanation, sentences
 from thousand.coach.reasons.forced import why_forced
-from thousand.coach.reasons.ties import why_alike
+from thousand.coach.reasons.ties import cheapest, why_alike
 from thousand.engine.actions import WRITE_OFF, Action
 from thousand.text.phrases import Reason
 
@@ -24,12 +25,12 @@ def explain_pair(
 
     `equals` are as good as the better one, and `too_soon` is a marriage that is clearly worse.
     """
-    also = choices.also(
-        better, [each for each in equals if not each.card or each.card != worse.card]
-    )
+    also = choices.also(better, alike(evidence, better, worse, equals))
     if better.card and worse.card:
         return cards.explain_cards(evidence, better, worse, also, too_soon)
-    counted = _by_count(evidence, better, worse, also, None)
+    # Whether to bid at all is the real question, so a tie on that is always named.
+    closest = [each for each in equals if {each.verb, better.verb} == {"bid", "pass"}][:1]
+    counted = _by_count(evidence, better, worse, choices.also(better, closest) or also, None)
     return counted or offers.explain_offer(evidence, better, worse, also)
 
 
@@ -44,7 +45,7 @@ def explain_tie(evidence: Evidence, actions: Sequence[Action], *, exact: bool) -
     either = choices.either(pair, exact=exact)
     if counted := _by_count(evidence, first, pair[1], None, either):
         return counted
-    said = sentences(either, why_alike(evidence, pair))
+    said = sentences(either, why_alike(evidence, pair), cheapest(evidence, actions))
     return Explanation(said, said, topics.TIE)
 
 

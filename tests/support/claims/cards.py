@@ -98,8 +98,13 @@ def _drawn(c, run, card):
     return run.leads(card) and any(run.holder[o] in c.opponents for o in trick.cards.of(card.suit))
 
 
+def _higher_out(c, card):
+    gone = [each for trick in c.view.tricks for each in trick.cards]
+    return DECK.without(*c.hand, *gone).where(lambda other: c.outranks(other, card))
+
+
 def _higher_are_gone(c, run, card):
-    higher = DECK.without(*c.hand).where(lambda other: c.outranks(other, card))
+    higher = _higher_out(c, card)
     return higher and all(run.number.get(other, len(DECK)) < run.number[card] for other in higher)
 
 
@@ -185,7 +190,13 @@ CHECKS = {
     "forgoes-marriage": lambda c, rival, value, cards:
         rival in cards and value == c.worth(cards) and Action("marry", rival) in c.view.actions
         and not c.can(lambda g, b: b.announces(cards)),
-    "loses-lead-for-marriage": lambda c, rival, often, cards, value: not c.view.trick.cards
+    "lead-lost-to": lambda c, rival, often, higher: higher == _higher_out(c, rival) and c.often(
+        often, lambda g, b: b.leads(rival) and b.trick(rival).winning_card in higher),
+    "lead-trumped": lambda c, rival, often:
+        c.often(often, lambda g, b: b.leads(rival) and b.trumped(rival)),
+    "master-keeps-lead": lambda c, best: not _higher_out(c, best)
+        and c.share(lambda g, b: g.leads(best) and g.wins(best)) >= 0.9 - 1e-6,
+    "loses-lead-for-marriage": lambda c, often, cards, value: not c.view.trick.cards
         and _misses(c, often, cards, value, lambda g, b: _shut_out(c, b, cards)),
     "ducks-lead-for-marriage": lambda c, rival, often, cards, value:
         not c.can(lambda g, b: b.wins(rival)) and _misses(c, often, cards, value),
@@ -223,8 +234,8 @@ CHECKS = {
     "keeps-off-lead": lambda c, best:
         c.can(lambda g, b: _winner(c, g) != _winner(c, b) and _winner(c, b) in c.opponents),
 
-    "loses-lead": lambda c, rival, often, card, fate: card != rival
-        and _loses(c, card, often, fate, lambda g, b: b.leads(rival) and not b.wins(rival)),
+    "loses-lead": lambda c, often, card, fate: card != c.worse.card
+        and _loses(c, card, often, fate, lambda g, b: not b.wins(c.worse.card)),
     "winners-first": lambda c, often: c.worse.verb == "marry"
         and c.share(lambda g, b: g.wins(c.better.card)) > 0.8
         and bears_out(often, c.share(lambda g, b: not b.wins(c.worse.card))),
@@ -234,8 +245,7 @@ CHECKS = {
     "now-or-never": lambda c, best, often, fate: _loses(c, best, often, fate),
     "win-and-keep": lambda c, best, card:
         card in c.hand and c.can(lambda g, b: g.wins(best) and _later(c, g, card)),
-    "wasted-winner": lambda c, rival, often:
-        not c.view.trick.would_win(rival) and c.often(often, lambda g, b: _later(c, g, rival)),
+    "wasted-winner": lambda c, rival: not c.view.trick.would_win(rival),
     "winner-too-soon": lambda c, rival, often, fate:
         _loses(c, rival, often, fate, lambda g, b: _later(c, g, rival)),
     "overkill": lambda c, rival, often: not c.outranks(c.better.card, rival)
@@ -258,11 +268,17 @@ CHECKS = {
         and c.can(lambda g, b: g.trick(best).winning_card == higher and _later(c, g, card)),
     "draws-suit": lambda c, best, suit, card: best.suit is suit is card.suit
         and c.can(lambda g, b: _drawn(c, g, best) and _later(c, g, card)),
-    "led-into": lambda c, instead, suit:
+    "led-into": lambda c, instead, card, suit: card in c.hand and
         _saved(c, lambda g, card: card.suit is suit and g.follows(card) and _later(c, g, card)),
     "gets-to-lead": lambda c, instead, card:
         c.can(lambda g, b: g.leads(card) and _later(c, g, card)),
     "kept-wins": lambda c, rival, often: c.often(often, lambda g, b: g.i_win(rival)),
+    "kept-master": lambda c, rival, often:
+        not _higher_out(c, rival) and c.often(often, lambda g, b: g.i_win(rival)),
+    "still-below": lambda c, best, higher: higher == _higher_out(c, best)
+        and c.share(lambda g, b: b.wins(best)) < 0.25,
+    "spare-master": lambda c, suit, best: best.suit is suit
+        and any(not _higher_out(c, card) for card in c.hand.of(suit).without(best)),
     "kept-trump": lambda c, rival, often:
         c.often(often, lambda g, b: g.i_win(rival) and g.trick(rival).trump is rival.suit),
     "kept-long": lambda c, rival, often, suit: rival.suit is suit
@@ -304,8 +320,7 @@ CHECKS = {
         and not c.rules.scoring.pooled_defence
         and c.often(
             often, lambda g, b: b.points(_friend(c, player)) > g.points(_friend(c, player))),
-    "declarer-gains-nothing": lambda c: not c.rules.scoring.actual_points and c.can(
-        lambda g, b: g.points(c.view.contract.declarer) > b.points(c.view.contract.declarer)),
+    "scores-alone": lambda c: not (c.rules.scoring.pooled_defence or c.declares(c.seat)),
     "banks-points": lambda c, best, points: c.better.verb == "discard" and _banks(c, best, points),
     "banks-less": lambda c, rival, points:
         Action("discard", rival) in c.plan(c.worse) and _banks(c, rival, points),
@@ -317,7 +332,7 @@ CHECKS = {
         and about(more, 100 - c.chance(c.better)) and about(less, 100 - c.chance(c.worse)),
     "higher-contract": lambda c, more, less: more > less and c.chance(c.better) >= 49
         and (c.plan(c.better)[-1].value, c.plan(c.worse)[-1].value) == (more, less),
-    "risks-bolt": lambda c, rival: c.can(lambda g, b: _bolted(c, b) and not _bolted(c, g)),
+    "risks-bolt": lambda c: c.can(lambda g, b: _bolted(c, b) and not _bolted(c, g)),
     "marry-later": _marries_later,
     "small-gift-risk": lambda c, who, best, chance: c.better == Action("give", best, who) and about(
         chance, 100 * c.mean(c.better, lambda run: run.announces(CARDS_OF[best.suit], [who]))),

@@ -1,7 +1,7 @@
 """What must be true of the sentences that name moves and players, of ties and of forced moves."""
 
 from thousand.engine.actions import PASS, WRITE_OFF, Action
-from thousand.engine.cards import DECK
+from thousand.engine.cards import DECK, Cards
 from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.text.phrases import Reason
@@ -142,6 +142,8 @@ CHECKS = {
         all(_all(c, 0.9, lambda run, card=card: not run.wins(card)) for card in _named_cards(c)),
     "tie-made-anyway": lambda c: all(c.chance(action) >= 95 for action in c.tied),
     "tie-lost-anyway": lambda c: all(c.chance(action) <= 5 for action in c.tied),
+    "tie-gives-least": lambda c, card: card == c.better.card and all(
+        Cards([card]).points(c.rules) <= Cards([k]).points(c.rules) for k in _named_cards(c)),
     "tie-same-tricks": _same_tricks,
 }
 

@@ -113,6 +113,10 @@ def _pays(c, paid):
     return all(_change(c, _written_off(c), seat) == paid for seat in _rivals(c))
 
 
+def _defenders_take(c):
+    return c.mean(_playing(c), lambda run: sum(map(run.points, _rivals(c)))) / len(_rivals(c))
+
+
 def _is_free(c):
     score = _written_off(c)
     return any(x.reason.id == "first-bomba" for x in score.lines) and not _change(c, score, c.seat)
@@ -209,6 +213,7 @@ CHECKS = {
     "count-low-cards": lambda c, points, cards: c.hand.holds(cards) and points == 5 * len(cards)
         and all(len(c.hand.of(card.suit)) >= 4 for card in cards),
     "marriage-unsure": lambda c, suit: c.hand.holds(CARDS_OF[suit]) and _announced(c, suit) < 1,
+    "marriage-left-out": lambda c, suit: c.hand.holds(CARDS_OF[suit]) and _announced(c, suit) < 0.6,
     "poor-masters": lambda c, cards: _masters(c, c.hand).holds(cards)
         and all(_brings(c, card) < _per_trick(c) for card in cards),
     "also-wins": lambda c, cards, often: c.hand.holds(cards) and all(
@@ -239,7 +244,7 @@ CHECKS = {
     "jump-shuts-out": lambda c: (c.worse == PASS or c.worse.number < c.better.number)
         and _outlook(c, c.better).declares > _outlook(c, _lowest(c)).declares,
     "rival-makes": lambda c, often:
-        c.worse == PASS and bears_out(often, _outlook(c, PASS).rival_makes),
+        c.better != PASS and bears_out(often, _outlook(c, PASS).rival_makes),
     "rival-fails": lambda c, often:
         c.better == PASS and bears_out(often, 1 - _outlook(c, PASS).rival_makes),
     "pushes-rival": lambda c, often: bears_out(often, 1 - _outlook(c, c.better).declares),
@@ -252,9 +257,13 @@ CHECKS = {
     "bomba-is-free": _is_free,
     "save-bomba": lambda c: _is_free(c) and c.worse == WRITE_OFF,
     "bomba-pays": lambda c, paid: _pays(c, paid) and not _change(c, _written_off(c), c.seat),
-    "write-off-pays-less": lambda c, paid, taken: _pays(c, paid) and paid < taken and abs(
-        taken - c.mean(_playing(c), lambda run: sum(map(run.points, _rivals(c)))) / len(_rivals(c))
-        ) <= 2.5 + 1e-6,
+    "write-off-pays-less": lambda c, paid, taken: _pays(c, paid) and paid < taken
+        and abs(taken - _defenders_take(c)) <= 2.5 + 1e-6,
+    "loses-and-pays": lambda c, points, paid:
+        _change(c, _written_off(c), c.seat) == -points < 0 and _pays(c, paid),
+    "defenders-take-less": lambda c, taken: taken < c.says("loses-and-pays")[0].values["paid"]
+        and abs(taken - _defenders_take(c)) <= 2.5 + 1e-6,
+    "bids-to-block": lambda c: c.better.verb == "bid" and c.says("stops-rival"),
     "sure-loss": lambda c, points: _change(c, _written_off(c), c.seat) == -points < 0,
 
     "fails-on-purpose": lambda c, contract, total:
@@ -277,7 +286,8 @@ CHECKS = {
         and _settled(c, contract, True).standing.of(c.seat)[:2] == (at, 0),
     "knocks-off-barrel": lambda c, contract, who: c.view.standing.of(who).on_barrel
         and who not in c.ours and not _settled(c, contract, True).standing.of(who).on_barrel,
-    "stops-rival": lambda c, who, rival, chance: who not in c.ours and action_in(rival) == c.worse
+    "stops-rival": lambda c, who, rival, chance: who not in c.ours
+        and action_in(rival) in (c.worse, PASS)
         and c.view.standing.of(who).total == c.account.total - _lead(c)
         and about(chance, 100 * c.evidence.share(c.evidence.worth(action_in(rival), WIN) < 1e-5)),
     "free-bomba-ahead": _is_free,

@@ -38,7 +38,7 @@ OTHER_CARD = Phrase("other-card-too", "After {rival}, you would go on with “{m
 MADE_MORE = Phrase("made-more-often", "You make the contract {more}% of the time, against {less}%.")
 FAILS_MORE = Phrase("fails-more-often", "The contract fails {more}% of the time, against {less}%.")
 HIGHER_CONTRACT = Phrase("higher-contract", "You can play for about {more}, not just {less}.")
-RISKS_BOLT = Phrase("risks-bolt", "{rival} also risks a bolt.")
+RISKS_BOLT = Phrase("risks-bolt", "You would also risk taking no trick: a bolt.")
 MARRY_LATER = Phrase("marry-later", "Announce later: {card} {often} loses the lead.")
 WINNERS_FIRST = Phrase(
     "winners-first", "Take your winners first: the marriage {often} gives up the lead."
@@ -85,7 +85,12 @@ def explain_cards(
     reason = within_limit(
         (0, choice),
         (0, cause.flaw),
-        (2, _winners_first(evidence, better, worse) or cause.merit),
+        (
+            2,
+            cause.merit
+            if cause.topic is topics.CASH_FIRST
+            else _winners_first(evidence, better, worse) or cause.merit,
+        ),
         (1 if jump else 5, result),
         (1, _marry_later(evidence, better, worse, too_soon)),
         (3, _small_risk(evidence, better)),
@@ -107,14 +112,17 @@ def _cause(evidence: Evidence, better: Action, worse: Action) -> Cause | None:
     if view.contract is None or not all(play.played.any(axis=1).all() for play in plays):
         return None
     contrast = Contrast(view, *plays, evidence.trials.weights, _gaps(evidence, better, worse))
+    vague = None
     for kind, layouts in contrast.main_kinds():
         if view.trick:
             cause = _cause_of_kind(contrast, kind, layouts, better, worse)
         else:
             cause = _cause_in_exchange(evidence, contrast, kind, layouts, (better, worse))
         if cause and evidence.share(cause.layouts):
-            return cause
-    return None
+            if not cause.vague:
+                return cause
+            vague = vague or cause
+    return vague
 
 
 def _gaps(evidence: Evidence, better: Action, worse: Action) -> Floats:
@@ -222,11 +230,11 @@ def _bolt(evidence: Evidence, better: Action, worse: Action, declares: bool) -> 
         return None
     side = view.standing.side(view.seat)
     safe, risky = (evidence.share(evidence.lines(a).tricks[:, side] == 0) for a in (better, worse))
-    return RISKS_BOLT(rival=worse.card) if risky - safe >= LEAST_BOLT_RISK else None
+    return RISKS_BOLT() if risky - safe >= LEAST_BOLT_RISK else None
 
 
 def _winners_first(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
-    """The advice if the better card keeps the lead, and the worse one is a marriage that does not."""
+    """The advice if the better card keeps the lead, and the worse is a marriage that loses it."""
     if (better.verb, worse.verb) != ("play", "marry") or not (better.card and worse.card):
         return None
     keeps = evidence.share(evidence.play(better).won[:, better.card.place])

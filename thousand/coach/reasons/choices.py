@@ -69,7 +69,7 @@ CLOSE_CARDS = Phrase("close-cards", "It hardly matters: {cards:and} are too clos
 ALSO_CARDS = Phrase("also-cards", "{cards:or} would do as well.")
 ALSO_MARRY = Phrase("also-marry", "Announcing with {card} would do as well.")
 ALSO_NUMBER = Phrase("also-number", "{number} is about as good.")
-ALSO_MOVE = Phrase("also-move", "“{other}” is about as good.")
+ALSO_MOVE = Phrase("also-move", "“{other}” is a close second.")
 MOST_ALSO = 3
 
 

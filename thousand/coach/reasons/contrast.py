@@ -12,7 +12,7 @@ from thousand.coach.lines import SUITS
 from thousand.coach.reasons.explanation import how_often
 from thousand.coach.reasons.play import Play
 from thousand.coach.reasons.topics import HintTopic
-from thousand.engine.cards import DECK, Card, Suit
+from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.marriages import value_of
 from thousand.engine.view import View
 from thousand.text.phrases import Reason
@@ -22,7 +22,7 @@ Kind = Literal[
 ]
 MOST = 0.6
 """The share of a difference that a cause must explain to be named as its cause."""
-MAIN_KIND = 0.4
+MAIN_KIND = 0.3
 """The least share of the whole gap that a kind of cause must make."""
 NEARLY_ALL = 0.9
 """The share of a difference that must go with one player for that player to be named."""
@@ -40,6 +40,8 @@ class Cause(NamedTuple):
     """Where it happens."""
     tricks: Masks
     """On each layout, the trick by which it has happened."""
+    vague: bool = False
+    """Whether it tells only what happens, and not what in the cards brings that about."""
 
 
 class Contrast:
@@ -166,6 +168,11 @@ class Contrast:
 
     def value(self, suit: Suit) -> int:
         return int(self.values[SUITS.index(suit)])
+
+    def higher_out(self, card: Card) -> Cards:
+        """The higher cards of its suit that are neither in the hand nor in a trick that is over."""
+        gone = (each for trick in self.view.tricks for each in trick.cards)
+        return DECK.without(*self.view.hand, *gone).where(lambda other: self.outranks(other, card))
 
     def outranks(self, card: Card, other: Card) -> bool:
         strength = self.view.rules.cards.strength

@@ -31,10 +31,11 @@ LOW_CARDS = Counted(
 )
 
 UNSURE = Phrase("marriage-unsure", "But you may not get to announce {suit}.")
+LEFT_OUT = Phrase("marriage-left-out", "You may not get the lead again to announce {suit}.")
 POOR_MASTERS = Counted(
     "poor-masters",
-    "But {cards:and} brings less than that.",
-    "But {cards:and} bring less than that.",
+    "But {cards:and} wins a poor trick.",
+    "But {cards:and} win poor tricks.",
 )
 ALSO_WINS = Counted("also-wins", "{cards:and} {often} wins too.", "{cards:and} {often} win too.")
 STILL_ANNOUNCED = Phrase("still-announced", "You {often} get to announce {suit} all the same.")
@@ -113,6 +114,11 @@ class HandCount:
         if self.low:
             items.append(LOW_CARDS(n=len(self.low), points=low, cards=self.low))
         return items
+
+    def left_out(self) -> Reason | None:
+        """Why a second marriage in the hand is not in the count, if one is not."""
+        unsure = self._uncounted if self.marriages else []
+        return LEFT_OUT(suit=Suit(unsure[0])) if unsure else None
 
     def caution(self) -> Reason | None:
         """Why the count is too high for this hand, if the play shows that it can be."""

@@ -9,7 +9,8 @@ from thousand.coach.lines import NOBODY, SUITS
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
 from thousand.coach.reasons.contrast import Cause, Contrast
-from thousand.coach.reasons.explanation import ALMOST_ALWAYS
+from thousand.coach.reasons.explanation import ALMOST_ALWAYS, sentences
+from thousand.coach.reasons.leads import how_lost, kept_by_master
 from thousand.coach.reasons.play import PAIRS, SUIT_OF
 from thousand.coach.reasons.roles import player
 from thousand.coach.reasons.topics import HintTopic
@@ -26,8 +27,7 @@ FORGOES = Phrase(
 )
 LOSES_LEAD = Phrase(
     "loses-lead-for-marriage",
-    "{rival} {often} loses the lead, and you do not get it back in time to announce {cards:and} "
-    "for {value}.",
+    "Then you {often} do not get it back in time to announce {cards:and} for {value}.",
 )
 LETS_TRICK_GO = Phrase(
     "ducks-lead-for-marriage",
@@ -123,8 +123,11 @@ class LostMarriage:
             return None
         loses, keeps = self.shut_out(), c.better.won[:, self.best.place]
         if not trick.cards and self.mostly(loses & (keeps | self.announces_now)):
-            merit = None if self.announces_now else KEEPS_LEAD(best=self.best, often=c.often(keeps))
-            return self.cause(topics.ENTRY, LOSES_LEAD, loses, merit)
+            merit = kept_by_master(c, self.best) or KEEPS_LEAD(best=self.best, often=c.often(keeps))
+            cause = self.cause(
+                topics.ENTRY, LOSES_LEAD, loses, None if self.announces_now else merit
+            )
+            return cause._replace(flaw=sentences(how_lost(c, self.rival), cause.flaw))
         if self.mostly(loses & keeps) and not trick.would_win(self.rival):
             return self.cause(topics.ENTRY, LETS_TRICK_GO, loses, GAINS_LEAD(best=self.best))
         return None
@@ -223,10 +226,10 @@ def their_marriage(contrast: Contrast, better: Action, worse: Action, layouts: F
         return cause(LETS_MARRY, merit=DRAWS_NOW(best=best))
     gets_in = (c.worse.taker_of(c.now) == seats) & (c.better.taker_of(c.now) != seats)
     if view.trick and c.mostly(gets_in, let):
-        return cause(GIVES_LEAD, gets_in, KEEPS_OFF_LEAD(best=best))
+        return cause(GIVES_LEAD, gets_in, kept_by_master(c, best) or KEEPS_OFF_LEAD(best=best))
     stops = c.wins_gained(c.is_me)[:, rival.place] > 0
     if c.keeps(rival) and c.mostly(stops, let):
         return cause(STOPPER, stops)
     if c.mostly(drawn & (drawn_on <= when), let):
         return cause(LETS_MARRY, merit=DRAWS_LATER(instead=if_you(view, better)))
-    return cause(LETS_MARRY)
+    return cause(LETS_MARRY)._replace(vague=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from thousand.coach.reasons.choices import name_of
 from thousand.coach.reasons.evidence import Evidence
-from thousand.coach.reasons.explanation import percent
+from thousand.coach.reasons.explanation import percent, sentences
 from thousand.coach.worth import CERTAIN, LEAD, WIN, stakes_at
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.contracts import Contract
@@ -58,8 +58,9 @@ REACHES_BARREL = Phrase(
 KNOCKS_OFF = Phrase("knocks-off-barrel", "Making {contract} knocks {who} off the barrel.")
 STOPS_RIVAL = Phrase(
     "stops-rival",
-    "{who} is close to winning: after “{rival}” you lose the game at once {chance}% of the time.",
+    "{who} is close to winning: “{rival}” loses the game at once {chance}% of the time.",
 )
+SACRIFICE = Phrase("bids-to-block", "Take the contract, even if you fail.")
 FREE_BOMBA_AHEAD = Phrase("free-bomba-ahead", "If the talon disappoints, your first bomba is free.")
 CHEAP_BOMBA_AHEAD = Phrase(
     "cheap-bomba-ahead", "If the talon disappoints, a bomba costs less than failing."
@@ -186,12 +187,21 @@ def _stopping_a_rival(evidence: Evidence, better: Action, worse: Action) -> Iter
     leader = max(totals, key=totals.__getitem__)
     is_close = totals[leader] + view.rules.most_points >= view.standing.target(view.rules)
     if is_close and riskier - safer >= LEAST_RISK:
-        yield Motive(STOPS_RIVAL(who=Who(leader), rival=name_of(worse), chance=percent(riskier)))
+        danger = STOPS_RIVAL(who=Who(leader), rival=name_of(worse), chance=percent(riskier))
+        gives_up_points = better.verb == "bid" and evidence.chance(better) < 0.5
+        yield Motive(sentences(danger, SACRIFICE() if gives_up_points else None))
 
 
 def _winning(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
     view, contract, other = evidence.view, evidence.contract(better), evidence.contract(worse)
     if not contract or view.seat not in _after_contract(view, contract, True).standing.winners:
+        return
+    if (
+        better.verb == worse.verb == "bid"
+        and other
+        and other < contract
+        and view.seat in _after_contract(view, other, True).standing.winners
+    ):
         return
     if view.seat not in _after_contract(view, contract, True, GOOD_DEFENCE).standing.winners:
         yield Motive(MAY_WIN(contract=contract))

@@ -18,7 +18,7 @@ from thousand.coach.reasons.explanation import (
     sentences,
     within_limit,
 )
-from thousand.coach.reasons.hand_count import HandCount
+from thousand.coach.reasons.hand_count import ALSO_ANNOUNCED, HandCount
 from thousand.coach.reasons.topics import HintTopic
 from thousand.coach.worth import OWN, VALUE
 from thousand.engine.actions import PASS, WRITE_OFF, Action
@@ -60,6 +60,10 @@ PAYS_LESS = Phrase(
     "write-off-pays-less", "Writing off pays each defender {paid}; in play they take about {taken}."
 )
 SURE_LOSS = Phrase("sure-loss", "Writing off loses {points} for certain.")
+LOSES_AND_PAYS = Phrase(
+    "loses-and-pays", "Writing off loses {points} for certain, and pays each defender {paid}."
+)
+TAKE_LESS = Phrase("defenders-take-less", "In play they take only about {taken}.")
 
 LIKELY, DOUBTFUL, TEMPTING = 0.6, 0.5, 0.4
 """Chances of making. From the first a bid needs no other motive, and from the last a pass does."""
@@ -161,10 +165,11 @@ def explain_contract(
     elif -short >= WELL_BELOW and higher and not motives.before_play(evidence, better, worse):
         remark = count.caution()
     parts = [
-        (2, remark),
+        (1 if abs(short) >= WELL_BELOW else 2, remark),
+        (2, None if remark and remark.phrase is ALSO_ANNOUNCED else count.left_out()),
         (0, _made(evidence, better, higher)),
         (2, None if higher else NO_MORE()),
-        (1 if lower or chance < DOUBTFUL else 3, None if tie else _stake(evidence, better, worse)),
+        (2 if lower or chance < DOUBTFUL else 3, None if tie else _stake(evidence, better, worse)),
         (4, also),
     ]
     return _explanation(evidence, (better, worse), topics.COUNT, count, tie, *parts)
@@ -231,14 +236,18 @@ def _why_this_bid(evidence: Evidence, better: Action, worse: Action) -> Reason |
     """Why to bid rather than pass on a doubtful chance, or else why at this height."""
     view, rules = evidence.view, evidence.view.rules
     lowest = next(action for action in view.actions if action.verb == "bid")
-    if worse != PASS and worse.number > better.number:
-        return RAISE_LATER() if rules.layout.raises else None
-    if better != lowest and rules.layout.raises:
+    is_higher = worse != PASS and worse.number > better.number
+    if better != lowest and rules.layout.raises and not is_higher:
         return _why_jump(evidence, better, lowest)
-    if worse != PASS:
+    if worse != PASS and not is_higher:
         return None if rules.scoring.actual_points else SCORES_NAMED()
-    if evidence.chance(better) >= LIKELY:
-        return None
+    if evidence.chance(better) < LIKELY and (why := _why_not_pass(evidence, better)):
+        return why
+    return RAISE_LATER() if is_higher and rules.layout.raises else None
+
+
+def _why_not_pass(evidence: Evidence, better: Action) -> Reason | None:
+    view = evidence.view
     passing, outbid = evidence.outlook(PASS), 1 - evidence.outlook(better).declares
     if partner_plays(view):
         return None
@@ -286,8 +295,11 @@ def _price(evidence: Evidence, playing: Action, *, advised: bool) -> Reason | No
     paid = changes[sides[0]] if len({changes[each] for each in sides}) == 1 else 0
     if view.rules.talon.write_off == "bomba" and paid > 0 and not lost:
         return BOMBA_PAYS(paid=paid)
-    if not advised:
-        return SURE_LOSS(points=lost) if lost > 0 else None
     in_play = evidence.trials.weights @ evidence.lines(playing).points[:, sides].mean(axis=1)
     taken = 5 * round(in_play / 5)
-    return PAYS_LESS(paid=paid, taken=taken) if 0 < paid < taken else None
+    if advised:
+        return PAYS_LESS(paid=paid, taken=taken) if 0 < paid < taken else None
+    if lost > 0 and paid > 0:
+        less = TAKE_LESS(taken=taken) if taken < paid else None
+        return sentences(LOSES_AND_PAYS(points=lost, paid=paid), less)
+    return SURE_LOSS(points=lost) if lost > 0 else None

@@ -8,6 +8,8 @@ from thousand.coach.bits import Flags
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
 from thousand.coach.reasons.contrast import MOST, Cause, Contrast
+from thousand.coach.reasons.explanation import sentences
+from thousand.coach.reasons.leads import kept_by_master
 from thousand.coach.reasons.roles import player
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Card
@@ -33,11 +35,8 @@ ESCAPES = Phrase(
     "rich-card-escapes", "{after}, {card} {often} goes to {player}, with its {points}."
 )
 CATCHES = Phrase("catches-card", "{instead}, your {winner} can catch it.")
-FEEDS_RIVAL = Phrase("feeds-rival", "{after}, {player} {often} takes more points, and scores them.")
-DECLARER_GAINS_NOTHING = Phrase(
-    "declarer-gains-nothing",
-    "The declarer scores only the contract, so extra points are wasted there.",
-)
+FEEDS_RIVAL = Phrase("feeds-rival", "{after}, {player} {often} takes more points.")
+SCORES_ALONE = Phrase("scores-alone", "Each defender scores alone, so that costs you.")
 BANKS = Phrase("banks-points", "A discard counts for you, so {best} brings you {points} at once.")
 BANKS_LESS = Phrase("banks-less", "Discarding {rival} brings you only {points}.")
 
@@ -75,7 +74,13 @@ def points(contrast: Contrast, better: Action, worse: Action, layouts: Flags) ->
         )
 
     if card == rival and view.trick:
-        return Cause(topics.POINTS, say(FEEDS, goes), _cheaper(c, best, rival, lost), lost, when)
+        return Cause(
+            topics.POINTS,
+            say(FEEDS, goes),
+            kept_by_master(c, best) or _cheaper(c, best, rival, lost),
+            lost,
+            when,
+        )
     if card == rival and c.keeps(card) and c.mostly(is_mine, lost):
         return Cause(topics.RISKY_GIFT, say(HANDS_OVER, lost & is_mine), None, lost & is_mine, when)
     if card in view.hand and c.worse.mine[:, card.place].all():
@@ -128,12 +133,20 @@ def rival_points(contrast: Contrast, better: Action, worse: Action, layouts: Fla
     account, lock = view.standing.of(seat), view.rules.game.lock
     if account.frozen or account.total == view.rules.barrel.pit or (lock and account.total >= lock):
         return None
-    feeds = extra[:, seat] > 0
+    feeds, rival, best = extra[:, seat] > 0, worse.card, better.card
+    assert best and rival
+    goes = c.worse.takers[:, rival.place] == seat
+    if c.points[rival.place] > c.points[best.place] and c.mostly(goes, feeds):
+        said = FEEDS(
+            often=c.often(goes), player=player(view, seat), rival=rival, points=_worth(c, rival)
+        )
+        merit = kept_by_master(c, best) or _cheaper(c, best, rival, feeds)
+        now = np.full(len(feeds), c.now)
+        return Cause(topics.POINTS, sentences(said, SCORES_ALONE()), merit, feeds & goes, now)
     flaw = FEEDS_RIVAL(after=if_you(view, worse), player=player(view, seat), often=c.often(feeds))
-    to_declarer = c.mostly(c.extra_points_of(c.is_opponent).sum(axis=1) < 0, feeds)
-    merit = DECLARER_GAINS_NOTHING() if to_declarer and not scoring.actual_points else None
     differ = c.better.takers != c.worse.takers
-    return Cause(topics.POINTS, flaw, merit, feeds, (c.worse.tricks * differ).max(axis=1))
+    when = (c.worse.tricks * differ).max(axis=1)
+    return Cause(topics.POINTS, sentences(flaw, SCORES_ALONE()), None, feeds, when, vague=True)
 
 
 def banked(contrast: Contrast, better: Action, worse: Action) -> Cause | None:

@@ -17,6 +17,7 @@ WIN_NO_MORE = Phrase("tie-win-no-more", "You are unlikely to win another trick e
 NONE_WINS = Phrase("tie-none-wins", "None of them is likely to win a trick.")
 MADE_ANYWAY = Phrase("tie-made-anyway", "The contract is all but sure to be made either way.")
 LOST_ANYWAY = Phrase("tie-lost-anyway", "The contract is all but sure to fail either way.")
+GIVES_LEAST = Phrase("tie-gives-least", "{card} gives away the fewest points.")
 SAME_TRICKS = Phrase("tie-same-tricks", "You win about as many tricks either way.")
 
 NEARLY = FREQUENCIES[ALMOST_ALWAYS]
@@ -45,3 +46,15 @@ def why_alike(evidence: Evidence, actions: Sequence[Action]) -> Reason | None:
     if is_ours(view, view.contract.declarer) and (min(chances) >= SURE or max(chances) <= 1 - SURE):
         return MADE_ANYWAY() if min(chances) >= SURE else LOST_ANYWAY()
     return SAME_TRICKS() if max(tricks) - min(tricks) <= SAME else None
+
+
+def cheapest(evidence: Evidence, actions: Sequence[Action]) -> Reason | None:
+    """That the first of these cards gives the least away, if none of them can win the trick."""
+    view, points = evidence.view, evidence.view.rules.cards.points.of
+    cards = [action.card for action in actions if action.card]
+    if not view.trick or not view.contract or view.contract.named or len(cards) < len(actions):
+        return None
+    if any(map(view.trick.would_win, cards)) or is_ours(view, view.trick.winner):
+        return None
+    worth = [points[card.rank] for card in cards]
+    return GIVES_LEAST(card=cards[0]) if worth[0] == min(worth) < max(worth) else None

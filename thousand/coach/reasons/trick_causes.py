@@ -9,11 +9,11 @@ from thousand.coach.lines import NOBODY
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
 from thousand.coach.reasons.contrast import MOST, NEARLY_ALL, Cause, Contrast
-from thousand.coach.reasons.explanation import FREQUENCIES, OFTEN
+from thousand.coach.reasons.explanation import FREQUENCIES, OFTEN, sentences
+from thousand.coach.reasons.leads import how_lost, kept_by_master
 from thousand.coach.reasons.play import SUIT_OF, suit_of
 from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
-from thousand.engine.cards import DECK
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.view import View
 from thousand.text.phrases import Phrase, Reason
@@ -24,16 +24,14 @@ FALLS_TO = Phrase("fate-falls-to", "falls to {higher}")
 THROWN_AWAY = Phrase("fate-thrown-away", "gets thrown away on another suit")
 WINS_NOTHING = Phrase("fate-no-trick", "wins no trick")
 
-LOSES_LEAD = Phrase("loses-lead", "{rival} {often} loses the lead, and then your {card} {fate}.")
+LOSES_LEAD = Phrase("loses-lead", "Then your {card} {often} {fate}.")
 CASH_FIRST = Phrase("cash-first", "Take your winners first.")
 DUCKS = Phrase("ducks-trick", "{rival} lets this trick go, and you {often} end up a trick short.")
 NOW_OR_NEVER = Phrase("now-or-never", "{best} can win now, but if you keep it, it {often} {fate}.")
 WIN_AND_KEEP = Phrase(
     "win-and-keep", "Win it with {best}: your {card} can still win a trick later."
 )
-WASTED = Phrase(
-    "wasted-winner", "{rival} cannot win this trick, but {often} wins a later one if you keep it."
-)
+WASTED = Phrase("wasted-winner", "{rival} cannot win this trick.")
 TOO_SOON = Phrase(
     "winner-too-soon", "Played now, {rival} {often} {fate}, when it would have won a later trick."
 )
@@ -54,14 +52,17 @@ SHORTENS = Phrase(
 NO_RUFF = Phrase("no-ruff", "{after}, you {often} miss a chance to trump.")
 DRIVES_OUT = Phrase("drives-out", "{best} can drive out {higher} first, so that {card} wins.")
 DRAWS_SUIT = Phrase("draws-suit", "{best} draws the others' {suit}, so that {card} can win too.")
-LED_INTO = Phrase("led-into", "{instead}, it can win when someone else leads {suit}.")
+LED_INTO = Phrase("led-into", "{instead}, {card} can win when someone else leads {suit}.")
 GETS_TO_LEAD = Phrase("gets-to-lead", "{instead}, you can get to lead {card} and win with it.")
 
 KEPT_WINS = Phrase("kept-wins", "Kept, {rival} {often} wins a trick.")
+KEPT_MASTER = Phrase("kept-master", "Kept, {rival} {often} wins a trick, as it is a master.")
 KEPT_TRUMP = Phrase("kept-trump", "Kept, {rival} {often} wins a trick as a trump.")
 KEPT_LONG = Phrase(
     "kept-long", "Kept, {rival} {often} wins a trick once the others' higher {suit} are gone."
 )
+STILL_BELOW = Phrase("still-below", "{best} is worth less, with {higher:and} still out.")
+SPARE_MASTER = Phrase("spare-master", "You have another master in {suit}, so {best} can go.")
 SELDOM_WINS = Phrase("seldom-wins", "{best} seldom would.")
 STRENGTHENS = Phrase(
     "strengthens-them", "With {rival} in an opponent's hand, your {card} {often} {fate}."
@@ -126,7 +127,14 @@ class LostTrick:
         c, place = self.contrast, self.best.place
         least = min(FREQUENCIES[OFTEN], float(c.weights @ self.lost) / 2)
         seldom = c.worse.mine[:, place].all() and c.weights @ c.worse.won[:, place] < least
-        return SELDOM_WINS(best=self.best) if seldom else None
+        if not seldom:
+            return None
+        if higher := c.higher_out(self.best):
+            poorer = len(higher) > len(c.higher_out(self.rival))
+            return (STILL_BELOW if poorer else SELDOM_WINS)(best=self.best, higher=higher)
+        others = c.view.hand.of(self.best.suit).without(self.best)
+        has_other = any(c.keeps(card) and not c.higher_out(card) for card in others)
+        return (SPARE_MASTER if has_other else SELDOM_WINS)(best=self.best, suit=self.best.suit)
 
     def draws_suit(self) -> bool:
         """Whether the better move is a lead to which an opponent mostly follows."""
@@ -146,6 +154,9 @@ class LostTrick:
         c, card, rival = self.contrast, self.card, self.rival
         takes_the_blow = c.better.winner_over(rival) == c.worse.winner_over(card)
         guards = self.fate.phrase is FALLS_TO and c.outranks(card, rival) and c.keeps(rival)
+        # With cards enough to spare, no one of them is the guard.
+        below = c.view.hand.where(lambda other: c.outranks(card, other))
+        guards = guards and len(below) <= len(c.higher_out(card))
         return self.cause(topics.GUARD, GUARDS) if guards and self.mostly(takes_the_blow) else None
 
     def by_trumping(self) -> Cause | None:
@@ -161,7 +172,8 @@ class LostTrick:
 
     def in_general(self) -> Cause:
         topic = topics.TRUMPS if self.fate.phrase is TRUMPED else topics.KEEP_WINNER
-        return self.cause(topic, LOSES_CARD, self._how_it_wins())
+        vague = self.card != self.best or self.fate.phrase is WINS_NOTHING
+        return self.cause(topic, LOSES_CARD, self._how_it_wins())._replace(vague=vague)
 
     def _how_it_wins(self) -> Reason | None:
         play, card = self.contrast.better, self.card
@@ -198,7 +210,10 @@ def _by_this_trick(lost: LostTrick) -> Cause | None:
     if lost.card != rival or best == rival:
         return None
     if not trick.would_win(rival):
-        return lost.cause(topics.KEEP_WINNER, WASTED, lost.idle_best(), lost.lost)
+        kept = _kept_winner(lost)
+        return kept._replace(flaw=sentences(WASTED(rival=rival), kept.flaw))
+    if lost.fate.phrase is WINS_NOTHING:
+        return None
     if lost.draws_trumps():
         return lost.cause(topics.TRUMPS, TOO_SOON, DRAWS_TRUMPS(best=best))
     return lost.cause(topics.KEEP_WINNER, TOO_SOON)
@@ -210,9 +225,11 @@ def _by_order(lost: LostTrick) -> Cause | None:
     if best == rival:
         return None
     wins, wins_too = c.better.won[:, best.place], c.worse.won[:, rival.place]
-    if lost.leads and lost.mostly(wins & ~wins_too):
+    if lost.leads and lost.card != rival and lost.mostly(wins & ~wins_too):
         merit = CASH_FIRST() if c.weights @ wins >= MOST else lost.say(WINS_NOW, wins)
-        return lost.cause(topics.CASH_FIRST, LOSES_LEAD, merit, lost.where & ~wins_too)
+        flaw = sentences(how_lost(c, rival), lost.say(LOSES_LEAD, lost.where & ~wins_too))
+        merit = sentences(kept_by_master(c, best), merit)
+        return lost.cause(topics.CASH_FIRST, flaw, merit, lost.where & ~wins_too)
     wins_later = c.better.won[:, rival.place]
     if lost.card != best or not lost.mostly(wins_too & wins_later):
         return None
@@ -281,10 +298,10 @@ def given_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flag
 
 
 def _kept_winner(lost: LostTrick) -> Cause:
-    """The cause if the card that is parted with would itself have won a trick."""
+    """The cause if the card that is spent or parted with would itself have won a trick."""
     c, play, card = lost.contrast, lost.contrast.better, lost.card
-    phrase, where = KEPT_WINS, lost.lost
-    higher = [other.place for other in DECK.without(*c.view.hand) if c.outranks(other, card)]
+    phrase, where = KEPT_WINS if c.higher_out(card) else KEPT_MASTER, lost.lost
+    higher = [other.place for other in c.higher_out(card)]
     earlier = play.played & (play.tricks < play.tricks[:, [card.place]])
     promoted = np.asarray(earlier[:, higher].all(axis=1))
     ways = (KEPT_TRUMP, play.played_as_trump(card)), (KEPT_LONG, promoted)
