@@ -11,8 +11,8 @@ from thousand.text.phrases import Reason
 Method = Literal["sampled", "listed", "estimated", "playouts"]
 Label = Literal["forced", "best", "fine", "doubtful", "mistake", "blunder"]
 
-LEAST_LOSS, BEYOND_MARGIN = 3.0, 1.0
-"""The least loss, in points, that makes one move clearly worse: in all, and beyond its margin."""
+LEAST_LOSS = 3.0
+"""The least loss beyond its margin, in points, that makes one move clearly worse than another."""
 
 
 class Option(NamedTuple):
@@ -54,7 +54,7 @@ class Option(NamedTuple):
 
 
 def is_clear(loss: float, margin: float) -> bool:
-    return loss >= max(margin + BEYOND_MARGIN, LEAST_LOSS)
+    return loss - margin >= LEAST_LOSS
 
 
 class Advice(NamedTuple):

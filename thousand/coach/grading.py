@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from thousand.coach.advice import Advice, Grade, Label, Option
+from thousand.coach.advice import LEAST_LOSS, Advice, Grade, Label, Option
 from thousand.coach.advising import advise, legal, view_in
 from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.positions import Position
 
-FAULTS: dict[Label, float] = {"blunder": 40, "mistake": 12, "doubtful": 3}
+FAULTS: dict[Label, float] = {"blunder": 40, "mistake": 12, "doubtful": LEAST_LOSS}
 """The least loss, beyond its margin, that earns each label."""
 MORE_POINTS, MORE_CHANCE = 1.0, 0.02
 

@@ -99,7 +99,7 @@ def _drawn(c, run, card):
 
 
 def _higher_out(c, card):
-    gone = [each for trick in c.view.tricks for each in trick.cards]
+    gone = [m.action.card for m in c.view.moves if m.action.verb in ("play", "marry")]
     return DECK.without(*c.hand, *gone).where(lambda other: c.outranks(other, card))
 
 
@@ -281,6 +281,12 @@ CHECKS = {
         and any(not _higher_out(c, card) for card in c.hand.of(suit).without(best)),
     "kept-trump": lambda c, rival, often:
         c.often(often, lambda g, b: g.i_win(rival) and g.trick(rival).trump is rival.suit),
+    "kept-for-trump": lambda c, rival, often, suit: rival.suit is suit is not c.view.trump
+        and c.often(often, lambda g, b: g.i_win(rival) and g.trick(rival).trump is suit),
+    "keeps-last-trump": lambda c, rival: c.hand.of(c.view.trump) == Cards([rival])
+        and c.can(lambda g, b: _later(c, g, rival)),
+    "keeps-master": lambda c, rival:
+        not _higher_out(c, rival) and c.can(lambda g, b: _later(c, g, rival)),
     "kept-long": lambda c, rival, often, suit: rival.suit is suit
         and c.often(often, lambda g, b: g.i_win(rival) and _higher_are_gone(c, g, rival)),
     "seldom-wins": lambda c, best:

@@ -95,7 +95,7 @@ def _settled(c, number, made, defence=0):
 def _written_off(c):
     if c.view.phase == "exchange":
         return settle(c.rules, c.view.standing, outcome_of(c.game.play(WRITE_OFF).deal))
-    outcome = Outcome(Ending.WRITTEN_OFF, _contract(c, c.better.number))
+    outcome = Outcome(Ending.WRITTEN_OFF, _contract(c, _playing(c).number))
     return settle(c.rules, c.view.standing, outcome)
 
 
@@ -204,14 +204,15 @@ CHECKS = {
     "count-nothing": lambda c: not _masters(c, c.hand) and not marriages_in(c.hand, c.rules),
     "count-no-master": lambda c: not _masters(c, c.hand) and marriages_in(c.hand, c.rules)
         and c.rules.marriages.needs_trick,
-    "count-masters": lambda c, points, cards: any(cards == _masters(c, hand) for hand in _hands(c))
-        and points == round(_per_trick(c)) * len(cards),
+    "count-masters": lambda c, points, n: any(n == len(_masters(c, hand)) for hand in _hands(c))
+        and points == round(_per_trick(c)) * n,
     "count-marriage": lambda c, points, suit:
         c.hand.holds(CARDS_OF[suit]) and points == c.worth(CARDS_OF[suit]),
     "count-marriages": lambda c, points, n: 0 < n <= len(values := _marriage_values(c, c.hand))
         and sum(values[-n:]) <= points <= sum(values[:n]),
-    "count-low-cards": lambda c, points, cards: c.hand.holds(cards) and points == 5 * len(cards)
-        and all(len(c.hand.of(card.suit)) >= 4 for card in cards),
+    "count-low-cards": lambda c, points, n: points == 5 * n and any(
+        n == sum(len(h.of(k.suit)) >= 4 and len(_masters(c, h).of(k.suit)) > 1
+                 for k in h.without(*_masters(c, h))) for h in _hands(c)),
     "marriage-unsure": lambda c, suit: c.hand.holds(CARDS_OF[suit]) and _announced(c, suit) < 1,
     "marriage-left-out": lambda c, suit: c.hand.holds(CARDS_OF[suit]) and _announced(c, suit) < 0.6,
     "poor-masters": lambda c, cards: _masters(c, c.hand).holds(cards)
@@ -228,6 +229,10 @@ CHECKS = {
     "talon-must-bring": lambda c, points: c.rules.layout.raises and _short_by(c, points),
     "talon-would-bring": lambda c, points: c.rules.layout.raises and _short_by(c, points),
     "rest-must-bring": _short_by,
+    "count-too-low": lambda c: c.chance(c.better) >= 50 and _total(c) < c.better.number,
+    "only-a-marriage-outbids": lambda c, number: c.rules.auction.cap == "marriages"
+        and c.rules.cards.total <= number == c.better.number,
+    "defends-poorly": lambda c, points: abs(points - c.evidence.mean(PASS, OWN)) <= 2.5,
     "made-so-often": lambda c, number, chance: _chances(c, (number, chance)),
     "made-only-so-often": lambda c, number, chance: chance <= 60 and _chances(c, (number, chance)),
     "made-both": lambda c, chance, number, less, higher:
@@ -241,7 +246,7 @@ CHECKS = {
     "no-higher-number": lambda c: c.better == c.game.legal_actions()[-1],
     "raise-later": lambda c: c.rules.layout.raises and c.better.number < c.worse.number,
     "shuts-out": lambda c, number: number == c.better.number and _nobody_outbids(c),
-    "jump-shuts-out": lambda c: (c.worse == PASS or c.worse.number < c.better.number)
+    "jump-shuts-out": lambda c: c.better != _lowest(c)
         and _outlook(c, c.better).declares > _outlook(c, _lowest(c)).declares,
     "rival-makes": lambda c, often:
         c.better != PASS and bears_out(often, _outlook(c, PASS).rival_makes),
@@ -293,7 +298,7 @@ CHECKS = {
     "free-bomba-ahead": _is_free,
     "cheap-bomba-ahead": lambda c: c.rules.talon.write_off == "bomba"
         and _change(c, _written_off(c), c.seat)
-        > _change(c, _settled(c, c.better.number, False), c.seat),
+        > _change(c, _settled(c, _playing(c).number, False), c.seat),
     "play-safe-ahead": lambda c: _lead(c) > 0 and _gain(c, WIN) > 0 > _gain(c, LEAD),
     "gamble-behind": lambda c: _lead(c) < 0 and _gain(c, WIN) > 0 > _gain(c, LEAD),
 

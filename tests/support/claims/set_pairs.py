@@ -81,7 +81,7 @@ SET_PAIRS = {
         1,
     ),
     "small-gift-risk": (dealt("russian", WON_AUCTION, hands=ONE_ENTRY), "give QS 2, give KH 2", 8),
-    "kept-trump": (dealt("russian", WON_AUCTION), "give 9C 1, give 9H 1", 1),
+    "kept-for-trump": (dealt("russian", WON_AUCTION), "give 9C 1, give 9H 1", 1),
     "may-pair": (
         dealt(
             "two-player-a",

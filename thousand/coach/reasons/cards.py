@@ -6,6 +6,7 @@ from thousand.coach.bits import Flags, Floats
 from thousand.coach.lines import SUITS
 from thousand.coach.reasons import (
     jumps,
+    leads,
     marriage_causes,
     point_causes,
     team_causes,
@@ -122,7 +123,22 @@ def _cause(evidence: Evidence, better: Action, worse: Action) -> Cause | None:
             if not cause.vague:
                 return cause
             vague = vague or cause
-    return vague
+    return _made_plainer(contrast, better, worse, vague)
+
+
+def _made_plainer(
+    contrast: Contrast, better: Action, worse: Action, vague: Cause | None
+) -> Cause | None:
+    """A vague cause with the fact in the cards that lies behind it, if the play shows one."""
+    assert better.card and worse.card
+    if not contrast.view.trick:
+        return trick_causes.given_winner(contrast, better, worse) or vague
+    if vague is None:
+        return None
+    fact = leads.way_back(contrast, worse.card, vague.layouts) or leads.kept_by_master(
+        contrast, better.card
+    )
+    return vague._replace(merit=fact) if fact else vague
 
 
 def _gaps(evidence: Evidence, better: Action, worse: Action) -> Floats:

@@ -170,8 +170,9 @@ class Contrast:
         return int(self.values[SUITS.index(suit)])
 
     def higher_out(self, card: Card) -> Cards:
-        """The higher cards of its suit that are neither in the hand nor in a trick that is over."""
-        gone = (each for trick in self.view.tricks for each in trick.cards)
+        """The higher cards of its suit that are neither in the hand nor played."""
+        tricks = (*self.view.tricks, *filter(None, [self.view.trick]))
+        gone = (each for trick in tricks for each in trick.cards)
         return DECK.without(*self.view.hand, *gone).where(lambda other: self.outranks(other, card))
 
     def outranks(self, card: Card, other: Card) -> bool:

@@ -21,14 +21,10 @@ NOTHING = Phrase("count-nothing", "You have no master and no marriage.")
 NO_MASTER = Phrase("count-no-master", "You have no master, so your marriage has no sure entry.")
 PLUS = Phrase("count-plus", "{first} and {second}")
 THEN = Phrase("count-then", "{first}, {second}")
-MASTERS = Counted(
-    "count-masters", "{points} for the master {cards}", "{points} for the masters {cards}"
-)
+MASTERS = Counted("count-masters", "{points} for {n} master", "{points} for {n} masters")
 MARRIAGE = Phrase("count-marriage", "{points} for the marriage in {suit}")
 MARRIAGES = Counted("count-marriages", "{points} for {n} marriage", "{points} for {n} marriages")
-LOW_CARDS = Counted(
-    "count-low-cards", "{points} for the low card {cards}", "{points} for the low cards {cards}"
-)
+LOW_CARDS = Counted("count-low-cards", "{points} for {n} low card", "{points} for {n} low cards")
 
 UNSURE = Phrase("marriage-unsure", "But you may not get to announce {suit}.")
 LEFT_OUT = Phrase("marriage-left-out", "You may not get the lead again to announce {suit}.")
@@ -106,14 +102,19 @@ class HandCount:
     def _items(self) -> list[Reason]:
         (masters, marriages, low), items = self._points, []
         if self.masters:
-            items.append(MASTERS(n=len(self.masters), points=masters, cards=self.masters))
+            items.append(MASTERS(n=len(self.masters), points=masters))
         if len(self.marriages) == 1 and self.marriages != [ACES]:
             items.append(MARRIAGE(points=marriages, suit=Suit(self.marriages[0])))
         elif self.marriages:
             items.append(MARRIAGES(points=marriages, n=len(self.marriages)))
         if self.low:
-            items.append(LOW_CARDS(n=len(self.low), points=low, cards=self.low))
+            items.append(LOW_CARDS(n=len(self.low), points=low))
         return items
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every card of the hand is counted as a trick."""
+        return len(self.masters) + len(self.low) == len(self._hand)
 
     def left_out(self) -> Reason | None:
         """Why a second marriage in the hand is not in the count, if one is not."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from thousand.coach.bits import Flags
 from thousand.coach.reasons.contrast import NEARLY_ALL, Contrast
 from thousand.engine.cards import Card
 from thousand.text.phrases import Phrase, Reason
@@ -9,6 +10,12 @@ from thousand.text.phrases import Phrase, Reason
 LOST_TO = Phrase("lead-lost-to", "{rival} {often} loses the lead to {higher:or}.")
 LOST_TO_TRUMP = Phrase("lead-trumped", "{rival} {often} gets trumped, so you lose the lead.")
 KEPT_BY_MASTER = Phrase("master-keeps-lead", "{best} is a master, so it keeps the lead.")
+KEEPS_LAST_TRUMP = Phrase(
+    "keeps-last-trump", "Keep {rival}, your last trump, to win the lead later."
+)
+KEEPS_MASTER = Phrase(
+    "keeps-master", "Keep {rival}: it is a master, and can win you the lead later."
+)
 
 
 def how_lost(contrast: Contrast, rival: Card) -> Reason:
@@ -27,3 +34,13 @@ def kept_by_master(contrast: Contrast, best: Card) -> Reason | None:
     wins = c.weights @ c.better.won[:, best.place] >= NEARLY_ALL
     leads = trick is not None and not trick.cards
     return KEPT_BY_MASTER(best=best) if leads and wins and not c.higher_out(best) else None
+
+
+def way_back(contrast: Contrast, rival: Card, layouts: Flags) -> Reason | None:
+    """That the worse card would win the lead later on those layouts, if the cards show why."""
+    c, view = contrast, contrast.view
+    if not view.trick or not c.keeps(rival) or not c.mostly(c.better.won[:, rival.place], layouts):
+        return None
+    if view.hand.of(view.trump) == (rival,):
+        return KEEPS_LAST_TRUMP(rival=rival)
+    return None if c.higher_out(rival) else KEEPS_MASTER(rival=rival)

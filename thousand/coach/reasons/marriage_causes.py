@@ -8,7 +8,7 @@ from thousand.coach.bits import Flags
 from thousand.coach.lines import NOBODY, SUITS
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
-from thousand.coach.reasons.contrast import Cause, Contrast
+from thousand.coach.reasons.contrast import MOST, Cause, Contrast
 from thousand.coach.reasons.explanation import ALMOST_ALWAYS, sentences
 from thousand.coach.reasons.leads import how_lost, kept_by_master
 from thousand.coach.reasons.play import PAIRS, SUIT_OF
@@ -122,7 +122,8 @@ class LostMarriage:
         if trick is None or self.rival in self.pair:
             return None
         loses, keeps = self.shut_out(), c.better.won[:, self.best.place]
-        if not trick.cards and self.mostly(loses & (keeps | self.announces_now)):
+        is_safe = self.announces_now or c.weights @ keeps >= MOST
+        if not trick.cards and is_safe and self.mostly(loses & (keeps | self.announces_now)):
             merit = kept_by_master(c, self.best) or KEEPS_LEAD(best=self.best, often=c.often(keeps))
             cause = self.cause(
                 topics.ENTRY, LOSES_LEAD, loses, None if self.announces_now else merit
@@ -157,8 +158,10 @@ class LostMarriage:
             merit = ENTRY_WORKS(instead=if_you(view, self.better), card=entry)
         needs_entry = view.trick is not None or view.rules.marriages.needs_trick
         if needs_entry and self.mostly(self.shut_out()):
-            return self.cause(topics.ENTRY, TOO_LATE, self.shut_out(), merit)
-        return self.cause(topics.ENTRY, NEVER_MARRIES, merit=merit)
+            cause = self.cause(topics.ENTRY, TOO_LATE, self.shut_out(), merit)
+        else:
+            cause = self.cause(topics.ENTRY, NEVER_MARRIES, merit=merit)
+        return cause._replace(vague=merit is None)
 
 
 def own_marriage(contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> Cause:

@@ -132,7 +132,7 @@ def before_play(evidence: Evidence, better: Action, worse: Action) -> list[Motiv
         _winning,
         _held_back,
         _barrel,
-        _bomba,
+        bomba_ahead,
     )
     found = [motive for finder in finders for motive in finder(evidence, better, worse)]
     return found or [*_risk(evidence, better, worse)]
@@ -240,7 +240,7 @@ def _barrel(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motiv
         yield Motive(REACHES_BARREL(contract=contract, at=made.standing.of(view.seat).total))
 
 
-def _bomba(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
+def bomba_ahead(evidence: Evidence, better: Action, worse: Action) -> Iterator[Motive]:
     view = evidence.view
     if better.verb != "bid" or view.rules.talon.write_off != "bomba":
         return

@@ -31,6 +31,7 @@ TALON_WOULD = Phrase(
     "talon-would-bring", "The talon and your other cards would have to bring {points}."
 )
 REST_BRINGS = Phrase("rest-must-bring", "Your other cards must bring {points} more.")
+COUNT_TOO_LOW = Phrase("count-too-low", "With so many tricks, you take more than that.")
 MADE = Phrase("made-so-often", "Your chance of making {number} is {chance}%.")
 MADE_ONLY = Phrase("made-only-so-often", "Your chance of making {number} is only {chance}%.")
 MADE_BOTH = Phrase("made-both", "Your chance is {chance}% at {number}, and {less}% at {higher}.")
@@ -46,6 +47,8 @@ NO_MORE = Phrase("no-higher-number", "The rules allow no more.")
 RAISE_LATER = Phrase("raise-later", "You can still raise after the talon.")
 SHUTS_OUT = Phrase("shuts-out", "Nobody can outbid {number}.")
 JUMP = Phrase("jump-shuts-out", "The jump makes you harder to outbid.")
+NEEDS_MARRIAGE = Phrase("only-a-marriage-outbids", "Nobody can outbid {number} without a marriage.")
+DEFENDS_POORLY = Phrase("defends-poorly", "Defending brings you only about {points}.")
 RIVAL_MAKES = Phrase("rival-makes", "If you pass, whoever declares {often} makes the contract.")
 PUSHES = Phrase("pushes-rival", "You are {often} outbid, which makes that contract dearer.")
 PARTNER_HOLDS = Phrase("partner-holds-bid", "Your partner already has the bid.")
@@ -71,7 +74,7 @@ WELL_BELOW = 15
 """How far below the count a contract must be for that to need a word."""
 USUAL_TALON = 30
 """What the course counts for the talon."""
-SHUT_OUT = 0.03
+POOR_DEFENCE = 30
 
 
 def _made(evidence: Evidence, action: Action, higher: Action | None) -> Reason:
@@ -162,6 +165,8 @@ def explain_contract(
     if short > 0:
         further = count.further_points() if chance >= DOUBTFUL else None
         remark = further or (REST_BRINGS(points=short) if count.total else None)
+        if count.is_whole:
+            remark = COUNT_TOO_LOW() if chance >= DOUBTFUL else None
     elif -short >= WELL_BELOW and higher and not motives.before_play(evidence, better, worse):
         remark = count.caution()
     parts = [
@@ -169,7 +174,7 @@ def explain_contract(
         (2, None if remark and remark.phrase is ALSO_ANNOUNCED else count.left_out()),
         (0, _made(evidence, better, higher)),
         (2, None if higher else NO_MORE()),
-        (2 if lower or chance < DOUBTFUL else 3, None if tie else _stake(evidence, better, worse)),
+        (1 if lower or chance < DOUBTFUL else 3, None if tie else _stake(evidence, better, worse)),
         (4, also),
     ]
     return _explanation(evidence, (better, worse), topics.COUNT, count, tie, *parts)
@@ -206,15 +211,19 @@ def explain_bid(
     # After a count of nothing, what the talon must bring would argue against the bid.
     parts = [(2, needs if short > 0 and (count.total or not further) else None)]
     if better == PASS:
+        bomba = next(motives.bomba_ahead(evidence, worse, better), None)
         made = MADE_ONLY if chance < LIKELY and not tie else MADE
         why = _why_defend(evidence) if chance >= TEMPTING else None
-        parts += [(0, made(number=bid.number, chance=percent(chance))), (1, None if tie else why)]
+        parts += [
+            (0, made(number=bid.number, chance=percent(chance))),
+            (1, bomba.reason if tie and bomba else None if tie else why),
+        ]
     else:
         why = None if tie else _why_this_bid(evidence, better, worse)
         parts += [
             (2, further),
             (0, _made(evidence, bid, _step_up(evidence, bid, worse))),
-            (3 if why and why.phrase is RAISE_LATER else 1, why),
+            (3 if why and why.phrase is RAISE_LATER else 0, why),
         ]
     return _explanation(evidence, (better, worse), topics.COUNT, count, tie, *parts, (3, also))
 
@@ -237,7 +246,7 @@ def _why_this_bid(evidence: Evidence, better: Action, worse: Action) -> Reason |
     view, rules = evidence.view, evidence.view.rules
     lowest = next(action for action in view.actions if action.verb == "bid")
     is_higher = worse != PASS and worse.number > better.number
-    if better != lowest and rules.layout.raises and not is_higher:
+    if better != lowest and rules.layout.raises:
         return _why_jump(evidence, better, lowest)
     if worse != PASS and not is_higher:
         return None if rules.scoring.actual_points else SCORES_NAMED()
@@ -252,7 +261,9 @@ def _why_not_pass(evidence: Evidence, better: Action) -> Reason | None:
     if partner_plays(view):
         return None
     if passing.rival is not None and passing.rival_makes >= DOUBTFUL:
-        return RIVAL_MAKES(often=how_often(passing.rival_makes))
+        own = 5 * round(evidence.mean(PASS, OWN) / 5)
+        poorly = DEFENDS_POORLY(points=own) if 0 < own <= POOR_DEFENCE else None
+        return sentences(RIVAL_MAKES(often=how_often(passing.rival_makes)), poorly)
     return PUSHES(often=how_often(outbid)) if outbid > 1 - LIKELY else None
 
 
@@ -261,7 +272,13 @@ def _why_jump(evidence: Evidence, bid: Action, lowest: Action) -> Reason | None:
     if bid.number == rules.auction.cap and not (rules.auction.named or rules.talon.rebuy):
         return SHUTS_OUT(number=bid.number)
     gain = evidence.outlook(bid).declares - evidence.outlook(lowest).declares
-    return JUMP() if gain >= SHUT_OUT else None
+    if (
+        rules.auction.cap == "marriages"
+        and not rules.auction.named
+        and lowest.number < rules.cards.total <= bid.number
+    ):
+        return NEEDS_MARRIAGE(number=bid.number)
+    return JUMP() if gain > 0 else None
 
 
 def explain_write_off(

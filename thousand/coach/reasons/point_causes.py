@@ -136,7 +136,8 @@ def rival_points(contrast: Contrast, better: Action, worse: Action, layouts: Fla
     feeds, rival, best = extra[:, seat] > 0, worse.card, better.card
     assert best and rival
     goes = c.worse.takers[:, rival.place] == seat
-    if c.points[rival.place] > c.points[best.place] and c.mostly(goes, feeds):
+    either_way = (c.better.takers[:, best.place] == seat) | c.better.won[:, best.place]
+    if c.points[rival.place] > c.points[best.place] and c.mostly(goes & either_way, feeds):
         said = FEEDS(
             often=c.often(goes), player=player(view, seat), rival=rival, points=_worth(c, rival)
         )

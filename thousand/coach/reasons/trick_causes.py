@@ -14,6 +14,7 @@ from thousand.coach.reasons.leads import how_lost, kept_by_master
 from thousand.coach.reasons.play import SUIT_OF, suit_of
 from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
+from thousand.engine.cards import Card
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.view import View
 from thousand.text.phrases import Phrase, Reason
@@ -58,6 +59,9 @@ GETS_TO_LEAD = Phrase("gets-to-lead", "{instead}, you can get to lead {card} and
 KEPT_WINS = Phrase("kept-wins", "Kept, {rival} {often} wins a trick.")
 KEPT_MASTER = Phrase("kept-master", "Kept, {rival} {often} wins a trick, as it is a master.")
 KEPT_TRUMP = Phrase("kept-trump", "Kept, {rival} {often} wins a trick as a trump.")
+KEPT_FOR_TRUMP = Phrase(
+    "kept-for-trump", "Kept, {rival} {often} wins a trick once {suit} become trump."
+)
 KEPT_LONG = Phrase(
     "kept-long", "Kept, {rival} {often} wins a trick once the others' higher {suit} are gone."
 )
@@ -78,13 +82,20 @@ class LostTrick:
     `lost` is where that happens, and `where` is where it also meets its `fate`.
     """
 
-    def __init__(self, contrast: Contrast, better: Action, worse: Action, layouts: Flags) -> None:
+    def __init__(
+        self,
+        contrast: Contrast,
+        better: Action,
+        worse: Action,
+        layouts: Flags,
+        card: Card | None = None,
+    ) -> None:
         assert better.card and worse.card
         c, gained = contrast, contrast.wins_gained(contrast.is_me)
         self.contrast, self.best, self.rival = c, better.card, worse.card
         self.clauses = {"after": if_you(c.view, worse), "instead": if_you(c.view, better)}
         scores = c.scores(gained, layouts)
-        self.card = card = max(c.view.hand, key=lambda card: scores[card.place])
+        self.card = card = card or max(c.view.hand, key=lambda card: scores[card.place])
         self.lost = (gained[:, card.place] > 0) & (gained.sum(axis=1) > 0)
         self.fate, self.where = self._fate()
         self.leads = c.view.trick is not None and not c.view.trick.cards
@@ -297,6 +308,14 @@ def given_trick(contrast: Contrast, better: Action, worse: Action, layouts: Flag
     return lost.in_general()
 
 
+def given_winner(contrast: Contrast, better: Action, worse: Action) -> Cause | None:
+    """The cause if the card that is parted with mostly wins a trick where keeping it gains."""
+    c, gains = contrast, contrast.gaps > 0
+    assert worse.card is not None
+    lost = LostTrick(c, better, worse, gains, worse.card)
+    return _kept_winner(lost) if c.keeps(lost.card) and c.mostly(lost.lost, gains) else None
+
+
 def _kept_winner(lost: LostTrick) -> Cause:
     """The cause if the card that is spent or parted with would itself have won a trick."""
     c, play, card = lost.contrast, lost.contrast.better, lost.card
@@ -304,7 +323,8 @@ def _kept_winner(lost: LostTrick) -> Cause:
     higher = [other.place for other in c.higher_out(card)]
     earlier = play.played & (play.tricks < play.tricks[:, [card.place]])
     promoted = np.asarray(earlier[:, higher].all(axis=1))
-    ways = (KEPT_TRUMP, play.played_as_trump(card)), (KEPT_LONG, promoted)
+    as_trump = KEPT_TRUMP if card.suit is c.view.trump else KEPT_FOR_TRUMP
+    ways = (as_trump, play.played_as_trump(card)), (KEPT_LONG, promoted)
     for way, there in ways if higher else ():
         if c.mostly(there, lost.lost):
             phrase, where = way, lost.lost & there
