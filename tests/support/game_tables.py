@@ -5,8 +5,9 @@ from functools import cache
 from tests.support.screen import TOKEN, Screen, visit
 from thousand import Game, Rules, coach, policy
 from thousand.coach.advice import Advice, Option
-from thousand.coach.deal_review import RETRIES, review
-from thousand.coach.reasons import reasons_for
+from thousand.coach.deal_review import RETRIES, review_deal
+from thousand.coach.reasons.choices import BETTER, name_of
+from thousand.coach.reasons.topics import MIXED
 from thousand.practice import SEAT, Practice
 from thousand.seating import Person, Seating
 from thousand.storage.database import Database, learner_id
@@ -45,12 +46,24 @@ def resumed(folder, game, seating=None):
 
 def quick_advice(view):
     """Advice in no time: the rule of thumb's move, and then the others."""
-    best, reasons = policy.suggest(view), reasons_for(view)
+    best = policy.suggest(view)
     actions = sorted(view.actions, key=best.__ne__)
     options = [
-        Option(a, -10.0 * n, 2, 0.5, 0, 10.0 * n, 1, reasons[a]) for n, a in enumerate(actions)
+        Option(
+            action=action,
+            value=-10.0 * n,
+            margin=2,
+            chance=0.5,
+            own=0,
+            loss=10.0 * n,
+            loss_margin=1,
+            win_chance=0.3,
+            reason=BETTER(best=name_of(best), rival=name_of(action if n else actions[-1])),
+            flaw=name_of(action) if n else None,
+        )
+        for n, action in enumerate(actions)
     ]
-    return Advice(tuple(options), "estimated", reasons[best])
+    return Advice(tuple(options), "estimated", name_of(best), MIXED)
 
 
 def own_turns(seeds=range(40)):
@@ -93,7 +106,7 @@ def full_of_faults():
     """A finished deal with more faults than can be retried, a blunder and a forced move."""
     for seed in range(40):
         game = played_badly(Game.new(RUSSIAN, seed=seed))
-        decisions = review(game.finished[-1], SEAT).decisions
+        decisions = review_deal(game.finished[-1], SEAT).decisions
         own = [move for move in game.deal.moves if move.seat == SEAT]
         blunders = any(d.grade.label == "blunder" for d in decisions)
         if blunders and sum(d.is_fault for d in decisions) > RETRIES and len(own) > len(decisions):

@@ -17,8 +17,9 @@ from thousand.engine.view import View
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Advice, Grade
-    from thousand.coach.deal_review import Decision, Lines, Review
+    from thousand.coach.deal_review import Review
     from thousand.coach.hints import HintStep
+    from thousand.coach.showing import SideBySide
 
 Whereabouts = dict[Card, dict[int, float]]
 
@@ -100,11 +101,17 @@ def start_review(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[
     return BackgroundJob(work)
 
 
-def start_punishing_lines(decision: Decision) -> BackgroundJob[Lines]:
-    """Start a job that finds the lines of play that punish a decision."""
+def start_side_by_side(
+    view: View, better: Action, worse: Action
+) -> BackgroundJob[tuple[SideBySide | None]]:
+    """Start a job that plays two moves out on one layout.
 
-    def work() -> Lines:
+    The result is wrapped in a tuple, so that finding no layout differs from not being ready.
+    """
 
-        return review.punishing_lines(decision)
+    def work() -> tuple[SideBySide | None]:
+        from thousand.coach import showing
+
+        return (showing.side_by_side(view, better, worse),)
 
     return BackgroundJob(work)
