@@ -9,7 +9,9 @@ from typing import NamedTuple
 from thousand import coach
 from thousand.coach.advice import Grade
 from thousand.coach.grading import FAULTS
+from thousand.coach.reasons.choices import name_of
 from thousand.coach.worth import worth
+from thousand.drawing.review_picture import ReviewRow, review_picture
 from thousand.engine import flow
 from thousand.engine.actions import Action
 from thousand.engine.deal import Deal
@@ -86,6 +88,26 @@ class Review(NamedTuple):
         """The faults that are worth another try, the worst first."""
         faults = [decision for decision in self.decisions if decision.is_fault]
         return tuple(sorted(faults, key=lambda decision: -decision.cost)[:RETRIES])
+
+    def __repr__(self) -> str:
+        faults = sum(decision.is_fault for decision in self.decisions)
+        return (
+            f"<Review decisions={len(self.decisions)} faults={faults} start={round(self.start)} "
+            f"cost={round(self.cost)} luck={round(self.luck)} result={round(self.result)}>"
+        )
+
+    def _repr_svg_(self) -> str:
+        rows = [
+            ReviewRow(
+                decision.view,
+                name_of(decision.action),
+                decision.grade.label,
+                decision.cost,
+                decision.grade.option.reason if decision.is_fault else None,
+            )
+            for decision in self.decisions
+        ]
+        return review_picture(rows, self.start, self.result)
 
 
 def review(game: Game, seat: int = 0, deal: int | None = None) -> Review:

@@ -19,7 +19,9 @@ _SCALE = 0.62
 _STRIDE, _MARGIN, _CAPTION = 106, 20, 34
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
+    """A caption over some cards, of which the one at the index `winner` is ringed."""
+
     caption: str
     cards: Sequence[Card | None] = ()
     winner: int | None = None
@@ -29,26 +31,28 @@ def picture(thing: object) -> str:
     """The SVG of a card, some cards, a trick, a view or a game."""
     match thing:
         case Card():
-            return _svg([_Row("", [thing])], felt=False)
+            return rows_picture([Row("", [thing])], felt=False)
         case Cards():
-            return _svg([_Row("", thing)], felt=False)
+            return rows_picture([Row("", thing)], felt=False)
         case Trick():
-            return _svg([_trick_row(thing, ())])
+            return rows_picture([_trick_row(thing, ())])
         case View():
             hands: list[Sequence[Card | None]] = [[None] * size for size in thing.hand_sizes]
             hands[thing.seat] = thing.hand or hands[thing.seat]
             size = thing.rules.layout.talon
-            return _svg(_table_rows(thing, hands, [t or [None] * size for t in thing.talons], ()))
+            return rows_picture(
+                _table_rows(thing, hands, [t or [None] * size for t in thing.talons], ())
+            )
         case Game():
-            return _svg(_game_rows(thing))
+            return rows_picture(_game_rows(thing))
     raise TypeError(type(thing).__name__)
 
 
-def _game_rows(game: Game) -> list[_Row]:
+def _game_rows(game: Game) -> list[Row]:
     """The rows of a game's picture. A game knows every card, so all the hands are open."""
     names, deal = game.setup.players or (), game.deal
     totals = (f"{words.seat_name(s, names)} {words.number(t)}" for s, t in enumerate(game.totals))
-    rows = [_Row(_("Totals: {totals}", totals=" · ".join(totals)))]
+    rows = [Row(_("Totals: {totals}", totals=" · ".join(totals)))]
     if deal and deal.phase:
         rows += _table_rows(game.view(0), deal.hands, deal.dealt.talons(game.rules), names)
     return rows
@@ -59,33 +63,34 @@ def _table_rows(
     hands: Sequence[Sequence[Card | None]],
     talons: Sequence[Sequence[Card | None]],
     names: Sequence[str],
-) -> list[_Row]:
+) -> list[Row]:
     rows = []
     if contract := view.contract:
         who = words.seat_name(contract.declarer, names)
         text = N_("Contract: {bid}, by {who}") if view.trick else N_("Bid: {bid}, by {who}")
-        rows.append(_Row(_(text, bid=contract.label, who=who)))
+        rows.append(Row(_(text, bid=contract.label, who=who)))
     if view.trump:
-        rows.append(_Row(_("Trump: {suit}", suit=view.trump)))
+        rows.append(Row(_("Trump: {suit}", suit=view.trump)))
     for seat in view.order:
         who = words.seat_name(seat, names)
-        rows.append(_Row(_("{who}, to act", who=who) if seat == view.turn else who, hands[seat]))
+        rows.append(Row(_("{who}, to act", who=who) if seat == view.turn else who, hands[seat]))
     if view.chosen is None:
-        rows += [_Row(_("Talon"), talon) for talon in talons]
+        rows += [Row(_("Talon"), talon) for talon in talons]
     if view.trick and view.trick.cards:
         rows.append(_trick_row(view.trick, names))
     return rows
 
 
-def _trick_row(trick: Trick, names: Sequence[str]) -> _Row:
+def _trick_row(trick: Trick, names: Sequence[str]) -> Row:
     if not trick.cards:
-        return _Row(_("{who} is to lead", who=words.seat_name(trick.turn, names)))
+        return Row(_("{who} is to lead", who=words.seat_name(trick.turn, names)))
     who = words.seat_name(trick.winner, names)
     caption = _("{who} wins the trick", who=who) if trick.complete else _("Trick so far")
-    return _Row(caption, trick.cards, trick.best)
+    return Row(caption, trick.cards, trick.best)
 
 
-def _svg(rows: list[_Row], *, felt: bool = True) -> str:
+def rows_picture(rows: list[Row], *, felt: bool = True) -> str:
+    """The SVG of some rows, one under another."""
     margin = _MARGIN if felt else 2
     parts, spoken, y, width = [], [], margin, 0
     for row in rows:

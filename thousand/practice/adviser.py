@@ -1,6 +1,6 @@
 """Questions for the coach, answered in the background.
 
-The coach loads numpy and numba, so it is imported only here, and only in a worker thread.
+The coach loads numpy and numba, so it is imported only here, and first in a worker thread.
 """
 
 from __future__ import annotations
@@ -88,6 +88,16 @@ def _whereabouts(view: View) -> Whereabouts:
     from thousand.coach import layouts
 
     return layouts.location_chances(view)
+
+
+def lateness(view: View) -> float:
+    """How far the coach values moves by the chance to win the game: 0 for points alone, up to 1.
+
+    It needs no job, but ask only once the coach has answered something and so is loaded.
+    """
+    from thousand.coach.worth import stakes_at
+
+    return stakes_at(view.rules, view.standing).lateness
 
 
 def start_review(done: Scored, seat: int, claimed: int | None) -> BackgroundJob[Review]:

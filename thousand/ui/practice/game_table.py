@@ -220,6 +220,7 @@ class GameTable(Component):
             curtain=self._curtain.is_down and not forced,
             forced=forced,
             question=warning.question(turn),
+            comparison=warning.comparison(turn.grade),
             dialogs=self._coach.render() + self._sheet.render() + self._menu.render(),
             polls=turn.waiting or pause_over,
             deal_number=done + (view.turn is not None),

@@ -1,4 +1,4 @@
-"""The chart of a deal's expected points: choices drop straight down, and luck runs between."""
+"""The chart of what a deal was worth: choices drop straight down, and luck runs between."""
 
 from __future__ import annotations
 

@@ -15,7 +15,6 @@ from thousand.text import scores
 from thousand.text.phrases import N_
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import layer_markers, render
-from thousand.ui.review.punishing import PunishingLayout
 from thousand.ui.review.replay import DealReplay
 from thousand.ui.review.retry import Retry
 from thousand.ui.review.step_through import StepThrough
@@ -41,7 +40,7 @@ class DealReview(Component):
         self._job = adviser.start_review(done, seat, saved.claims.get(number))
         self._review: Review | None = None
         self._failed = False
-        self._open: StepThrough | PunishingLayout | Retry | DealReplay | None = None
+        self._open: StepThrough | Retry | DealReplay | None = None
 
     @property
     def screen(self) -> str:
@@ -62,11 +61,6 @@ class DealReview(Component):
 
     def on_replay(self, event: Event) -> None:
         self._open = DealReplay(self._game, self._seat, self._seating)
-
-    def on_punish(self, event: Event) -> None:
-        for decision in self._review.decisions if self._review else ():
-            if str(decision.move) == event.value and decision.is_fault:
-                self._open = PunishingLayout(decision, self._seating)
 
     def on_retry(self, event: Event) -> None:
         if self._review and self._review.costliest:

@@ -4,18 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from thousand.drawing.grade_marks import GRADE_MARKS
 from thousand.engine.view import View
-from thousand.text.phrases import N_
 from thousand.text.words import _, translate
-
-_GRADES = {
-    "forced": ("=", N_("Only move")),
-    "best": ("★", N_("Best")),
-    "fine": ("✓", N_("Fine")),
-    "doubtful": ("?!", N_("Doubtful")),
-    "mistake": ("?", N_("Mistake")),
-    "blunder": ("??", N_("Blunder")),
-}
 
 
 class Badge(NamedTuple):
@@ -27,7 +18,7 @@ class Badge(NamedTuple):
 
 
 def badge(label: str) -> Badge:
-    symbol, word = _GRADES[label]
+    symbol, word = GRADE_MARKS[label]
     return Badge(label, symbol, translate(word))
 
 

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from thousand.engine.game import Game, rewound
-from thousand.engine.outcome import hauls
 from thousand.engine.view import View
 from thousand.seating import Seating
 from thousand.text import scores
 from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import badge
-from thousand.ui.review.step_screen import StepScreen, better_move, open_scene
+from thousand.ui.review.step_screen import StepScreen, open_scene, why_worse
 from thousand.ui.table.choices import changes_in_words
 from thousand.ui.table.narration import story
+from thousand.ui.table.open_hands import open_view
 from thousand.ui.table.sandbox_links import address
 
 if TYPE_CHECKING:
@@ -58,7 +57,7 @@ class DealReplay(StepScreen):
             last=self._last,
             sentences=" ".join(self._new_sentences(view, names)),
             badge=decision and badge(decision.grade.label),
-            better=better_move(decision, names),
+            better=why_worse(decision, names),
             result=result,
             outcome=changes_in_words([new - old for old, new in changes], names),
             sandbox=address(game, seat),
@@ -66,9 +65,5 @@ class DealReplay(StepScreen):
 
 
 def _open_view(game: Game, seat: int) -> View:
-    """The seat's view with nothing hidden in its hand, the talons, the moves or the points."""
-    deal = game.deal
-    assert deal is not None
-    talons = tuple(deal.dealt.talons(deal.rules))
-    seen = replace(game.view(seat), hand=deal.hands[seat], actions=())
-    return replace(seen, talons=talons, moves=deal.moves, hauls=hauls(deal))
+    assert game.deal is not None
+    return open_view(game.deal, seat)

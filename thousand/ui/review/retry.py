@@ -13,7 +13,8 @@ from thousand.text import words
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import badge, stage_in_words
-from thousand.ui.table.choices import label
+from thousand.ui.table.coaching.show_me import ShowMe
+from thousand.ui.table.coaching.warning import comparison
 from thousand.ui.table.sandbox_links import address
 from thousand.ui.table.turn import TurnState
 
@@ -35,6 +36,10 @@ class Retry(Component):
         self._turn = TurnState(
             rewound(self._game, decision.move), decision.view.seat, self._seating
         )
+        self._turn.show_me = ShowMe(decision.view, self._seating.names, links_to_sandbox=True)
+
+    def inner(self) -> ShowMe:
+        return self._turn.show_me
 
     @property
     def _moment(self) -> str:
@@ -80,6 +85,7 @@ class Retry(Component):
             solved=self._solved,
             sandbox=address(turn.game, turn.view.seat),
             badge=grade and badge(grade.label),
-            tried=grade and label(grade.option.action, turn.names),
+            comparison=comparison(grade),
+            show_me=turn.show_me.render(),
             why=grade and words.say(grade.option.reason, turn.names),
         )

@@ -11,7 +11,6 @@ from thousand.engine.view import View
 from thousand.seating import Seating
 from thousand.text import words
 from thousand.ui.kit.component import Component, Event
-from thousand.ui.table.choices import label
 from thousand.ui.table.felt import scene_of, with_avatars
 from thousand.ui.table.open_hands import show_all_hands
 from thousand.ui.table.scene import Scene
@@ -47,9 +46,8 @@ def open_scene(view: View, deal: Deal | None, seating: Seating) -> Scene:
     return with_avatars(scene, seating)
 
 
-def better_move(decision: Decision | None, names: Sequence[str]) -> tuple[str, str] | None:
-    """After a fault, the coach's move and the reason for it."""
+def why_worse(decision: Decision | None, names: Sequence[str]) -> str:
+    """After a fault, the reason that compares it with the coach's move."""
     if decision is None or not decision.is_fault:
-        return None
-    best = decision.grade.advice.options[0]
-    return label(best.action, names), words.say(best.reason, names)
+        return ""
+    return words.say(decision.grade.option.reason, names)

@@ -15,9 +15,10 @@ from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import badge, stage_in_words
-from thousand.ui.review.step_screen import StepScreen, better_move
+from thousand.ui.review.step_screen import StepScreen, why_worse
 from thousand.ui.table.choices import label
-from thousand.ui.table.coaching.warning import cost_in_words
+from thousand.ui.table.coaching.show_me import ShowMe
+from thousand.ui.table.coaching.warning import comparison, cost_of
 from thousand.ui.table.felt import scene_of, with_avatars
 from thousand.ui.table.narration import story
 from thousand.ui.table.sandbox_links import address
@@ -40,6 +41,13 @@ class StepThrough(StepScreen):
         self._stops = [n for n, move in enumerate(self._moves) if move.seat == seat]
         self._at = next((at for at, stop in enumerate(self._stops) if str(stop) == start), 0)
         self._last = len(self._stops) - 1
+        self._show_me = {
+            move: ShowMe(decision.view, seating.names, links_to_sandbox=True)
+            for move, decision in self._decisions.items()
+        }
+
+    def inner(self) -> ShowMe | None:
+        return self._show_me.get(self._stops[self._at])
 
     def render(self) -> Markup:
         stop = self._stops[self._at]
@@ -49,6 +57,7 @@ class StepThrough(StepScreen):
         decision = self._decisions.get(stop)
         better = decision.grade.advice.options[0].action if decision and decision.is_fault else None
         scene = _scene(view, names, made, better)
+        show_me = self.inner()
         return render(
             "review/step_through",
             scene=with_avatars(scene, self._seating),
@@ -61,7 +70,9 @@ class StepThrough(StepScreen):
             badge=badge(decision.grade.label if decision else "forced"),
             why=_why(decision, names),
             sandbox=address(game, self._seat),
-            better=better_move(decision, names),
+            better=why_worse(decision, names),
+            comparison=comparison(decision.grade if decision else None),
+            show_me=show_me.render() if show_me else "",
         )
 
 
@@ -69,7 +80,7 @@ def _why(decision: Decision | None, names: Sequence[str]) -> str:
     if decision is None:
         return _("The rules left you no choice.")
     if decision.is_fault:
-        return cost_in_words(decision.cost)
+        return cost_of(decision.view, decision.grade)
     return words.say(decision.grade.option.reason, names)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from thousand.practice.adviser import lateness
 from thousand.ui.review.chart import LuckChart, chart
 from thousand.ui.review.grades import Badge, badge, stage_in_words
 from thousand.ui.table.choices import label
@@ -33,6 +34,8 @@ class ReviewSummary(NamedTuple):
     choices: int
     result: int
     retries: int
+    is_late: bool
+    """Whether the figures weigh the chance to win the game, and so are not scores."""
 
     @property
     def luck(self) -> int:
@@ -54,4 +57,5 @@ def summarise(review: Review, names: Sequence[str]) -> ReviewSummary:
     ]
     choices = sum(item.choice for item in items)
     start, result = round(review.start), round(review.result)
-    return ReviewSummary(items, chart(review), start, choices, result, len(review.costliest))
+    retries, is_late = len(review.costliest), lateness(review.decisions[0].view) > 0
+    return ReviewSummary(items, chart(review), start, choices, result, retries, is_late)

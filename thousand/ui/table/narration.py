@@ -93,10 +93,10 @@ def story(view: View, names: Sequence[str]) -> list[str]:
         if index == before_talon and view.talon:
             sentences.append(_("The talon is {cards:and}.", cards=view.talon))
         for move in view.moves[index : index + 1]:
-            sentences.append(_move_sentence(view, move, names))
+            sentences.append(move_sentence(view, move, names))
             played += move.action.verb in ("play", "marry")
             if move.action.verb == "play" and played % len(view.order) == 0:
-                sentences.append(_trick_sentence(view, next(tricks), names))
+                sentences.append(trick_sentence(view, next(tricks), names))
     return sentences
 
 
@@ -124,7 +124,7 @@ def _declarer_sentences(view: View, names: Sequence[str]) -> Iterator[str]:
     )
 
 
-def _move_sentence(view: View, move: Move, names: Sequence[str]) -> str:
+def move_sentence(view: View, move: Move, names: Sequence[str]) -> str:
     action = move.action
     values: dict[str, object] = {"who": names[move.seat], "card": action.card or _("a card")}
     text = _MOVE_SENTENCES[action.verb][move.seat != view.seat]
@@ -140,7 +140,7 @@ def _move_sentence(view: View, move: Move, names: Sequence[str]) -> str:
     return _(text, bid=bid_in_words(action.value), **values)
 
 
-def _trick_sentence(view: View, trick: Trick, names: Sequence[str]) -> str:
+def trick_sentence(view: View, trick: Trick, names: Sequence[str]) -> str:
     points = trick.cards.points(view.rules)
     if trick.winner == view.seat:
         return ngettext("You win the trick: {n} point.", "You win the trick: {n} points.", points)

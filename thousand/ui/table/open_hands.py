@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from thousand.engine.deal import Deal
+from thousand.engine.outcome import hauls
+from thousand.engine.view import View, view_of
 from thousand.ui.table.scene import Pile, Scene, Spot, as_held
 
 
@@ -29,3 +32,10 @@ def show_all_hands(scene: Scene, deal: Deal, viewer: int, names: Sequence[str]) 
     for pile, talon in zip([scene.left] if scene.left else scene.piles, talons, strict=False):
         if not any(spot.card for spot in pile.spots):
             pile.spots = [Spot(card) for card in talon]
+
+
+def open_view(deal: Deal, seat: int) -> View:
+    """The seat's view with nothing hidden in its hand, the talons, the moves or the points."""
+    talons = tuple(deal.dealt.talons(deal.rules))
+    seen = replace(view_of(deal, seat, ()), hand=deal.hands[seat])
+    return replace(seen, talons=talons, moves=deal.moves, hauls=hauls(deal))

@@ -18,6 +18,8 @@ from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.table.choices import Choices, choices_for
 from thousand.ui.table.coaching.hint import StepwiseHint
+from thousand.ui.table.coaching.plan import DeclarersPlan
+from thousand.ui.table.coaching.show_me import ShowMe
 from thousand.ui.table.curtain import ONLOOKER, public_view
 from thousand.ui.table.felt import aims_in, scene_of, with_avatars
 from thousand.ui.table.narration import story
@@ -50,6 +52,8 @@ class TurnState:
         self.view = public_view(game, seat) if public else game.view(seat)
         self.adviser = Adviser(self.view)
         self.hint = StepwiseHint(self.adviser)
+        self.plan = DeclarersPlan(game, self.adviser)
+        self.show_me = ShowMe(self.view, seating.names)
         self.aim = ""
         """Who gets the next card, or that it is discarded."""
         self.presses = 0
@@ -76,7 +80,7 @@ class TurnState:
 
     @property
     def waiting(self) -> bool:
-        return self.checking or self.hint.waiting
+        return self.checking or self.hint.waiting or self.plan.waiting
 
     def take_back(self) -> None:
         """Forget the tried move, its grade and any refusal."""
@@ -101,8 +105,9 @@ class TurnState:
             self.hint.request_step()
 
     def catch_up(self) -> None:
-        """Collect the grade or the hint, if the coach has finished it."""
+        """Collect the grade, the hint or the plan, if the coach has finished it."""
         try:
+            self.plan.catch_up()
             if self.tried and self.checking:
                 self.grade = self.adviser.grade(self.tried)
             elif self.hint.catch_up():

@@ -10,9 +10,11 @@ from thousand.practice.adviser import Adviser
 from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.table.choices import label
+from thousand.ui.table.coaching.show_me import button_value
 from thousand.ui.table.scene import Note
 
 if TYPE_CHECKING:
+    from thousand.coach.advice import Advice
     from thousand.coach.hints import HintStep
 
 STEPS = 4
@@ -24,7 +26,7 @@ class StepwiseHint:
     def __init__(self, adviser: Adviser) -> None:
         self._adviser = adviser
         self._steps: tuple[HintStep, ...] = ()
-        self._best: Action | None = None
+        self._advice: Advice | None = None
         self._requested_step = 0
         self.step = 0
         """How many steps have been shown."""
@@ -52,23 +54,38 @@ class StepwiseHint:
         steps = self._adviser.hints()
         if not steps or not (advice := self._adviser.advice()):
             return False
-        self._steps, self._best, self.step = steps, advice.best, self._requested_step
+        self._steps, self._advice, self.step = steps, advice, self._requested_step
         return True
 
     @property
     def marked(self) -> tuple[Action, ...]:
         """The actions that the current step points to."""
-        if self._best and self.is_complete:
-            return (self._best,)
         return self._steps[self.step - 1].marks if self.step else ()
 
+    @property
+    def comparison(self) -> str:
+        """At the last step, what Show me is to compare: the best move and its rival, if any."""
+        advice = self._advice
+        rival = advice.rival if advice and self.is_complete else None
+        return button_value(advice.best, rival) if advice and rival else ""
+
     def note(self, names: Sequence[str]) -> Note | None:
-        if not self._best:
+        if not self._advice:
             return None
         lines = [words.say(self._steps[self.step - 1].says, names)]
         moves = [label(action, names) for action in self.marked]
         if self.is_complete:
-            return Note("hint", _("Hint: {move}.", move=moves[0]), lines)
+            # The reason names the move, unless it is the rule that leaves no other.
+            is_forced = len(self._advice.options) == 1
+            title = _("Hint: {move}.", move=moves[0]) if is_forced else _("Hint:")
+            return Note("hint", title, [*lines, *self._plan_lines(self._advice, names)])
         title = _("Hint {step} of {steps}.", step=self.step, steps=STEPS)
         # A mark cannot be heard, nor can it show who would get a card.
         return Note("hint", title, [*lines, " · ".join(moves)] if moves else lines)
+
+    def _plan_lines(self, advice: Advice, names: Sequence[str]) -> list[str]:
+        """The plan at the first lead, or later what has changed it."""
+        if not advice.plan:
+            return []
+        said = words.say(advice.plan, names)
+        return [said if self._adviser.view.tricks else f"{_('Plan:')} {said}"]

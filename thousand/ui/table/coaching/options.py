@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from thousand.coach.reasons.joining import BOTH
 from thousand.engine.actions import Action
 from thousand.engine.view import View
 from thousand.policy.sides import is_ours
 from thousand.text import words
+from thousand.text.phrases import Reason
 from thousand.text.words import _
 from thousand.ui.table.choices import label
+from thousand.ui.table.coaching.show_me import button_value
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Advice, Option
@@ -28,7 +31,7 @@ class Span(NamedTuple):
 
 
 class OptionRow(NamedTuple):
-    """One move in the chart, with its expected points and the coach's reason."""
+    """One move in the chart, with its worth in points and the coach's reason."""
 
     move: str
     standing: str
@@ -40,6 +43,8 @@ class OptionRow(NamedTuple):
     whisker: Span
     figures: list[str]
     reason: str
+    comparison: str = ""
+    """What Show me is to compare, for a move that is clearly worse."""
 
 
 class OptionsChart(NamedTuple):
@@ -70,12 +75,42 @@ def options_chart(
             round(option.margin),
             span(0, option.value),
             span(option.value - option.margin, option.value + option.margin),
-            _figures(view, option),
+            [*_figures(view, option), _win_chance(option)],
             words.say(option.reason, names),
         )
         for option in advice.options
     ]
     return OptionsChart(rows, span(0, 0).left, _summary(rows), words.say(advice.how, names))
+
+
+def brief_chart(view: View, advice: Advice, names: Sequence[str]) -> OptionsChart:
+    """The chart as a player reads it from the top, so that no sentence comes twice.
+
+    The best move has its reason, a worse one its flaw and Show me, and a tie its verdict alone.
+    """
+    chart = options_chart(view, advice, names)
+    rows = [chart.rows[0]]
+    said_of = dict.fromkeys(_sentences(advice.why, names), rows[0].move)
+    for row, option in zip(chart.rows[1:], advice.options[1:], strict=True):
+        if not option.flaw:
+            rows.append(row._replace(reason=""))
+            continue
+        flaw = list(_sentences(option.flaw, names))
+        new = [sentence for sentence in flaw if sentence not in said_of]
+        reason = " ".join(new) or _("See “{move}” above.", move=said_of[flaw[-1]])
+        said_of |= dict.fromkeys(new, row.move)
+        comparison = button_value(advice.best, option.action)
+        rows.append(row._replace(reason=reason, comparison=comparison))
+    return chart._replace(rows=rows)
+
+
+def _sentences(reason: Reason, names: Sequence[str]) -> Iterator[str]:
+    """Each of the facts that a reason was joined from, in words."""
+    if reason.phrase == BOTH:
+        for part in reason.values.values():
+            yield from _sentences(part, names)
+    else:
+        yield words.say(reason, names)
 
 
 def _standing(option: Option, advice: Advice) -> tuple[str, str]:
@@ -114,6 +149,10 @@ def _figures(view: View, option: Option) -> list[str]:
     if is_ours(view, contract.declarer):
         return [_("Chance to make the contract: {chance}", chance=percent(chance))]
     return [own, _("Chance to defeat the contract: {chance}", chance=percent(1 - chance))]
+
+
+def _win_chance(option: Option) -> str:
+    return _("Chance to win the game: {chance}", chance=percent(option.win_chance))
 
 
 def percent(chance: float) -> str:

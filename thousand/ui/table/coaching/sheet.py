@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from thousand.background import JobFailed
-from thousand.practice.adviser import Adviser, Whereabouts
+from thousand.practice.adviser import Adviser, Whereabouts, lateness
 from thousand.storage.preferences import Preferences
 from thousand.text.phrases import N_
 from thousand.ui.kit.component import Component, Event
@@ -17,13 +17,17 @@ from thousand.ui.table.coaching import knowledge, options, warning
 
 if TYPE_CHECKING:
     from thousand.coach.advice import Advice
+    from thousand.ui.table.coaching.show_me import ShowMe
     from thousand.ui.table.turn import TurnState
 
 _TABS = {"know": N_("What do I know?"), "options": N_("All options"), "warnings": N_("Warnings")}
 
 
 class CoachSheet(Component):
-    """The coach's dialog, with tabs for what is known, all the options, and the warnings."""
+    """The coach's dialog, with tabs for what is known, the options, the warnings and the plan.
+
+    It also hosts the turn's Show me, which may lie over it.
+    """
 
     def __init__(
         self, preferences: Preferences, turn: Callable[[], TurnState], *, warns: bool = True
@@ -38,13 +42,27 @@ class CoachSheet(Component):
 
     @property
     def is_open(self) -> bool:
-        return bool(self._tab)
+        return bool(self._tab) or self.inner().is_open
+
+    def inner(self) -> ShowMe:
+        return self._turn().show_me
 
     def close(self) -> None:
         self._tab = ""
 
     def on_coach(self, event: Event) -> None:
         self._tab = event.value if event.value in self._tabs else ""
+
+    def on_plan(self, event: Event) -> None:
+        """Ask for the declarer's plan. It shows in the open dialog, or else on the table."""
+        turn = self._turn()
+        if not turn.plan.exists:
+            return
+        if self._tab:
+            self._tab = "plan"
+        else:
+            turn.take_back()
+        turn.plan.request()
 
     def on_switch(self, event: Event) -> None:
         name, _, state = event.value.partition(" ")
@@ -70,17 +88,21 @@ class CoachSheet(Component):
             raise
 
     def render(self) -> Markup:
-        if not self._tab:
-            return Markup()
+        return (self._render_tabs() if self._tab else Markup()) + self.inner().render()
+
+    def _render_tabs(self) -> Markup:
         view = self._current_adviser().view
-        names = self._turn().names
+        names, advice = self._turn().names, self._advice
         counts = self._tab == "know" and not view.ending
         return render(
             "table/coach_dialog",
             tabs=self._tabs,
             tab=self._tab,
             yours=bool(view.actions),
-            comparison=self._advice and options.options_chart(view, self._advice, names),
+            comparison=advice and options.brief_chart(view, advice, names),
+            lateness=lateness(view) if advice else 0,
+            plan=self._turn().plan,
+            names=names,
             known=knowledge.known_facts(view, self._guesses or {}, names) if counts else None,
             guessing=self._guesses is None,
             switches=[
