@@ -8,7 +8,14 @@ screen wherever it should be looked at.
 from tests.support import authoring, class_screens, room
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
-from tests.support.game_tables import RUSSIAN, full_of_faults, open_to_a_blunder, resumed
+from tests.support.game_tables import (
+    LATE,
+    RUSSIAN,
+    at_the_first_lead,
+    full_of_faults,
+    open_to_a_blunder,
+    resumed,
+)
 from tests.support.reports import SHARED, costing, games_in, played, report, with_grades
 from tests.support.screen import visit
 from thousand import Game
@@ -91,13 +98,42 @@ def a_game(folder):
 
 
 @tour
+def a_plan(folder):
+    screen = resumed(folder, at_the_first_lead())[1]
+    yield "plan-offer", screen
+    screen.whole_hint()
+    yield "hint-with-plan", screen
+    screen.press("[data-do=show_me]")
+    yield "show-me", screen
+    for control in ("dialog [data-value=close]", "[data-do=coach]", "dialog [data-do=plan]"):
+        screen.press(control)
+    yield "coach-plan", screen
+
+
+@tour
+def a_late_bid(folder):
+    game, blunder = open_to_a_blunder("auction", LATE)
+    screen = resumed(folder, game)[1]
+    screen.act(blunder)
+    screen.press("[data-do=show_me]")
+    yield "show-me-bid", screen
+    for control in ("dialog [data-value=close]", "[data-do=coach]", "[data-value=options]"):
+        screen.press(control)
+    yield "coach-options-late", screen
+
+
+@tour
 def a_review(folder):
     screen = resumed(folder, full_of_faults())[1]
     yield "deal-result", screen
     screen.press("[data-do=review]")
     yield "review", screen
-    screen.press("[data-role=decision]")
+    screen.press("[data-role=decision]:has([data-grade=blunder])")
     yield "replay", screen
+    screen.press("[data-do=summary]")
+    screen.press("[data-do=retry]")
+    screen.whole_hint()
+    yield "retry", screen
 
 
 @tour

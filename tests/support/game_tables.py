@@ -18,6 +18,8 @@ from thousand.ui.practice.game_table import GameTable
 
 RUSSIAN = Rules.load("russian")
 PEOPLE = ("Ann", "Ben", "Cat", "Dan")
+LATE = (700, 720, 690)
+"""Totals at which the coach plays for the game alone."""
 
 
 def seated(folder, game, level="normal", seating=None, **chosen):
@@ -66,10 +68,10 @@ def quick_advice(view):
     return Advice(tuple(options), "estimated", name_of(best), MIXED)
 
 
-def own_turns(seeds=range(40)):
+def own_turns(seeds=range(40), totals=None):
     """The learner's turns in deals where everyone follows the rules of thumb."""
     for seed in seeds:
-        game = Game.new(RUSSIAN, seed=seed)
+        game = Game.new(RUSSIAN, seed=seed, totals=totals)
         while game.turn is not None:
             if game.turn == SEAT:
                 yield game
@@ -81,12 +83,23 @@ def worst(view):
 
 
 @cache
-def open_to_a_blunder(phase):
-    for game in own_turns():
+def open_to_a_blunder(phase, totals=None):
+    for game in own_turns(totals=totals):
         view = game.view(SEAT)
         if view.phase == phase and (grade := worst(view)).label == "blunder":
             return game, grade.option.action
     raise AssertionError(f"no blunder in any {phase}")
+
+
+@cache
+def at_the_first_lead():
+    """The learner is the declarer, with a lead that is clearly worse than the best."""
+    for game in own_turns():
+        view = game.view(SEAT)
+        leads = view.phase == "play" and not view.tricks and view.contract.declarer == SEAT
+        if leads and coach.advise(view).rival:
+            return game
+    raise AssertionError("the learner never has a first lead that matters")
 
 
 def played_badly(game):

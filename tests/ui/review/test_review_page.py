@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from tests.support.game_tables import RUSSIAN, full_of_faults, resumed
+from tests.support.game_tables import LATE, RUSSIAN, full_of_faults, played_badly, resumed
 from tests.support.random_rules import random_rules
 from tests.support.screen import visit
 from thousand import Game, policy
 from thousand.coach import deal_review as reviews
+from thousand.coach import showing
 from thousand.practice import SEAT
 from thousand.text import words
 from thousand.ui.table.choices import label
@@ -22,7 +23,7 @@ def opened(tmp_path):
     games, screen = resumed(tmp_path, game)
     before = games.load(games.latest())
     screen.press("[data-do=review]")
-    yield screen, reviews.review(game.finished[-1], SEAT)
+    yield screen, reviews.review_deal(game.finished[-1], SEAT)
     assert not screen.has("[data-role=error]")
     assert games.load(games.latest()) == before
 
@@ -59,29 +60,35 @@ def test_stepping_through_shows_each_move_and_the_better_one(opened):
         assert screen.values("[data-grade]", "data-grade") == [grade]
         assert screen.has("[data-role=better]") == (grade in reviews.FAULTS)
         if grade in reviews.FAULTS:
-            best = decision.grade.advice.options[0]
-            said = f"Better: {label(best.action, NAMES)}. {words.say(best.reason, NAMES)}"
+            said = words.say(decision.grade.option.reason, NAMES)
             assert screen.text("[data-role=better]") == said
+            assert screen.text(MESSAGE).count(said) == 1
+        assert screen.has("[data-do=show_me]") == (grade in reviews.FAULTS)
         assert not screen.has("[data-action]")
         screen.press("[data-do=next]")
     assert screen.has("[data-do=next][aria-disabled=true]")
 
 
-def test_a_punishing_layout_is_played_through_both_ways(opened):
+def test_a_fault_is_shown_beside_the_better_move(opened):
     screen, review = opened
     decision = review.costliest[0]
     screen.press(f"[data-role=decision][data-value='{decision.move}']")
-    screen.press("[data-do=punish]")
-    for name, line in zip(("made", "better"), reviews.punishing_lines(decision), strict=True):
-        screen.press(f"[data-do=line][data-value={name}]")
-        assert "Not the real deal" in screen.text(MESSAGE)
-        shown = screen.values("[data-role=open-hands] [data-fly]", "data-fly")
-        assert set(shown) == {card for hand in line.positions[0].hands[1:] for card in hand}
-        for _move in line.positions[1:]:
-            screen.press("[data-do=next]")
-        assert screen.text(MESSAGE).startswith("The deal ends:")
-    screen.press("[data-do=walk]")
-    assert screen.values("[data-do=punish]", "data-value") == [str(decision.move)]
+    before = screen.html
+    screen.press("[data-do=show_me]")
+    shown = showing.side_by_side(decision.view, decision.grade.advice.best, decision.action)
+    assert "not the real deal" in screen.text("dialog")
+    laid_out = set(screen.values("[data-role=layout] .tk-card", "data-key"))
+    assert laid_out >= {card for hand in shown.worse.positions[0].hands for card in hand}
+    assert label(decision.action, NAMES) in screen.text("dialog th + th")
+    screen.press("dialog [data-value=close]")
+    assert screen.html == before
+
+
+@pytest.mark.parametrize("totals", [None, LATE])
+def test_the_summary_says_what_its_figures_measure(tmp_path, totals):
+    _games, screen = resumed(tmp_path, played_badly(Game.new(RUSSIAN, seed=0, totals=totals)))
+    screen.press("[data-do=review]")
+    assert ("they are not scores" in screen.text("[data-role=scale]")) == (totals is not None)
 
 
 def test_the_three_costliest_are_tried_again_and_the_saved_game_is_untouched(opened):
@@ -91,7 +98,11 @@ def test_the_three_costliest_are_tried_again_and_the_saved_game_is_untouched(ope
     for decision in review.costliest:
         assert set(screen.values("[data-card]", "data-card")) == set(decision.view.hand)
         make(screen, decision.action)
-        assert screen.text(MESSAGE).endswith("Try another.") and not screen.has("[data-solved]")
+        said = f"{words.say(decision.grade.option.reason, NAMES)} Try another."
+        assert screen.text(f"{MESSAGE} p").endswith(said) and not screen.has("[data-solved]")
+        screen.press("[data-do=show_me]")
+        assert label(decision.action, NAMES) in screen.text("dialog th + th")
+        screen.press("dialog [data-value=close]")
         make(screen, decision.grade.advice.best)
         assert screen.has("[data-solved]")
         screen.press(".tk-answers button")
@@ -114,7 +125,7 @@ def test_only_a_finished_deal_can_be_reviewed_and_the_score_sheet_offers_it(tmp_
 def test_a_review_that_fails_can_be_asked_for_again(tmp_path, monkeypatch):
     _games, screen = resumed(tmp_path, full_of_faults())
     with monkeypatch.context() as broken:
-        broken.setattr(reviews, "review", lambda *_: 1 / 0)
+        broken.setattr(reviews, "review_deal", lambda *_: 1 / 0)
         screen.press("[data-do=review]")
         assert screen.has("[data-role=error]") and not screen.has("[data-poll]")
     screen.press("[data-do=summary]")
@@ -122,7 +133,7 @@ def test_a_review_that_fails_can_be_asked_for_again(tmp_path, monkeypatch):
 
 
 def test_a_deal_with_no_decision_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(reviews, "review", lambda *_: reviews.Review((), 0))
+    monkeypatch.setattr(reviews, "review_deal", lambda *_: reviews.Review((), 0))
     game = Game.new(RUSSIAN, seed=1)
     while game.turn is not None:
         game = game.play(game.legal_actions()[0])
@@ -143,10 +154,9 @@ def test_a_deal_under_any_rules_can_be_reviewed(tmp_path, seed):
     screen.press("[data-do=review]")
     for stop in screen.values("[data-role=decision]", "data-value"):
         screen.send({"do": "walk", "value": stop})
-        if screen.has("[data-do=punish]"):
-            for control in ("punish", "next", "end"):
-                screen.press(f"[data-do={control}]")
-                assert not screen.has("[data-role=error]")
+        if screen.has("[data-do=show_me]"):
+            screen.press("[data-do=show_me]")
+            assert screen.has("dialog") and not screen.has("[data-value=again]")
         assert not screen.has("[data-role=error]")
     assert not screen.has("[data-role=error]")
 

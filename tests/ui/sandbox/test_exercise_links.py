@@ -10,7 +10,7 @@ import pytest
 from tests.support.drilling import opened, solve
 from tests.support.game_tables import full_of_faults
 from tests.support.screen import Screen, visit
-from thousand import Game, Rules, bots
+from thousand import Game, Rules, bots, coach
 from thousand.engine.game import rewound
 from thousand.positions.link_code import decode
 from thousand.practice.sandbox import completion, sketch
@@ -39,8 +39,8 @@ def asked(address):
     return dict(parse_qsl(address[1:]))
 
 
-def linked_game(screen):
-    return decode(asked(screen.values(LINK, "href")[0])["at"])[0].game
+def linked_game(screen, link=LINK):
+    return decode(asked(screen.values(link, "href")[0])["at"])[0].game
 
 
 def check_is_at(game, part):
@@ -131,15 +131,15 @@ def test_each_screen_of_a_review_links_to_what_it_shows():
     screen = Screen(DealReview(SavedGame(1, 0, game, Seating.alone(3)), 1, 0))
     screen.settle()
     screen.press("[data-role=decision][data-grade=blunder], button:has([data-grade=blunder])")
-    stop = int(screen.values("[data-do=punish]", "data-value")[0])
+    stop = next(d.move for d in coach.review(game).decisions if d.grade.label == "blunder")
     assert linked_game(screen).deal == rewound(game, stop).deal
 
-    screen.press("[data-do=punish]")
-    screen.press("[data-do=next]")
-    deal = linked_game(screen).deal
-    shown = screen.values("[data-role=open-hands] [data-fly], [data-card]", "data-fly")
-    assert sorted(shown) == sorted(card for hand in deal.hands for card in hand)
-    assert len(deal.moves) == stop + 1
+    screen.press("[data-do=show_me]")
+    deal = linked_game(screen, f"dialog {LINK}").deal
+    hands = screen.page.select("[data-role=layout] dd")[:3]
+    shown = [{card["data-key"] for card in hand.select(".tk-card")} for hand in hands]
+    assert shown == [set(hand) for hand in deal.hands]
+    assert len(deal.moves) == stop
 
     screen.send({"do": "retry"})
     assert set(linked_game(screen).view(0).hand) == set(screen.values("[data-card]", "data-card"))

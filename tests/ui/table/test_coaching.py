@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.game_tables import (
+    LATE,
     RUSSIAN,
     open_to_a_blunder,
     own_turns,
@@ -13,11 +14,14 @@ from tests.support.game_tables import (
 from tests.support.screen import visit
 from thousand import Game, Rules, coach
 from thousand.coach import hints
+from thousand.coach.advice import Grade
+from thousand.coach.reasons.joining import both
 from thousand.engine.cards import Suit
 from thousand.policy.knowledge import Knowledge
 from thousand.practice import SEAT
 from thousand.text import words
-from thousand.ui.table.coaching import knowledge, options
+from thousand.text.phrases import Phrase
+from thousand.ui.table.coaching import knowledge, options, warning
 from thousand.ui.table.scene import seat_names
 
 MESSAGE = "[data-role=message]"
@@ -38,6 +42,7 @@ def test_a_hint_climbs_and_names_the_move_only_at_the_top(tmp_path):
         assert words.say(step.says, NAMES) in screen.text(MESSAGE)
         assert set(screen.values("button.tk-hint", "data-action")) == set(map(str, step.marks))
         assert screen.text(MESSAGE).startswith("Hint:") == (number == 4)
+    assert screen.text("[data-role=hint] p") == f"Hint: {words.say(advice.why, NAMES)}"
     screen.press("[data-do=hint]")
     assert screen.values("button.tk-hint", "data-action") == [str(advice.best)]
     screen.press("button.tk-hint")
@@ -55,10 +60,61 @@ def test_every_option_is_shown_with_its_figures_and_the_method(tmp_path):
     for row, option in zip(rows, advice.options, strict=True):
         text = " ".join(row.get_text().replace("\ufe0e", "").split())
         assert words.signed(round(option.value)) in text
-        assert words.say(option.reason, NAMES) in text
+        assert f"Chance to win the game: {options.percent(option.win_chance)}" in text
+        assert (words.say(advice.why, NAMES) in text) == (option.action == advice.best)
+        assert bool(row.select("[data-do=show_me]")) == option.is_worse
+        explained = option.is_worse or option.action == advice.best
+        assert bool(row.select("[data-role=reason]")) == explained
         assert bool(row.select(".tk-whisker")) == bool(round(option.margin))
     assert len(screen.page.select("details [data-role=option]")) == len(rows) - 6
     assert screen.text("[data-role=how]") == words.say(advice.how)
+
+
+def test_the_options_say_each_sentence_once():
+    view = Game.new(RUSSIAN, seed=11).view(SEAT)
+    count, low, high = (Phrase("test", text)() for text in ("Count.", "Too low.", "Too high."))
+    advice = quick_advice(view)
+    best, tie, *worse = advice.options[:5]
+    flaws = (both(count, low), both(count, high), both(count, low))
+    listed = (
+        best._replace(reason=count),
+        tie._replace(loss=0, loss_margin=0, flaw=None),
+        *(option._replace(flaw=flaw) for option, flaw in zip(worse, flaws, strict=True)),
+    )
+    rows = options.brief_chart(view, advice._replace(options=listed), NAMES).rows
+    again = f"See “{rows[2].move}” above."
+    assert [row.reason for row in rows] == ["Count.", "", "Too low.", "Too high.", again]
+
+
+@pytest.mark.parametrize(
+    ("totals", "says"),
+    [(None, "Bars show the points"), ((450, 400, 0), "Bars weigh both"), (LATE, "This late")],
+)
+def test_the_options_say_what_the_bars_measure(tmp_path, totals, says):
+    _practice, screen = seated(tmp_path, next(own_turns(totals=totals)))
+    open_tab(screen, "options")
+    assert screen.text("[data-role=scale]").startswith(says)
+
+
+@pytest.mark.parametrize("totals", [None, LATE])
+def test_a_warning_gives_the_flaw_and_the_cost_in_what_is_at_stake(tmp_path, totals):
+    game, blunder = open_to_a_blunder("play", totals)
+    _practice, screen = seated(tmp_path, game)
+    screen.act(blunder)
+    option, said = coach.advise(game.view(SEAT)).option(blunder), screen.text(MESSAGE)
+    assert words.say(option.flaw, NAMES) in said and words.say(option.reason, NAMES) not in said
+    assert (warning.cost_in_words(option.loss) in said) == (totals is None)
+    assert ("chance to win the game" in said) == (totals is not None)
+
+
+@pytest.mark.parametrize(
+    ("chance", "says"), [(0.2, "from about 30% to 20%."), (0.299, "it costs about 10 points.")]
+)
+def test_a_late_cost_is_a_fall_in_the_chance_if_that_shows(chance, says):
+    view = next(own_turns(totals=LATE)).view(SEAT)
+    advice = quick_advice(view)
+    grade = Grade("mistake", advice.options[1]._replace(win_chance=chance), advice)
+    assert warning.cost_of(view, grade).endswith(says)
 
 
 def test_a_defender_is_told_their_own_points_and_the_chance_to_defeat_the_contract(tmp_path):
@@ -69,7 +125,8 @@ def test_a_defender_is_told_their_own_points_and_the_chance_to_defeat_the_contra
     best = coach.advise(view).options[0]
     assert screen.text(".tk-chances") == (
         f"Your own points: {words.signed(round(best.own))} "
-        f"Chance to defeat the contract: {options.percent(1 - best.chance)}"
+        f"Chance to defeat the contract: {options.percent(1 - best.chance)} "
+        f"Chance to win the game: {options.percent(best.win_chance)}"
     )
 
 
