@@ -99,7 +99,7 @@ def test_the_plan_and_show_me_by_touch_and_by_keyboard(phone_at):
     page, advice = tab.page, coach.advise(game.view(SEAT))
     tab.press("[data-role=plan-offer] button")
     assert words.say(advice.plan, NAMES) in tab.text("[data-role=plan]")
-    check(tab)
+    tab.check_accessibility()
 
     def open_by_keyboard(button):
         page.locator(button).first.focus()

@@ -78,14 +78,12 @@ class StepwiseHint:
             # The reason names the move, unless it is the rule that leaves no other.
             is_forced = len(self._advice.options) == 1
             title = _("Hint: {move}.", move=moves[0]) if is_forced else _("Hint:")
-            return Note("hint", title, [*lines, *self._plan_lines(self._advice, names)])
+            return Note("hint", title, lines)
         title = _("Hint {step} of {steps}.", step=self.step, steps=STEPS)
         # A mark cannot be heard, nor can it show who would get a card.
         return Note("hint", title, [*lines, " · ".join(moves)] if moves else lines)
 
-    def _plan_lines(self, advice: Advice, names: Sequence[str]) -> list[str]:
-        """The plan at the first lead, or later what has changed it."""
-        if not advice.plan:
-            return []
-        said = words.say(advice.plan, names)
-        return [said if self._adviser.view.tricks else f"{_('Plan:')} {said}"]
+    def plan_in_words(self, names: Sequence[str]) -> str:
+        """At the last step, the plan if this is the first lead, or later what has changed it."""
+        plan = self._advice.plan if self._advice and self.is_complete else None
+        return words.say(plan, names) if plan else ""
