@@ -129,7 +129,7 @@ def test_the_plan_and_show_me_by_touch_and_by_keyboard(phone_at):
         more.press("Enter")
     open_by_keyboard("[data-role=option] [data-do=show_me]")
     close_by_keyboard("dialog:modal [data-role=option] [data-do=show_me]")
-    tab.press("dialog [data-do=plan]")
+    tab.press("dialog [data-do=show_plan]")
     assert words.say(advice.plan, NAMES) in tab.text("dialog [data-role=plan]")
     tab.press("dialog [aria-label=Close]")
     assert (tab.outside, tab.errors) == ([], [])

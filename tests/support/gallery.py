@@ -105,7 +105,7 @@ def a_plan(folder):
     yield "hint-with-plan", screen
     screen.press("[data-do=show_me]")
     yield "show-me", screen
-    for control in ("dialog [data-value=close]", "[data-do=coach]", "dialog [data-do=plan]"):
+    for control in ("dialog [data-value=close]", "[data-do=coach]", "dialog [data-do=show_plan]"):
         screen.press(control)
     yield "coach-plan", screen
 

@@ -48,7 +48,7 @@ def test_it_can_be_read_again_later_with_what_has_changed(tmp_path, monkeypatch)
     screen.whole_hint()
     assert screen.text("[data-role=hint] p").endswith("All is new.") and plan not in screen.text()
     screen.press("[data-do=coach]")
-    screen.press("dialog [data-do=plan]")
+    screen.press("dialog [data-do=show_plan]")
     assert screen.text(PLAN) == f"The plan at the first lead: {plan} All is new."
 
 
@@ -58,8 +58,8 @@ def test_a_defender_has_none(tmp_path):
     _practice, screen = seated(tmp_path, game)
     screen.press("[data-do=coach]")
     before = screen.html
-    screen.send({"do": "plan"})
-    assert screen.html == before and not screen.has("[data-do=plan]")
+    screen.send({"do": "show_plan"})
+    assert screen.html == before and not screen.has("[data-do=show_plan]")
 
 
 def test_after_a_failure_it_is_offered_again(tmp_path, monkeypatch):
@@ -67,7 +67,7 @@ def test_after_a_failure_it_is_offered_again(tmp_path, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(coach, "advise", lambda _view: 1 / 0)
         _practice, screen = seated(tmp_path, game)
-        screen.press("[data-do=plan]")
+        screen.press("[data-do=show_plan]")
         assert screen.has("[data-role=error]") and not screen.has("[data-poll]")
-    screen.press("[data-do=plan]")
+    screen.press("[data-do=show_plan]")
     assert first_plan() in screen.text(PLAN)

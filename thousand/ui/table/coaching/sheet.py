@@ -44,6 +44,10 @@ class CoachSheet(Component):
     def is_open(self) -> bool:
         return bool(self._tab) or self.inner().is_open
 
+    @property
+    def shows_options(self) -> bool:
+        return self._tab == "options"
+
     def inner(self) -> ShowMe:
         return self._turn().show_me
 
@@ -53,7 +57,7 @@ class CoachSheet(Component):
     def on_coach(self, event: Event) -> None:
         self._tab = event.value if event.value in self._tabs else ""
 
-    def on_plan(self, event: Event) -> None:
+    def on_show_plan(self, event: Event) -> None:
         """Ask for the declarer's plan. It shows in the open dialog, or else on the table."""
         turn = self._turn()
         if not turn.plan.exists:
@@ -79,7 +83,7 @@ class CoachSheet(Component):
     def catch_up(self) -> None:
         adviser = self._current_adviser()
         try:
-            if self._tab == "options" and adviser.view.actions:
+            if self.shows_options and adviser.view.actions:
                 self._advice = adviser.advice()
             elif self._tab == "know" and not adviser.view.ending:
                 self._guesses = adviser.whereabouts()
