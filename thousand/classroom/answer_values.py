@@ -8,7 +8,6 @@ from pydantic import Field
 
 from thousand import coach
 from thousand.classroom.plan import StoredModel
-from thousand.engine import flow
 from thousand.engine.actions import Action
 from thousand.engine.cards import Suit
 from thousand.engine.notation import parse_cards
@@ -80,14 +79,12 @@ def evaluate_answers(task: Task) -> AnswerValues:
 
 def _punishing_line(view: View, action: Action) -> tuple[_StoredTrick, ...]:
     """The rest of the deal on a layout that punishes `action`. Empty if none is found."""
-    from thousand.coach.punishment import find_punishment
+    from thousand.coach.showing import side_by_side
 
-    found = find_punishment(view, action)
-    if found is None:
+    shown = side_by_side(view, coach.advise(view).best, action)
+    if shown is None:
         return ()
-    deal = found.deal
-    for each in found.line:
-        deal = flow.act(deal, each)
+    deal = shown.worse.positions[-1]
     return tuple(
         _StoredTrick(
             seats=trick.seats, trump=trick.trump, cards=" ".join(trick.cards), married=married

@@ -11,11 +11,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from thousand import coach
-from thousand.coach.reasons import gifts, reasons_for
-from thousand.coach.reasons.joining import parts
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.cards import Card
 from thousand.engine.game import Game
+from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
@@ -146,13 +145,12 @@ def _contract(rules: Rules, rng: Random, *, start: StandingMaker | None = None) 
 
 
 def _spare_cards(view: View) -> set[Card]:
-    """The cards with nothing against giving them, so that the reason shown agrees with the key."""
-    harmless = (gifts.EMPTIES, gifts.LEAVES_SUIT, gifts.LEAVES_NONE, gifts.KEEPS_MARRIAGE)
-    spare = {
-        action.card
-        for action, reason in reasons_for(view).items()
-        if action.card and any(part.phrase in harmless for part in parts(reason))
-    }
+    """The cards that the course would think of giving: no master, and none of a marriage."""
+    from thousand.coach.reasons.hand_count import masters_in
+
+    married = (card for name in marriages_in(view.hand, view.rules) for card in CARDS_OF[name])
+    needed = {*married, *masters_in(view.hand, view.rules)}
+    spare = {action.card for action in view.actions if action.card and action.card not in needed}
     # Where one card is given and one discarded, a high card is right only as the discard.
     one_of_each = view.rules.layout.gifts and view.rules.layout.discards
     return {card for card in spare if not one_of_each or card.rank in ("9", "J")}

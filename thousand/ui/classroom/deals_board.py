@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from thousand import coach
 from thousand.classroom import same_deals
 from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.plan import PlanItem
 from thousand.classroom.ranking import Mistake, Ranking, RankingEntry, commonest_mistakes
-from thousand.coach.reasons import reasons_for
 from thousand.engine.view import View
 from thousand.storage.database import Database
 from thousand.teaching.task import LEARNER
@@ -64,7 +64,7 @@ def _mistake_text(mistake: Mistake) -> MistakeText:
         Pile("", hand),
         label(mistake.made, names),
         label(mistake.better, names),
-        words.say(reasons_for(view)[mistake.better], names),
+        words.say(coach.explain(view, mistake.made), names),
         cost_in_words(mistake.cost),
     )
 

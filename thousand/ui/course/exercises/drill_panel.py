@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from thousand.coach.reasons.choices import name_of
 from thousand.teaching import moves
 from thousand.teaching.pick_cards import TapTask
 from thousand.teaching.question import ANSWER, Question
@@ -25,7 +26,7 @@ def _answer_sentence(task: Task, answer: str) -> Reason:
     action = moves.action_for(answer)
     if action.verb == "play":
         return RIGHT_CARD(card=action.card)
-    return ANSWER(answer=moves.action_in_words(action))
+    return ANSWER(answer=name_of(action))
 
 
 class DrillPanel(ExercisePanel):
