@@ -57,3 +57,6 @@ def screens(folder):
     yield "projector-revealed", projector
     move(teacher, "play-out")
     yield "question-played-out", teacher
+    pulse(projector)
+    projector.settle()
+    yield "projector-played-out", projector

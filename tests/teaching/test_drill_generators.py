@@ -10,6 +10,8 @@ import pytest
 from tests.support.random_rules import random_rules
 from tests.support.screen import Screen
 from thousand import Rules, coach
+from thousand.coach.advising import evidence_for
+from thousand.coach.reasons.hand_count import HandCount
 from thousand.engine.actions import Action
 from thousand.engine.duties import Turn, playable
 from thousand.engine.scoring import settle
@@ -85,6 +87,44 @@ def test_the_coach_agrees_with_a_judged_drill(skill, name, seed):
     for answer in wrong_answers(task):
         meant = [option for option in options if answer in (str(option.action), option.action.card)]
         assert all(option.loss - option.loss_margin >= 6 for option in meant)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "seed"), [("russian", 212), ("polish-kurnik", 100)])
+def test_a_nine_may_go_wherever_the_jack_of_its_suit_may(name, seed):
+    task = drill("gifts", Rules.load(name), seed)
+    for plan in task.plans:
+        for jack in (card for card in plan if card[0] == "J"):
+            nine = f"9{jack[1]}"
+            assert nine not in task.cards or nine in plan or plan - {jack} | {nine} in task.plans
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [211, 221, 227, 229, 239])
+def test_the_contract_nearest_to_the_courses_count_is_the_right_one(seed):
+    task = drill("hand-value", RUSSIAN, seed)
+    (right,) = task.right
+    count = HandCount(evidence_for(task.view), right, task.view.hand).total
+    assert right == min(task.offered, key=lambda action: abs(action.number - count))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("skill", "name", "seed"),
+    [
+        ("defence", "polish-kurnik", 102),
+        ("defence", "russian", 103),
+        ("barrel-tactics", "russian", 100),
+    ],
+)
+def test_the_right_answer_is_argued_for_and_each_wrong_one_against(skill, name, seed):
+    task = drill(skill, Rules.load(name), seed)
+    right = Attempt(task).after(ANSWER, task.solution()[0]).verdict
+    found = right.comparison.result()
+    assert found.better == task.right[0] and found.worse not in (None, *task.right)
+    for answer in wrong_answers(task):
+        wrong = Attempt(task).after(ANSWER, answer).verdict
+        assert not set(map(str, wrong.says)) & set(map(str, right.says))
 
 
 @pytest.mark.slow

@@ -8,13 +8,12 @@ from pydantic import Field
 
 from thousand import coach
 from thousand.classroom.plan import StoredModel
-from thousand.engine.actions import Action
 from thousand.engine.cards import Suit
 from thousand.engine.notation import parse_cards
 from thousand.engine.tricks import Trick
-from thousand.engine.view import View
 from thousand.rules import Rules
-from thousand.teaching import coach_answers, moves
+from thousand.teaching import moves
+from thousand.teaching.comparison import Comparison
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
 from thousand.teaching.task import PlayedTrick, Task
@@ -41,15 +40,15 @@ class _StoredTrick(StoredModel):
 
 
 class AnswerValues(StoredModel):
-    """The value of each answer to one question, and how the poor ones are punished."""
+    """The value of each answer to one question, and how the poor cards turn out."""
 
     values: dict[str, AnswerValue] = Field(default_factory=dict)
     """The value of each legal answer. In an ending it is the declarer's points, and exact."""
     lines: dict[str, tuple[_StoredTrick, ...]] = Field(default_factory=dict)
-    """The rest of the deal after each poor card, on a layout that punishes it."""
+    """The rest of the deal after each poor card, on the layout of Show me."""
 
     def line(self, answer: str, rules: Rules) -> tuple[PlayedTrick, ...]:
-        """The tricks that punish an answer. Empty if none are stored."""
+        """The tricks that follow an answer. Empty if none are stored."""
         return tuple(trick.played(rules) for trick in self.lines.get(answer, ()))
 
 
@@ -71,23 +70,21 @@ def evaluate_answers(task: Task) -> AnswerValues:
         action, answer = option.action, moves.answer_for(option.action)
         if action in task.offered:
             values[answer] = AnswerValue(points=round(option.value), margin=round(option.margin))
-            is_poor = action not in (*task.right, *coach_answers.sound_moves(view))
-            if is_poor and view.phase == "play" and (line := _punishing_line(view, action)):
+            is_poor_card = view.phase == "play" and action not in task.right
+            if is_poor_card and (line := _worse_line(task.comparison_for(action))):
                 lines[answer] = line
     return AnswerValues(values=values, lines=lines)
 
 
-def _punishing_line(view: View, action: Action) -> tuple[_StoredTrick, ...]:
-    """The rest of the deal on a layout that punishes `action`. Empty if none is found."""
-    from thousand.coach.showing import side_by_side
-
-    shown = side_by_side(view, coach.advise(view).best, action)
+def _worse_line(comparison: Comparison) -> tuple[_StoredTrick, ...]:
+    """The rest of the deal after the wrong answer. Empty if no layout shows it to be worse."""
+    shown = comparison.side_by_side()
     if shown is None:
         return ()
-    deal = shown.worse.positions[-1]
+    start, deal = shown.worse.positions[0], shown.worse.positions[-1]
     return tuple(
         _StoredTrick(
             seats=trick.seats, trump=trick.trump, cards=" ".join(trick.cards), married=married
         )
-        for trick, married in moves.played_tricks(deal.tricks, deal.marriages)[len(view.tricks) :]
+        for trick, married in moves.played_tricks(deal.tricks, deal.marriages)[len(start.tricks) :]
     )

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from thousand import coach
 from thousand.classroom.exercises import OwnExercise, answer_text
 from thousand.coach.advice import Advice, Option
-from thousand.coach.reasons.joining import BOTH
 from thousand.engine.actions import Action
 from thousand.engine.game import Game
 from thousand.engine.phases.exchange import BUYBACK, Exchange
@@ -88,7 +87,10 @@ def proposal_for(game: Game) -> Proposal:
 
 
 def _whole_answers(game: Game, advice: Advice) -> Iterator[tuple[Option, bool]]:
-    """Each whole answer, and whether it is sound. Two cards lose what both of the moves lose."""
+    """Each whole answer, and whether it is sound.
+
+    Two cards lose what both of the moves lose, and have the reason of the one that loses more.
+    """
     view, tried = game.view(LEARNER), set()
     sound = coach_answers.sound_moves(view)
     for first in advice.options:
@@ -104,7 +106,7 @@ def _whole_answers(game: Game, advice: Advice) -> Iterator[tuple[Option, bool]]:
                     value=first.value - second.loss,
                     loss=first.loss + second.loss,
                     loss_margin=first.loss_margin + second.loss_margin,
-                    reason=BOTH(first=first.reason, second=second.reason),
+                    reason=(second if second.loss > first.loss else first).reason,
                 )
                 yield (
                     both,

@@ -17,6 +17,7 @@ from thousand.policy.sides import is_ours
 from thousand.positions import Position, link_code
 from thousand.storage.database import Database
 from thousand.storage.exercises import SavedExercises
+from thousand.teaching.comparison import NO_FAULT
 from thousand.teaching.decide import ASK_ALLOWED, TRY_ONE, Decide, PositionTask
 from thousand.teaching.figures import Show
 from thousand.teaching.give import Give
@@ -29,7 +30,6 @@ ASK_MOVE = Phrase("own-ask-move", "What is your best move here?")
 ASK_GIFTS = Phrase("own-ask-gifts", "Which two cards do you part with?")
 TEACHERS_ANSWER = Phrase("teachers-answer", "That is your teacher's answer.")
 ANOTHER_IN_MIND = Phrase("another-in-mind", "Your teacher has another answer in mind.")
-NO_FAULT = Phrase("coach-no-fault", "The coach finds no fault with yours.")
 COACH_DIFFERS = Counted(
     "coach-differs",
     "The coach rates another choice about {n} point higher.",

@@ -12,10 +12,9 @@ from functools import lru_cache
 from thousand import coach
 from thousand.engine.actions import Action
 from thousand.engine.view import View
-from thousand.text.phrases import Phrase, Problem, Reason
+from thousand.text.phrases import Phrase, Problem
 
 STALE_KEY = Phrase("stale-key", "“best” is “{written}”, but the right answers are “{found}”")
-THERE_IS_BETTER = Phrase("there-is-better", "{fact} Another choice does better here.")
 
 
 @lru_cache(maxsize=32)
@@ -33,15 +32,3 @@ def check_written_key(written: Iterable[str], found: Iterable[str]) -> None:
     written, found = sorted(written), sorted(found)
     if written != found:
         raise Problem(STALE_KEY(written=", ".join(written), found=", ".join(found)))
-
-
-def explain_move(view: View, action: Action, *, right: bool) -> Reason:
-    """The coach's reason for an action. For a wrong one it adds that another does better."""
-    fact = coach.explain(view, action)
-    return fact if right else THERE_IS_BETTER(fact=fact)
-
-
-def first_hints(view: View, best: Action) -> tuple[Reason, Reason]:
-    """The question and the principle that lead to the best move."""
-    topic = coach.advise(view).topic
-    return topic.question(), topic.principle()

@@ -13,6 +13,7 @@ from thousand.engine.view import View
 from thousand.positions import Position
 from thousand.positions.shorthand import parse_moves
 from thousand.teaching import coach_answers, moves, task
+from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.play_a_card import UNREACHABLE
 from thousand.teaching.task import LEARNER, Hint, Task, Text, Verdict
 from thousand.text.phrases import Phrase, Problem, Reason
@@ -78,6 +79,8 @@ class Decide(PositionTask):
     """
 
     skill = "hand-value"
+    afterword: Reason | None = None
+    """A sentence that follows the reason for a right answer."""
 
     def __init__(
         self,
@@ -119,7 +122,16 @@ class Decide(PositionTask):
             raise Problem(moves.NOT_OFFERED())
         return moves.answer_for(action)
 
-    def _explain(self, action: Action) -> Reason:
+    def comparison_for(self, action: Action) -> Comparison:
+        """A right move against the wrong ones on offer, or the right ones against a wrong move."""
+        right, wrong = self.right, [action]
+        if action in self.right:
+            right, wrong = [action], [each for each in self._legal if each not in self.right]
+        return Comparison(
+            self.game, tuple(map(moves.answer_for, right)), tuple(map(moves.answer_for, wrong))
+        )
+
+    def _explain(self, action: Action) -> Text:
         try:
             self.game.play(action)
         except IllegalAction as refusal:
@@ -132,11 +144,9 @@ class Decide(PositionTask):
             return LOWEST() if right else NOT_LOWEST()
         if self.goal == "highest":
             return HIGHEST() if right else NOT_HIGHEST()
-        return (
-            coach_answers.explain_move(self.view, action, right=right)
-            if self.goal == "best"
-            else ALLOWED()
-        )
+        if self.goal == "best":
+            return CoachText(self.comparison_for(action), "reason" if right else "flaw")
+        return ALLOWED()
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         action = moves.action_for(answer)
@@ -144,7 +154,7 @@ class Decide(PositionTask):
             says: tuple[Text, ...] = (self.why or self._explain(action),)
             if self._goes_on and action != self._goes_on:
                 says = (GOES_ON(move=name_of(self._goes_on)), *says)
-            return Verdict(True, says)
+            return Verdict(True, (*says, self.afterword) if self.afterword else says)
         return task.wrong_verdict(
             self.replies.get(answer), lambda: self._explain(action), action in self._legal
         )
@@ -154,9 +164,8 @@ class Decide(PositionTask):
 
     def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         best = self._goes_on or self.right[0]
-        question, principle = ASK_ALLOWED(), TRY_ONE()
         if self.goal == "best":
-            question, principle = coach_answers.first_hints(self.view, best)
+            return moves.coach_hints(self.comparison_for(best), [*self.replies], self.why)
         why = self.why or self._explain(best)
         last = moves.last_two_hints(moves.answer_for(best), self._rivals, why)
-        return Hint(question), Hint(principle), *last
+        return Hint(ASK_ALLOWED()), Hint(TRY_ONE()), *last

@@ -6,17 +6,19 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from thousand.engine.actions import WRITE_OFF, Action
+from thousand.engine.actions import WRITE_OFF
 from thousand.engine.cards import Card, Cards
 from thousand.engine.game import Game
 from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.notation import parse_card, parse_cards
 from thousand.positions import Position
 from thousand.teaching import coach_answers, facts, moves, task
+from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.decide import NOT_RIGHT, PositionTask
-from thousand.teaching.play_a_card import DEARER, UNREACHABLE
+from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
+from thousand.teaching.play_a_card import ASK_WORTH, DEARER, UNREACHABLE
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
-from thousand.text.phrases import Phrase, Problem, Reason
+from thousand.text.phrases import Phrase, Problem
 
 GIVING_UP = str(WRITE_OFF)
 
@@ -146,12 +148,18 @@ class Give(PositionTask):
             raise Problem(moves.NOT_OFFERED())
         return answer
 
-    def _action(self, answer: str) -> Action:
-        return next(a for a in self.view.actions if answer in (a.card, str(a)))
+    def comparison_for(self, answer: str, so_far: Sequence[str]) -> Comparison:
+        """A right answer against the wrong ones, or the right ones against a wrong answer."""
+        right, wrong = self.right_answers(so_far), [answer]
+        if answer in right:
+            closed = (*right, *so_far, *[GIVING_UP] * len(so_far))
+            right, wrong = [answer], [each for each in self.offered if each not in closed]
+        return Comparison(self.game, tuple(right), tuple(wrong), *so_far)
 
-    def _explain(self, answer: str, *, right: bool) -> Reason:
+    def _explain(self, answer: str, so_far: Sequence[str]) -> Text:
+        right = answer in self.right_answers(so_far)
         if self.goal == "best":
-            return coach_answers.explain_move(self.view, self._action(answer), right=right)
+            return CoachText(self.comparison_for(answer, so_far), "reason" if right else "flaw")
         if answer == GIVING_UP:
             return NEED_NOT()
         card = parse_card(answer)
@@ -166,14 +174,15 @@ class Give(PositionTask):
         if so_far and answer == GIVING_UP:
             return Verdict(False, (TOO_LATE(),))
         if answer not in self.right_answers(()):
-            return Verdict(False, (self.replies.get(answer) or self._explain(answer, right=False),))
+            return Verdict(False, (self.replies.get(answer) or self._explain(answer, so_far),))
         if answer not in self.right_answers(so_far):
-            first = parse_card(so_far[0])
-            return Verdict(False, (NOT_TOGETHER(card=parse_card(answer), first=first),))
+            apart = NOT_TOGETHER(card=parse_card(answer), first=parse_card(so_far[0]))
+            by_coach = self.goal == "best" and not self.why
+            return Verdict(False, (apart, self._explain(answer, so_far)) if by_coach else (apart,))
         plan = frozenset([*so_far, answer])
         if plan not in self.plans:
             return Verdict(True, (ONE_MORE(),), remains=True)
-        says: tuple[Text, ...] = (self.why or self._explain(answer, right=True),)
+        says: tuple[Text, ...] = (self.why or self._explain(answer, so_far),)
         if self._goes_on and plan != self._goes_on:
             says = (GOES_ON(cards=self.cards.where(self._goes_on.__contains__)), *says)
         return Verdict(True, says)
@@ -184,9 +193,17 @@ class Give(PositionTask):
     def computed_hints(self, so_far: Sequence[str]) -> tuple[Hint, Hint, Hint, Hint]:
         due = self.right_answers(so_far)
         best = due[0]
-        rivals = [a for a in (*self.replies, *self.offered) if a not in due and a not in so_far]
-        question, principle = coach_answers.first_hints(self.view, self._action(best))
-        near, last = moves.last_two_hints(best, rivals, self.why or self._explain(best, right=True))
+        if self.goal == "best":
+            *first, last = moves.coach_hints(
+                self.comparison_for(best, so_far), [*self.replies], self.why
+            )
+        else:
+            rivals = [a for a in (*self.replies, *self.offered) if a not in (*due, *so_far)]
+            near, last = moves.last_two_hints(best, rivals, self.why or self._explain(best, so_far))
+            if self.goal == "cheapest":
+                first = [Hint(ASK_WORTH()), Hint(facts.rank_points(self.rules)), near]
+            else:
+                first = [Hint(ASK_PAIRS()), Hint(PAIR()), near]
         if best != GIVING_UP:
             last = last._replace(says=GIVE(card=parse_card(best)))
-        return Hint(question), Hint(principle), near, last
+        return first[0], first[1], first[2], last

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import Action
 from thousand.engine.marriages import Marriage
 from thousand.engine.tricks import Trick
 from thousand.positions.shorthand import parse_moves
+from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.task import UNUSED_REPLY, Hint, PlayedTrick, Text
 from thousand.text.phrases import Phrase, Problem
 
@@ -47,6 +49,27 @@ def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]
     return (
         Hint(COMPARE() if rivals else ONLY_CHOICE(), (best, *rivals[:1])),
         Hint(CHOOSE(move=name_of(action_for(best))), (best,), why, best),
+    )
+
+
+def coach_hints(
+    comparison: Comparison, replied: list[str], why: Text
+) -> tuple[Hint, Hint, Hint, Hint]:
+    """Four hints that lead to one comparison of its one right answer, or to the author's `why`.
+
+    That is most likely about the first wrong answer that the author has `replied` to.
+    """
+    (best,) = comparison.right
+    near, last = last_two_hints(best, [*replied, *comparison.wrong], why)
+    if not (why and replied):
+        near = near._replace(marks=(best,), rival_from=comparison if comparison.wrong else None)
+    elif replied[0] in comparison.wrong:
+        comparison = replace(comparison, wrong=(replied[0],))
+    return (
+        Hint(CoachText(comparison, "question")),
+        Hint(CoachText(comparison, "principle")),
+        near,
+        last._replace(why=why or CoachText(comparison, "reason")),
     )
 
 

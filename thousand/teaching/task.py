@@ -13,6 +13,7 @@ from thousand.engine.tricks import Trick
 from thousand.positions.setup import as_rules
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
+from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.skills import SKILLS
 from thousand.text.phrases import Phrase, Problem, Reason
 
@@ -29,8 +30,8 @@ UNUSED_REPLY = Phrase(
 )
 NOT_HERE = Phrase("not-here", "{card} is not one of these cards.")
 
-Text = str | Reason
-"""An author's own words, which are a key in the translation catalogue, or a computed reason."""
+Text = str | Reason | CoachText
+"""An author's words, which are a key in the translation catalogue, a reason, or the coach's."""
 
 
 class PlayedTrick(NamedTuple):
@@ -50,6 +51,11 @@ class Verdict(NamedTuple):
     line: tuple[PlayedTrick, ...] = ()
     """The tricks that a wrong answer leads to."""
 
+    @property
+    def comparison(self) -> Comparison | None:
+        """The coach's comparison that the reply comes from, if it does."""
+        return next((text.comparison for text in self.says if isinstance(text, CoachText)), None)
+
 
 class Hint(NamedTuple):
     """One of an exercise's four hints."""
@@ -60,6 +66,8 @@ class Hint(NamedTuple):
     why: Text = ""
     answer: str = ""
     """What the last hint tells the learner to do."""
+    rival_from: Comparison | None = None
+    """A comparison whose most tempting wrong answer is to be highlighted too."""
 
 
 class Task(ABC):
@@ -117,7 +125,7 @@ class Task(ABC):
         return f"{type(self).__name__}: {self.ask}"
 
 
-def wrong_verdict(reply: str | None, explain: Callable[[], Reason], legal: bool) -> Verdict:
+def wrong_verdict(reply: str | None, explain: Callable[[], Text], legal: bool) -> Verdict:
     """The verdict on a wrong move: the author's reply, or else the explanation.
 
     A move that the rules forbid gets both.

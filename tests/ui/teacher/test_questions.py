@@ -7,7 +7,7 @@ from tests.support.classes import Workshop, pulse
 from tests.support.room import BID, DEFENCE, answer, asking, move, picking
 from thousand import coach
 from thousand.classroom import focus_changes, questions
-from thousand.classroom.answer_values import evaluate_answers
+from thousand.classroom.answer_values import AnswerValues, evaluate_answers
 from thousand.classroom.exercise_proposal import proposal_for
 from thousand.classroom.plan import OWN_LESSON
 from thousand.storage.exercises import SavedExercises
@@ -77,7 +77,9 @@ def test_each_kind_is_answered_blind_then_counted_and_played_out(workshop, kind)
     assert jan.values(".tk-q-own", "data-key") == [wrong[0]]
     assert "Ola" not in jan.html
     move(teacher, "play-out")
-    assert teacher.text(".tk-note-wrong").startswith("Not quite.")
+    pulse(jan)
+    assert jan.text(".tk-note-wrong").startswith("Not quite.")
+    assert teacher.has(".tk-note-wrong, [data-role=side-by-side]")
 
 
 def test_a_learner_is_called_from_a_lesson_and_may_change_the_answer(workshop):
@@ -181,6 +183,33 @@ def test_the_commonest_error_of_an_ending_is_played_to_its_end(workshop):
     )
     assert teacher.text("[data-role=commonest-error]").endswith(labels(task)[error])
     assert teacher.has("[data-role=played-out]")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("asked", [BID, DEFENCE])
+def test_the_projector_plays_the_commonest_error_out_beside_the_best_move(workshop, asked):
+    ola, projector = workshop.learner("Ola"), workshop.teacher(page="projector")
+    teacher, task = asking(workshop, *asked), task_at(*asked)
+    error = next(iter(task.replies))
+    answer(ola, error)
+    move(teacher, "lock", "reveal")
+    pulse(projector)
+    assert not projector.has("[data-role=side-by-side]")
+    move(teacher, "play-out")
+    pulse(projector)
+    projector.settle()
+    for screen in (teacher, projector):
+        better, worse = (each.text for each in screen.page.select("[data-role=line] h2"))
+        assert labels(task)[task.solution()[0]] in better and labels(task)[error] in worse
+        assert screen.text("[data-role=reply]") == task.replies[error]
+        assert screen.text("[data-role=reason]") and screen.has("[data-role=line] td")
+
+
+def test_lines_that_the_last_release_stored_are_still_shown():
+    trick = {"seats": [1, 2, 0], "trump": "S", "cards": "KH AH 9H", "married": False}
+    stored = {"values": {"9H": {"points": -40, "margin": 3}}, "lines": {"9H": [trick]}}
+    (played,) = AnswerValues.model_validate(stored).line("9H", task_at(*DEFENCE).rules)
+    assert played.trick.winner == 2
 
 
 def test_with_no_error_there_is_nothing_to_play_out(workshop, rule):

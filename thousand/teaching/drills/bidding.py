@@ -14,7 +14,6 @@ from thousand.engine.view import View
 from thousand.policy import suggest
 from thousand.positions import Position
 from thousand.rules import Rules
-from thousand.teaching import facts
 from thousand.teaching.decide import ASK_ALLOWED, Decide
 from thousand.teaching.drills.generating import (
     DrillKind,
@@ -24,8 +23,6 @@ from thousand.teaching.drills.generating import (
     random_deal,
 )
 from thousand.teaching.give import Give
-from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
-from thousand.teaching.play_a_card import ASK_WORTH
 from thousand.teaching.question import WhoDeclares
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import N_, Phrase, Reason
@@ -150,12 +147,11 @@ def _give(rules: Rules, rng: Random, *, goal: str) -> Task | None:
         return None
     if goal == "cheapest":
         ask = N_("Part with the two cards that are worth the fewest points.")
-        hints = ASK_WORTH(), facts.rank_points(rules)
     elif 0 < len(marriages_in(game.view(LEARNER).hand, rules)) < 3:
-        ask, hints = N_("Part with two cards without breaking a marriage."), (ASK_PAIRS(), PAIR())
+        ask = N_("Part with two cards without breaking a marriage.")
     else:
         return None
-    return Give(Position.of(game), goal=goal, ask=ask, hints=hints)
+    return Give(Position.of(game), goal=goal, ask=ask)
 
 
 def _number_kind(verb: str, goal: str) -> DrillKind:

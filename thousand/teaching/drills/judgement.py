@@ -11,6 +11,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from thousand import coach
+from thousand.coach.reasons import topics
+from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.cards import Card
 from thousand.engine.game import Game
@@ -19,9 +21,11 @@ from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
 from thousand.policy import suggest
+from thousand.policy.touching import runs_in
 from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import coach_answers, moves
+from thousand.teaching.comparison import Comparison
 from thousand.teaching.decide import Decide
 from thousand.teaching.drills import bidding, scoring
 from thousand.teaching.drills.generating import (
@@ -41,6 +45,8 @@ CLEAR_BID, CLEAR_CARD = 12, 6
 """The points that each wrong answer must lose, beyond the coach's margin of error."""
 OBVIOUS_BID = 70
 """The loss in points above which a wrong pass or bid would tempt nobody."""
+TALON_HELP = 30
+"""What the course counts for the talon."""
 
 BID_OR_PASS = Phrase("drill-bid-or-pass", "Which is better with this hand: to bid or to pass?")
 BEST_CONTRACT = Phrase("drill-best-contract", "Which of these contracts is best for this hand?")
@@ -51,7 +57,7 @@ GIFTS_OR_WRITE_OFF = Phrase(
 )
 DEFEND = Phrase("drill-defend", "You are defending. Find the best move.")
 TALON_WAS = Phrase("drill-talon-was", "The talon was {cards}. {ask}")
-ONLY_NOW = Phrase("drill-only-now", "{fact} At the start of a game it would be the wrong choice.")
+ONLY_NOW = Phrase("drill-only-now", "At the start of a game, “{move}” would be the wrong choice.")
 
 StandingMaker = Callable[[Rules, Random], dict[str, Any]]
 """A function that draws the standing before the deal."""
@@ -87,23 +93,46 @@ def _below_barrel_or_lock(rules: Rules, rng: Random) -> dict[str, Any]:
     return {"totals": scoring.totals(rules, rng, {LEARNER: total})}
 
 
+def _by_the_count(view: View, shown: list[Action]) -> Action | None:
+    """The move that the course's count of the hand points to, or `None` if it points to two."""
+    from thousand.coach.advising import evidence_for
+    from thousand.coach.reasons.hand_count import HandCount
+
+    count = HandCount(evidence_for(view), shown[0], view.hand).total
+    if PASS in shown:
+        limit = count + TALON_HELP * bool(view.rules.layout.talons)
+        return shown[0] if limit >= shown[0].number else PASS
+    nearest, second = sorted(shown, key=lambda action: abs(action.number - count))[:2]
+    return nearest if abs(nearest.number - count) < abs(second.number - count) else None
+
+
+def _has_one_cause(comparison: Comparison) -> bool:
+    """Whether the coach can name the one thing that decides."""
+    return comparison.result().topic is not topics.MIXED
+
+
 def _choice_task(
     game: Game, right: Action, shown: list[Action], ask: Phrase, *, by_totals: bool
 ) -> Task | None:
     """An exercise in choosing among the `shown` moves.
 
-    With `by_totals`, there is one only if the answer would be a fault at the start of a game.
+    With `by_totals`, there is one only if the answer would be a fault at the start of a game, and
+    the coach's reason is the score.
     """
     view = game.view(LEARNER)
-    why: dict[str, Any] = {}
     if by_totals:
         level = with_deal_changes(game, standing=opening(game.rules, dealer=game.standing.dealer))
         if right in coach_answers.sound_moves(level.view(LEARNER)):
             return None
-        why = {"why": ONLY_NOW(fact=coach_answers.explain_move(view, right, right=True))}
+    elif not any(game.totals) and _by_the_count(view, shown) != right:
+        return None
     asked = MIND_TOTALS(ask=ask()) if any(game.totals) else ask()
     worded = bidding.with_auction_notes(asked, view) if view.phase == "auction" else asked
-    return Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded, **why)
+    task = Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded)
+    if by_totals:
+        task.afterword = ONLY_NOW(move=name_of(right))
+        return task if task.comparison_for(right).result().topic is topics.TOTALS else None
+    return task
 
 
 def _bid(
@@ -166,6 +195,15 @@ def _steady_plan(game: Game) -> set[str]:
     return {action.card or str(action) for action in plan}
 
 
+def _treats_equal_cards_alike(task: Give) -> bool:
+    """Whether the jack and the nine of a suit can stand in for each other in every right answer."""
+    lowest = (run.where(lambda card: card.rank in ("J", "9")) for run in runs_in(task.view))
+    twins = [frozenset(cards) for cards in lowest if len(cards) == 2]
+    return all(
+        plan ^ two in task.plans for two in twins for plan in task.plans if len(plan & two) == 1
+    )
+
+
 def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
     game = next(learner_turns(random_deal(rules, rng), "exchange"), None)
     if game is None:
@@ -182,7 +220,11 @@ def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
         return None
     ask = GIFTS_OR_WRITE_OFF() if WRITE_OFF in view.actions else BEST_GIFTS()
     task = Give(Position.of(game), write_off=True, ask=ask)
-    return task if open_to_doubt <= set(task.right_answers(())) <= spare else None
+    if not open_to_doubt <= set(task.right_answers(())) <= spare:
+        return None
+    first, *second = task.solution()
+    reasons = [task.comparison_for(first, ()), *(task.comparison_for(a, [first]) for a in second)]
+    return task if _treats_equal_cards_alike(task) and all(map(_has_one_cause, reasons)) else None
 
 
 def _is_made(view: View) -> bool:
@@ -206,7 +248,9 @@ def _defence(rules: Rules, rng: Random, *, leading: bool) -> Task | None:
         if len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
             ask = TALON_WAS(cards=view.talon, ask=DEFEND()) if view.talon else DEFEND()
             best = ", ".join(map(moves.answer_for, right))
-            return Decide(Position.of(game), best=best, ask=with_stock_note(ask, rules))
+            task = Decide(Position.of(game), best=best, ask=with_stock_note(ask, rules))
+            if _has_one_cause(task.comparison_for(right[0])):
+                return task
     return None
 
 

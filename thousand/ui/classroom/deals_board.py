@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand import coach
 from thousand.classroom import same_deals
 from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.plan import PlanItem
 from thousand.classroom.ranking import Mistake, Ranking, RankingEntry, commonest_mistakes
 from thousand.engine.view import View
 from thousand.storage.database import Database
+from thousand.teaching.comparison import Comparison
 from thousand.teaching.task import LEARNER
 from thousand.text import words
 from thousand.text.words import _
+from thousand.ui.course.exercises import coach_jobs
 from thousand.ui.kit.markup import render
 from thousand.ui.review.grades import stage_in_words
 from thousand.ui.table.choices import label
@@ -39,6 +40,8 @@ class MistakeText(NamedTuple):
     made: str
     better: str
     why: str
+    """The coach's reason. It is empty until it is ready, or if the coach sees no mistake."""
+    waiting: bool
     cost: str
 
 
@@ -56,6 +59,9 @@ def _mistake_text(mistake: Mistake) -> MistakeText:
     facts = [_("Deal {number}", number=mistake.number), stage_in_words(view)]
     if view.trump:
         facts.append("{0.label}: {0.value}".format(trump_fact(view.trump)))
+    job = coach_jobs.compared(
+        Comparison(mistake.before, (str(mistake.better),), (str(mistake.made),))
+    )
     return MistakeText(
         mistake,
         " · ".join(facts),
@@ -64,7 +70,8 @@ def _mistake_text(mistake: Mistake) -> MistakeText:
         Pile("", hand),
         label(mistake.made, names),
         label(mistake.better, names),
-        words.say(coach.explain(view, mistake.made), names),
+        words.say(job.answer.reason, names) if job.answer and job.answer.worse else "",
+        job.waiting,
         cost_in_words(mistake.cost),
     )
 

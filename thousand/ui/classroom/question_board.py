@@ -11,7 +11,8 @@ from thousand.classroom.answer_values import AnswerValue
 from thousand.classroom.questions import Poll, offered_answers
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.decide import PositionTask
+from thousand.teaching.comparison import CoachText
+from thousand.teaching.decide import Decide, PositionTask
 from thousand.teaching.ending import Ending
 from thousand.teaching.notebooks import LessonStep
 from thousand.teaching.question import Question
@@ -19,7 +20,9 @@ from thousand.teaching.task import LEARNER, Task
 from thousand.text import words
 from thousand.text.phrases import Phrase
 from thousand.text.words import _
-from thousand.ui.course.exercises.board import ExerciseBoard
+from thousand.ui.classroom.error_board import render_error
+from thousand.ui.course.exercises import coach_jobs
+from thousand.ui.course.exercises.board import ExerciseBoard, texts_in_words
 from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.course.exercises.panel import ExercisePanel, read_only
 from thousand.ui.kit.markup import render
@@ -101,6 +104,27 @@ def _played_out(poll: Poll, task: Task, error: str) -> Attempt:
     if line := worth and worth.line(error, task.rules):
         verdict = verdict._replace(says=(*verdict.says, ONE_LAYOUT()), line=line)
     return Attempt(task, latest=error, verdict=verdict)
+
+
+def side_by_side(poll: Poll, task: Task) -> Markup:
+    """The commonest error beside the best move, while it is being played out and a layout shows it.
+
+    It loads the coach, so it is not for a learner's page. The work begins at the reveal.
+    """
+    error = poll.commonest_error
+    if not (poll.revealed and error and isinstance(task, Decide) and task.goal == "best"):
+        return Markup()
+    action = moves.action_for(error)
+    if action not in task.view.actions:
+        return Markup()
+    job = coach_jobs.played_out(task.comparison_for(action))
+    if poll.state != "played-out" or not (job.waiting or job.answer):
+        return Markup()
+    if job.answer is None:
+        return render("classroom/error_waiting")
+    written = (text for text in task.judge(error, ()).says if not isinstance(text, CoachText))
+    reply = " ".join(texts_in_words(task, *written))
+    return render_error(job.answer, reply, seat_names(task.rules.layout.seats))
 
 
 def error_in_words(poll: Poll, task: Task) -> str:

@@ -62,6 +62,8 @@ class Projector(ClassEditorPage):
         task = step.task if step else None
         count = len(self._grid.members)
         error = question_board.error_in_words(poll, task) if task else ""
+        if task and (lines := question_board.side_by_side(poll, task)):
+            return render("teacher/projector_lines", error=error, lines=lines)
         return _stage(
             question_board.prose_of(step) if step and not poll.revealed else (),
             table=question_board.table_of(poll, task).render_read_only() if task else "",

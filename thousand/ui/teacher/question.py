@@ -150,6 +150,7 @@ class QuestionTab(Tab):
             has_error=poll.revealed and poll.commonest_error is not None,
             error=question_board.error_in_words(poll, task) if task else "",
             table=question_board.table_of(poll, task).render_read_only() if task else "",
+            lines=question_board.side_by_side(poll, task) if task else "",
             tally=question_board.tally(poll, task),
         )
 

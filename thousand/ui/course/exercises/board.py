@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from thousand.engine.tricks import Trick
 from thousand.teaching.attempt import Attempt
+from thousand.teaching.comparison import CoachText
 from thousand.teaching.task import LEARNER, PlayedTrick, Task, Text
 from thousand.text import words
 from thousand.ui.table.choices import Choices
@@ -64,11 +65,15 @@ def board_for(task: Task, attempt: Attempt) -> ExerciseBoard:
 
 
 def texts_in_words(task: Task, *texts: Text) -> list[str]:
-    """The texts that are not empty, in the reader's language and with the task's seat names."""
+    """The texts that are not empty, in the reader's language and with the task's seat names.
+
+    It waits for a `CoachText`, so a page takes those from `coach_jobs` first.
+    """
     names = seat_names(task.rules.layout.seats)
+    known = (t.taken_from(t.comparison.result()) if isinstance(t, CoachText) else t for t in texts)
     return [
         words.translate(text) if isinstance(text, str) else words.say(text, names)
-        for text in texts
+        for text in known
         if text
     ]
 

@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
 from thousand.coach.reasons.choices import name_of
 from thousand.teaching import moves
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.comparison import CoachText, Compared
 from thousand.teaching.pick_cards import TapTask
 from thousand.teaching.question import ANSWER, Question
 from thousand.teaching.score_line import ScoreLine
@@ -12,9 +19,11 @@ from thousand.teaching.typed_numbers import NumberTask
 from thousand.text.phrases import Phrase, Reason
 from thousand.text.words import _
 from thousand.ui.course.exercises.board import ExerciseBoard
-from thousand.ui.course.exercises.panel import ExercisePanel
+from thousand.ui.course.exercises.panel import ExercisePanel, LearnerResponse
 from thousand.ui.kit.component import Event
-from thousand.ui.table.scene import Note
+from thousand.ui.kit.markup import render
+from thousand.ui.table.coaching.show_me import ShowMe, button_value
+from thousand.ui.table.scene import Note, seat_names
 
 RIGHT_CARD = Phrase("a-right-card", "You could have chosen {card}.")
 
@@ -30,7 +39,46 @@ def _answer_sentence(task: Task, answer: str) -> Reason:
 
 
 class DrillPanel(ExercisePanel):
-    """A generated exercise, which may be tried until it is solved."""
+    """A generated exercise, which may be tried until it is solved.
+
+    An answer that the coach judges can be played out. The page adds the `dialog` that does so.
+    """
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        store: Callable[[LearnerResponse], None] | None = None,
+        *,
+        hints: bool = True,
+    ) -> None:
+        super().__init__(attempt, store, hints=hints)
+        self._show_me: ShowMe | None = None
+
+    def _latest_compared(self) -> Compared | None:
+        """The comparison behind the reply to the latest answer, if it has two moves."""
+        comparison = self.attempt.verdict.comparison if self.attempt.verdict else None
+        found = self._compared(comparison) if comparison else None
+        return found if found and found.worse else None
+
+    def show_me_button(self) -> Markup:
+        found = self._latest_compared()
+        if found is None or found.worse is None:
+            return Markup()
+        return render("course/show_me_button", value=button_value(found.better, found.worse))
+
+    def on_show_me(self, event: Event) -> None:
+        found = self._latest_compared()
+        if found and not (self._show_me and self._show_me.is_open):
+            self._show_me = ShowMe(found.view, partial(seat_names, found.view.rules.layout.seats))
+        if self._show_me:
+            self._show_me.on_show_me(event)
+
+    def dialog(self) -> Markup:
+        """Show me, if it is open."""
+        if self._show_me is None:
+            return Markup()
+        self._show_me.catch_up()
+        return self._show_me.render()
 
     @property
     def stopped(self) -> bool:
@@ -46,7 +94,7 @@ class OneTryPanel(DrillPanel):
         return self.attempt.missed
 
     def handle(self, event: Event) -> None:
-        if not self.stopped:
+        if not self.stopped or event.do == "show_me":
             super().handle(event)
 
     def _note(self) -> Note | None:
@@ -60,10 +108,13 @@ class OneTryPanel(DrillPanel):
                 *self._in_words(working.says if isinstance(task, ScoreLine) else ""),
                 *self._in_words(last.says, task.why),
             ]
+        elif found := self._latest_compared():
+            lines = self._in_words(found.reason)
+        elif self._waiting:
+            lines = []
         else:
-            lines = self._in_words(
-                *attempt.verdict.says, _answer_sentence(task, last.answer), last.why
-            )
+            why = "" if isinstance(last.why, CoachText) else last.why
+            lines = self._in_words(*attempt.verdict.says, _answer_sentence(task, last.answer), why)
         return Note("wrong", _("Not quite."), lines)
 
     def _board(self) -> ExerciseBoard:

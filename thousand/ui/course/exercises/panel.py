@@ -10,12 +10,18 @@ from markupsafe import Markup
 from thousand.engine.cards import Cards
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.attempt import ANSWER, HINT, Attempt
-from thousand.teaching.task import Text
+from thousand.teaching.comparison import CoachText, Compared, Comparison
+from thousand.teaching.task import Hint, Text
 from thousand.teaching.typed_numbers import NumberTask
 from thousand.text import words
-from thousand.text.phrases import Problem, Reason
+from thousand.text.phrases import Phrase, Problem, Reason
 from thousand.text.words import _
-from thousand.ui.course.exercises import deal_boards, score_board, simple_boards  # noqa: F401 - they register
+from thousand.ui.course.exercises import (  # noqa: F401 - the boards register
+    coach_jobs,
+    deal_boards,
+    score_board,
+    simple_boards,
+)
 from thousand.ui.course.exercises.board import (
     AnswerOption,
     ExerciseBoard,
@@ -26,6 +32,8 @@ from thousand.ui.course.exercises.board import (
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 from thousand.ui.table.scene import Choice, Note, seat_names
+
+NO_REASON = Phrase("coach-no-reason", "The coach could not work out its reason.")
 
 
 class LearnerResponse(NamedTuple):
@@ -65,6 +73,8 @@ class ExercisePanel(Component):
         self.attempt, self._store, self._hints = attempt, store, hints
         self._unreadable: Reason | None = None
         self._minus = False
+        self._waiting = False
+        """Whether the frame that is being drawn lacks something that the coach is working on."""
 
     def on_act(self, event: Event) -> None:
         self._respond(ANSWER, event.value)
@@ -99,7 +109,24 @@ class ExercisePanel(Component):
         self.attempt = attempt
 
     def _in_words(self, *texts: Text) -> list[str]:
-        return texts_in_words(self.attempt.task, *texts)
+        known = (self._from_coach(t) if isinstance(t, CoachText) else t for t in texts)
+        return texts_in_words(self.attempt.task, *known)
+
+    def _compared(self, comparison: Comparison) -> Compared | None:
+        """A comparison's result, if the coach has it."""
+        job = coach_jobs.compared(comparison)
+        self._waiting |= job.waiting
+        return job.answer
+
+    def _from_coach(self, text: CoachText) -> Text:
+        if found := self._compared(text.comparison):
+            return text.taken_from(found)
+        return "" if self._waiting else NO_REASON()
+
+    def _hint_in_words(self, hint: Hint) -> list[str]:
+        """What a hint says. The coach's reason names the move itself."""
+        found = self._compared(hint.why.comparison) if isinstance(hint.why, CoachText) else None
+        return self._in_words("" if found and found.worse else hint.says, hint.why)
 
     def _note(self) -> Note | None:
         attempt, verdict = self.attempt, self.attempt.verdict
@@ -111,13 +138,15 @@ class ExercisePanel(Component):
         if hint := attempt.hint:
             count = len(attempt.task.hints(attempt.accepted))
             title = _("Hint {number} of {count}:", number=attempt.hints_used, count=count)
-            return Note("hint", title, self._in_words(hint.says, hint.why))
+            return Note("hint", title, self._hint_in_words(hint))
         return None
 
     def _board(self) -> ExerciseBoard:
         attempt, verdict = self.attempt, self.attempt.verdict
         board, hint = board_for(attempt.task, attempt), attempt.hint
         marks = dict.fromkeys(hint.marks if hint else (), "hint")
+        if hint and hint.rival_from and (found := self._compared(hint.rival_from)):
+            marks[hint.rival_from.rival_in(found) or ""] = "hint"
         if verdict and attempt.latest and not verdict.right:
             marks[attempt.latest] = "wrong"
         for spot in board.scene.spots():
@@ -146,19 +175,27 @@ class ExercisePanel(Component):
 
         return address_for(self.attempt.task)
 
+    def show_me_button(self) -> Markup:
+        """The button that plays the latest answer out, where that is offered."""
+        return Markup()
+
     def render(self) -> Markup:
         return self.render_with(None)
 
     def render_with(self, onward: Markup | None) -> Markup:
         """The exercise's HTML, with `onward` in place of the buttons that follow a solution."""
         task, verdict = self.attempt.task, self.attempt.verdict
+        self._waiting = False
+        board, note, show_me = self._board(), self._note(), self.show_me_button()
         return render(
             "course/exercise",
             attempt=self.attempt,
             ask=" ".join(self._in_words(task.ask)),
-            board=self._board(),
+            board=board,
             rules="" if task.rules.name == DEFAULT else words.rules_title(task.rules.name),
-            note=self._note(),
+            note=note,
+            waiting=self._waiting,
+            show_me=show_me,
             line=history(verdict.line if verdict else (), seat_names(task.rules.layout.seats)),
             typed=task if isinstance(task, NumberTask) else None,
             minus=self._minus,
