@@ -28,6 +28,7 @@ from thousand.lesson import (
 )
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.text import words
+from thousand.ui.course.exercises.board import texts_in_words
 from thousand.ui.course.exercises.panel import ExercisePanel
 
 HAND = "K♥ Q♥ A♠ 10♠ 9♣ J♦ 9♦"
@@ -41,9 +42,7 @@ def reply(task, *answers):
     attempt = Attempt(task)
     for answer in answers:
         attempt = attempt.after(ANSWER, answer)
-    names = words.SEAT_NAMES
-    said = (t if isinstance(t, str) else words.say(t, names) for t in attempt.verdict.says)
-    return attempt.verdict.right, " ".join(said)
+    return attempt.verdict.right, " ".join(texts_in_words(task, *attempt.verdict.says))
 
 
 def test_a_forbidden_bid_names_its_rule():
@@ -65,7 +64,7 @@ def test_either_card_announces_and_the_lesson_says_which_it_goes_on_with():
 
 def test_a_key_that_the_coach_disagrees_with_is_reported():
     Decide(Position("K♥ Q♥ A♥ 10♥ A♠ 10♠ A♣"), ask="?").check_key()
-    with pytest.raises(ValueError, match="“best” is “pass”, but the right answers are “bid 100"):
+    with pytest.raises(ValueError, match="“best” is “pass”, but the right answers are “bid 1"):
         Decide(Position("K♥ Q♥ A♥ 10♥ A♠ 10♠ A♣"), best="pass", ask="?").check_key()
 
 

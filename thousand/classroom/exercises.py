@@ -1,7 +1,7 @@
 """A teacher's own exercise: what is stored, and the task that it becomes.
 
-The key is the teacher's. What the coach made of it is written down too, so that a learner's
-kernel need not ask, and so that the coach's reasons are given only for answers that it approves.
+The key is the teacher's. What the coach made of it is written down too, so that an answer is
+marked without asking, and so that the coach's reasons are given only for answers that it approves.
 """
 
 from __future__ import annotations

@@ -57,7 +57,7 @@ _GOALS: dict[str, Callable[[View, list[Action]], list[Action]]] = {
     "highest": _number_goal(max),
     "marriage": _best_marriages,
     "best": lambda view, legal: [
-        action for action in legal if action in coach_answers.sound_moves(view)
+        action for action in coach_answers.sound_moves(view) if action in legal
     ],
 }
 

@@ -17,6 +17,7 @@ from thousand.classroom.plan import OWN_LESSON
 from thousand.engine.actions import parse_action
 from thousand.teaching.attempt import ANSWER, Attempt
 from thousand.teaching.notebooks import served_course
+from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.ui.printing import worksheet, worksheet_key
 from thousand.ui.printing.handout import Text
@@ -86,7 +87,8 @@ def test_typed_cards_become_an_exercise_that_a_learner_takes_and_the_teacher_rep
     assert learner.has(f"a[href*='lesson={OWN_LESSON}']")
     learner.send({"do": "go", "value": TAKE})
     learner.act("pass")
-    assert "Another choice does better" in learner.text(MESSAGE)
+    (flaw,) = task_of(saved(workshop)[0]).judge("pass", ()).says
+    assert words.say(flaw.comparison.result().flaw).replace("\ufe0e", "") in learner.text(MESSAGE)
     learner.act(key[0])
     assert learner.has("[data-solved]")
 
@@ -128,7 +130,7 @@ def test_the_teachers_words_stay_plain_text(workshop):
     learner = taking(workshop)
     learner.send({"do": "language", "value": "pl"})
     assert learner.text(".tk-task") == TYPED
-    learner.act("bid 100")
+    learner.act(saved(workshop)[0].key[0])
     assert learner.text(".tk-reply .tk-note").endswith(" Pass")
     learner.send({"do": "language", "value": "en"})
     assert TYPED in printed(workshop, worksheet.worksheet)
@@ -270,17 +272,20 @@ def test_the_gifts_are_asked_for_as_a_pair():
             assert attempt.solved == (answer in key)
 
 
-def test_a_learners_kernel_loads_no_numpy_for_them(workshop):
-    made(workshop)
+@pytest.mark.slow
+def test_a_learners_kernel_loads_numpy_only_to_show_the_coachs_reason(workshop):
+    made(workshop, explanation="Bid it.")
     workshop.learner("Ola")
     script = f"""
 import sys, pathlib
 from tests.support.screen import visit
 screen = visit(pathlib.Path(sys.argv[1]), "{TAKE}", token="{token_of("Ola")}")
-screen.act("pass")
-screen.whole_hint()
-screen.act("bid 100")
+screen.act("{saved(workshop)[0].key[0]}")
 assert screen.has("[data-solved]") and not {{"numpy", "numba"}} & set(sys.modules)
+screen.act("continue")
+screen.press("[data-do=restart]")
+screen.act("pass")
+assert "numpy" in sys.modules and not screen.has("[data-role=error]")
 """
     root = Path(__file__).parents[3]
     subprocess.run([sys.executable, "-c", script, workshop.folder], cwd=root, check=True)
