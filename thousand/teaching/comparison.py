@@ -15,7 +15,7 @@ from thousand import coach
 from thousand.coach.advice import Option
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.joining import BOTH, both
-from thousand.engine.actions import Action
+from thousand.engine.actions import PASS, Action
 from thousand.engine.game import Game
 from thousand.engine.view import View
 from thousand.teaching import coach_answers
@@ -30,6 +30,10 @@ NOT_EXPECTED = Phrase("not-expected-answer", "This exercise expects another answ
 PART_WITH = Phrase("part-with-not", "Part with {best}, not {rival}.")
 TOO_HIGH = Phrase("number-too-high", "{number} is too high: your chance of making it is {chance}%.")
 TOO_LOW = Phrase("number-too-low", "{number} is too low.")
+DOES_NOT_WIN = Phrase("number-does-not-win", "Making it does not win the game.")
+LESS_WINS = Phrase("less-wins-too", "A lower number would win the game too.")
+PASS_COSTS = Phrase("pass-costs", "Passing gives up too much.")
+BID_RISKS = Phrase("bid-risks", "Bidding {number} is not worth the risk.")
 OUTBID = Phrase("may-be-outbid", "Another player may outbid you.")
 
 
@@ -125,6 +129,7 @@ def _view_to_compare_in(comparison: Comparison) -> View:
 @lru_cache(maxsize=128)
 def _compared(comparison: Comparison) -> Compared:
     from thousand.coach.advising import compare
+    from thousand.coach.reasons.explanation import within_limit
 
     view = _view_to_compare_in(comparison)
     right, wrong = _options(view, comparison.right)[0], _options(view, comparison.wrong)
@@ -140,6 +145,9 @@ def _compared(comparison: Comparison) -> Compared:
         reason = _with_opening(reason, PART_WITH(best=better.card, rival=worse.card))
     if better.verb == worse.verb in ("bid", "contract") and _are_numbers(better, worse):
         flaw = _number_flaw(view, better, rival)
+    elif {better.verb, worse.verb} == {"bid", "pass"} and _are_numbers(*{better, worse} - {PASS}):
+        verdict = PASS_COSTS() if worse == PASS else BID_RISKS(number=worse.number)
+        flaw = within_limit((1, verdict), (0, flaw))
     return Compared(view, better, worse, reason, flaw, found.topic)
 
 
@@ -175,8 +183,11 @@ def _number_flaw(view: View, better: Action, wrong: Option) -> Reason:
     from thousand.coach.reasons.explanation import percent
 
     worse, rules = wrong.action, view.rules
-    found = [each.reason for each in motives.before_play(evidence_for(view), better, worse)[:1]]
-    why = [topics.ASK_TOTAL() if m.values.get("contract") == better.number else m for m in found]
+    why = [each.reason for each in motives.before_play(evidence_for(view), better, worse)[:1]]
+    if why and why[0].phrase in (motives.WINS, motives.WINS_ENOUGH):
+        why = [LESS_WINS() if worse.number > better.number else DOES_NOT_WIN()]
+    elif why and why[0].values.get("contract") == better.number:
+        why = [topics.ASK_TOTAL()]
     if worse.number > better.number:
         return reduce(both, why, TOO_HIGH(number=worse.number, chance=percent(wrong.chance or 0)))
     if not why and worse.verb == "bid" and rules.layout.raises:
