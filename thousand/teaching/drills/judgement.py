@@ -245,7 +245,8 @@ def _defence(rules: Rules, rng: Random, *, leading: bool) -> Task | None:
     for game in rng.sample(games, min(len(games), 2)):
         view = game.view(LEARNER)
         right, wrong = _judge_moves(view, CLEAR_CARD, view.actions)
-        if len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
+        is_alive = any(option.chance for option in coach.advise(view).options)
+        if is_alive and len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
             ask = TALON_WAS(cards=view.talon, ask=DEFEND()) if view.talon else DEFEND()
             best = ", ".join(map(moves.answer_for, right))
             task = Decide(Position.of(game), best=best, ask=with_stock_note(ask, rules))
