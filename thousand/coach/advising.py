@@ -151,7 +151,9 @@ def _favour(view: View, trials: Trials, planned: tuple[Action, ...]) -> dict[Act
         favour = dict.fromkeys([a for a in view.actions if a.verb == "bid"][:1], LOWEST_BID)
     for action, points in [*trials.favour.items(), *((each, PLANNED) for each in planned)]:
         favour[action] = max(favour.get(action, 0), points)
-    return favour
+    # Late in a game the same mistake is worth more points, and so is the noise.
+    scale = 1 + stakes_at(view.rules, view.standing).lateness
+    return {action: scale * points for action, points in favour.items()}
 
 
 def _preference(
@@ -181,7 +183,9 @@ def _options(
     for n, twin in _same_gifts(view):
         apart = trials.margin(trials.values[:, [twin]] - trials.values[:, [n]], doubt[n])[0]
         # A card is not wrong for one player and right for the other by a hair.
-        if not is_clear(losses[twin], loss_margins[twin]) and not is_clear(losses[n] - losses[twin], apart):
+        if not is_clear(losses[twin], loss_margins[twin]) and not is_clear(
+            losses[n] - losses[twin], apart
+        ):
             loss_margins[n] = max(loss_margins[n], losses[n])
     actions, alike = view.actions, abs(trials.weights @ gaps) < 0.25
     worse = [n for n in order if is_clear(losses[n], loss_margins[n])]
@@ -194,7 +198,7 @@ def _options(
         equals = [actions[n] for n in equal[1:]]
         found[best] = explain_pair(evidence, actions[best], actions[worse[0]], equals, too_soon)
     else:
-        found[best] = explain_tie(evidence, [actions[n] for n in order], exact=alike.all())
+        found[best] = explain_tie(evidence, [actions[n] for n in order], exact=bool(alike.all()))
     own, chance = trials.mean(OWN), trials.mean(WIN)[best]
     rate = stakes_at(view.rules, view.standing).rates[view.standing.side(view.seat)]
     options = tuple(
@@ -218,7 +222,9 @@ def _options(
 def _same_gifts(view: View) -> list[tuple[int, int]]:
     """The indices of each two actions that part with the same card in different ways."""
     cards = [action.card if view.phase == "exchange" else None for action in view.actions]
-    return [(a, b) for a, b in permutations(range(len(cards)), 2) if cards[a] and cards[a] == cards[b]]
+    return [
+        (a, b) for a, b in permutations(range(len(cards)), 2) if cards[a] and cards[a] == cards[b]
+    ]
 
 
 def _describe_method(view: View, trials: Trials) -> Reason:
