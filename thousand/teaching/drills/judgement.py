@@ -259,6 +259,10 @@ def _raises(rules: Rules) -> bool:
     return rules.layout.raises
 
 
+def _raises_to_a_barrel(rules: Rules) -> bool:
+    return rules.layout.raises and bool(rules.barrel.at)
+
+
 HAND_VALUE = (DrillKind(_bid, 80), DrillKind(_contract, 40, _raises))
 GIFTS = (
     *[DrillKind(partial(_gifts, giving_up=False), 200)] * 2,
@@ -268,14 +272,17 @@ DEFENCE = (
     DrillKind(partial(_defence, leading=True), 60),
     DrillKind(partial(_defence, leading=False), 60),
 )
+_BID_NEAR_THE_END = partial(_bid, start=_at_barrel_or_lock, by_totals=True)
+# A try at a bid is slow, so the kinds that seldom succeed get few.
 BARREL_TACTICS = (
-    DrillKind(partial(_bid, start=_at_barrel_or_lock, by_totals=True), 60),
-    DrillKind(partial(_contract, start=_below_barrel_or_lock), 40, _raises),
+    DrillKind(_BID_NEAR_THE_END, 30, lambda rules: rules.barrel.at),
+    DrillKind(_BID_NEAR_THE_END, 8, lambda rules: not rules.barrel.at),
+    DrillKind(partial(_contract, start=_below_barrel_or_lock), 40, _raises_to_a_barrel),
     DrillKind(
-        partial(_bid, start=partial(_at_barrel_or_lock, side=LEARNER + 1), by_totals=True), 30
+        partial(_bid, start=partial(_at_barrel_or_lock, side=LEARNER + 1), by_totals=True), 8
     ),
-    DrillKind(partial(_contract, start=_at_barrel_or_lock), 40, _raises),
-    DrillKind(partial(_bid, start=_below_barrel_or_lock, by_totals=True), 40),
+    DrillKind(partial(_contract, start=_at_barrel_or_lock), 60, _raises),
+    DrillKind(partial(_bid, start=_below_barrel_or_lock, by_totals=True), 12, _raises_to_a_barrel),
 )
 LOOSE_BARREL_TACTICS = DrillKind(partial(_bid, start=_at_barrel_or_lock), 60)
 """The last resort, for rules under which the totals seldom change the answer."""
