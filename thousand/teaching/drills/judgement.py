@@ -11,18 +11,21 @@ from random import Random
 from typing import Any, NamedTuple
 
 from thousand import coach
-from thousand.coach.reasons import gifts, reasons_for
-from thousand.coach.reasons.joining import parts
+from thousand.coach.reasons import topics
+from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.cards import Card
 from thousand.engine.game import Game
+from thousand.engine.marriages import CARDS_OF, marriages_in
 from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
 from thousand.policy import suggest
+from thousand.policy.touching import runs_in
 from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import coach_answers, moves
+from thousand.teaching.comparison import Comparison
 from thousand.teaching.decide import Decide
 from thousand.teaching.drills import bidding, scoring
 from thousand.teaching.drills.generating import (
@@ -42,6 +45,8 @@ CLEAR_BID, CLEAR_CARD = 12, 6
 """The points that each wrong answer must lose, beyond the coach's margin of error."""
 OBVIOUS_BID = 70
 """The loss in points above which a wrong pass or bid would tempt nobody."""
+TALON_HELP = 30
+"""What the course counts for the talon."""
 
 BID_OR_PASS = Phrase("drill-bid-or-pass", "Which is better with this hand: to bid or to pass?")
 BEST_CONTRACT = Phrase("drill-best-contract", "Which of these contracts is best for this hand?")
@@ -52,7 +57,7 @@ GIFTS_OR_WRITE_OFF = Phrase(
 )
 DEFEND = Phrase("drill-defend", "You are defending. Find the best move.")
 TALON_WAS = Phrase("drill-talon-was", "The talon was {cards}. {ask}")
-ONLY_NOW = Phrase("drill-only-now", "{fact} At the start of a game it would be the wrong choice.")
+ONLY_NOW = Phrase("drill-only-now", "At the start of a game, “{move}” would be the wrong choice.")
 
 StandingMaker = Callable[[Rules, Random], dict[str, Any]]
 """A function that draws the standing before the deal."""
@@ -88,23 +93,46 @@ def _below_barrel_or_lock(rules: Rules, rng: Random) -> dict[str, Any]:
     return {"totals": scoring.totals(rules, rng, {LEARNER: total})}
 
 
+def _by_the_count(view: View, shown: list[Action]) -> Action | None:
+    """The move that the course's count of the hand points to, or `None` if it points to two."""
+    from thousand.coach.advising import evidence_for
+    from thousand.coach.reasons.hand_count import HandCount
+
+    count = HandCount(evidence_for(view), shown[0], view.hand).total
+    if PASS in shown:
+        limit = count + TALON_HELP * bool(view.rules.layout.talons)
+        return shown[0] if limit >= shown[0].number else PASS
+    nearest, second = sorted(shown, key=lambda action: abs(action.number - count))[:2]
+    return nearest if abs(nearest.number - count) < abs(second.number - count) else None
+
+
+def _has_one_cause(comparison: Comparison) -> bool:
+    """Whether the coach can name the one thing that decides."""
+    return comparison.result().topic is not topics.MIXED
+
+
 def _choice_task(
     game: Game, right: Action, shown: list[Action], ask: Phrase, *, by_totals: bool
 ) -> Task | None:
     """An exercise in choosing among the `shown` moves.
 
-    With `by_totals`, there is one only if the answer would be a fault at the start of a game.
+    With `by_totals`, there is one only if the answer would be a fault at the start of a game, and
+    the coach's reason is the score.
     """
     view = game.view(LEARNER)
-    why: dict[str, Any] = {}
     if by_totals:
         level = with_deal_changes(game, standing=opening(game.rules, dealer=game.standing.dealer))
         if right in coach_answers.sound_moves(level.view(LEARNER)):
             return None
-        why = {"why": ONLY_NOW(fact=coach_answers.explain_move(view, right, right=True))}
+    elif not any(game.totals) and _by_the_count(view, shown) != right:
+        return None
     asked = MIND_TOTALS(ask=ask()) if any(game.totals) else ask()
     worded = bidding.with_auction_notes(asked, view) if view.phase == "auction" else asked
-    return Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded, **why)
+    task = Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded)
+    if by_totals:
+        task.afterword = ONLY_NOW(move=name_of(right))
+        return task if task.comparison_for(right).result().topic is topics.TOTALS else None
+    return task
 
 
 def _bid(
@@ -146,13 +174,12 @@ def _contract(rules: Rules, rng: Random, *, start: StandingMaker | None = None) 
 
 
 def _spare_cards(view: View) -> set[Card]:
-    """The cards with nothing against giving them, so that the reason shown agrees with the key."""
-    harmless = (gifts.EMPTIES, gifts.LEAVES_SUIT, gifts.LEAVES_NONE, gifts.KEEPS_MARRIAGE)
-    spare = {
-        action.card
-        for action, reason in reasons_for(view).items()
-        if action.card and any(part.phrase in harmless for part in parts(reason))
-    }
+    """The cards that the course would think of giving: no master, and none of a marriage."""
+    from thousand.coach.reasons.hand_count import masters_in
+
+    married = (card for name in marriages_in(view.hand, view.rules) for card in CARDS_OF[name])
+    needed = {*married, *masters_in(view.hand, view.rules)}
+    spare = {action.card for action in view.actions if action.card and action.card not in needed}
     # Where one card is given and one discarded, a high card is right only as the discard.
     one_of_each = view.rules.layout.gifts and view.rules.layout.discards
     return {card for card in spare if not one_of_each or card.rank in ("9", "J")}
@@ -166,6 +193,15 @@ def _steady_plan(game: Game) -> set[str]:
     first = suggest(game.view(LEARNER))
     plan = [first, suggest(game.play(first).view(LEARNER))] if first.card else [first]
     return {action.card or str(action) for action in plan}
+
+
+def _treats_equal_cards_alike(task: Give) -> bool:
+    """Whether the jack and the nine of a suit can stand in for each other in every right answer."""
+    lowest = (run.where(lambda card: card.rank in ("J", "9")) for run in runs_in(task.view))
+    twins = [frozenset(cards) for cards in lowest if len(cards) == 2]
+    return all(
+        plan ^ two in task.plans for two in twins for plan in task.plans if len(plan & two) == 1
+    )
 
 
 def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
@@ -184,7 +220,11 @@ def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
         return None
     ask = GIFTS_OR_WRITE_OFF() if WRITE_OFF in view.actions else BEST_GIFTS()
     task = Give(Position.of(game), write_off=True, ask=ask)
-    return task if open_to_doubt <= set(task.right_answers(())) <= spare else None
+    if not open_to_doubt <= set(task.right_answers(())) <= spare:
+        return None
+    first, *second = task.solution()
+    reasons = [task.comparison_for(first, ()), *(task.comparison_for(a, [first]) for a in second)]
+    return task if _treats_equal_cards_alike(task) and all(map(_has_one_cause, reasons)) else None
 
 
 def _is_made(view: View) -> bool:
@@ -205,15 +245,22 @@ def _defence(rules: Rules, rng: Random, *, leading: bool) -> Task | None:
     for game in rng.sample(games, min(len(games), 2)):
         view = game.view(LEARNER)
         right, wrong = _judge_moves(view, CLEAR_CARD, view.actions)
-        if len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
+        is_alive = any(option.chance for option in coach.advise(view).options)
+        if is_alive and len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
             ask = TALON_WAS(cards=view.talon, ask=DEFEND()) if view.talon else DEFEND()
             best = ", ".join(map(moves.answer_for, right))
-            return Decide(Position.of(game), best=best, ask=with_stock_note(ask, rules))
+            task = Decide(Position.of(game), best=best, ask=with_stock_note(ask, rules))
+            if _has_one_cause(task.comparison_for(right[0])):
+                return task
     return None
 
 
 def _raises(rules: Rules) -> bool:
     return rules.layout.raises
+
+
+def _raises_to_a_barrel(rules: Rules) -> bool:
+    return rules.layout.raises and bool(rules.barrel.at)
 
 
 HAND_VALUE = (DrillKind(_bid, 80), DrillKind(_contract, 40, _raises))
@@ -225,14 +272,17 @@ DEFENCE = (
     DrillKind(partial(_defence, leading=True), 60),
     DrillKind(partial(_defence, leading=False), 60),
 )
+_BID_NEAR_THE_END = partial(_bid, start=_at_barrel_or_lock, by_totals=True)
+# A try at a bid is slow, so the kinds that seldom succeed get few.
 BARREL_TACTICS = (
-    DrillKind(partial(_bid, start=_at_barrel_or_lock, by_totals=True), 60),
-    DrillKind(partial(_contract, start=_below_barrel_or_lock), 40, _raises),
+    DrillKind(_BID_NEAR_THE_END, 30, lambda rules: rules.barrel.at),
+    DrillKind(_BID_NEAR_THE_END, 8, lambda rules: not rules.barrel.at),
+    DrillKind(partial(_contract, start=_below_barrel_or_lock), 40, _raises_to_a_barrel),
     DrillKind(
-        partial(_bid, start=partial(_at_barrel_or_lock, side=LEARNER + 1), by_totals=True), 30
+        partial(_bid, start=partial(_at_barrel_or_lock, side=LEARNER + 1), by_totals=True), 8
     ),
-    DrillKind(partial(_contract, start=_at_barrel_or_lock), 40, _raises),
-    DrillKind(partial(_bid, start=_below_barrel_or_lock, by_totals=True), 40),
+    DrillKind(partial(_contract, start=_at_barrel_or_lock), 60, _raises),
+    DrillKind(partial(_bid, start=_below_barrel_or_lock, by_totals=True), 12, _raises_to_a_barrel),
 )
 LOOSE_BARREL_TACTICS = DrillKind(partial(_bid, start=_at_barrel_or_lock), 60)
 """The last resort, for rules under which the totals seldom change the answer."""
