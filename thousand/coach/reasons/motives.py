@@ -129,8 +129,8 @@ def before_play(evidence: Evidence, better: Action, worse: Action) -> list[Motiv
         _truck_sought,
         _truck_avoided,
         _stopping_a_rival,
-        _winning,
         _held_back,
+        _winning,
         _barrel,
         bomba_ahead,
     )
@@ -207,7 +207,7 @@ def _winning(evidence: Evidence, better: Action, worse: Action) -> Iterator[Moti
         yield Motive(MAY_WIN(contract=contract))
     elif better.verb == "contract" and other and other > contract:
         yield Motive(WINS_ENOUGH(contract=contract))
-    else:
+    elif not result_value.barrel_gap(view):
         yield Motive(WINS(contract=contract))
 
 

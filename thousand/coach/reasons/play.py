@@ -122,11 +122,13 @@ class Play:
         return drawn
 
     def played_as_trump(self, card: Card) -> Flags:
-        """Where a marriage that was announced in the play has made a card trump by its trick."""
+        """Where a card's suit is trump by the time of its trick."""
         settings, married_on = self.view.rules.marriages, self.lines.married_on
         begins = married_on + (settings.trump_from != "at-once")
         in_force = (married_on != NOBODY) & (begins <= self.tricks[:, [card.place]])
         order = -married_on if settings.one_trump else married_on
         trump = np.where(in_force, order, -len(DECK)).argmax(axis=1)
-        is_trump: Flags = in_force.any(axis=1) & (trump == SUIT_OF[card.place])
+        is_trump: Flags = np.where(
+            in_force.any(axis=1), trump == SUIT_OF[card.place], card.suit is self.view.trump
+        )
         return is_trump
