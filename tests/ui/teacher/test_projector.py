@@ -75,7 +75,8 @@ def test_what_was_answered_makes_no_difference_to_it_until_the_reveal(workshop):
     move(teacher, "play-out")
     pulse(projector)
     assert projector.text("[data-role=commonest-error]").endswith(asked.labels[error])
-    assert projector.text(".tk-note") == teacher.text(".tk-note")
+    projector.settle()
+    assert projector.text("[data-role=side-by-side]") == teacher.text("[data-role=side-by-side]")
     assert "Zbigniew" not in projector.html
 
 

@@ -5,11 +5,11 @@ Many of them are built anew for each frame, so the jobs are kept here.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from thousand.background import BackgroundJob, JobFailed, JobRunner, runner
+from thousand.background import BackgroundJob, JobFailed, runner
 from thousand.teaching.comparison import Compared, Comparison
 
 if TYPE_CHECKING:
@@ -37,16 +37,21 @@ class CoachJob(Generic[_T]):
 
 @lru_cache(maxsize=128)
 def _job(
-    _runner: JobRunner, ask: Callable[[Comparison], Any], comparison: Comparison
+    _runner: Hashable, ask: Callable[[Comparison], Any], comparison: Comparison
 ) -> CoachJob[Any]:
     return CoachJob(partial(ask, comparison))
 
 
+def _ask(ask: Callable[[Comparison], _T], comparison: Comparison) -> CoachJob[_T]:
+    """The job for a question. Each runner has its own, since another's may never be run."""
+    return _job(cast("Hashable", runner()), ask, comparison).catch_up()
+
+
 def compared(comparison: Comparison) -> CoachJob[Compared]:
     """The job that makes a comparison, as far as it has got."""
-    return _job(runner(), Comparison.result, comparison).catch_up()
+    return _ask(Comparison.result, comparison)
 
 
 def played_out(comparison: Comparison) -> CoachJob[SideBySide | None]:
     """The job that plays a comparison's two moves out, as far as it has got."""
-    return _job(runner(), Comparison.side_by_side, comparison).catch_up()
+    return _ask(Comparison.side_by_side, comparison)
