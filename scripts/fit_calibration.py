@@ -43,7 +43,7 @@ Seen = dict[str, list[tuple[float, bool]]]
 def _bidders_chance(view: View, bid: Action) -> float:
     """The chance of making a bid that the seat sees in its own hand."""
     layouts = Layouts(view, candidates=1)
-    deals = layouts.maker.as_dealt(view.seat, layouts.weights.argmax(keepdims=True))
+    deals = layouts.maker.as_dealt(view.seat, np.array([layouts.weights.argmax()]))
     return float(layouts.maker.player.bidding(deals, [view.rules.points_needed(bid.number)])[0, 0])
 
 

@@ -82,3 +82,12 @@ def test_thinking_ahead_that_is_dropped_while_it_waits_never_runs_until_asked_fo
     assert not ran.wait(0.05)
     job.result()
     assert ran.wait(10)
+
+
+def test_thinking_ahead_that_waits_holds_up_no_other_work(load):
+    waiting = [BackgroundJob(int, ahead=True) for _job in range(10)]
+    ran = Event()
+    BackgroundJob(ran.set)
+    assert ran.wait(10)
+    for job in waiting:
+        job.drop()

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import ContextVar, copy_context
 from functools import partial
-from threading import Event
+from threading import Event, Lock, Thread
 from typing import Any, Generic, Protocol, TypeVar
 
 from thousand.text.phrases import Phrase, Problem
@@ -43,8 +43,8 @@ class JobRunner(Protocol):
     def use_idle_time(self) -> None:
         """Get on with the work, since the page is waiting."""
 
-    def give_way(self, wanted: Event) -> None:
-        """Hold work that is done ahead of need, until there is time for it or it is `wanted`."""
+    def when_free(self, start: Callable[[], object], called_off: Event) -> None:
+        """Call `start` once there is time for work ahead of need, unless that is `called_off`."""
 
 
 class ThreadRunner:
@@ -64,18 +64,23 @@ class ThreadRunner:
     def use_idle_time(self) -> None:
         """Do nothing, since the threads are at work anyway."""
 
-    def give_way(self, wanted: Event) -> None:
-        """Wait for a moment in which a core is free, so that everyone's presses come first.
+    def when_free(self, start: Callable[[], object], called_off: Event) -> None:
+        """Start at a moment when a core is free, so that everyone's presses come first.
 
-        Lowering the thread's priority would not do: it could not be raised again when the result
+        The waiting takes no worker, or it would hold up the very work that it gives way to.
+        Lowering a worker's priority would not do: it could not be raised again when the result
         is wanted, and a starved thread that holds the GIL holds up its own page.
         """
         import psutil
 
-        psutil.cpu_percent()
-        while not wanted.wait(QUIET_SECONDS):
-            if (1 - psutil.cpu_percent() / 100) * (psutil.cpu_count() or 1) >= FREE_CORES:
-                return
+        def wait_and_start() -> None:
+            psutil.cpu_percent()
+            while not called_off.wait(QUIET_SECONDS):
+                if (1 - psutil.cpu_percent() / 100) * (psutil.cpu_count() or 1) >= FREE_CORES:
+                    start()
+                    return
+
+        Thread(target=wait_and_start, name="job-ahead", daemon=True).start()
 
 
 class IdleTimeRunner:
@@ -103,8 +108,9 @@ class IdleTimeRunner:
                     future.set_exception(error)
                 return
 
-    def give_way(self, wanted: Event) -> None:
-        """Do not wait, since jobs only ever run while the page does."""
+    def when_free(self, start: Callable[[], object], called_off: Event) -> None:
+        """Start at once, since jobs only ever run while the page waits."""
+        start()
 
 
 _THREADS = ThreadRunner()
@@ -133,27 +139,31 @@ class BackgroundJob(Generic[_T]):
     def __init__(self, work: Callable[[], _T], *, urgent: bool = True, ahead: bool = False) -> None:
         """Queue the work. If it is `ahead` of need, it gives way until its result is asked for."""
         self._work, self._urgent, self._runner = work, urgent, runner()
-        self._wanted, self._dropped, self._has_begun = Event(), False, False
-        if not ahead:
-            self._wanted.set()
-        self._future: Future[_T | None] | None = self._submit()
+        self._context, self._lock, self._is_decided = copy_context(), Lock(), Event()
+        self._future: Future[_T] | None = None
+        if ahead:
+            self._runner.when_free(self._start_ahead, self._is_decided)
+        else:
+            self._started()
 
-    def _submit(self) -> Future[_T | None]:
-        return self._runner.submit(partial(copy_context().run, self._run), urgent=self._urgent)
+    def _start_ahead(self) -> None:
+        with self._lock:
+            if not self._is_decided.is_set():
+                self._future = self._submit()
 
-    def _run(self) -> _T | None:
-        if not self._wanted.is_set():
-            self._runner.give_way(self._wanted)
-        if self._dropped:
-            return None
-        self._has_begun = True
-        return _logged(self._work)
+    def _started(self) -> Future[_T]:
+        with self._lock:
+            self._is_decided.set()
+            future = self._future = self._future or self._submit()
+        return future
+
+    def _submit(self) -> Future[_T]:
+        work = partial(self._context.copy().run, _logged, self._work)
+        return self._runner.submit(work, urgent=self._urgent)
 
     def result(self) -> _T | None:
         """The result, or `None` until it is ready. After a failure, asking starts it again."""
-        self._dropped = False
-        self._wanted.set()
-        future = self._future = self._future or self._submit()
+        future = self._started()
         if not self._runner.is_done(future):
             return None
         if future.exception():
@@ -163,9 +173,10 @@ class BackgroundJob(Generic[_T]):
 
     def drop(self) -> None:
         """Cancel the work if it has not begun."""
-        if self._future and (self._future.cancel() or not self._has_begun):
-            self._future, self._dropped = None, True
-            self._wanted.set()
+        with self._lock:
+            self._is_decided.set()
+            if self._future and self._future.cancel():
+                self._future = None
 
 
 def _logged(work: Callable[[], _T]) -> _T:

@@ -114,7 +114,7 @@ def _cards_played(view: View) -> int:
 
 def _own_choice(view: View, layouts: Layouts) -> Action:
     player = layouts.maker.player
-    played = player.play(layouts.maker.in_play(layouts.weights.argmax(keepdims=True)))
+    played = player.play(layouts.maker.in_play(np.array([layouts.weights.argmax()])))
     return player.encoder.action(int(played["moves"][0, _cards_played(view)]))
 
 

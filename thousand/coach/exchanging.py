@@ -105,9 +105,8 @@ class PlanTrials:
         lines = play_out(maker, view.seat, tried, table.ladder[self._promise[new].argmax(axis=1)])
         points = lines.points[..., table.side, None]
         # Where a spare card is still to come, the estimate is of one layout's hand, and of no use.
-        guessed = (
-            1.0 * (points >= table.goals) if view.rules.layout.spare else self._guess.chances[new]
-        )
+        reached = (points >= table.goals).astype(np.float64)
+        guessed = reached if view.rules.layout.spare else self._guess.chances[new]
         chances = chances_by_layout(table, points, guessed, self.sample)
         worth = table.played(table.side, lines.points, lines.tricks, chances)
         means = np.where(

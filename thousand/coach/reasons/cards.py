@@ -83,6 +83,9 @@ def explain_cards(
         return Explanation(reason, unclear, topics.MIXED, typical)
     if also and also.phrase is ALSO_MARRY:
         too_soon = None
+    if cause.merit and cause.merit.phrase is trick_causes.SHORTENS:
+        # A card of another suit cannot do as well for that reason.
+        also = None
     reason = within_limit(
         (0, choice),
         (0, cause.flaw),

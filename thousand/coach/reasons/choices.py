@@ -53,6 +53,10 @@ _RATHER = {
     ("bid", "pass"): Phrase("bid-not-pass", "Bid {best}; do not pass."),
     ("pass", "bid"): Phrase("pass-not-bid", "Just pass; do not bid {rival}."),
 }
+_RATHER_WITH_BOMBA = {
+    ("give", "write-off"): Phrase("give-not-bomba", "Give {best} to {who}; do not throw a bomba."),
+    ("write-off", "give"): Phrase("bomba-not-give", "Throw a bomba; do not give {rival} and play."),
+}
 IF_YOU_LEAD = Phrase("if-you-lead", "If you lead {card}")
 _IF_YOU = {
     "play": Phrase("if-you-play", "If you play {card}"),
@@ -90,7 +94,8 @@ def _number(action: Action) -> object:
 
 def rather(view: View, better: Action, worse: Action) -> Reason:
     """The advice to make one move and not the other."""
-    phrase = _RATHER.get((better.verb, worse.verb))
+    phrases = _RATHER | _RATHER_WITH_BOMBA if view.rules.talon.write_off == "bomba" else _RATHER
+    phrase = phrases.get((better.verb, worse.verb))
     if phrase is None or isinstance(better.value, str) or isinstance(worse.value, str):
         return BETTER(best=name_of(better), rival=name_of(worse))
     values = {"best": better.card or better.value, "rival": worse.card or worse.value}

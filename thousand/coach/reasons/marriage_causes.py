@@ -27,7 +27,7 @@ FORGOES = Phrase(
 )
 LOSES_LEAD = Phrase(
     "loses-lead-for-marriage",
-    "Then you {often} do not get it back in time to announce {cards:and} for {value}.",
+    "Then you {often} fail to regain the lead to announce {cards:and} for {value}.",
 )
 LETS_TRICK_GO = Phrase(
     "ducks-lead-for-marriage",

@@ -167,8 +167,8 @@ def explain_contract(
         remark = further or (REST_BRINGS(points=short) if count.total else None)
         if count.is_whole:
             remark = COUNT_TOO_LOW() if chance >= DOUBTFUL else None
-    elif -short >= WELL_BELOW and higher and not motives.before_play(evidence, better, worse):
-        remark = count.caution()
+    elif -short >= WELL_BELOW and higher and not lower:
+        remark = None if motives.before_play(evidence, better, worse) else count.caution()
     parts = [
         (1 if abs(short) >= WELL_BELOW else 2, remark),
         (2, None if remark and remark.phrase is ALSO_ANNOUNCED else count.left_out()),
@@ -212,7 +212,7 @@ def explain_bid(
     parts = [(2, needs if short > 0 and (count.total or not further) else None)]
     if better == PASS:
         bomba = next(motives.bomba_ahead(evidence, worse, better), None)
-        made = MADE_ONLY if chance < LIKELY and not tie else MADE
+        made = MADE_ONLY if chance < DOUBTFUL and not tie else MADE
         why = _why_defend(evidence) if chance >= TEMPTING else None
         parts += [
             (0, made(number=bid.number, chance=percent(chance))),
@@ -275,7 +275,7 @@ def _why_jump(evidence: Evidence, bid: Action, lowest: Action) -> Reason | None:
     if (
         rules.auction.cap == "marriages"
         and not rules.auction.named
-        and lowest.number < rules.cards.total <= bid.number
+        and lowest.number < rules.cards.total == bid.number
     ):
         return NEEDS_MARRIAGE(number=bid.number)
     return JUMP() if gain > 0 else None

@@ -65,7 +65,7 @@ KEPT_FOR_TRUMP = Phrase(
 KEPT_LONG = Phrase(
     "kept-long", "Kept, {rival} {often} wins a trick once the others' higher {suit} are gone."
 )
-STILL_BELOW = Phrase("still-below", "{best} is worth less, with {higher:and} still out.")
+STILL_BELOW = Phrase("still-below", "{best} is weaker, with {higher:and} still out.")
 SPARE_MASTER = Phrase("spare-master", "You have another master in {suit}, so {best} can go.")
 SELDOM_WINS = Phrase("seldom-wins", "{best} seldom would.")
 STRENGTHENS = Phrase(
