@@ -232,7 +232,8 @@ def test_a_learners_games_and_grades(old):
     assert [len(grades[deal]) for deal in (1, 2)] == [2, 12]
     faults = [tuple(each) for each in grades[2] if each.cost]
     assert faults == [(0, 15, "play 10H", "play 9H", 12, "mistake", "defence", "play")]
-    assert "12 of 12" in opened(old, "page=games&game=1").text("[data-role=report]")
+    assert opened(old, "page=games&game=1").has("[data-role=report] [data-role=habits]")
+    assert set(grades_in(games).up_to_date(1)) == {1, 2}
 
 
 def test_a_learners_choices_and_drill(old):

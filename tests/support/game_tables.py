@@ -116,12 +116,13 @@ def played_badly(game):
 
 @cache
 def full_of_faults():
-    """A finished deal with more faults than can be retried, a blunder and a forced move."""
+    """A finished deal with more faults than can be retried, some in play, and a blunder."""
     for seed in range(40):
         game = played_badly(Game.new(RUSSIAN, seed=seed))
         decisions = review_deal(game.finished[-1], SEAT).decisions
         own = [move for move in game.deal.moves if move.seat == SEAT]
         blunders = any(d.grade.label == "blunder" for d in decisions)
+        blunders = blunders and any(d.is_fault and d.view.phase == "play" for d in decisions)
         if blunders and sum(d.is_fault for d in decisions) > RETRIES and len(own) > len(decisions):
             return game
     raise AssertionError("no deal has enough faults")

@@ -9,7 +9,7 @@ from thousand.coach.reasons.equals import alike
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import Explanation, sentences
 from thousand.coach.reasons.forced import why_forced
-from thousand.coach.reasons.ties import cheapest, why_alike
+from thousand.coach.reasons.ties import cheap_anyway, cheapest, why_alike
 from thousand.engine.actions import WRITE_OFF, Action
 from thousand.text.phrases import Reason
 
@@ -40,6 +40,8 @@ def explain_tie(evidence: Evidence, actions: Sequence[Action], *, exact: bool) -
     if not others:
         forced = why_forced(evidence.view)
         return Explanation(forced, forced, topics.topic_of_forced(forced))
+    if not exact and (cheap := cheap_anyway(evidence, actions)):
+        return Explanation(cheap, cheap, topics.POINTS)
     unlike = next((action for action in others if action.verb != first.verb), None)
     pair = (first, unlike) if unlike and evidence.view.phase != "play" else actions
     either = choices.either(pair, exact=exact)

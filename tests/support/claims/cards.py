@@ -289,6 +289,11 @@ CHECKS = {
         not _higher_out(c, rival) and c.can(lambda g, b: _later(c, g, rival)),
     "kept-long": lambda c, rival, often, suit: rival.suit is suit
         and c.often(often, lambda g, b: g.i_win(rival) and _higher_are_gone(c, g, rival)),
+    "master-not-led": lambda c, best: not _higher_out(c, best) and not _higher_out(c, c.worse.card)
+        and c.share(lambda g, b: b.follows(best) or b.leads(best)) < 0.25,
+    "trick-first": lambda c: c.rules.marriages.needs_trick and not c.view.tricks,
+    "spare-marriage": lambda c, suit: c.better.card in CARDS_OF[suit]
+        and c.share(lambda g, b: b.announces(CARDS_OF[suit], [c.seat])) < 0.25,
     "seldom-wins": lambda c, best:
         not c.can(lambda g, b: not b.mine(best)) and c.share(lambda g, b: b.wins(best)) < 0.25,
     "strengthens-them": lambda c, rival, card, often, fate:

@@ -116,6 +116,9 @@ TIES = {
     "same-cards": lambda c, cards: _tie_of_cards(c, cards) and _alike(c),
     "close-worth": _tie,
     "close-cards": _tie_of_cards,
+    "tie-keep-it-cheap": lambda c, card: card == c.better.card and not any(
+        c.view.trick.would_win(a.card) or Cards([a.card]).points(c.rules)
+        < Cards([card]).points(c.rules) for a in c.view.actions),
 }
 
 CHECKS = {

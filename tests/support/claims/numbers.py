@@ -249,10 +249,12 @@ CHECKS = {
     "jump-shuts-out": lambda c: c.better != _lowest(c)
         and _outlook(c, c.better).declares > _outlook(c, _lowest(c)).declares,
     "rival-makes": lambda c, often:
-        c.better != PASS and bears_out(often, _outlook(c, PASS).rival_makes),
+        (c.better != PASS or c.says("same-worth", "close-worth"))
+        and bears_out(often, _outlook(c, PASS).rival_makes),
     "rival-fails": lambda c, often:
         c.better == PASS and bears_out(often, 1 - _outlook(c, PASS).rival_makes),
-    "pushes-rival": lambda c, often: bears_out(often, 1 - _outlook(c, c.better).declares),
+    "pushes-rival": lambda c, often:
+        bears_out(often, 1 - _outlook(c, c.worse if c.better == PASS else c.better).declares),
     "partner-holds-bid": lambda c: c.view.contract.declarer in set(c.ours) - {c.seat},
     "defends-well": lambda c, points:
         points > 0 and abs(points - c.evidence.mean(PASS, OWN)) <= 2.5,

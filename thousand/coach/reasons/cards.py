@@ -47,6 +47,9 @@ WINNERS_FIRST = Phrase(
 SMALL_RISK = Phrase(
     "small-gift-risk", "{who} announces a marriage with {best} only {chance}% of the time."
 )
+SPARE_MARRIAGE = Phrase(
+    "spare-marriage", "The marriage in {suit} can go: you would seldom get to announce it."
+)
 POINTS_HURT = Counted(
     "points-hurt",
     "Card points count against you in this deal, and {rival} brings you about {n} point more.",
@@ -97,6 +100,7 @@ def explain_cards(
         ),
         (1 if jump else 5, result),
         (1, _marry_later(evidence, better, worse, too_soon)),
+        (1, _spare_marriage(evidence, better, worse)),
         (3, _small_risk(evidence, better)),
         (4, also),
     )
@@ -274,6 +278,18 @@ def _marry_later(
     if card not in CARDS_OF[card.suit] or min(loses_lead, later) < MOST:
         return None
     return MARRY_LATER(card=card, often=how_often(loses_lead))
+
+
+def _spare_marriage(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
+    """That the marriage which the better card breaks up would seldom score if it were kept."""
+    view, card = evidence.view, better.card
+    if view.trick or not card or card not in (pair := CARDS_OF[card.suit]):
+        return None
+    play = evidence.play(worse)
+    if not view.hand.holds(pair) or not play.mine[:, [half.place for half in pair]].all():
+        return None
+    announced = evidence.share(play.lines.married[:, SUITS.index(card.suit)] == view.seat)
+    return SPARE_MARRIAGE(suit=card.suit) if announced <= SMALL else None
 
 
 def _small_risk(evidence: Evidence, better: Action) -> Reason | None:

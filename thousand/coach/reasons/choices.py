@@ -74,7 +74,7 @@ ALSO_CARDS = Phrase("also-cards", "{cards:or} would do as well.")
 ALSO_MARRY = Phrase("also-marry", "Announcing with {card} would do as well.")
 ALSO_NUMBER = Phrase("also-number", "{number} is about as good.")
 ALSO_MOVE = Phrase("also-move", "“{other}” is a close second.")
-MOST_ALSO = 3
+MOST_ALSO, NEAR_NUMBER = 3, 10
 
 
 def name_of(action: Action) -> Reason:
@@ -138,5 +138,8 @@ def also(best: Action, equals: Sequence[Action]) -> Reason | None:
         return None
     first = next((action for action in equals if action in (PASS, WRITE_OFF)), equals[0])
     if first.verb == best.verb and isinstance(first.value, int) and not first.card:
-        return ALSO_NUMBER(number=first.value) if best.verb != "take" else None
+        if isinstance(best.value, str):
+            return None
+        is_near = best.verb != "take" and abs(first.value - best.number) <= NEAR_NUMBER
+        return ALSO_NUMBER(number=first.value) if is_near else None
     return ALSO_MOVE(other=name_of(first))

@@ -33,6 +33,7 @@ LETS_TRICK_GO = Phrase(
     "ducks-lead-for-marriage",
     "{rival} does not win this trick, and then you {often} miss the {value} for {cards:and}.",
 )
+TRICK_FIRST = Phrase("trick-first", "You must win a trick before you can announce a marriage.")
 KEEPS_LEAD = Phrase("keeps-lead", "{best} {often} keeps the lead.")
 GAINS_LEAD = Phrase("gains-lead", "{best} can win it, and then you lead.")
 UNGUARDS = Phrase(
@@ -110,6 +111,15 @@ class LostMarriage:
     def mostly(self, part: Flags) -> bool:
         return self.contrast.mostly(part, self.lost)
 
+    def instead(self) -> Reason | None:
+        """What a plain lead does for the marriage that the worse lead breaks up."""
+        c, view = self.contrast, self.contrast.view
+        if self.better.verb != "play" or not view.trick or view.trick.cards:
+            return None
+        if view.rules.marriages.needs_trick and not view.tricks:
+            return TRICK_FIRST()
+        return kept_by_master(c, self.best)
+
     def shut_out(self) -> Flags:
         """Where, after the worse move, the seat wins no trick while the marriage is whole."""
         c, play = self.contrast, self.contrast.worse
@@ -174,7 +184,7 @@ def own_marriage(contrast: Contrast, better: Action, worse: Action, layouts: Fla
         return lost.cause(topics.ENTRY, SIDE_MISSES)
     if breaks:
         could = Action("marry", lost.rival) in view.actions
-        return lost.cause(topics.KEEP_MARRIAGE, FORGOES if could else BREAKS)
+        return lost.cause(topics.KEEP_MARRIAGE, FORGOES if could else BREAKS, merit=lost.instead())
     if found := lost.by_this_trick():
         return found
     if lost.announces_now:

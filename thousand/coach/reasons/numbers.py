@@ -216,7 +216,7 @@ def explain_bid(
         why = _why_defend(evidence) if chance >= TEMPTING else None
         parts += [
             (0, made(number=bid.number, chance=percent(chance))),
-            (1, bomba.reason if tie and bomba else None if tie else why),
+            (1, why if not tie else bomba.reason if bomba else _why_not_pass(evidence, worse)),
         ]
     else:
         why = None if tie else _why_this_bid(evidence, better, worse)

@@ -9,7 +9,7 @@ from thousand.coach.reasons import topics
 from thousand.coach.reasons.choices import if_you
 from thousand.coach.reasons.contrast import MOST, Cause, Contrast
 from thousand.coach.reasons.explanation import sentences
-from thousand.coach.reasons.leads import kept_by_master
+from thousand.coach.reasons.leads import how_lost, kept_by_master
 from thousand.coach.reasons.roles import player
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Card
@@ -74,6 +74,9 @@ def points(contrast: Contrast, better: Action, worse: Action, layouts: Flags) ->
         )
 
     if card == rival and view.trick:
+        if not view.trick.cards and c.points[best.place] >= c.points[rival.place]:
+            # The better lead risks no fewer points, so what counts is that this one loses.
+            return Cause(topics.POINTS, how_lost(c, rival), kept_by_master(c, best), lost, when)
         return Cause(
             topics.POINTS,
             say(FEEDS, goes),

@@ -18,11 +18,17 @@ NONE_WINS = Phrase("tie-none-wins", "None of them is likely to win a trick.")
 MADE_ANYWAY = Phrase("tie-made-anyway", "The contract is all but sure to be made either way.")
 LOST_ANYWAY = Phrase("tie-lost-anyway", "The contract is all but sure to fail either way.")
 GIVES_LEAST = Phrase("tie-gives-least", "{card} gives away the fewest points.")
+KEEP_IT_CHEAP = Phrase(
+    "tie-keep-it-cheap",
+    "Play {card}: you cannot win this trick, and it gives away the fewest points. "
+    "Here the gain is small.",
+)
 SAME_TRICKS = Phrase("tie-same-tricks", "You win about as many tricks either way.")
 
 NEARLY = FREQUENCIES[ALMOST_ALWAYS]
 SURE, SAME = 0.97, 0.15
 """The chance that is all but sure, and the difference in mean tricks that is about none."""
+FAR_RICHER = 6
 
 
 def why_alike(evidence: Evidence, actions: Sequence[Action]) -> Reason | None:
@@ -58,3 +64,15 @@ def cheapest(evidence: Evidence, actions: Sequence[Action]) -> Reason | None:
         return None
     worth = [points[card.rank] for card in cards]
     return GIVES_LEAST(card=cards[0]) if worth[0] == min(worth) < max(worth) else None
+
+
+def cheap_anyway(evidence: Evidence, actions: Sequence[Action]) -> Reason | None:
+    """The advice if all the legal cards lose the trick and nearly tie, but one is far richer.
+
+    To call that a tie would teach a learner that a ten may as well be thrown away.
+    """
+    view, least = evidence.view, cheapest(evidence, actions)
+    if not least or len(actions) < len(view.actions):
+        return None
+    worth = [view.rules.cards.points.of[action.card.rank] for action in actions if action.card]
+    return KEEP_IT_CHEAP(card=actions[0].card) if max(worth) - worth[0] >= FAR_RICHER else None

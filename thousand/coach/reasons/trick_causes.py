@@ -67,6 +67,7 @@ KEPT_LONG = Phrase(
 )
 STILL_BELOW = Phrase("still-below", "{best} is weaker, with {higher:and} still out.")
 SPARE_MASTER = Phrase("spare-master", "You have another master in {suit}, so {best} can go.")
+NOT_LED = Phrase("master-not-led", "{best} is a master too, but its suit is seldom led in time.")
 SELDOM_WINS = Phrase("seldom-wins", "{best} seldom would.")
 STRENGTHENS = Phrase(
     "strengthens-them", "With {rival} in an opponent's hand, your {card} {often} {fate}."
@@ -145,7 +146,10 @@ class LostTrick:
             return (STILL_BELOW if poorer else SELDOM_WINS)(best=self.best, higher=higher)
         others = c.view.hand.of(self.best.suit).without(self.best)
         has_other = any(c.keeps(card) and not c.higher_out(card) for card in others)
-        return (SPARE_MASTER if has_other else SELDOM_WINS)(best=self.best, suit=self.best.suit)
+        if has_other:
+            return SPARE_MASTER(best=self.best, suit=self.best.suit)
+        unled = c.weights @ c.worse.follows_suit(self.best) < FREQUENCIES[OFTEN]
+        return (NOT_LED if unled and not c.higher_out(self.rival) else SELDOM_WINS)(best=self.best)
 
     def draws_suit(self) -> bool:
         """Whether the better move is a lead to which an opponent mostly follows."""
@@ -227,7 +231,8 @@ def _by_this_trick(lost: LostTrick) -> Cause | None:
         return None
     if lost.draws_trumps():
         return lost.cause(topics.TRUMPS, TOO_SOON, DRAWS_TRUMPS(best=best))
-    return lost.cause(topics.KEEP_WINNER, TOO_SOON)
+    draws = best.suit is rival.suit and c.mostly(wins, lost.lost) and lost.draws_suit()
+    return lost.cause(topics.KEEP_WINNER, TOO_SOON, lost.say(DRAWS_SUIT) if draws else None)
 
 
 def _by_order(lost: LostTrick) -> Cause | None:
