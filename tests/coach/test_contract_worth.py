@@ -5,7 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from thousand import Game, Rules
+from tests.support.tables import dealt
+from thousand import Game, Rules, coach
 from thousand.coach.contract_worth import contract_worth
 from thousand.coach.worth import LEAD, OWN, WIN
 from thousand.engine.outcome import Haul
@@ -31,3 +32,11 @@ def test_the_tables_agree_with_the_engine(name, total):
             assert found[[OWN, LEAD]] == pytest.approx(exact[[OWN, LEAD], side])
             errors.append(abs(found[WIN] - exact[WIN, side]))
     assert np.mean(errors) < 0.01
+
+
+def test_a_golden_deals_120_has_a_worth_though_nobody_could_bid_it():
+    game = dealt({"auction.minimum": 130, "auction.cap": 300, "game.golden": {"deals": 1}})
+    view = game.view(game.turn)
+    assert view.contract.bid == 120 and 120 not in view.rules.ladder
+    options = coach.advise(view).options
+    assert all(np.isfinite(option.value) for option in options)

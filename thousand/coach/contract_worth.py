@@ -27,18 +27,22 @@ _TINY = 1e-9
 
 
 class ContractWorth:
-    """The worth of one declarer's contracts. A *level* is an index into the rules' ladder."""
+    """The worth of one declarer's contracts. A *level* is an index into the ladder.
+
+    That is the rules' ladder, with the bid itself if it is a forced number that nobody could bid.
+    """
 
     def __init__(self, stakes: Stakes, bid: Contract) -> None:
         rules, standing = stakes.rules, stakes.standing
         self.stakes, self.bid, self.side = stakes, bid, standing.side(bid.declarer)
-        self.ladder = np.array(rules.ladder)
-        self.goals = np.array([rules.points_needed(number) for number in rules.ladder])
+        self._numbers = numbers = sorted({*rules.ladder, bid.bid} - {0})
+        self.ladder = np.array(numbers)
+        self.goals = np.array([rules.points_needed(number) for number in numbers])
         self.defenders = [side for side in standing.playing_sides(rules) if side != self.side]
         self._step = max(rules.scoring.round_to, 5)
         self._scores = np.arange(0, MOST_DEFENCE + 1, self._step)
         self._usual = {side: Haul(self._usual_score(side), 1) for side in self.defenders}
-        ends = [self.outcome(number, made) for number in rules.ladder for made in (False, True)]
+        ends = [self.outcome(number, made) for number in numbers for made in (False, True)]
         self._results = stakes.of_all(ends).reshape(len(self.ladder), 2, -1, rules.sides)
         self._effects = {side: self._effects_of(side) for side in self.defenders}
 
@@ -129,7 +133,7 @@ class ContractWorth:
         barred = account.on_barrel and not rules.talon.write_off_on_barrel
         if barred or rules.talon.write_off == "off" or not rules.layout.talons:
             return None
-        bids = (self.bid._replace(bid=number, value=number) for number in rules.ladder)
+        bids = (self.bid._replace(bid=number, value=number) for number in self._numbers)
         return self.stakes.of_all([Outcome(Ending.WRITTEN_OFF, bid) for bid in bids])
 
     def allowed(self, marriages: Masks) -> Flags:
@@ -153,5 +157,6 @@ _contract_worth = lru_cache(maxsize=8)(ContractWorth)
 def contract_worth(view: View, declarer: int) -> ContractWorth:
     """The worth of a seat's contracts, at the stakes of the view's own if that seat holds it."""
     held = view.contract if view.contract and view.contract.declarer == declarer else None
-    bid = Contract(declarer, 0, 0, blind=bool(held and held.blind))
+    odd = held.bid if held and not held.named and held.bid not in view.rules.ladder else 0
+    bid = Contract(declarer, odd, odd, blind=bool(held and held.blind))
     return _contract_worth(stakes_at(view.rules, view.standing), bid)

@@ -81,6 +81,11 @@ SET_PAIRS = {
         1,
     ),
     "small-gift-risk": (dealt("russian", WON_AUCTION, hands=ONE_ENTRY), "give QS 2, give KH 2", 8),
+    "kept-trump": (
+        position("russian", ("AC AS AD", "KC 9C 9H", "JC QC JH"), "play AC", trump="C"),
+        "play 9C, play KC",
+        1,
+    ),
     "kept-for-trump": (dealt("russian", WON_AUCTION), "give 9C 1, give 9H 1", 1),
     "may-pair": (
         dealt(
