@@ -268,6 +268,8 @@ CHECKS = {
         and c.can(lambda g, b: g.trick(best).winning_card == higher and _later(c, g, card)),
     "draws-suit": lambda c, best, suit, card: best.suit is suit is card.suit
         and c.can(lambda g, b: _drawn(c, g, best) and _later(c, g, card)),
+    "drawn-first": lambda c, suit, higher: higher.suit is suit
+        and c.can(lambda g, b: g.trick(higher).winning_card in c.hand.of(suit)),
     "led-into": lambda c, instead, card, suit: card in c.hand and
         _saved(c, lambda g, card: card.suit is suit and g.follows(card) and _later(c, g, card)),
     "gets-to-lead": lambda c, instead, card:

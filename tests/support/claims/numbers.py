@@ -4,7 +4,7 @@ How the others would bid is a model's guess, which no replay can check. Sentence
 set against the model's own figures.
 """
 
-from tests.support.claims.case import about, bears_out, claims_in
+from tests.support.claims.case import about, bears_out, claims_in, shown
 from tests.support.claims.choices import action_in
 from thousand.coach.worth import LEAD, OWN, WIN
 from thousand.engine.actions import PASS, WRITE_OFF, Action
@@ -55,7 +55,9 @@ def _adds_up(c, items, total):
 def _short_by(c, points):
     """Whether the count and these points make the number whose chance is given."""
     made = c.says("made-so-often", "made-only-so-often", "made-both", "made-three", "out-of-reach")
-    return points > 0 and _total(c) + points == made[0].values["number"]
+    given = shown(made[0])
+    number = c.worse.number if c.better == PASS and "higher" in given else given["number"]
+    return points > 0 and _total(c) + points == number and number in given.values()
 
 
 def _chances(c, *pairs):

@@ -86,8 +86,7 @@ def explain_cards(
         return Explanation(reason, unclear, topics.MIXED, typical)
     if also and also.phrase is ALSO_MARRY:
         too_soon = None
-    if cause.merit and cause.merit.phrase is trick_causes.SHORTENS:
-        # A card of another suit cannot do as well for that reason.
+    if also and _undercuts(also, cause):
         also = None
     reason = within_limit(
         (0, choice),
@@ -107,6 +106,13 @@ def explain_cards(
     rows = evidence.typical(gaps, cause.layouts)
     tricks = tuple(int(cause.tricks[row]) for row in rows)
     return Explanation(reason, cause.flaw, cause.topic, rows or typical, tricks)
+
+
+def _undercuts(also: Reason, cause: Cause) -> bool:
+    """Whether naming those equal cards would seem to contradict the cause."""
+    shortens = cause.merit is not None and cause.merit.phrase is trick_causes.SHORTENS
+    promotes = cause.topic is topics.PROMOTE
+    return shortens or (promotes and cause.flaw.values.get("card") in also.values.get("cards", ()))
 
 
 def no_one_cause(evidence: Evidence, better: Action, worse: Action) -> Reason:
@@ -145,6 +151,10 @@ def _made_plainer(
     fact = leads.way_back(contrast, worse.card, vague.layouts) or leads.kept_by_master(
         contrast, better.card
     )
+    # The bare fate of some third card would be an unrelated fact.
+    third = vague.flaw.values.get("card") not in (None, better.card, worse.card)
+    if third and not (fact or vague.merit):
+        return None
     return vague._replace(merit=fact) if fact else vague
 
 

@@ -167,8 +167,8 @@ def explain_contract(
         remark = further or (REST_BRINGS(points=short) if count.total else None)
         if count.is_whole:
             remark = COUNT_TOO_LOW() if chance >= DOUBTFUL else None
-    elif -short >= WELL_BELOW and higher and not lower:
-        remark = None if motives.before_play(evidence, better, worse) else count.caution()
+    elif -short >= WELL_BELOW and higher and not motives.before_play(evidence, better, worse):
+        remark = count.caution()
     parts = [
         (1 if abs(short) >= WELL_BELOW else 2, remark),
         (2, None if remark and remark.phrase is ALSO_ANNOUNCED else count.left_out()),
@@ -213,9 +213,14 @@ def explain_bid(
     if better == PASS:
         bomba = next(motives.bomba_ahead(evidence, worse, better), None)
         made = MADE_ONLY if chance < DOUBTFUL and not tie else MADE
+        odds = made(number=bid.number, chance=percent(chance))
+        lowest = next(action for action in view.actions if action.verb == "bid")
+        # Whoever is told not to jump will ask about the lowest bid.
+        if not gap and percent(evidence.chance(lowest)) > percent(chance):
+            odds, chance = _made(evidence, lowest, bid), evidence.chance(lowest)
         why = _why_defend(evidence) if chance >= TEMPTING else None
         parts += [
-            (0, made(number=bid.number, chance=percent(chance))),
+            (0, odds),
             (1, why if not tie else bomba.reason if bomba else _why_not_pass(evidence, worse)),
         ]
     else:

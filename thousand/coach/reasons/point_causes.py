@@ -89,7 +89,8 @@ def points(contrast: Contrast, better: Action, worse: Action, layouts: Flags) ->
     if card in view.hand and c.worse.mine[:, card.place].all():
         merit = _brought_home(c, best, lost) if card == best and view.trick else None
         return Cause(topics.POINTS, say(ENDS_UP, lost), merit, lost, when)
-    return Cause(topics.CATCH, say(ESCAPES, lost), _caught(c, better, card, lost), lost, when)
+    merit = _caught(c, better, card, lost)
+    return Cause(topics.CATCH, say(ESCAPES, lost), merit, lost, when, vague=merit is None)
 
 
 def _cheaper(contrast: Contrast, best: Card, rival: Card, lost: Flags) -> Reason | None:

@@ -53,6 +53,7 @@ SHORTENS = Phrase(
 NO_RUFF = Phrase("no-ruff", "{after}, you {often} miss a chance to trump.")
 DRIVES_OUT = Phrase("drives-out", "{best} can drive out {higher} first, so that {card} wins.")
 DRAWS_SUIT = Phrase("draws-suit", "{best} draws the others' {suit}, so that {card} can win too.")
+DRAWN_FIRST = Phrase("drawn-first", "Your higher {suit} can draw out {higher} first.")
 LED_INTO = Phrase("led-into", "{instead}, {card} can win when someone else leads {suit}.")
 GETS_TO_LEAD = Phrase("gets-to-lead", "{instead}, you can get to lead {card} and win with it.")
 
@@ -164,6 +165,16 @@ class LostTrick:
         helps = self.fate.phrase is TRUMPED and not view.stock_size
         return leads_trump and helps and self.draws_suit()
 
+    def drawn_first(self) -> Reason | None:
+        """That the seat's own higher cards draw out the one to which the card falls, if they do."""
+        play, higher = self.contrast.better, self.fate.values.get("higher")
+        if not higher:
+            return None
+        catcher = play.winner_over(higher)
+        is_mine = np.isin(catcher, [card.place for card in self.contrast.view.hand.of(higher.suit)])
+        in_time = play.tricks[:, higher.place] < play.tricks[:, self.card.place]
+        return self.say(DRAWN_FIRST, higher=higher) if self.mostly(is_mine & in_time) else None
+
     def by_guard(self) -> Cause | None:
         """The cause if the worse move's card was the guard of the one that is lost."""
         c, card, rival = self.contrast, self.card, self.rival
@@ -232,7 +243,8 @@ def _by_this_trick(lost: LostTrick) -> Cause | None:
     if lost.draws_trumps():
         return lost.cause(topics.TRUMPS, TOO_SOON, DRAWS_TRUMPS(best=best))
     draws = best.suit is rival.suit and c.mostly(wins, lost.lost) and lost.draws_suit()
-    return lost.cause(topics.KEEP_WINNER, TOO_SOON, lost.say(DRAWS_SUIT) if draws else None)
+    merit = lost.say(DRAWS_SUIT) if draws else lost.drawn_first()
+    return lost.cause(topics.KEEP_WINNER, TOO_SOON, merit)
 
 
 def _by_order(lost: LostTrick) -> Cause | None:
