@@ -19,7 +19,7 @@ from thousand.ui.table.coaching.warning import SWITCHES
 pytestmark = pytest.mark.slow
 
 
-SEED = 113
+SEED = 181
 CURTAIN = "[data-role=curtain]"
 CARD = re.compile(r"(?<![\w-])(?:10|[9JQKA])[HDCS](?![\w-])")
 
