@@ -243,8 +243,8 @@ def _by_this_trick(lost: LostTrick) -> Cause | None:
     if lost.draws_trumps():
         return lost.cause(topics.TRUMPS, TOO_SOON, DRAWS_TRUMPS(best=best))
     draws = best.suit is rival.suit and c.mostly(wins, lost.lost) and lost.draws_suit()
-    merit = lost.say(DRAWS_SUIT) if draws else lost.drawn_first()
-    return lost.cause(topics.KEEP_WINNER, TOO_SOON, merit)
+    remedy = lost.say(DRAWS_SUIT) if draws else lost.drawn_first()
+    return lost.cause(topics.KEEP_WINNER, TOO_SOON, remedy)
 
 
 def _by_order(lost: LostTrick) -> Cause | None:
