@@ -293,7 +293,7 @@ CHECKS = {
         and c.often(often, lambda g, b: g.i_win(rival) and _higher_are_gone(c, g, rival)),
     "master-not-led": lambda c, best: not _higher_out(c, best) and not _higher_out(c, c.worse.card)
         and c.share(lambda g, b: b.follows(best) or b.leads(best)) < 0.25,
-    "trick-first": lambda c: c.rules.marriages.needs_trick and not c.view.tricks,
+    "needs-trick": lambda c: c.rules.marriages.needs_trick and not c.view.tricks,
     "spare-marriage": lambda c, suit: c.better.card in CARDS_OF[suit]
         and c.share(lambda g, b: b.announces(CARDS_OF[suit], [c.seat])) < 0.25,
     "seldom-wins": lambda c, best:

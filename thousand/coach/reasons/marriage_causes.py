@@ -17,6 +17,7 @@ from thousand.coach.reasons.topics import HintTopic
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK
 from thousand.engine.marriages import CARDS_OF, pairs_in
+from thousand.engine.phases.announcing import NEEDS_TRICK
 from thousand.text.phrases import Phrase, Reason
 
 BREAKS = Phrase(
@@ -33,7 +34,6 @@ LETS_TRICK_GO = Phrase(
     "ducks-lead-for-marriage",
     "{rival} does not win this trick, and then you {often} miss the {value} for {cards:and}.",
 )
-TRICK_FIRST = Phrase("trick-first", "You must win a trick before you can announce a marriage.")
 KEEPS_LEAD = Phrase("keeps-lead", "{best} {often} keeps the lead.")
 GAINS_LEAD = Phrase("gains-lead", "{best} can win it, and then you lead.")
 UNGUARDS = Phrase(
@@ -117,7 +117,7 @@ class LostMarriage:
         if self.better.verb != "play" or not view.trick or view.trick.cards:
             return None
         if view.rules.marriages.needs_trick and not view.tricks:
-            return TRICK_FIRST()
+            return NEEDS_TRICK()
         return kept_by_master(c, self.best)
 
     def shut_out(self) -> Flags:

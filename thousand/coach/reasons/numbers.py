@@ -90,6 +90,10 @@ def _made(evidence: Evidence, action: Action, higher: Action | None) -> Reason:
     return (MADE_BOTH if less else OUT_OF_REACH)(**values)
 
 
+def _lowest_bid(evidence: Evidence) -> Action:
+    return next(action for action in evidence.view.actions if action.verb == "bid")
+
+
 def _step_up(evidence: Evidence, better: Action, worse: Action) -> Action | None:
     """The higher number to set against the better one: the worse move, or else the next step."""
     if worse.verb == better.verb and worse.number > better.number:
@@ -214,7 +218,7 @@ def explain_bid(
         bomba = next(motives.bomba_ahead(evidence, worse, better), None)
         made = MADE_ONLY if chance < DOUBTFUL and not tie else MADE
         odds = made(number=bid.number, chance=percent(chance))
-        lowest = next(action for action in view.actions if action.verb == "bid")
+        lowest = _lowest_bid(evidence)
         # Whoever is told not to jump will ask about the lowest bid.
         if not gap and percent(evidence.chance(lowest)) > percent(chance):
             odds, chance = _made(evidence, lowest, bid), evidence.chance(lowest)
@@ -248,8 +252,7 @@ def _why_defend(evidence: Evidence) -> Reason | None:
 
 def _why_this_bid(evidence: Evidence, better: Action, worse: Action) -> Reason | None:
     """Why to bid rather than pass on a doubtful chance, or else why at this height."""
-    view, rules = evidence.view, evidence.view.rules
-    lowest = next(action for action in view.actions if action.verb == "bid")
+    rules, lowest = evidence.view.rules, _lowest_bid(evidence)
     is_higher = worse != PASS and worse.number > better.number
     if better != lowest and rules.layout.raises:
         return _why_jump(evidence, better, lowest)
