@@ -15,7 +15,7 @@ assert sys.platform == "linux", "Only Linux reports a process's share of memory.
 
 LEARNER = """
 from pathlib import Path
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.ui.app import App
 from thousand.ui.widget import SessionWidget
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.client import Browser, Page
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 LESSON = "01-the-cards"
 ACTION_SECONDS, HINT_SECONDS = 3.0, 30.0

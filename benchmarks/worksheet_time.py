@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from thousand.classroom.plan_presets import ready_plan
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import words
 from thousand.ui.printing.worksheet import worksheet
 

@@ -185,7 +185,7 @@ async def run(
 def count_lost(database: Database, stored_as: str, learner: Learner) -> int:
     """The number of acknowledged answers and moves that the database does not have."""
     responses = Progress(database, stored_as).responses(LESSON)
-    stored = {(step, value) for step, _kind, value in responses}
+    stored = {(each.step, each.value) for each in responses}
     lost = sum(answer not in stored for answer in learner.answers)
     if learner.moment:
         game, saves = map(int, learner.moment.split("."))

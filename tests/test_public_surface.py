@@ -19,7 +19,7 @@ from thousand.classroom.addresses import ADDRESS_VARIABLE
 from thousand.cli.commands import app
 from thousand.server.forking import NO_FORK_VARIABLE
 from thousand.storage.database import DATA_DIR_VARIABLE, URL_VARIABLE
-from thousand.teaching.notebooks import LESSONS_VARIABLE
+from thousand.teaching.course import LESSONS_VARIABLE
 from thousand.teaching.task import Task
 
 PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")

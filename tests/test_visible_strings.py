@@ -13,7 +13,7 @@ from tests.support.screen import visit
 from thousand.glossary import shipped_glossary
 from thousand.parsing.files import shipped
 from thousand.rules.templates import built_ins
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import words
 
 ADDRESSES = [

@@ -4,5 +4,6 @@ from thousand.engine.actions import IllegalAction
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_cards
 from thousand.rules import Rules
+from thousand.text.words import use_language
 
-__all__ = ["Game", "IllegalAction", "Rules", "parse_cards"]
+__all__ = ["Game", "IllegalAction", "Rules", "parse_cards", "use_language"]

@@ -3,10 +3,29 @@
 import sys as _sys
 
 from thousand.positions import Position
+from thousand.teaching.authoring import (
+    drill,
+    lines,
+    marked,
+    only_if,
+    other_tables,
+    sentences,
+    show,
+    use_rules,
+    usual,
+)
 from thousand.teaching.count_points import Count, CountMarriages, CountOut
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
-from thousand.teaching.figures import Bars, Compare, Race, RuleSets, Show, talon_chance
+from thousand.teaching.figures import (
+    Bars,
+    Compare,
+    Race,
+    RuleSets,
+    RulesInWords,
+    Show,
+    talon_chance,
+)
 from thousand.teaching.give import Give
 from thousand.teaching.pick_cards import Order, PickSuit, PickWinner
 from thousand.teaching.pick_in_hand import PickLegal, PickMarriages, PickMasters
@@ -14,7 +33,6 @@ from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.question import WhichTrump, WhoDeclares, WhoHolds
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
-from thousand.text.phrases import N_
 
 __all__ = [
     "Bars",
@@ -36,16 +54,25 @@ __all__ = [
     "Race",
     "Result",
     "RuleSets",
+    "RulesInWords",
     "ScoreLine",
     "Show",
     "WhichTrump",
     "WhoDeclares",
     "WhoHolds",
     "_",
+    "drill",
+    "lines",
+    "only_if",
+    "other_tables",
+    "sentences",
+    "show",
     "talon_chance",
+    "use_rules",
+    "usual",
 ]
 
-_ = N_
+_ = marked
 
 # The app reads lessons too, on hosts that have no Jupyter.
 if _sys.modules.get("IPython"):

@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from tests.support.servers import app_server
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.teaching.typed_numbers import NumberTask
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.tab import HAND, RESULT
 from thousand import Game, Rules
 from thousand.teaching.count_points import Count
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 MESSAGE = "[data-role=message]"
 SEED = 11

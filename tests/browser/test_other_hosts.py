@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.servers import Server, app_server, free_port
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,7 @@ from tests.support import room
 from tests.support.classes import LESSON, Workshop, pulse
 from tests.support.same_deals import by_the_coach, on_the_table, play, started
 from tests.support.servers import eventually
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 
 def exported(workshop):

@@ -7,7 +7,7 @@ import pytest
 
 from thousand import cli
 from thousand.parsing.files import shipped
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 HANDS = ["JD KD KH KS 9C 10S AS", "10C 10H 10D AH 9D JH QH", "JC 9S QS QD AD KC AC"]
 RECORD = {

@@ -8,7 +8,7 @@ from thousand.glossary import shipped_glossary
 from thousand.rules.settings import CATALOGUE
 from thousand.rules.templates import built_ins
 from thousand.seating import CHARACTERS, LEVELS
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.teaching.skills import SKILLS
 from thousand.text import words
 from thousand.ui.page.user_settings import CHOICES

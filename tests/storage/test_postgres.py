@@ -121,7 +121,7 @@ def test_a_class_is_joined_worked_in_and_deleted(database, tmp_path):
         assert "ann (2)" in workshop.teacher(tab).text()
     workshop.classes.delete(workshop.row.id)
     assert progress.responses(LESSON) == []
-    assert Progress(database, "elsewhere").responses(LESSON) == [("one", "answer", "11")]
+    assert Progress(database, "elsewhere").responses(LESSON) == [("one", "answer", "11", True)]
 
 
 def test_a_process_keeps_one_connection_and_outlives_a_restart(server, database, tmp_path):

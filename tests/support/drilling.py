@@ -4,7 +4,7 @@ from tests.support.screen import TOKEN, visit
 from thousand.storage.database import Database, learner_id
 from thousand.storage.progress import Progress
 from thousand.teaching.attempt import ANSWER, Attempt
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.teaching.typed_numbers import NumberTask
 
 

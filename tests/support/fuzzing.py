@@ -25,7 +25,7 @@ from thousand.scorekeeping.csv_file import read_sheet, write_sheet
 from thousand.scorekeeping.tally import tally
 from thousand.storage.games import SavedGame
 from thousand.storage.progress_file import ProgressFile
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import scores, words
 from thousand.text.phrases import Problem
 from thousand.ui.table.exercise_links import sketch_of

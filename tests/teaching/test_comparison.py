@@ -142,7 +142,7 @@ def test_no_hint_and_no_answer_in_a_shipped_lesson_loads_the_coach():
     script = """
 import sys
 from thousand.teaching.attempt import ANSWER, HINT, Attempt
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.ui.course.exercises.panel import ExercisePanel
 
 course, drawn = shipped_course(), 0

@@ -10,9 +10,9 @@ from thousand.glossary import shipped_glossary
 from thousand.solver import compiled, scope
 from thousand.teaching import moves
 from thousand.teaching.attempt import ANSWER, HINT, Attempt
+from thousand.teaching.course import shipped_course
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
-from thousand.teaching.notebooks import shipped_course
 from thousand.teaching.skills import SKILLS
 
 COURSE = shipped_course()

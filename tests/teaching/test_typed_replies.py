@@ -4,7 +4,7 @@ import pytest
 
 from tests.teaching.test_exercises import reply
 from thousand.lesson import Count, Result, ScoreLine
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 COURSE = shipped_course()
 

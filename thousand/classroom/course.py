@@ -7,8 +7,10 @@ from functools import cached_property
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.classroom.exercises import OwnExercise, exercises_of, step_of
 from thousand.classroom.plan import OWN_LESSON
+from thousand.rules import Rules
 from thousand.storage.database import Database
-from thousand.teaching.notebooks import Course, Lesson, served_course
+from thousand.teaching.course import Course, served_course
+from thousand.teaching.notebooks import Lesson
 from thousand.text.phrases import N_, Problem
 
 _OPENING = N_("# The teacher's exercises\n\nPositions that your teacher has set up.")
@@ -19,7 +21,7 @@ class _WithOwn(Course):
     """Another course, and after it the lesson that a teacher's exercises make up."""
 
     def __init__(self, course: Course, exercises: dict[int, OwnExercise]) -> None:
-        super().__init__()
+        super().__init__(course.rules)
         self._course, self._exercises = course, exercises
         self.openings = {**course.openings, OWN_LESSON: _OPENING}
 
@@ -28,6 +30,12 @@ class _WithOwn(Course):
         steps = tuple(step_of(number, each) for number, each in self._exercises.items())
         return Lesson(OWN_LESSON, _OPENING, steps, (_CLOSING,))
 
+    def leaves_out(self, name: str) -> bool:
+        return self._course.leaves_out(name)
+
+    def draft(self, name: str) -> Lesson:
+        return self._own if name == OWN_LESSON else self._course.draft(name)
+
     def lesson(self, name: str) -> Lesson:
         return self._own if name == OWN_LESSON else self._course.lesson(name)
 
@@ -35,14 +43,15 @@ class _WithOwn(Course):
         return None if name == OWN_LESSON else self._course.after(name) or OWN_LESSON
 
 
-def teachers_course(database: Database, teacher: str) -> Course:
+def teachers_course(database: Database, teacher: str, rules: Rules | None = None) -> Course:
     """The served course, followed by a lesson of the teacher's own exercises if there are any."""
-    exercises = exercises_of(database, teacher)
-    return _WithOwn(served_course(), exercises) if exercises else served_course()
+    course, exercises = served_course(rules), exercises_of(database, teacher)
+    return _WithOwn(course, exercises) if exercises else course
 
 
-def members_course(database: Database, snapshot: ClassSnapshot) -> Course:
-    return teachers_course(database, snapshot.row.teacher)
+def class_course(database: Database, snapshot: ClassSnapshot) -> Course:
+    """The teacher's course under the class's rules."""
+    return teachers_course(database, snapshot.row.teacher, snapshot.rule_set.rules)
 
 
 def lesson_in(course: Course, name: str) -> Lesson | None:

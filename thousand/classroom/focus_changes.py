@@ -5,10 +5,8 @@ from __future__ import annotations
 import time
 
 from thousand.classroom.plan import Focus
+from thousand.teaching.lesson_progress import END
 from thousand.teaching.notebooks import Lesson
-
-END = "(end)"
-"""The step after a lesson's last exercise."""
 
 
 def step_ids(lesson: Lesson) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from thousand.classroom.plan import PlanItem
-from thousand.teaching.notebooks import Course
+from thousand.teaching.course import Course
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.text.words import _
@@ -70,7 +70,7 @@ KINDS = {
     ),
     "differences": (
         N_("How our rules differ"),
-        N_("The lessons teach the Russian rulebook. This shows what changes under your rules."),
+        N_("The lessons leave out whatever is untrue under your rules. This fills those gaps."),
     ),
     "offline": (N_("Away from the screens"), ""),
 }
@@ -78,28 +78,28 @@ KINDS = {
 
 _LESSON_NOTES = {
     "01-the-cards": N_(
-        "The ten beats the king, which surprises anyone who knows other games. Hold up a real "
-        "suit in order, and add up its 30 points together."
+        "The order of the ranks surprises anyone who knows other games. Hold up a real suit in "
+        "order, and add up its points together."
     ),
     "02-bidding": N_(
-        "A bid is a promise of points, not of tricks. A pass is final, and if the first two pass, "
-        "the dealer must play 100."
+        "A bid is a promise of points, not of tricks. Act out an auction with volunteers, and "
+        "then one in which nobody wants to bid."
     ),
     "03-the-talon": N_(
-        "The declarer scores the contract and no more, however many points they take. That is "
-        "the reason to raise it."
+        "Lay out a real hand and a real talon. Ask the room what the new cards change, and what "
+        "the declarer should do next."
     ),
     "04-marriages": N_(
-        "Watch for learners who want to announce at the first lead: they must win a trick first. "
-        "The suit is trump from the next trick."
+        "Holding a marriage scores nothing until it is announced. Have the room say when that "
+        "may be done, and when its suit becomes trump."
     ),
     "05-tricks": N_(
-        "Have the room say the three duties aloud: follow suit; if you cannot, play a trump; and "
-        "win the trick if one of those cards can."
+        "Have the room read the duties aloud from the rule card, in order. Then hold up a hand "
+        "and a trick, and ask which cards may be played."
     ),
     "06-scoring": N_(
         "Score one deal on the board together. Newcomers need the contract and the defenders' "
-        "points first; the penalties and the barrel are on the rule card."
+        "points first; the rest is on the rule card."
     ),
     "07-variations": N_(
         "Ask who has played at home, and how. No table's rules are wrong, but agree on them "
@@ -123,8 +123,8 @@ _LESSON_NOTES = {
         "the trick before anyone plays a ten."
     ),
     "13-barrel": N_(
-        "On the barrel, a deal worth less than 120 brings nothing. Compare the same hand on the "
-        "barrel and off it."
+        "Near the finish, the totals matter as much as the cards. Compare the same hand in the "
+        "middle of a game and at its end."
     ),
 }
 

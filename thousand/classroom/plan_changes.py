@@ -7,10 +7,8 @@ from itertools import accumulate
 
 from thousand.classroom.plan import Plan, PlanItem
 from thousand.classroom.plan_presets import make_item
-from thousand.rules.model import built_in
-from thousand.rules.templates import DEFAULT
+from thousand.teaching.course_rules import has_whole_course
 from thousand.text.phrases import Phrase, Problem
-from thousand.variants.differences import differences
 from thousand.variants.rule_set import RuleSet
 
 MOST_ITEMS = 100
@@ -61,11 +59,11 @@ def move_item(plan: Plan, item_id: str, step: int) -> Plan:
 def with_rules(plan: Plan, rule_set: RuleSet) -> Plan:
     """The plan under other rules.
 
-    The lessons teach one set of rules, so any other needs a part on what differs.
+    Rules that have no course of their own need a part on what differs from the nearest.
     """
     plan = plan.model_copy(update={"rules": rule_set.shared_key})
     items = plan.items
-    if not differences(built_in(DEFAULT), rule_set.rules):
+    if has_whole_course(rule_set.rules):
         return with_items(plan, (each for each in items if each.kind != "differences"))
     if any(each.kind == "differences" for each in items):
         return plan

@@ -12,7 +12,8 @@ from thousand.storage.classes import Member
 from thousand.storage.classwork import MemberResponse, Presence
 from thousand.storage.database import Database
 from thousand.teaching.attempt import HINT, Attempt
-from thousand.teaching.notebooks import Course, Lesson, LessonStep
+from thousand.teaching.course import Course
+from thousand.teaching.notebooks import Lesson, LessonStep
 from thousand.teaching.task import Task
 from thousand.text.phrases import Problem
 
@@ -83,6 +84,8 @@ class _StepResponses:
             # The exercise may have been edited since, so that a response no longer fits.
             with suppress(Problem):
                 self._cell = self._cell.after(response)
+            if response.solves and not self._cell.attempt.solved:
+                self._cell = GridCell((Attempt(task),))  # That was under the class's earlier rules.
         self._judged = len(self.responses)
         return self._cell
 

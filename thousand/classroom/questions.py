@@ -14,9 +14,10 @@ from thousand.classroom.plan import StoredModel
 from thousand.storage.database import Database
 from thousand.storage.questions import QuestionRow, Questions, State
 from thousand.teaching import moves
+from thousand.teaching.course import Course
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
-from thousand.teaching.notebooks import Course, LessonStep
+from thousand.teaching.notebooks import LessonStep
 from thousand.teaching.pick_cards import PickWinner
 from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.question import Question

@@ -11,7 +11,7 @@ from thousand.classroom.progress_grid import ProgressGrid
 from thousand.classroom.ranking import Ranking, RankingEntry
 from thousand.parsing import spreadsheets
 from thousand.storage.classes import Member
-from thousand.teaching.notebooks import Course
+from thousand.teaching.course import Course
 from thousand.text import words
 from thousand.text.words import _
 

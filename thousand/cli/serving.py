@@ -61,7 +61,7 @@ def prepare(lessons: Path | None) -> None:
     A teacher's own lessons are all run now, so that a broken one is found before the class.
     """
     skip_iri_grammar()
-    from thousand.teaching.notebooks import LESSONS_VARIABLE, check_folder
+    from thousand.teaching.course import LESSONS_VARIABLE, check_folder
 
     if folder := lessons or os.environ.get(LESSONS_VARIABLE):
         check_folder(Path(folder))

@@ -17,7 +17,6 @@ from thousand.positions.setup import as_rules, standing_of, undealt_game
 from thousand.positions.shorthand import parse_moves
 from thousand.positions.text_format import format_deal, parse_deal
 from thousand.rules import Rules
-from thousand.rules.templates import DEFAULT
 from thousand.text.phrases import Phrase, Problem
 
 AT_MOVE = Phrase("at-move", "move “{move}”")
@@ -39,7 +38,7 @@ class Position:
         *hands: str,
         talon: str = "",
         moves: str = "",
-        rules: Rules | str = DEFAULT,
+        rules: Rules | str | None = None,
         **standing: Any,
     ) -> None:
         rules = as_rules(rules)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from typing import Any
 
 from thousand.engine import flow
@@ -13,6 +14,7 @@ from thousand.engine.record import Setup
 from thousand.engine.scoring import settle
 from thousand.engine.standing import Standing, opening
 from thousand.rules import Rules
+from thousand.rules.templates import DEFAULT
 from thousand.text.phrases import Phrase, Problem
 
 COUNTERS = ("bolts", "no_wins", "write_offs", "falls")
@@ -20,9 +22,13 @@ COUNTERS = ("bolts", "no_wins", "write_offs", "falls")
 UNKNOWN_COUNTER = Phrase("unknown-counter", "“{name}” is not an argument of this exercise")
 COUNT_EACH = Phrase("count-each", "“{name}” must have one number for each of the {seats} seats")
 
+default_rules: ContextVar[Rules | str] = ContextVar("default_rules", default=DEFAULT)
+"""The rules of a position or an exercise that names none. A lesson may set them."""
 
-def as_rules(given: Rules | str) -> Rules:
+
+def as_rules(given: Rules | str | None) -> Rules:
     """The rules that were given as they are, by a built-in's name or by a template's path."""
+    given = default_rules.get() if given is None else given
     return given if isinstance(given, Rules) else Rules.load(given)
 
 

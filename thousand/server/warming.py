@@ -8,7 +8,8 @@ from importlib import import_module
 from thousand import Game, Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
-from thousand.teaching import notebooks
+from thousand.teaching.course import served_course
+from thousand.teaching.course_rules import COURSES
 from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.ui.app import ROUTES
@@ -33,10 +34,10 @@ def _load_pages() -> None:
         with words.using_language(language):
             words.translate("Thousand")
     markup.load_templates()
-    course = notebooks.served_course()
-    for name in course.openings:
-        with suppress(Problem):
-            course.lesson(name)
+    for course in (served_course(built_in(name)) for name in COURSES):
+        for name in course.openings:
+            with suppress(Problem):
+                course.lesson(name)
 
 
 def _load_coach(rules: Rules) -> None:

@@ -36,6 +36,7 @@ class MemberResponse(NamedTuple):
     kind: str
     value: str
     made: float
+    solves: bool
 
 
 _OWN = responses.c.learner == members.c.learner

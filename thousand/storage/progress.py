@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 
+from thousand.rules.templates import DEFAULT
 from thousand.storage import progress_rows
 from thousand.storage.classes import IN_CLASS
 from thousand.storage.database import Database
@@ -21,6 +22,18 @@ class Place(NamedTuple):
     step: str
     finished: bool
     """Whether the learner has ever reached the end. Starting again does not undo it."""
+    rules: str = DEFAULT
+    """The shared key of the rules under which both of those hold."""
+
+
+class Response(NamedTuple):
+    """An answer, or a request for a hint."""
+
+    step: str
+    kind: str
+    value: str
+    solves: bool
+    """Whether it solved the exercise as it then was."""
 
 
 class Progress:
@@ -36,31 +49,37 @@ class Progress:
         """The learner's place in each lesson. The one that was worked on last is last."""
         query = select(places).where(places.c.learner == self._learner).order_by(places.c.updated)
         with self._database.reading() as connection:
-            return {row.lesson: Place(row.step, row.finished) for row in connection.execute(query)}
+            rows = connection.execute(query)
+            return {row.lesson: Place(row.step, row.finished, row.rules) for row in rows}
 
     def move_to(self, lesson: str, step: str, *, finished: bool = False) -> None:
+        self._write_place(lesson, {"step": step, **({"finished": True} if finished else {})})
+
+    def set_place(self, lesson: str, place: Place) -> None:
+        """Replace the whole place, as when a lesson is taken up under other rules."""
+        self._write_place(lesson, place._asdict())
+
+    def _write_place(self, lesson: str, changes: dict[str, Any]) -> None:
         own = places.c.learner == self._learner
         with self._database.transaction() as connection:
             now = time_after(connection.scalar(select(func.max(places.c.updated)).where(own)))
             moved = connection.execute(
-                update(places)
-                .where(own, places.c.lesson == lesson)
-                .values(step=step, finished=finished or places.c.finished, updated=now)
+                update(places).where(own, places.c.lesson == lesson).values(updated=now, **changes)
             )
             if not moved.rowcount:
-                first = {"lesson": lesson, "step": step, "finished": finished, "updated": now}
+                first = {"lesson": lesson, "finished": False, "updated": now, **changes}
                 connection.execute(insert(places).values(learner=self._learner, **first))
 
-    def responses(self, lesson: str) -> list[tuple[str, str, str]]:
-        """The step, kind and value of each response in a lesson, oldest first."""
+    def responses(self, lesson: str) -> list[Response]:
+        """The responses in a lesson, oldest first."""
         query = (
-            select(responses.c.step, responses.c.kind, responses.c.value)
+            select(*responses.c[Response._fields])
             .where(responses.c.learner == self._learner, responses.c.lesson == lesson)
             .where(~responses.c.earlier)
             .order_by(responses.c.id)
         )
         with self._database.reading() as connection:
-            return [(row.step, row.kind, row.value) for row in connection.execute(query)]
+            return [Response(*row) for row in connection.execute(query)]
 
     def add_response(self, lesson: str, step: str, kind: str, value: str, *, solves: bool) -> None:
         self.move_to(lesson, step)

@@ -8,9 +8,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from thousand.parsing.files import check_format
 from thousand.parsing.validation import ByName, Many, any_case, refuse_bool, validated
+from thousand.rules.templates import DEFAULT
 from thousand.text.phrases import Phrase, Problem
 
-FORMAT = 1
+FORMAT = 2
 MOST_ENTRIES = 20_000
 
 NOT_PROGRESS = Phrase("not-progress", "this is not a progress file, since it has no “lessons”")
@@ -39,12 +40,33 @@ def _how_far(responses: list[StoredResponse]) -> tuple[bool, int]:
     return any(response.solves for response in responses), len(responses)
 
 
+def _further(first: list[StoredResponse], second: list[StoredResponse]) -> list[StoredResponse]:
+    return max(first, second, key=_how_far)
+
+
+def _both_solutions(
+    first: list[StoredResponse], second: list[StoredResponse]
+) -> list[StoredResponse]:
+    """The further attempt, after the other if that solved the step with another answer.
+
+    Under other rules, the same step may have another right answer.
+    """
+    behind, ahead = sorted((second, first), key=_how_far)
+    known = {response.value for response in ahead if response.solves}
+    new = [
+        n for n, response in enumerate(behind, 1) if response.solves and response.value not in known
+    ]
+    return [*behind[: max(new, default=0)], *ahead]
+
+
 class LessonWork(_Part):
     """A learner's place in one lesson, and their responses by step."""
 
     step: StepId
     finished: bool
     updated: Time
+    rules: Annotated[str, Field(min_length=1)] = DEFAULT
+    """The shared key of the rules that `step` and `finished` are under. Format 1 has none."""
     responses: ByName[StepId, Many[StoredResponse]] = {}
 
     def _how_far(self) -> tuple[int, float]:
@@ -55,12 +77,13 @@ class LessonWork(_Part):
 
         Each step keeps the attempt that got further, and the place is that of the leader.
         """
+        join = _further if self.rules == other.rules else _both_solutions
         steps = {
-            step: max(self.responses.get(step, []), other.responses.get(step, []), key=_how_far)
+            step: join(self.responses.get(step, []), other.responses.get(step, []))
             for step in self.responses | other.responses
         }
         ahead = max(self, other, key=LessonWork._how_far)
-        finished = self.finished or other.finished
+        finished = any(work.finished for work in (self, other) if work.rules == ahead.rules)
         return ahead.model_copy(update={"finished": finished, "responses": steps})
 
 

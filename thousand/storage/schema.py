@@ -13,10 +13,11 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    Text,
     false,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -71,6 +72,7 @@ places = Table(
     Column("step", String(64), nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("rules", Text, nullable=False, server_default="russian"),
 )
 
 responses = Table(

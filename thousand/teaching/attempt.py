@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from thousand.teaching.task import Hint, Task, Verdict
+from thousand.text.phrases import Problem
 
 ANSWER, HINT = "answer", "hint"
 LAST_HINT = 4
@@ -63,3 +66,18 @@ class Attempt:
         return replace(
             counted, accepted=accepted, latest=value, verdict=verdict, wrong_answers=wrong
         )
+
+
+def replayed(task: Task, responses: Iterable[tuple[str, str, bool]]) -> Attempt:
+    """The attempt that stored responses make. Each is a kind, a value and whether it solved.
+
+    The lesson or the learner's rules may have changed since. So a response that no longer fits is
+    passed over, and an attempt that solved another version of the exercise is dropped.
+    """
+    attempt = Attempt(task)
+    for kind, value, solved in responses:
+        with suppress(Problem):
+            attempt = attempt.after(kind, value)
+        if solved and not attempt.solved:
+            attempt = Attempt(task)
+    return attempt

@@ -13,8 +13,10 @@ from thousand.engine.scoring import settle
 from thousand.positions.setup import as_rules, standing_of
 from thousand.rules import Rules
 from thousand.rules.model import built_in
-from thousand.rules.templates import DEFAULT, built_ins
+from thousand.rules.settings import CATALOGUE
+from thousand.rules.templates import built_ins
 from thousand.teaching import task
+from thousand.teaching.arguments import KeepsArguments
 from thousand.teaching.results import Result
 from thousand.text.phrases import Phrase, Problem
 
@@ -22,7 +24,7 @@ FEWEST_COMPARED, MOST_COMPARED = 2, 4
 HOW_MANY = Phrase("compare-how-many", "Choose from {fewest} to {most} sets of rules to compare.")
 
 
-class Figure:
+class Figure(KeepsArguments):
     """Something that a lesson shows beside its prose.
 
     Its `repr` holds its numbers, so that nbval notices when one changes.
@@ -58,7 +60,11 @@ class Race(Figure):
     """Each side's total, deal by deal, as the engine scores `results`."""
 
     def __init__(
-        self, caption: str, results: Sequence[Result], rules: Rules | str = DEFAULT, **before: Any
+        self,
+        caption: str,
+        results: Sequence[Result],
+        rules: Rules | str | None = None,
+        **before: Any,
     ) -> None:
         self.caption, self.rules = caption, as_rules(rules)
         standings = [standing_of(self.rules, **before)]
@@ -80,6 +86,18 @@ class RuleSets(Figure):
         return "RuleSets: " + ", ".join(template.name for template in self.templates)
 
 
+class RulesInWords(Figure):
+    """What some settings mean under the rules, in the sentences of the quick reference."""
+
+    def __init__(self, *settings: str, rules: Rules | str | None = None) -> None:
+        self.settings = [task.check_choice("settings", name, CATALOGUE) for name in settings]
+        self.rules = as_rules(rules)
+
+    def __repr__(self) -> str:
+        values = self.rules.settings()
+        return "RulesInWords: " + ", ".join(f"{name} = {values[name]}" for name in self.settings)
+
+
 class Compare(Figure):
     """The differences between built-ins or template files, those that matter most first."""
 
@@ -96,7 +114,7 @@ class Compare(Figure):
         return "Compare: " + ", ".join(self.names)
 
 
-def talon_chance(hand: str, wanted: str, rules: Rules | str = DEFAULT) -> float:
+def talon_chance(hand: str, wanted: str, rules: Rules | str | None = None) -> float:
     """The chance that the talon has at least one of `wanted`, over all the talons possible."""
     size, hoped_for = as_rules(rules).layout.talon, set(parse_cards(wanted))
     talons = list(combinations(DECK.without(*parse_cards(hand)), size))

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import ast
-import os
+from collections.abc import Sequence
 from contextlib import chdir
+from contextvars import Context
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thousand.parsing.files import MEGABYTE, read_json, shipped
+from thousand.parsing.files import MEGABYTE, read_json
 from thousand.parsing.validation import MOST_ENTRIES, TOO_MANY_ENTRIES
+from thousand.rules import Rules
+from thousand.rules.model import built_in
+from thousand.rules.templates import DEFAULT
+from thousand.teaching.authoring import Reading, reading, show
+from thousand.teaching.course_rules import has_whole_course
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
 from thousand.text.phrases import Phrase, Problem
@@ -25,9 +30,7 @@ NO_TITLE = Phrase("no-title", "a lesson must open with a Markdown cell that star
 NO_EXERCISE = Phrase("no-exercise", "no code cell ends with an exercise")
 IN_CELL = Phrase("in-cell", "cell {number}")
 CELL_FAILED = Phrase("cell-failed", "{kind}: {cause}")
-NO_LESSONS = Phrase("no-lessons", "this is not a folder with lessons (.ipynb files) in it")
-
-LESSONS_VARIABLE = "THOUSAND_LESSONS"
+TWO_EXERCISES = Phrase("two-exercises", "a cell can show only one exercise")
 
 
 class NotebookCell(NamedTuple):
@@ -51,7 +54,7 @@ class LessonStep(NamedTuple):
 class Lesson:
     """A lesson as read from its notebook.
 
-    Its texts are whole Markdown cells in English, each a key in the translation catalogue.
+    Its texts are Markdown in English, which `words.translate` puts into the reader's language.
     """
 
     id: str
@@ -59,6 +62,8 @@ class Lesson:
     """The title as a heading, then one line on what the lesson teaches."""
     steps: tuple[LessonStep, ...]
     closing: tuple[str | Figure, ...]
+    follows_rules: bool = False
+    """Whether it was fitted to the learner's rules."""
 
 
 def cells_in(path: Path) -> list[NotebookCell]:
@@ -74,47 +79,57 @@ def cells_in(path: Path) -> list[NotebookCell]:
         raise Problem(NOT_A_NOTEBOOK()) from None
 
 
-def opening_of(cells: list[NotebookCell]) -> str:
-    """The first Markdown cell, which must start with the title."""
-    opening = next((cell.source for cell in cells if cell.kind == "markdown"), "")
-    if not opening.startswith("# "):
-        raise Problem(NO_TITLE())
-    return opening
-
-
 def title_and_summary(opening: str) -> tuple[str, str]:
     """A lesson's title and its one-line summary, in the reader's language."""
     heading, _, rest = translate(opening).partition("\n")
     return heading.lstrip("# "), " ".join(rest.split())
 
 
-def read_lesson(path: Path, *, check_keys: bool = False) -> Lesson:
-    """The lesson in a notebook. Its code is run in its own folder, as Jupyter does."""
+def read_opening(path: Path, rules: Rules) -> str | None:
+    """A lesson's title and summary, or `None` if it is left out under these rules.
+
+    No code is run, except the first cell of a notebook that follows the learner's rules.
+    """
     cells = cells_in(path)
-    with chdir(path.parent):
-        return _lesson_of(path.stem, cells, check_keys)
+    first = next((n for n, cell in enumerate(cells) if cell.kind == "code"), len(cells))
+    if not any("use_rules()" in cell.source for cell in cells[first : first + 1]):
+        return _opening_in([cell.source for cell in cells if cell.kind == "markdown"])
+    run = Reading(rules)
+    pieces = _pieces_of(path, cells[: first + 1], run)
+    return None if run.is_left_out else _opening_in([piece for _number, piece in pieces])
 
 
-def _lesson_of(name: str, cells: list[NotebookCell], check_keys: bool) -> Lesson:
-    """The lesson that running the cells gives. Prose and figures belong to the next exercise."""
-    opening = opening_of(cells)
-    names: dict[str, Any] = {"__name__": "__lesson__"}
+def read_lesson(path: Path, rules: Rules | None = None, *, check_keys: bool = False) -> Lesson:
+    """The lesson in a notebook, for a learner of these rules.
+
+    Prose and figures belong to the next exercise.
+    """
+    cells, run = cells_in(path), Reading(rules or built_in(DEFAULT))
+    pieces = _pieces_of(path, cells, run)
+    opening = _opening_in([piece for _number, piece in pieces])
     steps: list[LessonStep] = []
     prose: list[str | Figure] = []
-    for number, cell in enumerate(cells, 1):
-        value = _run_cell(cell, number, names) if cell.kind == "code" else None
-        if cell.kind == "markdown" and cell.source and cell.source != opening:
-            prose.append(cell.source)
-        elif isinstance(value, Figure):
-            prose.append(value)
-        elif isinstance(value, Task):
+    for number, piece in pieces:
+        if isinstance(piece, Figure | str) and piece != opening:
+            prose.append(piece)
+        elif isinstance(piece, Task):
+            if any(step.id == cells[number - 1].id for step in steps[-1:]):
+                raise Problem(TWO_EXERCISES()).at(IN_CELL(number=number))
             if check_keys:
-                _check_key(value, number)
-            steps.append(LessonStep(cell.id, tuple(prose), value))
+                _check_key(piece, number)
+            steps.append(LessonStep(cells[number - 1].id, tuple(prose), piece))
             prose = []
-    if not steps:
+    if not steps and not run.follows_rules:
         raise Problem(NO_EXERCISE())
-    return Lesson(name, opening, tuple(steps), tuple(prose))
+    return Lesson(path.stem, opening, tuple(steps), tuple(prose), run.follows_rules)
+
+
+def _opening_in(pieces: Sequence[object]) -> str:
+    """The first text, which must start with the title."""
+    opening = next((piece for piece in pieces if isinstance(piece, str)), "")
+    if not opening.startswith("# "):
+        raise Problem(NO_TITLE())
+    return opening
 
 
 def _check_key(task: Task, number: int) -> None:
@@ -124,91 +139,72 @@ def _check_key(task: Task, number: int) -> None:
         raise problem.at(IN_CELL(number=number)) from None
 
 
-def _run_cell(cell: NotebookCell, number: int, names: dict[str, Any]) -> object:
-    """The value of a cell's last expression, as Jupyter would show it."""
+def _pieces_of(path: Path, cells: list[NotebookCell], run: Reading) -> list[tuple[int, object]]:
+    """What the cells show, each piece with its cell's number.
+
+    The code is run in its own folder, as Jupyter does, and in a context of its own, so that the
+    rules and the language that it sets go no further.
+    """
+    with chdir(path.parent):
+        return Context().run(_run_cells, cells, run)
+
+
+def _run_cells(cells: list[NotebookCell], run: Reading) -> list[tuple[int, object]]:
+    reading.set(run)
+    names: dict[str, Any] = {"__name__": "__lesson__"}
+    pieces: list[tuple[int, object]] = []
+    settled = 0  # The pieces after this many go if the next code cell is left out.
+    for number, cell in enumerate(cells, 1):
+        if cell.kind == "markdown" and cell.source:
+            pieces.append((number, cell.source))
+            settled = max(settled, 1)
+        elif cell.kind == "code":
+            run.shown = []
+            if _run_cell(cell, number, names, run):
+                pieces += [(number, piece) for piece in run.shown]
+            else:
+                del pieces[settled:]
+            settled = len(pieces)
+            if run.is_left_out:
+                break
+    return pieces
+
+
+def _run_cell(cell: NotebookCell, number: int, names: dict[str, Any], run: Reading) -> bool:
+    """Run a cell as Jupyter would, and return whether it holds under the learner's rules.
+
+    It does not if it ends with an `if` and shows nothing. Nor does it if the engine refuses it,
+    unless the rules are a course's, under which a refusal is the author's mistake.
+    """
+    statements: list[ast.stmt] = []
     try:
-        tree = ast.parse(cell.source, "<cell>")
-        last = tree.body[-1] if tree.body else None
-        if isinstance(last, ast.Expr):
-            tree.body.pop()
-        exec(compile(tree, "<cell>", "exec"), names)
-        if isinstance(last, ast.Expr):
-            return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
-    except Problem as problem:
-        raise problem.at(IN_CELL(number=number)) from None
+        statements += ast.parse(cell.source, "<cell>").body
+        is_conditional = any(isinstance(last, ast.If) for last in statements[-1:])
+        while statements:
+            _run_statement(statements[0], names, is_last=len(statements) == 1)
+            del statements[0]
+        return bool(run.shown) or not is_conditional
     except Exception as error:
+        is_refusal = isinstance(error, Problem | NameError)
+        if is_refusal and run.follows_rules and not has_whole_course(run.rules):
+            _forget(statements, names)
+            return False
+        if isinstance(error, Problem):
+            raise error.at(IN_CELL(number=number)) from None
         failure = Problem(CELL_FAILED(kind=type(error).__name__, cause=str(error)))
         raise failure.at(IN_CELL(number=number)) from error
-    return None
 
 
-def _notebooks_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.]*.ipynb"))
+def _run_statement(statement: ast.stmt, names: dict[str, Any], *, is_last: bool) -> None:
+    if is_last and isinstance(statement, ast.Expr):
+        value = eval(compile(ast.Expression(statement.value), "<cell>", "eval"), names)
+        show(value if isinstance(value, Task | Figure) else None)
+    else:
+        exec(compile(ast.Module([statement], []), "<cell>", "exec"), names)
 
 
-def _opening_or_file_name(path: Path) -> str:
-    """A lesson's opening, or its file's name as a title if it cannot be read.
-
-    So a notebook that breaks while it is being served spoils only its own page.
-    """
-    try:
-        return opening_of(cells_in(path))
-    except Problem:
-        return f"# {path.stem}"
-
-
-class Course:
-    """The lessons of each folder in turn, in the order of their file names.
-
-    One with the name of an earlier one takes its place. Each is run when first opened.
-    """
-
-    def __init__(self, *folders: Path) -> None:
-        self._paths = {path.stem: path for folder in folders for path in _notebooks_in(folder)}
-        self._lessons: dict[str, Lesson] = {}
-        self.openings = {name: _opening_or_file_name(path) for name, path in self._paths.items()}
-
-    def lesson(self, name: str) -> Lesson:
-        if name not in self._lessons:
-            try:
-                self._lessons[name] = read_lesson(self._paths[name])
-            except Problem as problem:
-                raise problem.at(self._paths[name].name) from None
-        return self._lessons[name]
-
-    def title(self, name: str) -> str:
-        """A lesson's title in the reader's language. Empty if there is no such lesson."""
-        return title_and_summary(self.openings[name])[0] if name in self.openings else ""
-
-    def after(self, name: str) -> str | None:
-        """The name of the next lesson, if there is one."""
-        names = list(self._paths)
-        return next(iter(names[names.index(name) + 1 :]), None)
-
-
-@cache
-def shipped_course() -> Course:
-    return Course(shipped("lessons"))
-
-
-def served_course() -> Course:
-    """The shipped lessons, then those in the folder that `THOUSAND_LESSONS` names."""
-    folder = os.environ.get(LESSONS_VARIABLE)
-    return _course_with(Path(folder)) if folder else shipped_course()
-
-
-@cache
-def _course_with(folder: Path) -> Course:
-    return Course(shipped("lessons"), folder)
-
-
-def check_folder(folder: Path) -> None:
-    """Run each of a folder's lessons, and raise the first mistake with its file and cell."""
-    paths = _notebooks_in(folder)
-    if not paths:
-        raise Problem(NO_LESSONS()).at(folder)
-    for path in paths:
-        try:
-            read_lesson(path)
-        except Problem as problem:
-            raise problem.at(path) from None
+def _forget(statements: list[ast.stmt], names: dict[str, Any]) -> None:
+    """Drop the names that these statements would have set, so that no later cell uses old ones."""
+    for node in (node for statement in statements for node in ast.walk(statement)):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.pop(node.id, None)

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from thousand.rules import Rules
 from thousand.text.phrases import N_
+
+FIRST_SKILL_LESSON = "09"
+"""The lessons whose names come before this teach the rules."""
 
 
 class Skill(NamedTuple):
@@ -34,3 +38,15 @@ SKILLS = {
     "barrel-tactics": Skill(N_("Barrel tactics"), "13-barrel"),
 }
 """The skills by name. The names are stored with a learner's progress, so none may change."""
+
+
+def skill_title(name: str, rules: Rules) -> str:
+    """A skill's title in the words of these rules, as a key in the translation catalogue."""
+    has_barrel, penalties = rules.barrel.at, rules.penalties
+    if name == "duties" and (rules.tricks.beat == "no" or rules.tricks.trump == "no"):
+        return N_("Which cards you may play")
+    if name == "barrel" and not (has_barrel and (penalties.bolts or penalties.no_wins)):
+        return N_("The race to the finish")
+    if name == "barrel-tactics" and not has_barrel:
+        return N_("Tactics near the finish")
+    return SKILLS[name].title

@@ -12,7 +12,7 @@ from thousand.engine.notation import parse_card, parse_cards, parse_suit
 from thousand.engine.tricks import Trick
 from thousand.positions.setup import as_rules
 from thousand.rules import Rules
-from thousand.rules.templates import DEFAULT
+from thousand.teaching.arguments import KeepsArguments
 from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.skills import SKILLS
 from thousand.text.phrases import Phrase, Problem, Reason
@@ -70,7 +70,7 @@ class Hint(NamedTuple):
     """A comparison whose most tempting wrong answer is to be highlighted too."""
 
 
-class Task(ABC):
+class Task(KeepsArguments, ABC):
     """The base class of exercises.
 
     The engine works out the answer, so that changing an exercise's cards keeps it true.
@@ -87,7 +87,7 @@ class Task(ABC):
         hints: Sequence[str] = (),
         why: str = "",
         points: bool = False,
-        rules: Rules | str = DEFAULT,
+        rules: Rules | str | None = None,
         skill: str | None = None,
     ) -> None:
         self.skill = check_choice("skill", skill or self.skill, SKILLS)
@@ -101,7 +101,7 @@ class Task(ABC):
         """An answer in its plain form. Nonsense raises a `Problem`."""
         return parse_card(typed.removeprefix("play "))
 
-    def check_key(self) -> None:  # noqa: B027 - most answers are worked out, not written down
+    def check_key(self) -> None:
         """Raise a `Problem` if answers that the author wrote down are not the right ones."""
 
     @abstractmethod
@@ -137,7 +137,7 @@ def wrong_verdict(reply: str | None, explain: Callable[[], Text], legal: bool) -
 
 def rules_in(common: Mapping[str, Any]) -> Rules:
     """The rules among an exercise's arguments, for one that needs them before it calls `Task`."""
-    return as_rules(common.get("rules", DEFAULT))
+    return as_rules(common.get("rules"))
 
 
 def required_cards(name: str, text: str) -> Cards:

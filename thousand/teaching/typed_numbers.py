@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from thousand.teaching import task
 from thousand.teaching.task import Hint, Task, Text, Verdict
 from thousand.text.phrases import N_, Phrase, Problem, Reason
 
 NOT_A_NUMBER = Phrase("not-a-number", "Type the answer as a number.")
+OTHER_ANSWER = Phrase("other-answer", "“answer” is {written}, but the rules give {found}")
 
 
 class NumberTask(Task):
@@ -23,7 +25,14 @@ class NumberTask(Task):
     signed = False
     """Whether the answer could be below zero."""
 
+    def __init__(self, *, answer: int | None = None, **common: Any) -> None:
+        """`answer` is the one that the author's words assume. The engine must agree with it."""
+        super().__init__(**common)
+        self._assumed = answer
+
     def set_answer(self, total: int, if_answered: Mapping[int, str] | None) -> None:
+        if self._assumed not in (None, total):
+            raise Problem(OTHER_ANSWER(written=self._assumed, found=total))
         self.total = total
         self.replies = {str(number): text for number, text in (if_answered or {}).items()}
         if str(total) in self.replies:

@@ -69,6 +69,24 @@ class Ranks(str):
     __slots__ = ()
 
 
+class FilledText(str):  # noqa: SLOT000 - a str cannot have slots
+    """An author's English with its gaps filled, which keeps what it takes to translate it."""
+
+    parts: tuple[tuple[str, Mapping[str, Any]], ...]
+    """Each key in the translation catalogue, with the values for its gaps."""
+    separator: str
+
+    def __new__(cls, *parts: tuple[str, Mapping[str, Any]], separator: str = "") -> FilledText:
+        english = (text.format_map({k: _printed(v) for k, v in at.items()}) for text, at in parts)
+        filled = super().__new__(cls, separator.join(english))
+        filled.parts, filled.separator = parts, separator
+        return filled
+
+
+def _printed(value: Any) -> Any:
+    return str(value).replace("-", "−") if isinstance(value, int) else value
+
+
 class Problem(ValueError):  # noqa: N818
     """A refusal, with a reason that can be shown to whoever asked."""
 

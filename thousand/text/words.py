@@ -19,7 +19,7 @@ from thousand.parsing.files import PACKAGE
 from thousand.rules.model import Rules, built_in
 from thousand.rules.templates import built_ins
 from thousand.text.catalogues import load
-from thousand.text.phrases import N_, Counted, Ranks, Reason, Who
+from thousand.text.phrases import N_, Counted, FilledText, Ranks, Reason, Who
 
 ENGLISH = "en"
 LOCALE = PACKAGE / "locale"
@@ -118,7 +118,9 @@ def _with_letters(text: str) -> str:
 
 
 def translate(text: str) -> str:
-    """The catalogue's version of some text, with any braces in it left alone."""
+    """The catalogue's version of some text. Only a `FilledText` has its gaps filled."""
+    if isinstance(text, FilledText):
+        return text.separator.join(_(key, **values) for key, values in text.parts)
     return _with_letters(_translations().gettext(text)) if text else ""
 
 
@@ -238,6 +240,8 @@ class _PhraseFormatter(Formatter):
             return lettered(value)
         if isinstance(value, Who):
             return _in_case(seat_name(value, self.names), case)
+        if isinstance(value, FilledText):
+            return translate(value)
         if isinstance(value, Noun):
             return _in_case(value, case)
         if isinstance(value, Reason):

@@ -5,10 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from IPython.core.getipython import get_ipython
+from IPython.display import Markdown, display
 
+from thousand.teaching import authoring
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
+from thousand.text.words import translate
 from thousand.ui.course.exercises.figures import FigurePanel
 from thousand.ui.course.exercises.panel import ExercisePanel
 from thousand.ui.widget import ExerciseWidget, SessionWidget
@@ -20,6 +23,11 @@ def display_exercises() -> None:
     if shell is not None and shell.display_formatter is not None:
         shell.display_formatter.mimebundle_formatter.for_type(Task, _bundle)
         shell.display_formatter.mimebundle_formatter.for_type(Figure, _bundle)
+        authoring.display.set(_display)
+
+
+def _display(piece: object) -> None:
+    display(Markdown(translate(piece)) if isinstance(piece, str) else piece)
 
 
 def _bundle(shown: Task | Figure) -> Any:

@@ -3,7 +3,7 @@ from babel.messages import Catalog, pofile
 
 from tests.support.screen import Screen, visit
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import words
 from thousand.ui.course.exercises.panel import ExercisePanel
 

@@ -13,7 +13,7 @@ from thousand.classroom.plan import Plan
 from thousand.classroom.plan_presets import ready_plan
 from thousand.rules.templates import built_ins
 from thousand.teaching.attempt import ANSWER, Attempt
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import words
 from thousand.ui.printing import table_handouts, typesetting, worksheet, worksheet_key
 from thousand.ui.printing.answers import right_answers

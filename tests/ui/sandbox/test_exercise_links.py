@@ -18,9 +18,9 @@ from thousand.rules.templates import built_ins
 from thousand.seating import Seating
 from thousand.storage.games import SavedGame
 from thousand.teaching.attempt import ANSWER, Attempt
+from thousand.teaching.course import shipped_course
 from thousand.teaching.decide import PositionTask
 from thousand.teaching.ending import Ending
-from thousand.teaching.notebooks import shipped_course
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.play_a_card import Exercise
 from thousand.ui.course.exercises.panel import ExercisePanel

@@ -16,7 +16,7 @@ from thousand.classroom.exercises import exercises_of, task_of
 from thousand.classroom.plan import OWN_LESSON
 from thousand.engine.actions import parse_action
 from thousand.teaching.attempt import ANSWER, Attempt
-from thousand.teaching.notebooks import served_course
+from thousand.teaching.course import served_course
 from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.ui.printing import worksheet, worksheet_key

@@ -13,7 +13,7 @@ from thousand.classroom.plan import Plan, PlanItem, SameDeals
 from thousand.classroom.progress_grid import ProgressGrid
 from thousand.storage.progress import Progress
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 STEPS = shipped_course().lesson(LESSON).steps
 PLAN = Plan(

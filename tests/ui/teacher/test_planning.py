@@ -5,7 +5,7 @@ from thousand.classroom import item_text, plan_changes, plan_presets
 from thousand.classroom.plan import Plan
 from thousand.parsing.files import parse_json
 from thousand.storage.progress_file import ProgressFile
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 
 @pytest.fixture

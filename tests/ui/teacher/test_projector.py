@@ -5,7 +5,7 @@ from tests.support.room import BID, answer, asking, lead, move
 from thousand.classroom import focus_changes, questions
 from thousand.classroom.addresses import ADDRESS_VARIABLE
 from thousand.classroom.plan import Plan, PlanItem, SameDeals
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 
 ADDRESS = "http://192.168.1.20:8866/"
 

@@ -13,7 +13,7 @@ from thousand.classroom.plan import OWN_LESSON
 from thousand.storage.exercises import SavedExercises
 from thousand.storage.questions import Questions
 from thousand.teaching import moves
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.ui.classroom.question_board import labels

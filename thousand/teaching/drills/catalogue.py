@@ -61,6 +61,11 @@ def why_not(skill: str, rules: Rules) -> Reason | None:
     return None
 
 
+def skills_under(rules: Rules) -> list[str]:
+    """The skills that have a meaning under these rules."""
+    return [skill for skill in KINDS if not why_not(skill, rules)]
+
+
 def drill(skill: str, rules: Rules, seed: int) -> Task:
     """A generated exercise on a skill, under some rules.
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from thousand.classroom.focus_changes import END, step_index
+from thousand.classroom.focus_changes import step_index
+from thousand.teaching.lesson_progress import END
 from thousand.ui.course.lesson_page import LessonPage
 from thousand.ui.kit.component import Event
 from thousand.ui.page.base import Visitor
@@ -33,7 +34,7 @@ class FollowingPage(LessonPage):
         was_solved = self._all_solved()
         super().handle(event)
         if self._all_solved() and not was_solved:
-            self.visitor.progress.move_to(self._lesson.id, END, finished=True)
+            self._progress_to_write().move_to(self._lesson.id, END, finished=True)
 
     def _all_solved(self) -> bool:
         return all(panel.attempt.solved for panel in self._panels)

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from thousand.classroom import item_text, plan_changes
 from thousand.classroom.class_session import spaced_code
 from thousand.classroom.plan import PlanItem
-from thousand.rules.templates import DEFAULT
 from thousand.ui.classroom.member_page import MembersPage
+from thousand.ui.course.addresses import differences_address
+from thousand.ui.course.lesson_list import places_under
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.file_transfer import Download, progress_download
 from thousand.ui.kit.markup import render
@@ -34,18 +35,19 @@ class ClassHome(MembersPage):
 
     def _address(self, item: PlanItem) -> str:
         """The link that starts an item. Empty for what a learner cannot start alone."""
+        if item.kind == "differences":
+            return differences_address(self.snapshot.rule_set)
         rules, course = self.snapshot.plan.rules, self.visitor.course
         query = {
             "lesson": {"page": "course", "lesson": item.lesson},
             "deals": {"page": "class", "deals": item.id},
             "practice": {"page": "practice", "rules": rules},
-            "differences": {"page": "compare", "rules": f"{DEFAULT},{rules}", "view": "lesson"},
         }.get(item.kind)
         missing = item.kind == "lesson" and item.lesson not in course.openings
         return "?" + urlencode(query) if query and not missing else ""
 
     def render(self) -> Markup:
-        snapshot, places = self.snapshot, self.visitor.progress.places()
+        snapshot, places = self.snapshot, places_under(self.snapshot.rule_set, self.visitor)
         finished = {name for name, place in places.items() if place.finished}
         done = {e.id for e in snapshot.plan.items if e.kind == "lesson" and e.lesson in finished}
         ahead = snapshot.plan.items[

@@ -12,6 +12,8 @@ from thousand.teaching.drills.rounds import Round
 from thousand.text.phrases import Reason
 from thousand.text.words import _
 from thousand.ui.compare.habit_page import HabitPage
+from thousand.ui.compare.habit_panel import HabitPanel
+from thousand.ui.course.addresses import course_address
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 
@@ -30,7 +32,24 @@ class DifferencesLessonPage(HabitPage):
 
     @property
     def title(self) -> str:
+        if self.course:
+            return _("What is special at your table")
         return _("What changes at their table")
+
+    @property
+    def course(self) -> str:
+        """The address of the course that this lesson completes, if it was opened from one.
+
+        The second set of rules is then the reader's own, and they have no habits from the first.
+        """
+        return course_address({"rules": self.theirs.key}) if "course" in self.query else ""
+
+    @property
+    def labels(self) -> tuple[str, str] | None:
+        return (self.known.title, _("At your table")) if self.course else None
+
+    def panel_for(self, found: Trap) -> HabitPanel:
+        return super().panel_for(found._replace(habit=frozenset()) if self.course else found)
 
     def first_round(self) -> Round | None:
         self._waits = self.bar.is_running

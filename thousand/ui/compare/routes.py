@@ -18,6 +18,7 @@ ROUTES = [
             "first": EXACT,
             "second": EXACT,
             "plays": EXACT,
+            "course": EXACT,
         },
         in_header=True,
     ),

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 
 from markupsafe import Markup
 
 from thousand.rules import Rules
-from thousand.rules.templates import DEFAULT
 from thousand.storage.progress_file import ProgressFile
-from thousand.teaching.drills import why_not
+from thousand.teaching.course import shipped_lessons
+from thousand.teaching.course_rules import COURSES, nearest_course
+from thousand.teaching.drills import skills_under
 from thousand.teaching.drills.rounds import queued_skills
-from thousand.teaching.skills import SKILLS
+from thousand.teaching.skills import FIRST_SKILL_LESSON, skill_title
 from thousand.text import words
 from thousand.text.phrases import Phrase, Problem, Reason
 from thousand.text.words import _
+from thousand.ui.course.addresses import course_address, differences_address
 from thousand.ui.course.drill_pages import REVIEW, DrillPage, DrillReviewPage
-from thousand.ui.course.final_check_page import CHECK, FinalCheckPage, lessons_to_revisit
-from thousand.ui.course.lesson_list import LessonListing, lesson_listings, next_lesson
+from thousand.ui.course.final_check_page import (
+    CHECK,
+    FinalCheckPage,
+    check_name,
+    lessons_to_revisit,
+)
+from thousand.ui.course.lesson_list import LessonListing, lesson_list
 from thousand.ui.course.lesson_page import LessonPage
 from thousand.ui.kit.component import MOST_FILE_BYTES, Event
 from thousand.ui.kit.file_transfer import NOT_IMPORTED, Download, Upload, progress_download
@@ -25,27 +33,24 @@ from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, Visitor
 from thousand.variants.rule_set import RuleSet
 
-DRILL_RULES = "drill-rules"
-
 IMPORTED = Phrase("imported", "The progress in the file has been added to yours.")
 NOTHING_NEW = Phrase("imported-nothing-new", "You already have all the progress in that file.")
 
 
 def _parts(lessons: list[LessonListing]) -> list[tuple[str, list[LessonListing]]]:
-    """The lessons under the heading of each part. Any after the thirteenth are a teacher's."""
+    """The lessons under the heading of each part. Any after the shipped ones are a teacher's."""
+    shipped = {path.stem for path in shipped_lessons()}
+    rules = [each for each in lessons if each.id in shipped and each.id < FIRST_SKILL_LESSON]
+    skills = [each for each in lessons if each.id in shipped and each not in rules]
     return [
-        (_("Part 1: The rules"), [each for each in lessons if each.number < 9]),
-        (_("Part 2: The skills"), [each for each in lessons if 9 <= each.number < 14]),
-        (_("More lessons"), [each for each in lessons if each.number >= 14]),
+        (_("Part 1: The rules"), rules),
+        (_("Part 2: The skills"), skills),
+        (_("More lessons"), [each for each in lessons if each.id not in shipped]),
     ]
 
 
-def _last_drill_rules(visitor: Visitor) -> RuleSet:
-    """The rules last chosen for drills, unless they have been deleted."""
-    try:
-        return visitor.library.find(visitor.preferences.chosen(DRILL_RULES) or DEFAULT)
-    except Problem:
-        return RuleSet.built_in(DEFAULT)
+def _courses_first(visitor: Visitor) -> list[RuleSet]:
+    return sorted(visitor.library.all(), key=lambda each: each.key not in COURSES)
 
 
 class CoursePage(Page):
@@ -53,14 +58,15 @@ class CoursePage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._chosen = (
-            visitor.library.find(query["rules"]) if "rules" in query else _last_drill_rules(visitor)
-        )
-        self._drills_first = "rules" in query
+        visitor.learning.rule_set(query.get("rules", ""))  # Unknown rules are refused here.
         self._just_chosen = False
         self._download: Download | None = None
         self._outcome: Reason | None = None
         self._imports = 0
+
+    @property
+    def _chosen(self) -> RuleSet:
+        return self.visitor.learning.rule_set(self.query.get("rules", ""))
 
     @property
     def title(self) -> str:
@@ -71,11 +77,9 @@ class CoursePage(Page):
         return self._chosen.rules
 
     def on_rules(self, event: Event) -> None:
-        chosen = self.visitor.library.find(event.value)
-        if chosen.is_built_in or chosen.is_own:
-            self.visitor.preferences.choose(DRILL_RULES, chosen.key)
-            self.query.pop("rules", None)
-        self._chosen, self._just_chosen, self._outcome = chosen, True, None
+        self.visitor.learning.choose(self.visitor.library.find(event.value))
+        self.query.pop("rules", None)
+        self._just_chosen, self._outcome = True, None
 
     def on_export(self, event: Event) -> None:
         self._download, self._outcome = progress_download(self.visitor.progress), None
@@ -89,26 +93,25 @@ class CoursePage(Page):
         else:
             self._outcome = IMPORTED() if added else NOTHING_NEW()
 
-    def _drills(self) -> list[tuple[str, str, str]]:
-        """Each skill's name and title, and why the chosen rules have no drill for it, if so."""
-        reasons = {name: why_not(name, self._chosen.rules) for name in SKILLS}
-        return [(n, SKILLS[n].title, words.say(why) if why else "") for n, why in reasons.items()]
-
     def render(self) -> Markup:
         visitor, progress, outcome = self.visitor, self.visitor.progress, self._outcome
-        missed = progress.checks.latest_misses()
+        chosen, missed = self._chosen, progress.checks.latest_misses()
+        rules, listed = chosen.rules, lesson_list(visitor, chosen)
+        skills = skills_under(rules)
         return render(
             "course/course",
-            next_lesson=next_lesson(visitor),
-            waiting=len(queued_skills(progress)),
-            parts=_parts(lesson_listings(visitor)),
-            sets=visitor.library.all(),
-            chosen=self._chosen,
+            listed=listed,
+            address=partial(course_address, self.query),
+            waiting=len([skill for skill in queued_skills(progress) if skill in skills]),
+            parts=_parts(listed.lessons),
+            differences=differences_address(chosen),
+            nearest=words.rules_title(nearest_course(rules)),
+            sets=None if visitor.learning.is_the_teachers else _courses_first(visitor),
+            chosen=chosen,
             just_chosen=self._just_chosen,
-            drills=self._drills(),
-            drills_first=self._drills_first,
-            checking=bool(progress.rounds.load(CHECK)),
-            revisit=None if missed is None else lessons_to_revisit(visitor, missed),
+            drills={name: skill_title(name, rules) for name in skills},
+            checking=bool(progress.rounds.load(check_name(chosen))),
+            revisit=None if missed is None else lessons_to_revisit(visitor, rules, missed),
             most_bytes=MOST_FILE_BYTES,
             download=self._download,
             message=words.say(outcome) if outcome else "",

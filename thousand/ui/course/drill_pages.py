@@ -7,25 +7,19 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.parsing.validation import suggesting
-from thousand.rules.templates import DEFAULT
 from thousand.teaching.drills import why_not
 from thousand.teaching.drills.rounds import MOST_IN_A_REVIEW, Round, queued_skills
-from thousand.teaching.skills import SKILLS
+from thousand.teaching.skills import SKILLS, skill_title
 from thousand.text.phrases import Phrase, Problem
 from thousand.text.words import _
 from thousand.ui.course.round_page import RoundPage
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
-from thousand.variants.rule_set import RuleSet
 
 REVIEW = "review"
 
 NO_SUCH_DRILL = Phrase("no-such-drill", "There is no drill called “{name}”.")
-
-
-def _rules_in(visitor: Visitor, query: Mapping[str, str]) -> RuleSet:
-    return visitor.library.find(query.get("rules", DEFAULT))
 
 
 class DrillPage(RoundPage):
@@ -34,7 +28,7 @@ class DrillPage(RoundPage):
     endless = True
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        self._skill, chosen = query["drill"], _rules_in(visitor, query)
+        self._skill, chosen = query["drill"], visitor.rules_named(query.get("rules"))
         if self._skill not in SKILLS:
             unknown = NO_SUCH_DRILL(name=self._skill[:80])
             raise Problem(suggesting(unknown, self._skill, [*SKILLS, REVIEW]))
@@ -54,7 +48,7 @@ class DrillReviewPage(RoundPage):
     """A round of the skills that the learner has missed, on new cards."""
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        chosen = _rules_in(visitor, query)
+        chosen = visitor.rules_named(query.get("rules"))
         super().__init__(visitor, query, f"{REVIEW} {chosen.identity}", chosen.rules)
 
     def _queued_skills(self) -> list[str]:
@@ -76,5 +70,5 @@ class DrillReviewPage(RoundPage):
     def ending(self) -> Markup:
         return render(
             "course/drill_review_end",
-            queued=[SKILLS[skill].title for skill in self._queued_skills()],
+            queued=[skill_title(skill, self.rules) for skill in self._queued_skills()],
         )

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from thousand.rules.model import built_in
+from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
+from thousand.teaching.drills import skills_under
 from thousand.teaching.drills.rounds import Round
-from thousand.teaching.skills import SKILLS
+from thousand.teaching.skills import SKILLS, skill_title
 from thousand.text.words import _
 from thousand.ui.course.round_page import RoundPage
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
+from thousand.variants.rule_set import RuleSet
 
 CHECK = "check"
 
@@ -25,16 +27,25 @@ class LessonToRevisit(NamedTuple):
 
     id: str
     title: str
+    """Empty if the rules leave the lesson out."""
     skills: list[str]
+    drill: str
 
 
-def lessons_to_revisit(visitor: Visitor, missed: list[str]) -> list[LessonToRevisit]:
-    lessons: dict[str, list[str]] = {}
-    for name, skill in SKILLS.items():
+def check_name(rule_set: RuleSet) -> str:
+    """The name under which a final check that is under way is stored."""
+    return CHECK if rule_set.key == DEFAULT else f"{CHECK} {rule_set.identity}"
+
+
+def lessons_to_revisit(visitor: Visitor, rules: Rules, missed: list[str]) -> list[LessonToRevisit]:
+    course, lessons = visitor.learning.course(rules), dict[str, list[str]]()
+    for name in skills_under(rules):
         if name in missed:
-            lessons.setdefault(skill.lesson, []).append(skill.title)
+            lessons.setdefault(SKILLS[name].lesson, []).append(name)
     return [
-        LessonToRevisit(name, visitor.course.title(name), skills)
+        LessonToRevisit(
+            name, course.title(name), [skill_title(s, rules) for s in skills], skills[0]
+        )
         for name, skills in lessons.items()
     ]
 
@@ -45,18 +56,19 @@ class FinalCheckPage(RoundPage):
     hints = False
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
-        super().__init__(visitor, query, CHECK, built_in(DEFAULT))
+        self._chosen = chosen = visitor.rules_named(query.get("rules"))
+        super().__init__(visitor, query, check_name(chosen), chosen.rules)
 
     def first_round(self) -> Round | None:
         taken = self.visitor.progress.checks.latest_misses() is not None
-        return None if taken else Round.of(list(SKILLS))
+        return None if taken else Round.of(skills_under(self.rules))
 
     def finished(self, done: Round) -> None:
         self.visitor.progress.checks.add(list(done.missed))
 
     def on_retake(self, event: Event) -> None:
         if self.round is None:
-            self.begin(list(SKILLS))
+            self.begin(skills_under(self.rules))
 
     @property
     def title(self) -> str:
@@ -64,9 +76,12 @@ class FinalCheckPage(RoundPage):
 
     def ending(self) -> Markup:
         missed = self.visitor.progress.checks.latest_misses() or []
+        skills = skills_under(self.rules)
         return render(
             "course/check_result",
-            right=len(SKILLS.keys() - missed),
-            count=len(SKILLS),
-            lessons=lessons_to_revisit(self.visitor, missed),
+            right=len(set(skills) - set(missed)),
+            count=len(skills),
+            lessons=lessons_to_revisit(self.visitor, self.rules, missed),
+            address=self.address,
+            rules=self._chosen.key,
         )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 
 from markupsafe import Markup
 
-from thousand.ui.course.lesson_list import next_lesson
+from thousand.ui.course.addresses import course_address
+from thousand.ui.course.lesson_list import lesson_list
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, Visitor
 
@@ -16,15 +18,19 @@ class HomePage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
+        visitor.learning.rule_set(query.get("rules", ""))  # Unknown rules are refused here.
         self._latest = next(iter(visitor.games.all(1)), None)
         class_session = visitor.class_session
         is_newcomer = class_session.snapshot is None and class_session.device.teacher() is None
         self._can_join = is_newcomer and class_session.device.is_any_class_open()
 
     def render(self) -> Markup:
+        rule_set = self.visitor.learning.rule_set(self.query.get("rules", ""))
         return render(
             "course/home",
-            next_lesson=next_lesson(self.visitor),
+            listed=lesson_list(self.visitor, rule_set),
+            rule_set=rule_set,
+            address=partial(course_address, self.query),
             latest=self._latest,
             can_join=self._can_join,
         )

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 
 from markupsafe import Markup
 
-from thousand.classroom.focus_changes import END, step_ids
+from thousand.classroom.focus_changes import step_ids
 from thousand.rules import Rules
-from thousand.teaching.attempt import Attempt
-from thousand.teaching.notebooks import title_and_summary
-from thousand.teaching.skills import SKILLS
-from thousand.text.phrases import Phrase, Problem
+from thousand.storage.progress import Place, Progress
+from thousand.teaching.course import Course
+from thousand.teaching.drills import skills_under
+from thousand.teaching.lesson_progress import END, attempts_in, place_under
+from thousand.teaching.notebooks import Lesson, title_and_summary
+from thousand.teaching.skills import FIRST_SKILL_LESSON, SKILLS, skill_title
+from thousand.text.phrases import N_, Phrase, Problem
+from thousand.ui.course.addresses import course_address, differences_address
 from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.course.exercises.panel import ExercisePanel, LearnerResponse
 from thousand.ui.kit.component import Event
@@ -22,6 +25,19 @@ from thousand.ui.page.base import Page, Visitor
 from thousand.ui.page.link_checks import similar_name
 
 NO_SUCH_LESSON = Phrase("no-such-lesson", "There is no lesson called “{name}”.")
+LEFT_OUT = N_("# Not for your table")
+
+
+def _lesson_named(name: str, course: Course) -> Lesson:
+    """The lesson that an address names. One that the rules leave out only says so."""
+    known = course.openings
+    if name not in known:
+        name = next((each for each in known if each.lower() == name.lower()), name)
+    if course.leaves_out(name):
+        return Lesson(name, LEFT_OUT, (), ())
+    if name not in known:
+        raise Problem(NO_SUCH_LESSON(name=name[:80], near=similar_name(name, known)))
+    return course.lesson(name)
 
 
 class LessonPage(Page):
@@ -32,29 +48,40 @@ class LessonPage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        name, known = query["lesson"], visitor.course.openings
-        if name not in known:
-            name = next((each for each in known if each.lower() == name.lower()), name)
-        if name not in known:
-            raise Problem(NO_SUCH_LESSON(name=name[:80], near=similar_name(name, known)))
-        self._lesson = visitor.course.lesson(name)
+        self._rule_set = visitor.learning.rule_set(query.get("rules", ""))
+        self._course = course = visitor.learning.course(self._rule_set.rules)
+        self._lesson = _lesson_named(query["lesson"], course)
         self._ids = step_ids(self._lesson)
         self._panels = self._replayed_panels()
-        place = visitor.progress.places().get(name)
-        self._at = self._ids.index(place.step) if place and place.step in self._ids else 0
+        self._has_stored = False
+        step = self._place().step
+        self._at = self._ids.index(step) if step in self._ids else 0
+
+    def _place(self) -> Place:
+        """The learner's place in the lesson under these rules."""
+        key, progress = self._rule_set.shared_key, self.visitor.progress
+        if stored := progress.places().get(self._lesson.id):
+            return place_under(key, self._lesson, stored, progress)
+        return Place(self._ids[0], finished=False, rules=key)
 
     def _replayed_panels(self) -> list[ExercisePanel]:
-        """A panel for each step, with the stored responses replayed."""
-        lesson, progress = self._lesson, self.visitor.progress
-        attempts = {step.id: Attempt(step.task) for step in lesson.steps}
-        for step, kind, value in progress.responses(lesson.id):
-            # The lesson may have been edited since, so that a response no longer fits.
-            with suppress(KeyError, Problem):
-                attempts[step] = attempts[step].after(kind, value)
-        return [ExercisePanel(attempts[s.id], partial(self._store, s.id)) for s in lesson.steps]
+        attempts = attempts_in(self._lesson, self.visitor.progress)
+        return [
+            ExercisePanel(attempt, partial(self._store, step.id), taught=self._course.rules.name)
+            for step, attempt in zip(self._lesson.steps, attempts, strict=True)
+        ]
+
+    def _progress_to_write(self) -> Progress:
+        """The learner's progress. Before the first change, these rules are made theirs."""
+        visitor = self.visitor
+        if not self._has_stored:
+            visitor.progress.set_place(self._lesson.id, self._place())
+            visitor.learning.choose(self._rule_set)
+            self._has_stored = True
+        return visitor.progress
 
     def _store(self, step: str, response: LearnerResponse) -> None:
-        progress, after = self.visitor.progress, response.after
+        progress, after = self._progress_to_write(), response.after
         progress.add_response(
             self._lesson.id, step, response.kind, response.value, solves=after.solved
         )
@@ -63,7 +90,7 @@ class LessonPage(Page):
 
     def _move(self, index: int) -> None:
         step = self._ids[index]
-        self.visitor.progress.move_to(self._lesson.id, step, finished=step == END)
+        self._progress_to_write().move_to(self._lesson.id, step, finished=step == END)
         self._at = index
 
     @property
@@ -73,7 +100,7 @@ class LessonPage(Page):
     @property
     def rules_in_force(self) -> Rules:
         panel = self.inner()
-        return panel.attempt.task.rules if panel else super().rules_in_force
+        return panel.attempt.task.rules if panel else self._course.rules
 
     @property
     def place(self) -> tuple[str, str]:
@@ -105,12 +132,16 @@ class LessonPage(Page):
         self._move(max(self._at - 1, 0))
 
     def on_restart(self, event: Event) -> None:
-        self.visitor.progress.clear_responses(self._lesson.id)
+        self._progress_to_write().clear_responses(self._lesson.id)
         self._panels = self._replayed_panels()
         self._move(0)
 
     def render(self) -> Markup:
         panel, lesson = self.inner(), self._lesson
+        rules, learning = self._course.rules, self.visitor.learning
+        following = self._course.after(lesson.id)
+        is_last_on_rules = lesson.id < FIRST_SKILL_LESSON <= (following or FIRST_SKILL_LESSON)
+        skills = [name for name in skills_under(rules) if SKILLS[name].lesson == lesson.id]
         wait = render("course/lesson_wait") if self.led else None
         return render(
             "course/lesson",
@@ -122,6 +153,10 @@ class LessonPage(Page):
             moment=self.moment,
             wait=wait,
             in_class=self.visitor.class_session.snapshot is not None,
-            drills={name: s.title for name, s in SKILLS.items() if s.lesson == lesson.id},
-            following=self.visitor.course.after(lesson.id),
+            drills={name: skill_title(name, rules) for name in skills},
+            following=following,
+            differences=differences_address(self._rule_set) if is_last_on_rules else "",
+            address=partial(course_address, self.query),
+            rule_set=self._rule_set,
+            can_change=not learning.is_the_teachers,
         )

@@ -12,14 +12,15 @@ from markupsafe import Markup
 
 from thousand.background import BackgroundJob
 from thousand.rules import Rules
-from thousand.rules.templates import DEFAULT, built_ins
+from thousand.rules.templates import built_ins
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.drills import NothingFound, drill
 from thousand.teaching.drills.rounds import Round
-from thousand.teaching.skills import SKILLS
+from thousand.teaching.skills import SKILLS, skill_title
 from thousand.teaching.task import Task
 from thousand.text.phrases import Problem, Reason
 from thousand.text.words import say
+from thousand.ui.course.addresses import course_address
 from thousand.ui.course.exercises.drill_panel import DrillPanel, OneTryPanel
 from thousand.ui.course.exercises.panel import LearnerResponse
 from thousand.ui.kit.component import Event
@@ -143,6 +144,9 @@ class RoundPage(BaseRoundPage[Task]):
         """What is shown when there is no round."""
         return Markup()
 
+    def address(self, **parameters: object) -> str:
+        return course_address(self.query, **parameters)
+
     def begin(self, skills: list[str]) -> None:
         self._enter_round(Round.of(skills))
 
@@ -151,7 +155,8 @@ class RoundPage(BaseRoundPage[Task]):
 
     def panel_for(self, found: Task) -> DrillPanel:
         panel = DrillPanel if self.hints else OneTryPanel
-        return panel(Attempt(found), self._store, hints=self.hints)
+        taught = self.visitor.learning.rule_set().rules.name
+        return panel(Attempt(found), self._store, hints=self.hints, taught=taught)
 
     def _store(self, response: LearnerResponse) -> None:
         super()._store(response)
@@ -168,13 +173,16 @@ class RoundPage(BaseRoundPage[Task]):
     def render(self) -> Markup:
         if self.round is None:
             return self.ending()
-        skill, name = SKILLS[self.round.skill], self.rules_in_force.name
+        name, skill = self.rules_in_force.name, self.round.skill
+        lesson, course = SKILLS[skill].lesson, self.visitor.learning.course(self.rules)
+        is_taught = name == self.visitor.learning.rule_set().rules.name
         return render(
             "course/drill",
             page=self,
-            skill=skill,
+            skill=skill_title(skill, self.rules),
             panel=self._panel,
             search_failure=say(self._search_failure) if self._search_failure else "",
-            other_rules=built_ins().get(name) if name != DEFAULT else None,
-            lesson=self.visitor.course.title(skill.lesson) if self.hints else "",
+            other_rules=None if is_taught else built_ins().get(name),
+            lesson=course.title(lesson) if self.hints else "",
+            lesson_address=self.address(lesson=lesson),
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from babel import localedata
 from babel.numbers import format_decimal
@@ -12,11 +12,11 @@ from markupsafe import Markup
 from thousand.engine.actions import parse_action
 from thousand.practice import habits, losses
 from thousand.rules.model import built_in
-from thousand.rules.templates import DEFAULT, built_ins
+from thousand.rules.templates import built_ins
 from thousand.storage.games import SavedGame
 from thousand.storage.grades import STAGES, GradedGame, SavedGrades, Stage
 from thousand.teaching.drills import why_not
-from thousand.teaching.skills import SKILLS
+from thousand.teaching.skills import skill_title
 from thousand.text import words
 from thousand.ui.games.grade_loader import GradeLoader
 from thousand.ui.games.trend import EARLIER_GAMES, Trend, trend
@@ -77,7 +77,7 @@ class DecisionsSection:
             lost=sum(fault.cost for fault in losses.faults(grade_loader.decisions, seat)),
             least=habits.LEAST_COST,
             habits=habits.HABITS,
-            skills=SKILLS,
+            skill_title=partial(skill_title, rules=self._saved.game.rules),
             owns=seat == seating.owner,
             address=address,
             move_name=lambda action: label(parse_action(action), seating.names()),
@@ -89,7 +89,7 @@ class DecisionsSection:
         """The address of a drill, under the game's rules if they are built in and have it."""
         rules = self._saved.game.rules
         is_built_in = rules.name in built_ins() and rules == built_in(rules.name)
-        named = is_built_in and rules.name != DEFAULT and not why_not(skill, rules)
+        named = is_built_in and not why_not(skill, rules)
         return f"?page=course&drill={skill}" + (f"&rules={rules.name}" if named else "")
 
 

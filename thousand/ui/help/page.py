@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.rules import Rules
-from thousand.rules.templates import DEFAULT
 from thousand.text.words import _
 from thousand.ui.help.panel import REFERENCE, TABS, WORDS, HelpPanel
 from thousand.ui.kit.component import Event
@@ -20,7 +19,7 @@ class GlossaryPage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._rules = visitor.library.find(query.get("rules", DEFAULT)).rules
+        self._rules = visitor.rules_named(query.get("rules")).rules
         term, tab = query.get("term", ""), query.get("tab", "")
         self._panel = HelpPanel(
             self._rules, tab if tab in TABS else _usual_tab(query), query.get("q", ""), term

@@ -10,7 +10,7 @@ from thousand.engine.cards import Suit
 from thousand.glossary import Term, shipped_glossary
 from thousand.glossary.search import MOST_LETTERS, search
 from thousand.rules import Rules
-from thousand.teaching.notebooks import shipped_course
+from thousand.teaching.course import shipped_course
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.ui.help import reference

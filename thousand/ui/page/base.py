@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from thousand.classroom.class_session import ClassSession
 from thousand.rules import Rules
-from thousand.rules.model import built_in
-from thousand.rules.templates import DEFAULT
 from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
 from thousand.storage.progress import Progress
 from thousand.storage.sheets import SavedSheets
-from thousand.teaching.notebooks import Course
+from thousand.teaching.course import Course
 from thousand.text.phrases import Problem
 from thousand.ui.kit.component import Component
+from thousand.ui.page.course_choice import CourseChoice
 from thousand.ui.page.user_settings import UserSettings
+from thousand.variants.rule_set import RuleSet
 from thousand.variants.rule_set_library import RuleSetLibrary
 
 
@@ -26,11 +26,20 @@ class Visitor(NamedTuple):
     games: SavedGames
     progress: Progress
     preferences: Preferences
-    course: Course
+    learning: CourseChoice
     library: RuleSetLibrary
     sheets: SavedSheets
     settings: UserSettings
     class_session: ClassSession
+
+    @property
+    def course(self) -> Course:
+        """The lessons under the rules that the visitor is learning."""
+        return self.learning.course()
+
+    def rules_named(self, key: str | None) -> RuleSet:
+        """The rules that an address names, or else those that the visitor is learning."""
+        return self.library.find(key) if key else self.learning.rule_set()
 
 
 class PageGone(Problem):
@@ -70,7 +79,7 @@ class Page(Component):
     @property
     def rules_in_force(self) -> Rules:
         """The rules that the quick reference describes."""
-        return built_in(DEFAULT)
+        return self.visitor.learning.rule_set().rules
 
     @property
     def place(self) -> tuple[str, str]:

@@ -7,7 +7,6 @@ import re
 from pathlib import Path
 
 from thousand.classroom.class_session import ClassSession
-from thousand.classroom.course import members_course, teachers_course
 from thousand.classroom.visitor_origin import USER_VARIABLE, origin_of
 from thousand.storage.database import Database, learner_id
 from thousand.storage.games import SavedGames
@@ -15,10 +14,10 @@ from thousand.storage.preferences import Preferences
 from thousand.storage.progress import Progress
 from thousand.storage.sheets import SavedSheets
 from thousand.storage.templates import SavedTemplates
-from thousand.teaching.notebooks import Course, served_course
 from thousand.text.phrases import Phrase, Problem
 from thousand.ui.kit.component import Event
 from thousand.ui.page.base import Visitor
+from thousand.ui.page.course_choice import CourseChoice
 from thousand.ui.page.user_settings import UserSettings
 from thousand.variants.rule_set_library import RuleSetLibrary
 
@@ -36,25 +35,20 @@ def identify_visitor(folder: Path | None, hello: Event) -> Visitor:
     return current_visitor(class_session, UserSettings(Preferences(database, device)))
 
 
-def _course(class_session: ClassSession) -> Course:
-    if class_session.snapshot:
-        return members_course(class_session.database, class_session.snapshot)
-    teacher = class_session.device.teacher()
-    return teachers_course(class_session.database, teacher) if teacher else served_course()
-
-
 def current_visitor(class_session: ClassSession, settings: UserSettings) -> Visitor:
     """The visitor as their class membership now stands.
 
     In a class, lessons and games are the member's. The rest stays the browser's own.
     """
     database, device = class_session.database, class_session.device.id
+    progress = Progress(database, class_session.learner)
+    library = RuleSetLibrary(SavedTemplates(database, device))
     return Visitor(
         SavedGames(database, class_session.learner),
-        Progress(database, class_session.learner),
+        progress,
         settings.preferences,
-        _course(class_session),
-        RuleSetLibrary(SavedTemplates(database, device)),
+        CourseChoice(class_session, settings.preferences, progress, library),
+        library,
         SavedSheets(database, device),
         settings,
         class_session,

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.practice import Practice
-from thousand.rules.templates import DEFAULT
 from thousand.seating import CHARACTERS, LEVELS, character_name
 from thousand.text.phrases import N_, Problem, Reason
 from thousand.text.words import say
@@ -114,7 +113,8 @@ class NewGame(Component):
 
 
 def _last_rules(visitor: Visitor) -> RuleSet:
+    """The rules of the last new game, or for a first one those that the visitor is learning."""
     try:
-        return visitor.library.find(visitor.preferences.chosen(LAST_RULES) or DEFAULT)
+        return visitor.rules_named(visitor.preferences.chosen(LAST_RULES))
     except Problem:
-        return visitor.library.find(DEFAULT)
+        return visitor.learning.rule_set()

@@ -15,7 +15,7 @@ from thousand.rules.templates import DEFAULT
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.count_points import CountMarriages
 from thousand.teaching.decide import PositionTask
-from thousand.teaching.figures import Bars, Show
+from thousand.teaching.figures import Bars, RulesInWords, Show
 from thousand.teaching.notebooks import Lesson, LessonStep, title_and_summary
 from thousand.teaching.question import Question
 from thousand.teaching.score_line import ScoreLine
@@ -25,6 +25,7 @@ from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.course.exercises import panel  # noqa: F401 - it registers every kind of board
 from thousand.ui.course.exercises.board import ExerciseBoard, board_for, texts_in_words
+from thousand.ui.course.exercises.figures import rules_in_words
 from thousand.ui.printing.answers import answers_in_words
 from thousand.ui.printing.handout import (
     Block,
@@ -70,6 +71,8 @@ def _introduction(number: int, step: LessonStep) -> Block:
             block += _markdown_parts(SyntaxTreeNode(_markdown.parse(words.translate(piece))))
         elif isinstance(piece, Show):
             block += [card_row(words.translate(name), pile) for name, pile in piece.piles.items()]
+        elif isinstance(piece, RulesInWords):
+            block += map(Text, rules_in_words(piece))
         elif isinstance(piece, Bars):
             rows = [
                 [words.translate(k), f"{v}{'%' * piece.percent}"] for k, v in piece.bars.items()
@@ -156,18 +159,20 @@ def _marriages_line(rules: Rules) -> str:
     return _("Marriages: {values}", values=marriage_values(rules))
 
 
-def worksheet(lessons: Sequence[Lesson]) -> Handout:
+def worksheet(lessons: Sequence[Lesson], taught: Rules | None = None) -> Handout:
     """The lessons' exercises, without their answers.
 
-    An exercise whose answer can be read from another is printed as a worked example.
+    An exercise whose answer can be read from another is printed as a worked example. One that
+    is not under the rules `taught` is labelled.
     """
+    taught = taught or built_in(DEFAULT)
     tasks = [step.task for lesson in lessons for step in lesson.steps]
-    usual = _marriages_line(built_in(DEFAULT))
+    usual = _marriages_line(taught)
     blocks = []
     for block, number, step in numbered_steps(lessons):
         task = step.task
         block += _introduction(number, step)
-        if task.rules.name != DEFAULT:
+        if task.rules.name != taught.name:
             block.append(Text(words.rules_title(task.rules.name), "faint"))
         if (marriages := _marriages_line(task.rules)) != usual:
             block.append(Text(marriages, "faint"))

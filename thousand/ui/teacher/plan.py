@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from thousand.classroom import item_text, plan_changes, plan_presets
 from thousand.classroom.plan import Plan, PlanItem
-from thousand.rules.templates import DEFAULT
+from thousand.teaching.course_rules import has_whole_course
 from thousand.text.phrases import Phrase, Problem
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
@@ -116,7 +116,7 @@ class PlanTab(Tab):
             *((kind, "") for kind in ("deals", "practice", "differences")),
             *(("offline", key) for key in ("break", "real-cards", "")),
         ]
-        if self.class_editor.snapshot.plan.rules == DEFAULT:
+        if has_whole_course(self.class_editor.snapshot.rule_set.rules):
             offers.remove(("differences", ""))
         return {
             f"{k} {about}": plan_presets.make_item(k, about, 8, self._adding_to)
@@ -137,7 +137,6 @@ class PlanTab(Tab):
             address=self.address,
             sets=sets,
             chosen=self._chosen(sets),
-            differs=snapshot.plan.rules != DEFAULT,
             ready=plan_presets.TITLES,
             timetable=plan_changes.timetable(snapshot.plan) or {1: []},
             title_of=lambda item: item_text.title_of(item, course),

@@ -71,7 +71,7 @@ class PrintTab(Tab):
         makers: dict[str, Callable[[], Handout]] = {
             "rule-card": lambda: table_handouts.rule_card(rule_set.rules, rule_set.title),
             "score-sheet": lambda: table_handouts.score_sheet(rule_set.rules, rule_set.title),
-            "exercises": lambda: worksheet.worksheet(self._lessons()),
+            "exercises": lambda: worksheet.worksheet(self._lessons(), rule_set.rules),
             "key": lambda: worksheet_key.key(self._lessons()),
             "hands": lambda: table_handouts.hand_diagrams(self._deals()),
             "plan": self._plan,

@@ -9,11 +9,12 @@ from markupsafe import Markup
 from thousand.classroom import focus_changes, item_text, questions
 from thousand.classroom.addresses import join_address, public_address, qr_svg
 from thousand.classroom.class_session import spaced_code
-from thousand.classroom.course import teachers_course
+from thousand.classroom.course import class_course
 from thousand.classroom.progress_grid import ProgressGrid
 from thousand.classroom.questions import Poll
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.notebooks import Course, Lesson
+from thousand.teaching.course import Course
+from thousand.teaching.notebooks import Lesson
 from thousand.text.words import _
 from thousand.ui.classroom import deals_board, question_board
 from thousand.ui.classroom.question_board import QuestionTable
@@ -45,7 +46,7 @@ class Projector(ClassEditorPage):
         return _("Projector")
 
     def _course(self) -> Course:
-        return teachers_course(self.class_editor.database, self.classes.teacher)
+        return class_course(self.class_editor.database, self.class_editor.snapshot)
 
     def pulse(self) -> bool:
         """Always draw again, since nearly all that the class does shows here.

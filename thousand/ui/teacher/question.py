@@ -13,7 +13,8 @@ from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.questions import Poll
 from thousand.storage.questions import Questions, State
 from thousand.teaching.attempt import Attempt
-from thousand.teaching.notebooks import Course, LessonStep
+from thousand.teaching.course import Course
+from thousand.teaching.notebooks import LessonStep
 from thousand.ui.classroom import question_board
 from thousand.ui.classroom.question_board import QuestionTable
 from thousand.ui.course.exercises.board import texts_in_words

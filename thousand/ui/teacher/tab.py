@@ -5,8 +5,8 @@ from __future__ import annotations
 from urllib.parse import urlencode
 
 from thousand.classroom.class_editor import ClassEditor
-from thousand.classroom.course import teachers_course
-from thousand.teaching.notebooks import Course
+from thousand.classroom.course import class_course
+from thousand.teaching.course import Course
 from thousand.ui.kit.component import Component
 from thousand.ui.page.base import Visitor
 
@@ -20,7 +20,7 @@ class Tab(Component):
 
     @property
     def course(self) -> Course:
-        return teachers_course(self.class_editor.database, self.class_editor.classes.teacher)
+        return class_course(self.class_editor.database, self.class_editor.snapshot)
 
     @property
     def screen(self) -> str:

@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 
 from thousand.coach.reasons.choices import name_of
+from thousand.rules.templates import DEFAULT
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.comparison import CoachText, Compared
@@ -50,8 +51,9 @@ class DrillPanel(ExercisePanel):
         store: Callable[[LearnerResponse], None] | None = None,
         *,
         hints: bool = True,
+        taught: str = DEFAULT,
     ) -> None:
-        super().__init__(attempt, store, hints=hints)
+        super().__init__(attempt, store, hints=hints, taught=taught)
         self._show_me: ShowMe | None = None
 
     def _latest_compared(self) -> Compared | None:

@@ -6,11 +6,13 @@ from functools import singledispatch
 
 from markupsafe import Markup
 
-from thousand.teaching.figures import Bars, Compare, Figure, Race, RuleSets, Show
+from thousand.teaching.figures import Bars, Compare, Figure, Race, RuleSets, RulesInWords, Show
 from thousand.ui.kit.component import Component
 from thousand.ui.kit.markup import prose, render
 from thousand.ui.table.race_chart import race_chart
 from thousand.ui.table.scene import Pile, Spot, seat_names
+from thousand.variants.dormancy import dormant
+from thousand.variants.wording import common_rules_sentence, stated
 
 ROWS_UNFOLDED = 3
 
@@ -38,11 +40,21 @@ def _rule_sets(figure: RuleSets) -> Markup:
     return render("course/figure_rules", templates=figure.templates)
 
 
+def rules_in_words(figure: RulesInWords) -> list[str]:
+    """A line for each of the figure's settings that can affect a game."""
+    idle = dormant(figure.rules)
+    return [stated(name, figure.rules) for name in figure.settings if name not in idle]
+
+
+@render_piece.register
+def _rules_in_words(figure: RulesInWords) -> Markup:
+    return render("course/figure_sentences", lines=rules_in_words(figure))
+
+
 @render_piece.register
 def _comparison(figure: Compare) -> Markup:
     # Imported here, as it brings the database library, which no other figure needs.
     from thousand.variants.side_by_side import SideBySide, load_rule_set
-    from thousand.variants.wording import common_rules_sentence
 
     table = SideBySide([load_rule_set(source) for source in figure.sources])
     return render(

@@ -69,7 +69,10 @@ class ExercisePanel(Component):
         store: Callable[[LearnerResponse], None] | None = None,
         *,
         hints: bool = True,
+        taught: str = DEFAULT,
     ) -> None:
+        """`taught` names the rules that the reader is learning. Any others are labelled."""
+        self._taught = taught
         self.attempt, self._store, self._hints = attempt, store, hints
         self._unreadable: Reason | None = None
         self._minus = False
@@ -192,7 +195,7 @@ class ExercisePanel(Component):
             attempt=self.attempt,
             ask=" ".join(self._in_words(task.ask)),
             board=board,
-            rules="" if task.rules.name == DEFAULT else words.rules_title(task.rules.name),
+            rules="" if task.rules.name == self._taught else words.rules_title(task.rules.name),
             note=note,
             waiting=self._waiting,
             show_me=show_me,
