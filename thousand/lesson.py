@@ -3,6 +3,7 @@
 import sys as _sys
 
 from thousand.positions import Position
+from thousand.positions.auctions import after_auction
 from thousand.teaching.authoring import (
     drill,
     lines,
@@ -61,6 +62,7 @@ __all__ = [
     "WhoDeclares",
     "WhoHolds",
     "_",
+    "after_auction",
     "drill",
     "lines",
     "only_if",

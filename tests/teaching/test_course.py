@@ -1,27 +1,38 @@
 """Every exercise of the course is played, and held against the engine, the solver or the coach."""
 
 import re
-from functools import cache
 
 import pytest
 
-from thousand import coach, solver
+from tests.support.courses import ELSEWHERE
+from thousand import Rules, coach, solver
 from thousand.glossary import shipped_glossary
+from thousand.rules.templates import built_ins
 from thousand.solver import compiled, scope
 from thousand.teaching import moves
 from thousand.teaching.attempt import ANSWER, HINT, Attempt
-from thousand.teaching.course import shipped_course
+from thousand.teaching.course import shipped_course, shipped_lessons
+from thousand.teaching.course_rules import COURSES
 from thousand.teaching.decide import Decide
+from thousand.teaching.drills import skills_under
 from thousand.teaching.ending import Ending
+from thousand.teaching.notebooks import cells_in
 from thousand.teaching.skills import SKILLS
 
-COURSE = shipped_course()
-each_lesson = pytest.mark.parametrize("name", COURSE.openings)
+COURSE = {rules: shipped_course(Rules.load(rules)) for rules in COURSES}
+each_course = pytest.mark.parametrize("rules", COURSES)
+each_lesson = pytest.mark.parametrize(
+    "name", [f"{rules}/{name}" for rules in COURSES for name in COURSE[rules].openings]
+)
 
 
-@cache
+def lesson_named(name):
+    rules, _slash, lesson = name.partition("/")
+    return COURSE[rules].lesson(lesson)
+
+
 def steps(name):
-    return COURSE.lesson(name).steps
+    return lesson_named(name).steps
 
 
 def texts(pieces):
@@ -98,7 +109,7 @@ def test_there_are_at_most_sixty_words_before_an_action(name):
 
 @each_lesson
 def test_each_link_leads_somewhere(name):
-    lesson = COURSE.lesson(name)
+    lesson = lesson_named(name)
     prose = texts([*(piece for step in lesson.steps for piece in step.prose), *lesson.closing])
     links = re.findall(r"\]\((.*?)\)", " ".join(prose))
     assert links
@@ -106,12 +117,46 @@ def test_each_link_leads_somewhere(name):
         assert (
             link[1:] in shipped_glossary().terms if link[0] == "#" else link.startswith("?page=")
         ), link
-        assert all(other in COURSE.openings for other in re.findall("lesson=([^&]*)", link))
+        assert all(
+            other in shipped_course().openings for other in re.findall("lesson=([^&]*)", link)
+        )
 
 
-def test_the_course_is_whole():
-    tasks = [step.task for name in COURSE.openings for step in steps(name)]
-    assert len(COURSE.openings) == 13 and len(tasks) >= 120
-    assert {task.skill for task in tasks} == set(SKILLS)
-    assert {skill.lesson for skill in SKILLS.values()} <= set(COURSE.openings)
+@each_course
+def test_the_course_is_whole(rules):
+    course = COURSE[rules]
+    tasks = [step.task for name in course.openings for step in course.lesson(name).steps]
+    assert len(course.openings) == 13 and len(tasks) >= 135
+    assert {task.skill for task in tasks} == set(skills_under(course.rules)) == set(SKILLS)
+    assert {skill.lesson for skill in SKILLS.values()} <= set(course.openings)
     assert all(task.why or task.replies for task in tasks)
+
+
+def step_ids(rules):
+    course = COURSE[rules]
+    return {f"{n[:2]}/{step.id}" for n in course.openings for step in course.lesson(n).steps}
+
+
+def test_each_course_teaches_what_its_table_has():
+    rulebook, common, kurnik, lviv = map(step_ids, COURSES)
+    assert {"03/bomba", "06/second-bomba", "06/lock", "04/first-lead", "09/bolder"} <= kurnik
+    assert {"05/duck", "12/duck-ten", "12/hold-ace", "06/own-contract"} <= common & lviv
+    assert "06/fall" in common - lviv and "06/shared-barrel" in lviv - common
+    assert {"06/barrel", "06/bolt", "06/dump-truck"} <= (rulebook & common & lviv) - kurnik
+    assert not any(
+        "barrel" in opening.lower() for opening in COURSE["polish-kurnik"].openings.values()
+    )
+
+
+def test_no_lesson_asks_which_template_it_is_under():
+    for path in shipped_lessons():
+        code = "\n".join(cell.source for cell in cells_in(path) if cell.kind == "code")
+        assert ".name " not in code.replace(",", " ").replace(")", " "), path.name
+        assert path.stem == ELSEWHERE or not any(f'"{name}"' in code for name in built_ins())
+
+
+def test_a_notebook_opened_by_itself_has_no_markdown_from_another_course():
+    for path in shipped_lessons():
+        lesson = shipped_course().lesson(path.stem)
+        shown = {lesson.opening, *lesson.closing, *(p for s in lesson.steps for p in s.prose)}
+        assert {cell.source for cell in cells_in(path) if cell.kind == "markdown"} <= shown

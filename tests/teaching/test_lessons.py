@@ -17,7 +17,7 @@ def test_the_figures_in_the_first_lessons_prose_are_the_rules():
     ranks, points = (re.findall(r"\w+", row) for row in (table[-3], table[-1]))
     assert tuple(ranks) == cards.order
     assert [int(each) for each in points] == [cards.points.of[rank] for rank in ranks]
-    assert f"{', '.join(points[:-1])} and {points[-1]} points" in lesson.closing[0]
+    assert f"{', '.join(points[:-1])} and {points[-1]} points" in lesson.closing[1]
     assert (
         f"{cards.total // 4} points, so the whole deck holds {cards.total}"
         in lesson.steps[-1].task.why
@@ -38,9 +38,9 @@ def test_changing_a_hand_changes_the_answer(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("10♠ Q♠", "8♠ Q♠", "cell 10: “8♠” is not a card"),
-        ("PickSuit(", "PickSiut(", "cell 6: NameError"),
-        ("PickSuit(", "PickSuit((", "cell 6: SyntaxError"),
+        ("10♠ Q♠", "8♠ Q♠", "cell 11: “8♠” is not a card"),
+        ("PickSuit(", "PickSiut(", "cell 7: NameError"),
+        ("PickSuit(", "PickSuit((", "cell 7: SyntaxError"),
         ("# The cards", "The cards", "must open with"),
         ('"cells"', '"sells"', "not a Jupyter notebook"),
     ],

@@ -5,10 +5,10 @@ import os
 import pytest
 
 from tests.support.screen import visit
-from thousand.cli.lab import STARTER
 from thousand.cli.serving import prepare
 from thousand.parsing.files import shipped
 from thousand.teaching.course import LESSONS_VARIABLE, served_course, shipped_course
+from thousand.teaching.plain_notebooks import STARTER
 from thousand.text.phrases import Problem
 
 SOURCE = (shipped("lessons") / STARTER).read_text(encoding="utf-8")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -12,29 +11,45 @@ import typer
 
 from thousand.cli.options import NoBrowser, Port
 from thousand.cli.serving import skip_iri_grammar
-from thousand.parsing.files import shipped
+from thousand.rules import Rules
+from thousand.rules.templates import DEFAULT
+from thousand.text import words
 from thousand.text.phrases import Phrase, Problem
 from thousand.text.words import _
 
 CANNOT_COPY = Phrase("cannot-copy", "the lessons cannot be copied there ({cause})")
-STARTER = "starter/my-lesson.ipynb"
+NO_SUCH_LANGUAGE = Phrase("no-such-language", "“--lang” must be one of: {codes}")
 
 
 def lab(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("thousand-lessons"),
+    rules: Annotated[str, typer.Option(help=_("A built-in's name, or a template file."))] = DEFAULT,
+    lang: Annotated[
+        str, typer.Option(metavar="CODE", help=_("The language of the lessons, such as pl."))
+    ] = "",
     port: Port = None,
     no_browser: NoBrowser = False,
 ) -> None:
     skip_iri_grammar()
     from jupyterlab.labapp import LabApp
 
+    from thousand.teaching.plain_notebooks import copy_course
+
+    language = lang.strip().lower() or words.language()
+    if language not in words.languages():
+        raise Problem(NO_SUCH_LANGUAGE(codes=", ".join(words.languages())))
+    chosen = Rules.load(rules)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for lesson in [*shipped("lessons").glob("*.ipynb"), shipped("lessons") / STARTER]:
-            if not os.path.lexists(folder / lesson.name):
-                shutil.copyfile(lesson, folder / lesson.name)
+        kept = copy_course(folder, chosen, language)
     except OSError as error:
         raise Problem(CANNOT_COPY(cause=error.strerror)).at(folder) from None
+    if kept:
+        notice = _(
+            "These were there already, and are kept as they are: {names}. For fresh copies, name "
+            "another folder.",
+            names=", ".join(kept),
+        )
+        print(notice)
     print(_("The lessons are in {folder}", folder=folder.resolve()), flush=True)
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",

@@ -45,6 +45,7 @@ class ContractWorth:
         ends = [self.outcome(number, made) for number in numbers for made in (False, True)]
         self._results = stakes.of_all(ends).reshape(len(self.ladder), 2, -1, rules.sides)
         self._effects = {side: self._effects_of(side) for side in self.defenders}
+        self._bolt = self._effects_of_no_trick()
 
     def level_of(self, number: int) -> int:
         return int(np.searchsorted(self.ladder, number))
@@ -82,6 +83,16 @@ class ContractWorth:
         effects[:, :, WIN] = (found[:, :, WIN] + _TINY) / (usual[results, WIN] + _TINY)
         return effects
 
+    def _effects_of_no_trick(self) -> Floats:
+        """Like `_effects_of`, for a declarer with a trick, and then for one with none."""
+        level = min(self.level_of(USUAL_CONTRACT), len(self.ladder) - 1)
+        usual, number = self._results[level], int(self.ladder[level])
+        found = np.array([usual, usual])
+        found[1, FAILED] = self.stakes.of(self.outcome(number, False, {self.side: Haul()}))
+        effects: Floats = found - usual
+        effects[:, :, WIN] = (found[:, :, WIN] + _TINY) / (usual[:, WIN] + _TINY)
+        return effects
+
     def _with_defence(self, side: int, effects: list[Floats], taken: Floats | Masks) -> Floats:
         """The worth to a side by layout, level, result and part."""
         results, together = self._results, np.sum(effects, axis=0)[..., None, :, :, side]
@@ -110,6 +121,7 @@ class ContractWorth:
         scores = np.minimum((2 * points + self._step) // (2 * self._step), len(self._scores) - 1)
         rows = np.where(tricks > 0, scores, -1)
         effects = [self._effects[each][rows[..., each]] for each in self.defenders]
+        effects.append(self._bolt[(tricks[..., self.side] == 0).astype(int)])
         return _mixed(self._with_defence(side, effects, points[..., self.side]), chances)
 
     def expected(self, chances: Floats, defence: Floats) -> Floats:

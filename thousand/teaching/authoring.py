@@ -14,6 +14,7 @@ from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.course_rules import COURSES, nearest_course
+from thousand.teaching.drills.generating import for_an_ordinary_deal
 from thousand.teaching.rule_figures import rule_figures
 from thousand.teaching.task import Task, check_choice
 from thousand.text.phrases import N_, FilledText, Phrase, Problem
@@ -44,11 +45,12 @@ _fills_gaps = ContextVar("fills_gaps", default=False)
 def use_rules(rules: Rules | str | None = None) -> Rules:
     """Set the rules of the exercises, positions and gaps that follow, and return them.
 
-    With no argument they are the learner's, or `russian` outside the app.
+    With no argument they are the learner's, or `russian` outside the app. Those are taken as in an
+    ordinary deal, which is neither golden nor bid blind.
     """
     run = reading.get()
     if rules is None and run:
-        run.follows_rules, rules = True, run.rules
+        run.follows_rules, rules = True, for_an_ordinary_deal(run.rules)
     chosen = as_rules(DEFAULT if rules is None else rules)
     default_rules.set(chosen)
     _fills_gaps.set(True)

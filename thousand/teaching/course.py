@@ -16,6 +16,7 @@ from thousand.teaching.course_rules import has_whole_course
 from thousand.teaching.notebooks import (
     Lesson,
     LessonStep,
+    is_untouched_copy,
     read_lesson,
     read_opening,
     title_and_summary,
@@ -53,12 +54,16 @@ def _coach_agrees(step: LessonStep) -> bool:
 class Course:
     """The lessons of each folder in turn, in the order of their file names.
 
-    One with the name of an earlier one takes its place. Each is run when first opened.
+    One with the name of an earlier one takes its place, unless it is an untouched copy, which has
+    only one language and one set of rules. Each is run when first opened.
     """
 
     def __init__(self, rules: Rules, folders: Iterable[Path] = ()) -> None:
         self.rules = rules
-        self._paths = {path.stem: path for folder in folders for path in _notebooks_in(folder)}
+        self._paths: dict[str, Path] = {}
+        for path in (path for folder in folders for path in _notebooks_in(folder)):
+            if path.stem not in self._paths or not is_untouched_copy(path):
+                self._paths[path.stem] = path
         self._drafts: dict[str, Lesson] = {}
         self._lessons: dict[str, Lesson] = {}
 

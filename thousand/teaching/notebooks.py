@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import hashlib
 from collections.abc import Sequence
 from contextlib import chdir
 from contextvars import Context
@@ -31,6 +32,9 @@ NO_EXERCISE = Phrase("no-exercise", "no code cell ends with an exercise")
 IN_CELL = Phrase("in-cell", "cell {number}")
 CELL_FAILED = Phrase("cell-failed", "{kind}: {cause}")
 TWO_EXERCISES = Phrase("two-exercises", "a cell can show only one exercise")
+
+COPY_MARK = "thousand_copy"
+"""The key in a notebook's metadata under which `thousand lab` leaves the digest of its cells."""
 
 
 class NotebookCell(NamedTuple):
@@ -79,6 +83,19 @@ def cells_in(path: Path) -> list[NotebookCell]:
         raise Problem(NOT_A_NOTEBOOK()) from None
 
 
+def digest_of(cells: Sequence[NotebookCell]) -> str:
+    return hashlib.sha256("\0".join(cell.source for cell in cells).encode()).hexdigest()
+
+
+def is_untouched_copy(path: Path) -> bool:
+    """Whether `thousand lab` wrote this notebook, and nobody has changed a cell of it since."""
+    try:
+        mark = read_json(path, MOST_LESSON_BYTES)["metadata"][COPY_MARK]
+        return bool(mark == digest_of([cell for cell in cells_in(path) if cell.source]))
+    except (Problem, KeyError, TypeError):
+        return False
+
+
 def title_and_summary(opening: str) -> tuple[str, str]:
     """A lesson's title and its one-line summary, in the reader's language."""
     heading, _, rest = translate(opening).partition("\n")
@@ -95,7 +112,7 @@ def read_opening(path: Path, rules: Rules) -> str | None:
     if not any("use_rules()" in cell.source for cell in cells[first : first + 1]):
         return _opening_in([cell.source for cell in cells if cell.kind == "markdown"])
     run = Reading(rules)
-    pieces = _pieces_of(path, cells[: first + 1], run)
+    pieces = pieces_of(path, cells[: first + 1], run)
     return None if run.is_left_out else _opening_in([piece for _number, piece in pieces])
 
 
@@ -105,7 +122,7 @@ def read_lesson(path: Path, rules: Rules | None = None, *, check_keys: bool = Fa
     Prose and figures belong to the next exercise.
     """
     cells, run = cells_in(path), Reading(rules or built_in(DEFAULT))
-    pieces = _pieces_of(path, cells, run)
+    pieces = pieces_of(path, cells, run)
     opening = _opening_in([piece for _number, piece in pieces])
     steps: list[LessonStep] = []
     prose: list[str | Figure] = []
@@ -139,7 +156,7 @@ def _check_key(task: Task, number: int) -> None:
         raise problem.at(IN_CELL(number=number)) from None
 
 
-def _pieces_of(path: Path, cells: list[NotebookCell], run: Reading) -> list[tuple[int, object]]:
+def pieces_of(path: Path, cells: list[NotebookCell], run: Reading) -> list[tuple[int, object]]:
     """What the cells show, each piece with its cell's number.
 
     The code is run in its own folder, as Jupyter does, and in a context of its own, so that the

@@ -50,6 +50,7 @@ _WRITTEN_RANK = re.compile(r"\b([JQKA])(?=[♥♦♣♠])|`([JQKA])`")
 _IN_ENGLISH = ENGLISH, gettext.NullTranslations()
 _language = ContextVar("language", default=_IN_ENGLISH)
 _letters = ContextVar("letters", default="english")
+_keeps_letters = ContextVar("keeps_letters", default=False)
 _LETTER_TABLES = {name: str.maketrans(LETTERS["english"], LETTERS[name]) for name in LETTERS}
 
 
@@ -96,6 +97,16 @@ def use_letters(name: str) -> None:
     _letters.set(name)
 
 
+@contextmanager
+def letters_as_written() -> Iterator[None]:
+    """Inside the block, leave the ranks in a text as the catalogue writes them."""
+    token = _keeps_letters.set(True)
+    try:
+        yield
+    finally:
+        _keeps_letters.reset(token)
+
+
 def lettered(ranks: str) -> str:
     """Ranks in the notation, as the reader's cards bear them."""
     return ranks.translate(_LETTER_TABLES[_letters.get()])
@@ -112,7 +123,7 @@ def _with_letters(text: str) -> str:
     The catalogue writes a card as Q♥, and a rank's letter alone as `Q`, between backticks. This
     comes before any gap is filled, so it never touches what someone has typed.
     """
-    if not _is_about_ranks(text):
+    if not _is_about_ranks(text) or _keeps_letters.get():
         return text
     return _WRITTEN_RANK.sub(lambda found: lettered(found[1] or found[2]), text)
 

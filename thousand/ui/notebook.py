@@ -11,7 +11,7 @@ from thousand.teaching import authoring
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.figures import Figure
 from thousand.teaching.task import Task
-from thousand.text.words import translate
+from thousand.text.words import letters_as_written, translate
 from thousand.ui.course.exercises.figures import FigurePanel
 from thousand.ui.course.exercises.panel import ExercisePanel
 from thousand.ui.widget import ExerciseWidget, SessionWidget
@@ -27,7 +27,10 @@ def display_exercises() -> None:
 
 
 def _display(piece: object) -> None:
-    display(Markdown(translate(piece)) if isinstance(piece, str) else piece)
+    if isinstance(piece, str):
+        with letters_as_written():
+            piece = Markdown(translate(piece))
+    display(piece)
 
 
 def _bundle(shown: Task | Figure) -> Any:

@@ -248,7 +248,7 @@ def test_self_paced_moving_on_marks_the_item_and_calls_nobody(workshop, wait):
     wait(125)
     pulse(teacher, ola, jan)
     assert teacher.text("[data-role=minutes]") == "2 of 8 min"
-    assert teacher.text("[data-role=note]").startswith("The ten beats the king")
+    assert teacher.text("[data-role=note]").startswith("The order of the ranks")
     assert jan.has("[data-key=cards] [aria-current=step]")
     for leads_to in (f"tab=question&lesson={LESSON}&step=ten", "tab=deals&deals=deals"):
         teacher.press(NEXT_ITEM)

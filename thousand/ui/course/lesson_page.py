@@ -56,6 +56,8 @@ class LessonPage(Page):
         self._has_stored = False
         step = self._place().step
         self._at = self._ids.index(step) if step in self._ids else 0
+        if not self._panels and self._lesson.id in course.openings:
+            self._move(0)  # No step holds, so it must not stand in the way of Continue.
 
     def _place(self) -> Place:
         """The learner's place in the lesson under these rules."""
