@@ -60,7 +60,7 @@ def sample(count: int, seed: int) -> Iterator[View]:
 def in_words(view: View) -> str:
     """All that the player knows."""
     moves = (
-        f"{NAMES[seat]}: {words.say(name_of(action), NAMES).replace('None', 'a card')}"
+        f"{NAMES[seat]}: {words.say(name_of(action, view.rules), NAMES).replace('None', 'a card')}"
         for seat, action, _seen_by in view.moves
     )
     accounts = (

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from thousand import Rules
 from thousand.glossary import shipped_glossary
 from thousand.glossary.search import search
 
@@ -10,7 +11,7 @@ TERMS = shipped_glossary().terms
 
 
 def found(typed):
-    return [match.term.id for match in search(TERMS.values(), typed)]
+    return [match.term.id for match in search(TERMS.values(), typed, Rules.load())]
 
 
 @pytest.mark.parametrize(

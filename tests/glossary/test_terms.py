@@ -4,18 +4,16 @@ import re
 import pytest
 
 from thousand import Rules, parse_cards
-from thousand.engine.cards import DECK
-from thousand.engine.duties import Turn, playable
-from thousand.engine.marriages import marriages_in, value_of
-from thousand.engine.scoring.sheet import rounded
-from thousand.engine.tricks import Trick
+from thousand.engine.marriages import value_of
 from thousand.glossary import Glossary, shipped_glossary
+from thousand.glossary.examples import example_for
 from thousand.parsing.files import shipped
+from thousand.rules.templates import built_ins
 from thousand.text.phrases import Problem
 
 RULES = Rules.load("russian")
 TERMS = shipped_glossary().terms
-EXAMPLES = {name: term.example for name, term in TERMS.items() if term.example}
+EXAMPLES = {f"{t.id} {n}": each for t in TERMS.values() for n, each in enumerate(t.examples)}
 LESSONS = sorted(shipped("lessons").glob("*.ipynb"))
 
 
@@ -34,25 +32,9 @@ def test_every_term_that_a_lesson_links_exists():
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_the_engine_agrees_with_an_example(name):
-    example = EXAMPLES[name]
-    shown = [*example.cards, *example.played, *example.trick, *example.hand]
-    assert len(shown) == len(set(shown))
-    trick = Trick((0, 1, 2), example.trump, RULES.cards.strength)
-    for card in example.trick:
-        trick = trick.with_card(card)
-    if trick.complete:
-        assert example.winner == (trick.winning_card,)
-    elif trick.cards:
-        assert set(example.legal) == set(playable(example.hand, Turn(RULES, trick)))
-    for card in example.master:
-        assert card == DECK.of(card.suit).without(*example.played).high_to_low(RULES)[0]
-    if example.ordered:
-        assert example.cards == example.cards.high_to_low(RULES)
-    counted = example.cards or example.trick
-    assert example.points in (None, counted.points(RULES))
-    assert example.rounded in (None, rounded(counted.points(RULES), RULES))
-    assert example.marriage in (None, sum(value_of(m, RULES) for m in marriages_in(counted, RULES)))
+def test_an_example_holds_under_some_built_in_rules(name):
+    term = TERMS[name.partition(" ")[0]]
+    assert EXAMPLES[name] in [example_for(term, Rules.load(each)) for each in built_ins()]
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -68,12 +50,12 @@ def test_a_caption_has_only_the_examples_cards_and_checked_numbers(name):
 def test_definitions_give_the_engines_values():
     ranks = {"ace": "A", "ten": "10", "king": "K", "queen": "Q", "jack": "J"}
     for name, rank in ranks.items():
-        assert f"worth {RULES.cards.points.of[rank]} points" in TERMS[name].definition
-        assert f"{name} {RULES.cards.points.of[rank]}," in TERMS["points"].definition
+        assert f"worth {RULES.cards.points.of[rank]} points" in TERMS[name].meaning(RULES)
+        assert f"{name} {RULES.cards.points.of[rank]}," in TERMS["points"].meaning(RULES)
     for name in ("hearts", "diamonds", "clubs", "spades"):
         value = value_of(name[0].upper(), RULES)
-        assert f"worth {value}." in TERMS[name].definition
-        assert f"{value} in {name}" in TERMS["marriage"].definition
+        assert f"worth {value}." in TERMS[name].meaning(RULES)
+        assert f"{value} in {name}" in TERMS["marriage"].meaning(RULES)
 
 
 WORDS = {"en": ["talon"], "ru": ["прикуп"], "pl": ["musik"], "uk": ["прикуп"]}
@@ -87,10 +69,13 @@ GOOD = {"id": "talon", "words": WORDS, "definition": "Three cards."}
         ([GOOD | {"words": {"en": ["talon"]}}], "no word in the language “ru”"),
         ([GOOD | {"definition": ""}], "must not be empty"),
         ([GOOD | {"leson": "01"}], "leson"),
+        ([GOOD | {"needs": "barel"}], "no condition or setting called “barel”"),
+        ([GOOD | {"table": ["talon.shwn"]}], "talon.shwn"),
+        ([GOOD | {"table": [{}]}], "either a text or a setting"),
         ([GOOD | {"see": ["talno"]}], "no term “talno”"),
-        ([GOOD | {"example": {"caption": "A", "cards": "7H"}}], "“7H” is not a card"),
-        ([GOOD | {"example": {"caption": "A"}}], "must show some cards"),
-        ([GOOD | {"example": {"caption": "A", "trick": "AH", "winner": "AS"}}], "speaks of AS"),
+        ([GOOD | {"examples": [{"caption": "A", "cards": "7H"}]}], "“7H” is not a card"),
+        ([GOOD | {"examples": [{"caption": "A"}]}], "must show some cards"),
+        ([GOOD | {"examples": [{"caption": "A", "trick": "AH", "winner": "AS"}]}], "speaks of AS"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_name_and_the_cause(tmp_path, terms, said):

@@ -50,6 +50,7 @@ def quick_advice(view):
     """Advice in no time: the rule of thumb's move, and then the others."""
     best = policy.suggest(view)
     actions = sorted(view.actions, key=best.__ne__)
+    names = {action: name_of(action, view.rules) for action in actions}
     options = [
         Option(
             action=action,
@@ -60,12 +61,12 @@ def quick_advice(view):
             loss=10.0 * n,
             loss_margin=1,
             win_chance=0.3,
-            reason=BETTER(best=name_of(best), rival=name_of(action if n else actions[-1])),
-            flaw=name_of(action) if n else None,
+            reason=BETTER(best=names[best], rival=names[action if n else actions[-1]]),
+            flaw=names[action] if n else None,
         )
         for n, action in enumerate(actions)
     ]
-    return Advice(tuple(options), "estimated", name_of(best), MIXED)
+    return Advice(tuple(options), "estimated", names[best], MIXED)
 
 
 def own_turns(seeds=range(40), totals=None):

@@ -53,5 +53,6 @@ def _report(tally: Tally) -> Iterator[str]:
     yield from (words.rules_title(rules), "")
     for number, deal in enumerate(tally.deals, 1):
         sides = scores.entries(rules, deal.before, deal.score, names)
-        yield from deal_lines(scores.DealResult(number, tally_text.headline(deal, names), sides))
+        headline = tally_text.headline(deal, names, rules)
+        yield from deal_lines(scores.DealResult(number, headline, sides))
     yield from totals_lines(names, tally.totals, tally.winners)

@@ -100,7 +100,7 @@ class Review(NamedTuple):
         rows = [
             ReviewRow(
                 decision.view,
-                name_of(decision.action),
+                name_of(decision.action, decision.view.rules),
                 decision.grade.label,
                 decision.cost,
                 decision.grade.option.reason if decision.is_fault else None,

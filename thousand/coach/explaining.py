@@ -25,12 +25,13 @@ def explain_pair(
 
     `equals` are as good as the better one, and `too_soon` is a marriage that is clearly worse.
     """
-    also = choices.also(better, alike(evidence, better, worse, equals))
+    also = choices.also(better, alike(evidence, better, worse, equals), evidence.view.rules)
     if better.card and worse.card:
         return cards.explain_cards(evidence, better, worse, also, too_soon)
     # Whether to bid at all is the real question, so a tie on that is always named.
     closest = [each for each in equals if {each.verb, better.verb} == {"bid", "pass"}][:1]
-    counted = _by_count(evidence, better, worse, choices.also(better, closest) or also, None)
+    tied = choices.also(better, closest, evidence.view.rules)
+    counted = _by_count(evidence, better, worse, tied or also, None)
     return counted or offers.explain_offer(evidence, better, worse, also)
 
 
@@ -44,7 +45,7 @@ def explain_tie(evidence: Evidence, actions: Sequence[Action], *, exact: bool) -
         return Explanation(cheap, cheap, topics.POINTS)
     unlike = next((action for action in others if action.verb != first.verb), None)
     pair = (first, unlike) if unlike and evidence.view.phase != "play" else actions
-    either = choices.either(pair, exact=exact)
+    either = choices.either(pair, evidence.view.rules, exact=exact)
     if counted := _by_count(evidence, first, pair[1], None, either):
         return counted
     said = sentences(either, why_alike(evidence, pair), cheapest(evidence, actions))

@@ -5,12 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    model_validator,
+)
 
 from thousand.engine.cards import NO_CARDS, Cards, Suit
 from thousand.engine.notation import parse_cards
+from thousand.glossary.conditions import holds, known_condition, known_setting
 from thousand.parsing.validation import Whole
+from thousand.rules import Rules
 from thousand.text.phrases import Phrase, Problem
+from thousand.text.rule_figures import rule_figures
+from thousand.text.words import _
 
 LANGUAGES = ("en", "ru", "pl", "uk")
 """The languages in which every term has a word. It may have words in others too."""
@@ -21,6 +33,7 @@ SUGGESTED, SECOND_HAND = "†", "‡"
 NO_WORD = Phrase("no-word", "there is no word in the language “{language}”")
 NO_CARDS_SHOWN = Phrase("no-cards-shown", "an example must show some cards")
 NOT_SHOWN = Phrase("not-shown", "the example speaks of {card}, but does not show it there")
+TEXT_OR_SETTING = Phrase("text-or-setting", "it must have either a text or a setting")
 
 
 def _cards(value: Any) -> Cards:
@@ -30,6 +43,8 @@ def _cards(value: Any) -> Cards:
 SomeCards = Annotated[Cards, PlainValidator(_cards)]
 Text = Annotated[str, Field(min_length=1)]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+Condition = Annotated[str, AfterValidator(known_condition)]
+SettingName = Annotated[str, AfterValidator(known_setting)]
 
 
 class Word(NamedTuple):
@@ -43,8 +58,45 @@ class _Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class TermExample(_Strict):
-    """Some cards, and claims about them under the base game, which a test puts to the engine."""
+class _Conditional(_Strict):
+    conditions: tuple[Condition, ...] = Field((), alias="if")
+
+    def applies(self, rules: Rules) -> bool:
+        return all(holds(condition, rules) for condition in self.conditions)
+
+
+class Passage(_Conditional):
+    """A part of a definition, with what takes its place where its conditions do not hold."""
+
+    text: Text
+    otherwise: str = Field("", alias="else")
+
+
+class TableLine(_Conditional):
+    """A part of what an entry says about the reader's table: a setting's value, or a text."""
+
+    setting: SettingName | None = None
+    text: str = ""
+
+    @model_validator(mode="after")
+    def _is_one_or_the_other(self) -> Self:
+        if bool(self.setting) == bool(self.text):
+            raise Problem(TEXT_OR_SETTING())
+        return self
+
+
+def _with_short_form(key: str) -> BeforeValidator:
+    """A validator that lets a bare string stand for `{key: string}`, in a list or alone."""
+
+    def expand(value: Any) -> Any:
+        items = value if isinstance(value, list | tuple) else [value]
+        return [{key: item} if isinstance(item, str) else item for item in items]
+
+    return BeforeValidator(expand)
+
+
+class TermExample(_Conditional):
+    """Some cards, and claims about them that are put to the engine before they are shown."""
 
     caption: Text
     cards: SomeCards = NO_CARDS
@@ -78,10 +130,17 @@ class Term(_Strict):
     id: Id
     words: dict[str, Annotated[tuple[Text, ...], Field(min_length=1)]]
     """The term's words by language: the main one, and then others that players use."""
-    definition: Text
+    needs: Condition | None = None
+    """What the rules must have for the term to be played at all."""
+    definition: Annotated[tuple[Passage, ...], Field(min_length=1), _with_short_form("text")]
+    table: Annotated[tuple[TableLine, ...], _with_short_form("setting")] = ()
+    """What decides the rest at the reader's table."""
+    house_rules: tuple[SettingName, ...] = ()
+    """Further settings, each of which is stated only where it is switched on."""
     differs: str = ""
-    """How other tables play it."""
-    example: TermExample | None = None
+    """How tables differ, in words that read rightly from any of them."""
+    examples: tuple[TermExample, ...] = ()
+    """Alternatives, of which the first that holds is shown."""
     lesson: Id | None = None
     see: tuple[Id, ...] = ()
 
@@ -91,6 +150,20 @@ class Term(_Strict):
             if language not in self.words:
                 raise Problem(NO_WORD(language=language))
         return self
+
+    def is_played(self, rules: Rules) -> bool:
+        return self.needs is None or holds(self.needs, rules)
+
+    def meaning(self, rules: Rules) -> str:
+        """The definition as it holds under some rules, in the reader's language."""
+        texts = (each.text if each.applies(rules) else each.otherwise for each in self.definition)
+        return " ".join(_(text, **rule_figures(rules)) for text in texts if text)
+
+    def texts(self) -> Iterator[str]:
+        """All that is to be translated, under any rules."""
+        passages = [text for each in self.definition for text in (each.text, each.otherwise)]
+        lines, captions = [x.text for x in self.table], [x.caption for x in self.examples]
+        return filter(None, (*passages, *lines, self.differs, *captions))
 
     def words_in(self, language: str) -> list[Word]:
         """The term's words in a language, or in English if it has none in that one."""
@@ -114,5 +187,4 @@ class Topic(_Strict):
         """All that is to be translated."""
         yield self.title
         for term in self.terms:
-            caption = term.example.caption if term.example else ""
-            yield from filter(None, (term.definition, term.differs, caption))
+            yield from term.texts()

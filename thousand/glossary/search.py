@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from thousand.glossary.model import Term
+from thousand.rules import Rules
 from thousand.text import words
 
 MOST_LETTERS = 60
@@ -52,17 +53,17 @@ def folded(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", plain))
 
 
-def search(terms: Iterable[Term], typed: str) -> list[Match]:
+def search(terms: Iterable[Term], typed: str, rules: Rules) -> list[Match]:
     """The terms that match what was typed, the best first.
 
     If there is none, it is read as typed on the wrong keyboard, and then as a question.
     """
     terms, typed = list(terms), typed[:MOST_LETTERS].casefold()
     readings = (typed, typed.translate(_OTHER_KEYBOARD), *typed.split()[-1:])
-    return next(filter(None, (_matches(terms, reading) for reading in readings)), [])
+    return next(filter(None, (_matches(terms, reading, rules) for reading in readings)), [])
 
 
-def _matches(terms: list[Term], typed: str) -> list[Match]:
+def _matches(terms: list[Term], typed: str, rules: Rules) -> list[Match]:
     """The matches for one reading, less those that suppose more typos than the best."""
     wanted = folded(typed)
     if not wanted:
@@ -71,7 +72,7 @@ def _matches(terms: list[Term], typed: str) -> list[Match]:
     for term in terms:
         if near := _nearest_word(term, wanted):
             by_word.append((near[0], Match(term, near[1])))
-        if len(wanted) > 2 and f" {wanted}" in " " + folded(words.translate(term.definition)):
+        if len(wanted) > 2 and f" {wanted}" in " " + folded(term.meaning(rules)):
             by_definition.append(Match(term, ""))
     by_word.sort(key=lambda pair: pair[0])
     found = [match for distance, match in by_word if distance.typos <= by_word[0][0].typos]

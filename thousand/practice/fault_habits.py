@@ -114,4 +114,4 @@ def _is_in_marriage(view: View, action: Action) -> bool:
 
 
 def _mentions(why: Explanation, *phrases: Phrase) -> bool:
-    return any(part.phrase in phrases for part in parts(why.flaw))
+    return any(part.id == phrase.id for part in parts(why.flaw) for phrase in phrases)

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from thousand.rules import Rules
+from thousand.rules.table_words import worded
 from thousand.storage.grades import DealGrades, GradedDecision
 from thousand.text.phrases import N_
 
@@ -48,7 +50,7 @@ HABITS = {
     "passing-with-bomba": Habit(
         N_("Passing when a bomba is a cheap way out"),
         N_("While a bomba costs you little, you can bid on a hand that needs the talon's help."),
-        "07-variations",
+        "03-the-talon",
         "hand-value",
     ),
     "contract-high": Habit(
@@ -191,6 +193,14 @@ HABITS = {
     ),
 }
 """The habits by name. The names are stored with a deal's grades, so none may change."""
+
+
+def habits_under(rules: Rules) -> dict[str, Habit]:
+    """The habits by name, in the words of these rules."""
+    return {
+        name: habit._replace(title=worded(habit.title, rules), advice=worded(habit.advice, rules))
+        for name, habit in HABITS.items()
+    }
 
 
 class HabitCost(NamedTuple):

@@ -54,7 +54,7 @@ class Contra(Group):
 
 _NAMED = N_(
     "It outranks every number and cannot be raised. The defenders score nothing, and get no "
-    "bolts or no-wins."
+    "mark toward a penalty."
 )
 
 
@@ -129,7 +129,7 @@ class AuctionSettings(Group):
         },
         note=N_(
             "A list gives each opponent's share, starting from the declarer's left. Shares are "
-            "rounded like card points. A concession is not counted as a write-off."
+            "rounded like card points. It does not count as giving up after seeing the talon."
         ),
     )
     mizere: Points | None = setting(
@@ -219,7 +219,8 @@ class TalonSettings(Group):
             ),
         },
         note=N_(
-            "Shares are rounded like card points. A dealer who sits out is paid only for a bomba."
+            "Shares are rounded like card points. A dealer who sits out is no opponent, and gets "
+            "none."
         ),
     )
     write_off_on_barrel: bool = setting(
@@ -228,7 +229,7 @@ class TalonSettings(Group):
     buyback: Points | None = setting(
         N_("Buying a redeal"),
         N_("Having seen the talon, the declarer may pay this much for a redeal."),
-        note=N_("A player whose total is frozen on a barrel cannot pay, and so cannot buy."),
+        note=N_("A player whose total is frozen cannot pay, and so cannot buy."),
     )
     poor: When = setting(
         N_("Poor talon"),

@@ -66,8 +66,8 @@ class ScoringSettings(Group):
             "aces": N_("50 for each ace, plus the value of a marriage in it."),
         },
         note=N_(
-            "Nothing is paid on a write-off or a named bid, on the barrel, when locked, or to "
-            "the declarer's partner."
+            "Nothing is paid if the declarer gives up or plays a named bid. Nor is anything paid "
+            "to the declarer's partner, or to a player whose total is frozen or locked."
         ),
     )
 

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from thousand.engine.contracts import NAMES
 from thousand.engine.deal import Ending
+from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
+from thousand.rules.table_words import worded
 from thousand.scorekeeping.model import DealRow
 from thousand.scorekeeping.tally import ScoredRow, Tally
 from thousand.text import scores, words
@@ -27,21 +29,22 @@ OFFENCES = {
 }
 
 
-def entered(row: DealRow, names: Sequence[str]) -> list[str]:
+def entered(row: DealRow, names: Sequence[str], rules: Rules) -> list[str]:
     """A row in a few words: the declarer, the contract, and anything but plain play."""
     parts = [] if row.declarer is None else [words.seat_name(row.declarer, names)]
     if isinstance(row.contract, str):
         parts.append(words.say(NAMES[row.contract]()))
     elif row.contract is not None:
         parts.append(words.number(row.contract))
-    texts = [KINDS[row.kind]] * (row.kind != "played") + [OFFENCES["misdeal"]] * row.misdeal
+    texts = [worded(KINDS[row.kind], rules)] * (row.kind != "played")
+    texts += [OFFENCES["misdeal"]] * row.misdeal
     texts += dict.fromkeys(OFFENCES[offence.kind] for offence in row.offences)
     return [*parts, *map(words.translate, texts)]
 
 
-def headline(deal: ScoredRow, names: Sequence[str]) -> str:
+def headline(deal: ScoredRow, names: Sequence[str], rules: Rules) -> str:
     """A scored deal in one line, with whether its contract was made."""
-    parts = entered(deal.row, names)
+    parts = entered(deal.row, names, rules)
     if deal.outcome.ending is Ending.PLAYED and deal.score.made is not None:
         parts.insert(2, _("contract made") if deal.score.made else _("contract failed"))
     return " · ".join(parts)

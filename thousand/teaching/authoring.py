@@ -14,9 +14,9 @@ from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES
 from thousand.rules.templates import DEFAULT
 from thousand.teaching.course_rules import COURSES, nearest_course
-from thousand.teaching.rule_figures import rule_figures
 from thousand.teaching.task import Task, check_choice
 from thousand.text.phrases import N_, FilledText, Phrase, Problem
+from thousand.text.rule_figures import rule_figures
 
 NO_FIGURE = Phrase("no-figure", "the gap “{name}” has no value under these rules")
 

@@ -153,7 +153,7 @@ class Decide(PositionTask):
         if action in self.right:
             says: tuple[Text, ...] = (self.why or self._explain(action),)
             if self._goes_on and action != self._goes_on:
-                says = (GOES_ON(move=name_of(self._goes_on)), *says)
+                says = (GOES_ON(move=name_of(self._goes_on, self.rules)), *says)
             return Verdict(True, (*says, self.afterword) if self.afterword else says)
         return task.wrong_verdict(
             self.replies.get(answer), lambda: self._explain(action), action in self._legal
@@ -167,5 +167,5 @@ class Decide(PositionTask):
         if self.goal == "best":
             return moves.coach_hints(self.comparison_for(best), [*self.replies], self.why)
         why = self.why or self._explain(best)
-        last = moves.last_two_hints(moves.answer_for(best), self._rivals, why)
+        last = moves.last_two_hints(moves.answer_for(best), self._rivals, why, self.rules)
         return Hint(ASK_ALLOWED()), Hint(TRY_ONE()), *last

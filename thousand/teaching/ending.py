@@ -232,7 +232,11 @@ class Ending(Task):
         legal = map(moves.answer_for, self._moves_best_first(game))
         rivals = [answer for answer in legal if answer not in due]
         why = self._explain_outlook(game.play(moves.action_for(due[0])))
-        return Hint(ASK_PLAN()), Hint(THINK_AHEAD()), *moves.last_two_hints(due[0], rivals, why)
+        return (
+            Hint(ASK_PLAN()),
+            Hint(THINK_AHEAD()),
+            *moves.last_two_hints(due[0], rivals, why, self.rules),
+        )
 
     def hints(self, so_far: Sequence[str] = ()) -> tuple[Hint, ...]:
         """The hints for the next move. An author's own are used only for the first."""

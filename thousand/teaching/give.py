@@ -199,7 +199,9 @@ class Give(PositionTask):
             )
         else:
             rivals = [a for a in (*self.replies, *self.offered) if a not in (*due, *so_far)]
-            near, last = moves.last_two_hints(best, rivals, self.why or self._explain(best, so_far))
+            near, last = moves.last_two_hints(
+                best, rivals, self.why or self._explain(best, so_far), self.rules
+            )
             if self.goal == "cheapest":
                 first = [Hint(ASK_WORTH()), Hint(facts.rank_points(self.rules)), near]
             else:

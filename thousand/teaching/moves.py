@@ -10,6 +10,7 @@ from thousand.engine.actions import Action
 from thousand.engine.marriages import Marriage
 from thousand.engine.tricks import Trick
 from thousand.positions.shorthand import parse_moves
+from thousand.rules import Rules
 from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.task import UNUSED_REPLY, Hint, PlayedTrick, Text
 from thousand.text.phrases import Phrase, Problem
@@ -44,11 +45,11 @@ def replies_by_answer(
     return found
 
 
-def last_two_hints(best: str, rivals: list[str], why: Text) -> tuple[Hint, Hint]:
+def last_two_hints(best: str, rivals: list[str], why: Text, rules: Rules) -> tuple[Hint, Hint]:
     """The hint that marks the best answer and one rival, and the hint that gives the answer."""
     return (
         Hint(COMPARE() if rivals else ONLY_CHOICE(), (best, *rivals[:1])),
-        Hint(CHOOSE(move=name_of(action_for(best))), (best,), why, best),
+        Hint(CHOOSE(move=name_of(action_for(best), rules)), (best,), why, best),
     )
 
 
@@ -60,7 +61,7 @@ def coach_hints(
     That is most likely about the first wrong answer that the author has `replied` to.
     """
     (best,) = comparison.right
-    near, last = last_two_hints(best, [*replied, *comparison.wrong], why)
+    near, last = last_two_hints(best, [*replied, *comparison.wrong], why, comparison.game.rules)
     if not (why and replied):
         near = near._replace(marks=(best,), rival_from=comparison if comparison.wrong else None)
     elif replied[0] in comparison.wrong:

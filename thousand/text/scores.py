@@ -10,6 +10,7 @@ from thousand.engine.game import Game, Scored
 from thousand.engine.scoring.sheet import Score
 from thousand.engine.standing import Account, Standing
 from thousand.rules import Rules
+from thousand.rules.table_words import worded
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.text.words import _
@@ -81,7 +82,7 @@ def _headline(done: Scored, names: Sequence[str], viewer: int | None) -> str:
         return _("Nobody bid, so it was raspasy")
     declarer = deal.contract.declarer
     texts = _HEADLINES[deal.ending if score.made is None else score.made]
-    return _(texts[declarer != viewer], who=names[declarer])
+    return _(worded(texts[declarer != viewer], deal.rules), who=names[declarer])
 
 
 def verdict(game: Game, names: Sequence[str], viewer: int | None = None) -> str:
@@ -113,5 +114,5 @@ def counters(account: Account, rules: Rules) -> list[str]:
         (N_("Crosses: {count} of {every}"), account.crosses, penalties.crosses),
     ):
         if penalty and count % penalty.every:
-            counted.append(_(text, count=count % penalty.every, every=penalty.every))
+            counted.append(_(worded(text, rules), count=count % penalty.every, every=penalty.every))
     return counted

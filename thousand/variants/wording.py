@@ -9,6 +9,7 @@ from thousand.engine.cards import Suit
 from thousand.engine.phases.bids import highest_within
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE, Setting
+from thousand.rules.table_words import worded
 from thousand.text.words import _, lettered, listed, ngettext, translate
 from thousand.variants.differences import differences
 from thousand.variants.dormancy import dormant
@@ -63,7 +64,7 @@ def sentences(setting: str, rules: Rules) -> list[str]:
     if isinstance(value, dict | list):
         return list(_compound_sentences(about, value, rules))
     if value is True:
-        return [translate(about.explanation)]
+        return [translate(worded(about.explanation, rules))]
     if setting == "barrel.tries" and value:
         return [
             ngettext(
@@ -78,7 +79,7 @@ def sentences(setting: str, rules: Rules) -> list[str]:
         text = FOR_CHOICE.get(setting, {}).get(value) or about.choices[value]
     else:
         text = WHEN_OFF[setting] if value is None or value is False else WITH_NUMBER[setting]
-    return _in_context(about, value, rules, _(text, number=value, **_figures(rules)))
+    return _in_context(about, value, rules, _(worded(text, rules), number=value, **_figures(rules)))
 
 
 def _in_context(about: Setting, value: Any, rules: Rules, text: str) -> list[str]:
@@ -128,7 +129,7 @@ def _compound_sentences(about: Setting, value: Any, rules: Rules) -> Iterator[st
             totals = [str(value["at"]), *([f"−{value['at']}"] if value["negative"] else [])]
             yield _("A total of exactly {number} becomes 0.", number=listed(totals, "or"))
         case _:
-            yield translate(about.explanation)
+            yield translate(worded(about.explanation, rules))
             yield from _amount_sentences(about, value)
             yield from _switch_sentences(about, value, rules)
 
@@ -156,7 +157,7 @@ def _switch_sentences(about: Setting, parts: dict[str, Any], rules: Rules) -> It
         if name in dormant_causes:
             continue
         if value is True:
-            yield translate(about.choices[part])
+            yield translate(worded(about.choices[part], rules))
         elif value is False and name in WHEN_OFF:
             yield translate(WHEN_OFF[name])
         elif isinstance(value, str):

@@ -100,8 +100,6 @@ CHOICES = {
         _are(c, _gift(best, who), _gift(rival, other)),
     "give-not": lambda c, best, who, rival: _are(c, _gift(best, who), _gift(rival, who)),
     "give-not-off": lambda c, best, who: _are(c, _gift(best, who), WRITE_OFF),
-    "give-not-bomba": lambda c, best, who: _are(c, _gift(best, who), WRITE_OFF),
-    "bomba-not-give": lambda c, rival: (c.better, c.worse[:2]) == (WRITE_OFF, ("give", rival)),
     "off-not-give": lambda c, rival: (c.better, c.worse[:2]) == (WRITE_OFF, ("give", rival)),
     "contract-not": _numbers("contract"),
     "bid-not": _numbers("bid"),

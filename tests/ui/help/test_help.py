@@ -35,7 +35,7 @@ def test_every_entry_is_drawn_and_owns_up_to_unsourced_words():
     screen = Screen(HelpPanel(BASE))
     for term in shipped_glossary().terms.values():
         screen.send({"do": "entry", "value": term.id})
-        assert screen.text("[data-role=definition]") == term.definition.replace("`", "")
+        assert screen.text("[data-role=definition]") == term.meaning(BASE).replace("`", "")
         assert ("A suggestion" in screen.text()) == ("†" in str(term.words))
 
 
@@ -90,7 +90,21 @@ def test_the_help_at_a_table_is_for_that_tables_rules(tmp_path):
     assert "800" in screen.text("[data-setting='game.lock']")
     assert "barrel" not in screen.text("[data-role=reference]").lower()
     screen.press("dialog form", "bid")
-    assert screen.has("[data-role=other-rules]")
+    assert "steps of 10" in screen.text("[data-role=your-table]")
+    screen.press("dialog form", "barrel")
+    assert screen.has("[data-role=not-played]") and not screen.has(".tk-taught")
+    assert screen.values(f"{ENTRY} [data-do=entry]", "data-value") == ["lock"]
+
+
+def test_the_words_that_a_table_lacks_are_listed_last(tmp_path):
+    screen = visit(tmp_path, "page=glossary&rules=polish-kurnik&tab=words")
+    last = "main section:last-child"
+    assert screen.text(f"{last} h2") == "Not played at your table"
+    lacking = set(screen.values(f"{last} button", "data-value"))
+    assert {"barrel", "bolt", "write-off", "duck"} <= lacking and not {"bomba", "lock"} & lacking
+    assert sorted(screen.values("[data-do=entry]", "data-value")) == sorted(
+        shipped_glossary().terms
+    )
 
 
 def rows_of(rules):

@@ -23,7 +23,10 @@ def test_it_draws_each_grade_and_the_reason_for_each_fault():
     said, plain = drawn(review)
     assert f"Result {words.signed(round(review.result))}" in said
     for number, decision in enumerate(review.decisions, 1):
-        grade, move = badge(decision.grade.label), words.say(name_of(decision.action))
+        grade, move = (
+            badge(decision.grade.label),
+            words.say(name_of(decision.action, decision.view.rules)),
+        )
         assert f"{number}. {move} · {grade.symbol} {grade.word}" in said
         assert (words.say(decision.grade.option.reason) in said) == decision.is_fault
     assert plain.startswith(f"<Review decisions={len(review.decisions)} ") and len(plain) < 100

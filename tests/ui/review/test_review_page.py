@@ -55,7 +55,7 @@ def test_stepping_through_shows_each_move_and_the_better_one(opened):
         if move.seat != SEAT:
             continue
         decision = decisions.get(index)
-        assert label(move.action, NAMES) in screen.text(MESSAGE)
+        assert label(move.action, NAMES, RUSSIAN) in screen.text(MESSAGE)
         grade = decision.grade.label if decision else "forced"
         assert screen.values("[data-grade]", "data-grade") == [grade]
         assert screen.has("[data-role=better]") == (grade in reviews.FAULTS)
@@ -79,7 +79,7 @@ def test_a_fault_is_shown_beside_the_better_move(opened):
     assert "not the real deal" in screen.text("dialog")
     laid_out = set(screen.values("[data-role=layout] .tk-card", "data-key"))
     assert laid_out >= {card for hand in shown.worse.positions[0].hands for card in hand}
-    assert label(decision.action, NAMES) in screen.text("dialog th + th")
+    assert label(decision.action, NAMES, RUSSIAN) in screen.text("dialog th + th")
     screen.press("dialog [data-value=close]")
     assert screen.html == before
 
@@ -101,7 +101,7 @@ def test_the_three_costliest_are_tried_again_and_the_saved_game_is_untouched(ope
         said = f"{words.say(decision.grade.option.reason, NAMES)} Try another."
         assert screen.text(f"{MESSAGE} p").endswith(said) and not screen.has("[data-solved]")
         screen.press("[data-do=show_me]")
-        assert label(decision.action, NAMES) in screen.text("dialog th + th")
+        assert label(decision.action, NAMES, RUSSIAN) in screen.text("dialog th + th")
         screen.press("dialog [data-value=close]")
         make(screen, decision.grade.advice.best)
         assert screen.has("[data-solved]")

@@ -56,8 +56,8 @@ def test_a_hint_shows_the_best_move_against_its_rival_and_stops_where_they_part(
     hands = [set(cards_in(hand)) for hand in screen.page.select("[data-role=layout] dd")]
     assert hands == [set(hand) for hand in shown.better.positions[0].hands]
     assert heads(screen)[:2] == [
-        f"Better {label(advice.best, NAMES)}",
-        f"Worse {label(advice.rival, NAMES)}",
+        f"Better {label(advice.best, NAMES, game.rules)}",
+        f"Worse {label(advice.rival, NAMES, game.rules)}",
     ]
     rows = screen.page.select("[data-role=line-trick]")
     assert sum(not row.find_parent("details") for row in rows) == shown.tricks
@@ -114,7 +114,7 @@ def test_a_warning_and_a_row_of_the_options_show_that_move_against_the_best(tmp_
     practice, screen = seated(tmp_path, game)
     screen.act(blunder)
     screen.press("[data-do=show_me]")
-    assert heads(screen)[1] == f"Worse {label(blunder, NAMES)}"
+    assert heads(screen)[1] == f"Worse {label(blunder, NAMES, game.rules)}"
     assert screen.has("[data-role=before-play]") == (phase == "auction")
     captions = [dt.text for dt in screen.page.select("[data-role=layout] dt")]
     assert captions == NAMES + ["Talon"] * (phase == "auction")
@@ -166,7 +166,10 @@ def test_it_can_be_drawn_at_any_decision_under_other_layouts(rules):
         advice, names = coach.advise(view), seat_names(view.rules.layout.seats)
         if advice.rival and (shown := showing.side_by_side(view, advice.best, advice.rival)):
             lines, drawn = two_lines(shown, view.seat, names), drawn + 1
-            assert lines.moves == [label(advice.best, names), label(advice.rival, names)]
+            assert lines.moves == [
+                label(advice.best, names, game.rules),
+                label(advice.rival, names, game.rules),
+            ]
             assert render_side_by_side(shown, view.seat, names).count("tk-parting") == 1
         game = game.play(policy.suggest(view))
     assert drawn

@@ -191,7 +191,7 @@ def _cause_in_exchange(
         or _cause_of_kind(contrast, kind, layouts, spared, lost)
     )
     if cause and lost != worse:
-        other = OTHER_CARD(rival=worse.card, move=name_of(lost))
+        other = OTHER_CARD(rival=worse.card, move=name_of(lost, evidence.view.rules))
         cause = cause._replace(flaw=sentences(other, cause.flaw))
     return cause._replace(merit=None) if cause and spared != better else cause
 

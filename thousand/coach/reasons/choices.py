@@ -10,6 +10,8 @@ from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import CARDS_OF
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
+from thousand.rules import Rules
+from thousand.rules.table_words import worded_phrase
 from thousand.text.phrases import Phrase, Reason, Who
 
 MOVE_NAMES = {
@@ -53,10 +55,6 @@ _RATHER = {
     ("bid", "pass"): Phrase("bid-not-pass", "Bid {best}; do not pass."),
     ("pass", "bid"): Phrase("pass-not-bid", "Just pass; do not bid {rival}."),
 }
-_RATHER_WITH_BOMBA = {
-    ("give", "write-off"): Phrase("give-not-bomba", "Give {best} to {who}; do not throw a bomba."),
-    ("write-off", "give"): Phrase("bomba-not-give", "Throw a bomba; do not give {rival} and play."),
-}
 IF_YOU_LEAD = Phrase("if-you-lead", "If you lead {card}")
 _IF_YOU = {
     "play": Phrase("if-you-play", "If you play {card}"),
@@ -77,9 +75,10 @@ ALSO_MOVE = Phrase("also-move", "“{other}” is a close second.")
 MOST_ALSO, NEAR_NUMBER = 3, 10
 
 
-def name_of(action: Action) -> Reason:
+def name_of(action: Action, rules: Rules) -> Reason:
+    """A move's name, in the words of these rules."""
     verb = action.verb
-    return MOVE_NAMES[verb](
+    return worded_phrase(MOVE_NAMES[verb], rules)(
         card=action.card,
         bid=_number(action),
         other=Who(action.number) if verb == "give" else "",
@@ -94,10 +93,9 @@ def _number(action: Action) -> object:
 
 def rather(view: View, better: Action, worse: Action) -> Reason:
     """The advice to make one move and not the other."""
-    phrases = _RATHER | _RATHER_WITH_BOMBA if view.rules.talon.write_off == "bomba" else _RATHER
-    phrase = phrases.get((better.verb, worse.verb))
+    phrase = _RATHER.get((better.verb, worse.verb))
     if phrase is None or isinstance(better.value, str) or isinstance(worse.value, str):
-        return BETTER(best=name_of(better), rival=name_of(worse))
+        return BETTER(best=name_of(better, view.rules), rival=name_of(worse, view.rules))
     values = {"best": better.card or better.value, "rival": worse.card or worse.value}
     if better.verb == "give":
         values["who"] = Who(better.number)
@@ -108,7 +106,7 @@ def rather(view: View, better: Action, worse: Action) -> Reason:
         phrase = ANNOUNCE
     if better.verb == worse.verb == "play" and view.trick and not view.trick.cards:
         phrase = LEAD
-    return phrase(**values)
+    return worded_phrase(phrase, view.rules)(**values)
 
 
 def if_you(view: View, action: Action) -> Reason:
@@ -118,15 +116,17 @@ def if_you(view: View, action: Action) -> Reason:
     return (IF_YOU_LEAD if leads else _IF_YOU[action.verb])(card=action.card, who=who)
 
 
-def either(actions: Sequence[Action], *, exact: bool) -> Reason:
+def either(actions: Sequence[Action], rules: Rules, *, exact: bool) -> Reason:
     """That the choice among these moves does not matter. `exact` ties show no difference at all."""
     cards = Cards([action.card for action in actions if action.card and action.verb == "play"])
     if len(cards) == len(actions):
         return (SAME_CARDS if exact else CLOSE_CARDS)(cards=cards)
-    return (SAME if exact else CLOSE)(best=name_of(actions[0]), other=name_of(actions[1]))
+    return (SAME if exact else CLOSE)(
+        best=name_of(actions[0], rules), other=name_of(actions[1], rules)
+    )
 
 
-def also(best: Action, equals: Sequence[Action]) -> Reason | None:
+def also(best: Action, equals: Sequence[Action], rules: Rules) -> Reason | None:
     """That other moves are as good as the best, naming the first few."""
     alike = [a for a in equals if a.card and a.verb == best.verb and a.value == best.value]
     marries = next((action for action in equals if action.verb == "marry"), None)
@@ -142,4 +142,4 @@ def also(best: Action, equals: Sequence[Action]) -> Reason | None:
             return None
         is_near = best.verb != "take" and abs(first.value - best.number) <= NEAR_NUMBER
         return ALSO_NUMBER(number=first.value) if is_near else None
-    return ALSO_MOVE(other=name_of(first))
+    return ALSO_MOVE(other=name_of(first, rules))

@@ -21,6 +21,7 @@ from thousand.engine.scoring import barrel, hurdles, settle
 from thousand.engine.scoring.sheet import Score
 from thousand.engine.view import View
 from thousand.policy import result_value
+from thousand.rules.table_words import worded_phrase
 from thousand.text.phrases import Phrase, Reason, Who
 
 FAILS_ON_PURPOSE = Phrase(
@@ -144,7 +145,7 @@ def _truck_sought(evidence: Evidence, better: Action, worse: Action) -> Iterator
     if better == WRITE_OFF and view.contract:
         total = _own_truck(view, _after_write_off(view, view.contract.bid))
         if total < 0:
-            yield Motive(WRITING_OFF_HITS(total=total), decides=True)
+            yield Motive(worded_phrase(WRITING_OFF_HITS, view.rules)(total=total), decides=True)
     if contract and (total := _own_truck(view, _after_contract(view, contract, False))) < 0:
         on_purpose = evidence.chance(better) < 0.5 or better.verb == "bid"
         phrase = FAILS_ON_PURPOSE if on_purpose else FAILING_HITS
@@ -159,7 +160,7 @@ def _truck_avoided(evidence: Evidence, better: Action, worse: Action) -> Iterato
     if worse == WRITE_OFF and view.contract:
         total = _own_truck(view, _after_write_off(view, view.contract.bid))
         if total > 0:
-            yield Motive(WRITING_OFF_HITS(total=total), decides=True)
+            yield Motive(worded_phrase(WRITING_OFF_HITS, view.rules)(total=total), decides=True)
     near = view.actions[max(index - 1, 0) : index + 2] if better.verb == "contract" else ()
     for action in dict.fromkeys([worse, *near]):
         number, chance = evidence.contract(action), evidence.chance(action)
@@ -187,7 +188,9 @@ def _stopping_a_rival(evidence: Evidence, better: Action, worse: Action) -> Iter
     leader = max(totals, key=totals.__getitem__)
     is_close = totals[leader] + view.rules.most_points >= view.standing.target(view.rules)
     if is_close and riskier - safer >= LEAST_RISK:
-        danger = STOPS_RIVAL(who=Who(leader), rival=name_of(worse), chance=percent(riskier))
+        danger = STOPS_RIVAL(
+            who=Who(leader), rival=name_of(worse, view.rules), chance=percent(riskier)
+        )
         gives_up_points = better.verb == "bid" and evidence.chance(better) < 0.5
         yield Motive(sentences(danger, SACRIFICE() if gives_up_points else None))
 

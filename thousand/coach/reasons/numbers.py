@@ -24,6 +24,7 @@ from thousand.coach.worth import OWN, VALUE
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.policy import result_value
 from thousand.policy.sides import is_ours, opponents, partner_plays
+from thousand.rules.table_words import worded_phrase
 from thousand.text.phrases import Phrase, Reason
 
 TALON_BRINGS = Phrase("talon-must-bring", "The talon and your other cards must bring {points}.")
@@ -323,8 +324,9 @@ def _price(evidence: Evidence, playing: Action, *, advised: bool) -> Reason | No
     in_play = evidence.trials.weights @ evidence.lines(playing).points[:, sides].mean(axis=1)
     taken = 5 * round(in_play / 5)
     if advised:
-        return PAYS_LESS(paid=paid, taken=taken) if 0 < paid < taken else None
+        pays_less = worded_phrase(PAYS_LESS, view.rules)
+        return pays_less(paid=paid, taken=taken) if 0 < paid < taken else None
     if lost > 0 and paid > 0:
         less = TAKE_LESS(taken=taken) if taken < paid else None
-        return sentences(LOSES_AND_PAYS(points=lost, paid=paid), less)
-    return SURE_LOSS(points=lost) if lost > 0 else None
+        return sentences(worded_phrase(LOSES_AND_PAYS, view.rules)(points=lost, paid=paid), less)
+    return worded_phrase(SURE_LOSS, view.rules)(points=lost) if lost > 0 else None

@@ -95,15 +95,16 @@ def _made(evidence: Evidence, unusual: Action, other: Action) -> Reason | None:
     played = other if evidence.chances[unusual] is None else unusual
     if evidence.chances[played] is None:
         return None
-    return MADE(move=name_of(played), chance=percent(evidence.chance(played)))
+    return MADE(move=name_of(played, evidence.view.rules), chance=percent(evidence.chance(played)))
 
 
 def _cost(evidence: Evidence, better: Action, worse: Action) -> Reason:
     """What the worse answer costs: points or, if it gains those, the chance of winning."""
     points, chance = (evidence.mean(better, p) - evidence.mean(worse, p) for p in (LEAD, WIN))
+    rival = name_of(worse, evidence.view.rules)
     if points >= 1:
-        return COSTS(rival=name_of(worse), n=round(points))
-    return WINS_LESS(rival=name_of(worse)) if chance > 0 else no_one_cause(evidence, better, worse)
+        return COSTS(rival=rival, n=round(points))
+    return WINS_LESS(rival=rival) if chance > 0 else no_one_cause(evidence, better, worse)
 
 
 def _stake(view: View, action: Action) -> Reason | None:
@@ -117,7 +118,7 @@ def _stake(view: View, action: Action) -> Reason | None:
         name = name_in(action)
         return WORTH(cards=CARDS_OF[name], value=value_of(name, view.rules, golden=view.golden))
     if action.verb in ("contra", "redouble"):
-        return MULTIPLIES(move=name_of(action))
+        return MULTIPLIES(move=name_of(action, view.rules))
     return THROWS_IN() if action.verb == "redeal" else None
 
 

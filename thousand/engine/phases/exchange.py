@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from thousand.engine.actions import WRITE_OFF, Action, Refusal
 from thousand.engine.cards import Cards
 from thousand.engine.deal import NOT_HELD, Deal, Ending, Phase
+from thousand.rules.table_words import worded_phrase
 from thousand.text.phrases import Phrase, Who
 
 BUYBACK = Action("buyback")
@@ -68,7 +69,7 @@ class Exchange(Phase):
         if action == WRITE_OFF and talon.write_off == "off":
             return NO_WRITE_OFF()
         if action == WRITE_OFF and account.on_barrel and not talon.write_off_on_barrel:
-            return ON_BARREL()
+            return worded_phrase(ON_BARREL, deal.rules)()
         if action == BUYBACK and not talon.buyback:
             return NO_BUYBACK()
         if action == BUYBACK and account.frozen:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from thousand.engine.scoring import contract as declaring
 from thousand.engine.scoring.sheet import Sheet, rounded
+from thousand.rules.table_words import worded_phrase
 from thousand.text.phrases import Phrase
 
 SIXTY = 60
@@ -56,7 +57,7 @@ def _bomba(sheet: Sheet, declarer: int) -> None:
     points = BOMBA_WITH_FOUR if sheet.rules.layout.seats == 4 else SIXTY
     for side in sheet.sides:
         if side != declarer:
-            sheet.add(side, points, WRITE_OFF_SHARE())
+            sheet.add(side, points, worded_phrase(WRITE_OFF_SHARE, sheet.rules)())
 
 
 def concession(sheet: Sheet) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from thousand.engine.dealing import MOST_BAD_CUTS
 from thousand.engine.scoring.sheet import Sheet
 from thousand.rules.scoring import Penalty
+from thousand.rules.table_words import worded_phrase
 from thousand.text.phrases import Phrase
 
 BAD_CUTS_FINE = 120
@@ -66,7 +67,13 @@ def write_offs(sheet: Sheet) -> None:
     earlier = sheet.account_before(side).write_offs
     sheet.set_counters(side, write_offs=earlier + 1)
     if penalty:
-        _tally(sheet, side, earlier % penalty.every + 1, penalty, WRITE_OFFS)
+        _tally(
+            sheet,
+            side,
+            earlier % penalty.every + 1,
+            penalty,
+            worded_phrase(WRITE_OFFS, sheet.rules),
+        )
 
 
 def cross(sheet: Sheet, side: int) -> None:

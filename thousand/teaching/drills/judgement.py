@@ -130,7 +130,7 @@ def _choice_task(
     worded = bidding.with_auction_notes(asked, view) if view.phase == "auction" else asked
     task = Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded)
     if by_totals:
-        task.afterword = ONLY_NOW(move=name_of(right))
+        task.afterword = ONLY_NOW(move=name_of(right, game.rules))
         return task if task.comparison_for(right).result().topic is topics.TOTALS else None
     return task
 

@@ -83,7 +83,9 @@ def labels(task: Task) -> dict[str, str]:
         return {answer: words.say(text, names) for answer, text in task.options.items()}
     actions = {answer: moves.action_for(answer) for answer in offered_answers(task)}
     return {
-        answer: words.card_label(a.card) if a.card and a.verb == "play" else label(a, names)
+        answer: words.card_label(a.card)
+        if a.card and a.verb == "play"
+        else label(a, names, task.rules)
         for answer, a in actions.items()
     }
 

@@ -123,7 +123,9 @@ def offer_moves(
         spot.marks = [mark for mark in spot.marks if mark != "dim"]
         spot.marks += [marks[move]] if move in marks else []
     for move in by_notation.values():
-        choice = Choice(label(move, names_at(game)), str(move), mark=marks.get(move, ""))
+        choice = Choice(
+            label(move, names_at(game), game.rules), str(move), mark=marks.get(move, "")
+        )
         numbered = isinstance(move.value, int) and move.verb in ("bid", "contract", "blind")
         (choices.numbers if numbered else choices.others).append(choice)
     return choices

@@ -68,9 +68,13 @@ def board_of(
         boards.turn_prompt(first)
         if tables.is_open and (aim != boards.PLAY or not tables.parting)
         else "",
-        label(move, names) if move else "",
+        label(move, names, first.rules) if move else "",
         [
-            _("{who}: {card}", who=names[each.move.seat], card=label(each.move.action, names))
+            _(
+                "{who}: {card}",
+                who=names[each.move.seat],
+                card=label(each.move.action, names, first.rules),
+            )
             for each in tables.bridge
         ],
         [sentence for sentence in stories[0] if sentence in stories[1]],

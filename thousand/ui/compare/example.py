@@ -109,7 +109,7 @@ class ExampleBoards(Component):
             scene, choices, task = scene.still(), _go_on_button(), ""
         else:
             choices = boards.offer_moves(scene, found.moves, marks, games[0])
-            task = _("Try this: {move}", move=label(found.key, names))
+            task = _("Try this: {move}", move=label(found.key, names, games[0].rules))
         seats = _seats_shown(found)
         agreed = False
         if self.move:

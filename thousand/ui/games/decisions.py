@@ -76,11 +76,13 @@ class DecisionsSection:
             costs=habits.costliest_habits(grade_loader.grades, seat),
             lost=sum(fault.cost for fault in losses.faults(grade_loader.decisions, seat)),
             least=habits.LEAST_COST,
-            habits=habits.HABITS,
+            habits=habits.habits_under(self._saved.game.rules),
             skill_title=partial(skill_title, rules=self._saved.game.rules),
             owns=seat == seating.owner,
             address=address,
-            move_name=lambda action: label(parse_action(action), seating.names()),
+            move_name=lambda action: label(
+                parse_action(action), seating.names(), self._saved.game.rules
+            ),
             lesson_title=self._visitor.course.title,
             drill_address=self._drill_address,
         )

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.rules import Rules
+from thousand.rules.table_words import worded
 from thousand.storage.games import game_id
 from thousand.text import scores, words
 from thousand.text.phrases import N_
@@ -99,7 +100,9 @@ class GameReportPage(Page):
             verdict=scores.verdict(game, names, viewer),
             chart=race_chart(caption, game.rules, self._totals, names, fitted=True),
             chances=self._chances.render(seat, self._address),
-            rows=[(row, ROWS[row], counts) for row, counts in self._tally.items()],
+            rows=[
+                (row, worded(ROWS[row], game.rules), counts) for row, counts in self._tally.items()
+            ],
             decisions=self._decisions.render(seat, self._address),
             results=[scores.result(game, index, names, viewer) for index in range(count)],
             side=game.standing.side(seat),

@@ -10,10 +10,10 @@ from thousand.engine.cards import Suit
 from thousand.glossary import Term, shipped_glossary
 from thousand.glossary.search import MOST_LETTERS, search
 from thousand.rules import Rules
-from thousand.teaching.course import shipped_course
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.ui.help import reference
+from thousand.ui.help.entries import entry_for, word_lists
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 
@@ -42,7 +42,7 @@ class HelpPanel(Component):
     def on_look_up(self, event: Event) -> None:
         """Open the best match."""
         self.on_search(event)
-        if found := search(self._glossary.terms.values(), self.typed):
+        if found := search(self._glossary.terms.values(), self.typed, self._rules):
             self.term = found[0].term
 
     def on_entry(self, event: Event) -> None:
@@ -84,8 +84,9 @@ class HelpPanel(Component):
         return render(
             "help/terms",
             language=words.language(),
-            topics=self._glossary.topics.values(),
-            found=search(terms, self.typed) if self.typed.strip() else None,
+            rules=self._rules,
+            lists=word_lists(self._glossary, self._rules),
+            found=search(terms, self.typed, self._rules) if self.typed.strip() else None,
             left=self._left,
         )
 
@@ -97,8 +98,6 @@ class HelpPanel(Component):
             term=term,
             language=words.language(),
             language_name=words.language_name,
-            related=[self._glossary.term(name) for name in term.see],
-            lesson=shipped_course().title(term.lesson or ""),
+            entry=entry_for(term, self._glossary, self._rules),
             searching=bool(self.typed.strip()),
-            other_rules=not reference.is_base_game(self._rules),
         )

@@ -8,6 +8,7 @@ from thousand.engine.phases.bids import highest_within
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES, Setting
+from thousand.rules.table_words import worded
 from thousand.rules.templates import DEFAULT
 from thousand.text import words
 from thousand.text.words import translate
@@ -46,10 +47,6 @@ class Section(NamedTuple):
     rows: list[ReferenceRow]
 
 
-def is_base_game(rules: Rules) -> bool:
-    return rules.settings() == built_in(DEFAULT).settings()
-
-
 def sections(rules: Rules) -> list[Section]:
     """The quick reference for some rules, group by group.
 
@@ -61,7 +58,8 @@ def sections(rules: Rules) -> list[Section]:
         about = CATALOGUE[name]
         wanted = name in _ALWAYS_LISTED or value != base[name]
         if wanted and about.group in rows and name not in (*inactive, *_DRAWN):
-            rows[about.group] += _rows(about, value, rules)
+            group = "game" if about.group == "barrel" and not rules.barrel.at else about.group
+            rows[group] += _rows(about, value, rules)
     return [
         Section(group, translate(GROUP_TITLES[group]), found)
         for group, found in rows.items()
@@ -71,7 +69,7 @@ def sections(rules: Rules) -> list[Section]:
 
 def _rows(about: Setting, value: Any, rules: Rules) -> list[ReferenceRow]:
     """One row, or none for a rule that is not played."""
-    name, title = about.name, translate(about.title)
+    name, title = about.name, translate(worded(about.title, rules))
     if (value is None or value is False) and name not in _LISTED_WHEN_OFF:
         return []
     if type(value) is not int:

@@ -27,7 +27,7 @@ def answer_label(task: Task, board: ExerciseBoard, answer: str) -> str:
     action = action_for(answer)
     is_card = action.verb == "play"
     names = seat_names(task.rules.layout.seats)
-    return words.card_label(parse_card(answer)) if is_card else label(action, names)
+    return words.card_label(parse_card(answer)) if is_card else label(action, names, task.rules)
 
 
 def right_answers(task: Task) -> list[list[str]]:

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Sequence
 from thousand.engine.cards import Card, Suit
 from thousand.engine.game import Game
 from thousand.rules import Rules
+from thousand.rules.table_words import worded
 from thousand.text import scores, words
+from thousand.text.phrases import N_
 from thousand.text.words import _
 from thousand.ui.help.reference import sections
 from thousand.ui.printing.handout import Block, CardRow, Handout, RuledTable, Text, card_row, face
@@ -53,7 +55,7 @@ def score_sheet(rules: Rules, rules_title: str) -> Handout:
     counted = {
         _("Bolts"): penalties.bolts,
         _("No-wins"): penalties.no_wins,
-        _("Write-offs"): penalties.write_offs,
+        _(worded(N_("Write-offs"), rules)): penalties.write_offs,
         _("Crosses"): penalties.crosses,
         _("Tries on the barrel"): rules.barrel.at and rules.barrel.tries,
         _("Falls from the barrel"): rules.barrel.at and rules.barrel.third_fall_to_zero,
@@ -73,7 +75,9 @@ def score_sheet(rules: Rules, rules_title: str) -> Handout:
 
 def _moves(game: Game, names: Sequence[str]) -> str:
     moves = game.deal.moves if game.deal else ()
-    return " · ".join(f"{names[move.seat]}: {label(move.action, names)}" for move in moves)
+    return " · ".join(
+        f"{names[move.seat]}: {label(move.action, names, game.rules)}" for move in moves
+    )
 
 
 def _diagram(title: str, game: Game, seat: int) -> Block:

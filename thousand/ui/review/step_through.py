@@ -66,7 +66,7 @@ class StepThrough(StepScreen):
             stop=stop,
             at=self._at + 1,
             stops=len(self._stops),
-            made=label(made, names),
+            made=label(made, names, view.rules),
             badge=badge(decision.grade.label if decision else "forced"),
             why=_why(decision, names),
             sandbox=address(game, self._seat),

@@ -48,7 +48,7 @@ def summarise(review: Review, names: Sequence[str]) -> ReviewSummary:
         DecisionItem(
             decision.move,
             stage_in_words(decision.view),
-            label(decision.action, names),
+            label(decision.action, names, decision.view.rules),
             badge(decision.grade.label),
             -round(decision.cost),
             round(decision.luck),

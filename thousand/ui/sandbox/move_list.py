@@ -38,7 +38,7 @@ def grouped_rows(
         row = MoveRow(
             index,
             names[move.seat],
-            label(action, names) if seen else _label_without_card(action, names),
+            label(action, names, view.rules) if seen else _label_without_card(action, names),
         )
         groups.setdefault(heading if in_play else _("Before play"), []).append(row)
         played += action.verb in ("play", "marry")

@@ -11,6 +11,7 @@ from thousand.engine.contracts import NAMES
 from thousand.engine.marriages import CARDS_OF, value_of
 from thousand.engine.outcome import Offence
 from thousand.rules.settings import CATALOGUE
+from thousand.rules.table_words import worded
 from thousand.scorekeeping import tally_text
 from thousand.scorekeeping.check_points import card_points
 from thousand.scorekeeping.required_fields import RequiredFields
@@ -182,7 +183,7 @@ class EntryForm(Component):
             names=names,
             sides=scores.side_names(rules, names),
             kinds={
-                k: t
+                k: worded(t, rules)
                 for k, t in tally_text.KINDS.items()
                 if k in (*required.kinds, required.row.kind)
             },

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from thousand.rules import Rules
 from thousand.rules.settings import CATALOGUE
+from thousand.rules.table_words import worded
 from thousand.scorekeeping.line_settings import settings_behind
 from thousand.scorekeeping.tally import ScoredRow
 from thousand.text import scores, words
@@ -61,5 +62,5 @@ def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[Accoun
 
 def _rule(setting: str, rules: Rules, *, noted: bool) -> Rule:
     about = CATALOGUE[setting]
-    note = words.translate(about.note) if noted else ""
-    return Rule(words.translate(about.title), stated(setting, rules), note)
+    note = words.translate(worded(about.note, rules)) if noted else ""
+    return Rule(words.translate(worded(about.title, rules)), stated(setting, rules), note)

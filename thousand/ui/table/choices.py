@@ -11,6 +11,7 @@ from thousand.engine.game import Game
 from thousand.engine.marriages import value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
+from thousand.rules import Rules
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.text.words import _
@@ -34,9 +35,9 @@ class Choices:
     others: list[Choice] = field(default_factory=list)
 
 
-def label(action: Action, names: Sequence[str]) -> str:
+def label(action: Action, names: Sequence[str], rules: Rules) -> str:
     """An action's name on a button, in the reader's language."""
-    return words.say(name_of(action), names)
+    return words.say(name_of(action, rules), names)
 
 
 def choices_for(game: Game, view: View, names: Sequence[str], marks: Marks) -> Choices:
@@ -45,9 +46,7 @@ def choices_for(game: Game, view: View, names: Sequence[str], marks: Marks) -> C
     for action in view.actions:
         if action.verb in _ON_THE_TABLE:
             continue
-        choice = Choice(label(action, names), str(action), mark=marks.get(action, ""))
-        if action.verb == "write-off" and view.rules.talon.write_off == "bomba":
-            choice.label = _("Write off (bomba)")
+        choice = Choice(label(action, names, view.rules), str(action), mark=marks.get(action, ""))
         if isinstance(action.value, int):
             choices.numbers.append(choice)
         else:

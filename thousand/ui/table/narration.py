@@ -10,6 +10,8 @@ from thousand.engine.marriages import CARDS_OF, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.tricks import Trick
 from thousand.engine.view import View
+from thousand.rules import Rules
+from thousand.rules.table_words import worded
 from thousand.text import words
 from thousand.text.phrases import N_
 from thousand.text.words import _, ngettext
@@ -62,14 +64,14 @@ def bid_in_words(value: int | str | None) -> str:
     return words.say(NAMES[value]()) if value in NAMES else str(value)
 
 
-def call_in_words(call: Action) -> str:
-    return _(_CALLS[call.verb], bid=bid_in_words(call.value))
+def call_in_words(call: Action, rules: Rules) -> str:
+    return _(worded(_CALLS[call.verb], rules), bid=bid_in_words(call.value))
 
 
 def calls_made(view: View, names: Sequence[str]) -> list[tuple[str, str]]:
     """The auction so far: who spoke, and what they said."""
     spoken = [move for move in view.moves if move.action.verb in ("bid", "blind", "pass")]
-    return [(names[move.seat], call_in_words(move.action)) for move in spoken]
+    return [(names[move.seat], call_in_words(move.action, view.rules)) for move in spoken]
 
 
 def call_of(view: View, seat: int) -> str:
@@ -77,7 +79,7 @@ def call_of(view: View, seat: int) -> str:
     own = [move.action for move in view.moves if move.seat == seat]
     if not own or own[-1].verb not in _CALLS or seat == view.turn:
         return ""
-    return call_in_words(own[-1])
+    return call_in_words(own[-1], view.rules)
 
 
 def story(view: View, names: Sequence[str]) -> list[str]:
@@ -137,7 +139,7 @@ def move_sentence(view: View, move: Move, names: Sequence[str]) -> str:
             "cards": CARDS_OF[name],
             "points": value_of(name, view.rules, golden=view.golden),
         }
-    return _(text, bid=bid_in_words(action.value), **values)
+    return _(worded(text, view.rules), bid=bid_in_words(action.value), **values)
 
 
 def trick_sentence(view: View, trick: Trick, names: Sequence[str]) -> str:

@@ -39,7 +39,7 @@ def answer_in_words(answer: str, view: View) -> str:
     """An answer as the teacher reads it: a move's label, or the two cards."""
     if view.phase == "exchange" and answer != GIVING_UP:
         return _("{cards:and}", cards=parse_cards(answer))
-    return label(action_for(answer), seat_names(view.rules.layout.seats))
+    return label(action_for(answer), seat_names(view.rules.layout.seats), view.rules)
 
 
 class AnswerKey(Component):

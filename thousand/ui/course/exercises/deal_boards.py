@@ -72,7 +72,7 @@ def _buttons(game: Game, wanted: Sequence[Action]) -> Choices:
     legal, choices = choices_for(game, view, names, {}), Choices()
     known = {choice.action: choice for choice in (*legal.numbers, *legal.others)}
     for action in wanted:
-        choice = known.get(str(action)) or Choice(label(action, names), str(action))
+        choice = known.get(str(action)) or Choice(label(action, names, view.rules), str(action))
         (choices.numbers if isinstance(action.value, int) else choices.others).append(choice)
     return choices
 

@@ -36,7 +36,7 @@ def _answer_sentence(task: Task, answer: str) -> Reason:
     action = moves.action_for(answer)
     if action.verb == "play":
         return RIGHT_CARD(card=action.card)
-    return ANSWER(answer=name_of(action))
+    return ANSWER(answer=name_of(action, task.rules))
 
 
 class DrillPanel(ExercisePanel):

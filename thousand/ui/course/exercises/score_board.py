@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from thousand.engine.cards import Suit
 from thousand.engine.deal import Ending
+from thousand.rules.table_words import worded
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.score_line import ScoreLine
 from thousand.text import scores, words
+from thousand.text.phrases import N_
 from thousand.text.words import _, ngettext
 from thousand.ui.course.exercises.board import ExerciseBoard, SheetRow, board_for
 from thousand.ui.table.scene import Scene, seat_names
@@ -18,9 +20,8 @@ def _deal_facts(task: ScoreLine, side: int) -> list[str]:
     assert outcome.contract is not None
     declares, bid = task.before.side(outcome.contract.declarer) == side, outcome.contract.value
     if outcome.ending is Ending.WRITTEN_OFF:
-        if declares and task.rules.talon.write_off == "bomba":
-            return [_("Declarer at {bid}, and threw a bomba", bid=bid)]
-        return [_("Declarer at {bid}, and wrote off", bid=bid)] if declares else [_("Defender")]
+        gave_up = worded(N_("Declarer at {bid}, and wrote off"), task.rules)
+        return [_(gave_up, bid=bid)] if declares else [_("Defender")]
     facts.append(_("Contract of {bid}", bid=bid) if declares else _("Defender"))
     if side not in map(task.before.side, task.before.bidding_order(task.rules)):
         return [_("Sits out")]

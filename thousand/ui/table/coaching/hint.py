@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from thousand.engine.actions import Action
 from thousand.practice.adviser import Adviser
+from thousand.rules import Rules
 from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.table.choices import label
@@ -69,11 +70,11 @@ class StepwiseHint:
         rival = advice.rival if advice and self.is_complete else None
         return button_value(advice.best, rival) if advice and rival else ""
 
-    def note(self, names: Sequence[str]) -> Note | None:
+    def note(self, names: Sequence[str], rules: Rules) -> Note | None:
         if not self._advice:
             return None
         lines = [words.say(self._steps[self.step - 1].says, names)]
-        moves = [label(action, names) for action in self.marked]
+        moves = [label(action, names, rules) for action in self.marked]
         if self.is_complete:
             # The reason names the move, unless it is the rule that leaves no other.
             is_forced = len(self._advice.options) == 1

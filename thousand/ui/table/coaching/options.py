@@ -69,7 +69,7 @@ def options_chart(
 
     rows = [
         OptionRow(
-            named(option.action) if named else label(option.action, names),
+            named(option.action) if named else label(option.action, names, view.rules),
             *_standing(option, advice),
             round(option.value),
             round(option.margin),

@@ -68,7 +68,7 @@ def two_lines(shown: SideBySide, seat: int, names: Sequence[str]) -> TwoLines:
     return TwoLines(
         words.say(shown.reason, names),
         _layout(start, seat, names),
-        [label(line.positions[1].moves[-1].action, names) for line in lines],
+        [label(line.positions[1].moves[-1].action, names, start.rules) for line in lines],
         [_before_play(line, seat, names) for line in lines],
         rows[:count],
         rows[count:],

@@ -53,7 +53,7 @@ def question(turn: TurnState) -> Note | None:
     if grade:
         lines += [words.say(grade.option.flaw, names)] if grade.option.flaw else []
         lines.append(cost_of(turn.view, grade))
-    title = _("{move}? Are you sure?", move=label(tried, names))
+    title = _("{move}? Are you sure?", move=label(tried, names, turn.view.rules))
     return Note("wrong" if grade else "hint", title, lines)
 
 

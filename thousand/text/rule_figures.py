@@ -19,6 +19,7 @@ def rule_figures(rules: Rules) -> dict[str, int]:
     figures = {
         **{name: rules.cards.points.of[rank] for name, rank in _RANKS.items()},
         **{suit.name.lower(): rules.marriages.values.of[suit] for suit in Suit},
+        "dealt": rules.layout.hand,
         "deck": rules.cards.total,
         "minimum": auction.minimum,
         "step": auction.step,
