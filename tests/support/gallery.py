@@ -35,6 +35,8 @@ ADDRESSES = {
     "drill": ["page=course&drill=duties", "[data-do=hint]"],
     "glossary": ["page=glossary&q=bid"],
     "term": ["page=glossary&term=marriage"],
+    "term-at-table": ["page=glossary&rules=polish-kurnik&term=rounding"],
+    "term-not-played": ["page=glossary&rules=polish-kurnik&term=barrel"],
     "help": ["", "header [data-do=glossary]"],
     "rules": ["page=rules"],
     "rules-question": ["page=rules&ask=russian"],

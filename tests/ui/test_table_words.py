@@ -7,15 +7,19 @@ from babel.messages.extract import extract_from_dir
 
 from tests.support.game_tables import seated
 from tests.support.reports import games_in, report, with_grades
-from tests.support.screen import Screen
-from thousand import Rules
+from tests.support.screen import Screen, visit
+from thousand import Game, Rules, coach, policy
+from thousand.engine.actions import WRITE_OFF
 from thousand.glossary import shipped_glossary
 from thousand.parsing.files import PACKAGE
 from thousand.practice.habits import habits_under
 from thousand.rules.table_words import WITH_BOMBA
+from thousand.text import scores, words
 from thousand.ui.help.entries import entry_for
 from thousand.ui.help.panel import REFERENCE, HelpPanel
 from thousand.ui.printing.table_handouts import rule_card, score_sheet
+from thousand.ui.table.narration import story
+from thousand.ui.table.sandbox_links import address
 
 NAMES = ("You", "Boris", "Clara")
 WRITING_OFF = r"(writ\w+|wrote)([ -]| the deal )off"
@@ -73,7 +77,7 @@ def test_the_story_the_scores_and_the_coach_in_seeded_deals(name, seed, totals):
         said += story(view, NAMES)
         if game.turn == 0 and view.phase != "play":
             advice = coach.advise(view)
-            reasons = [advice.reason, *(r for o in advice.options for r in (o.reason, o.flaw))]
+            reasons = [each for option in advice.options for each in (option.reason, option.flaw)]
             said += [words.say(reason, NAMES) for reason in reasons if reason]
     said += [str(scores.result(game, index, NAMES, 0)) for index in range(len(game.finished))]
     check(name, said)
@@ -88,7 +92,8 @@ def test_the_table_the_sandbox_the_report_and_the_review(tmp_path, name):
     table.whole_hint()
     check(name, [table.text()])
     table.act("write-off")
-    check(name, [table.text("[data-role=warning]")])
+    assert table.has("[data-role=warning]")
+    check(name, [table.text()])
     table.act("continue")
     check(name, [table.text()])
 

@@ -40,7 +40,7 @@ class Match(NamedTuple):
 
     term: Term
     word: str
-    """The word that was matched, in whichever language. Empty if it was the definition."""
+    """The word that was matched, in whichever language. Empty if it was the entry's text."""
 
 
 @lru_cache(maxsize=2048)
@@ -72,7 +72,8 @@ def _matches(terms: list[Term], typed: str, rules: Rules) -> list[Match]:
     for term in terms:
         if near := _nearest_word(term, wanted):
             by_word.append((near[0], Match(term, near[1])))
-        if len(wanted) > 2 and f" {wanted}" in " " + folded(term.meaning(rules)):
+        described = f"{term.meaning(rules)} {words.translate(term.differs)}"
+        if len(wanted) > 2 and f" {wanted}" in " " + folded(described):
             by_definition.append(Match(term, ""))
     by_word.sort(key=lambda pair: pair[0])
     found = [match for distance, match in by_word if distance.typos <= by_word[0][0].typos]
