@@ -19,6 +19,11 @@ from thousand.text import words
 ADDRESSES = [
     "",
     "page=course",
+    "page=course&game=contract",
+    "page=course&game=defence",
+    "page=course&game=finish&rules=polish-kurnik",
+    "page=course&game=finish&rules=two-player-a",
+    "page=course&game=404",
     "page=practice",
     "page=games",
     "page=games&game=404",
@@ -122,6 +127,11 @@ def drills_and_the_check(folder):
         screen = visit(folder, f"page=course&{drill}")
         screen.settle()
         yield screen
+
+
+@tour
+def a_coached_game(folder):
+    yield from (screen for _name, screen in gallery.screens("a_coached_game", folder))
 
 
 def lesson_steps(folder, name):

@@ -5,7 +5,7 @@ takes more than that, add a `@tour`: a generator that drives the app, and yields
 screen wherever it should be looked at.
 """
 
-from tests.support import authoring, class_screens, room
+from tests.support import authoring, class_screens, coached, room
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
 from tests.support.game_tables import (
@@ -32,6 +32,7 @@ ADDRESSES = {
     "sandbox": ["page=sandbox"],
     "sandbox-table": ["page=sandbox&seed=1", "[data-do=open_hands]"],
     "course": ["page=course"],
+    "coached-opening": ["page=course&game=finish&rules=polish-kurnik"],
     "drill": ["page=course&drill=duties", "[data-do=hint]"],
     "glossary": ["page=glossary&q=bid"],
     "term": ["page=glossary&term=marriage"],
@@ -95,6 +96,18 @@ def a_game(folder):
     for tab in ("know", "options"):
         screen.press(f"[data-do=coach][data-value={tab}]")
         yield f"coach-{tab}", screen
+
+
+@tour
+def a_coached_game(folder):
+    screen = visit(folder, "page=course&game=contract")
+    coached.start(screen)
+    yield "coached-auction", screen
+    for _move in range(4):
+        coached.move(screen)
+    yield "coached-lead", screen
+    coached.finish(screen)
+    yield "coached-closing", screen
 
 
 @tour

@@ -38,9 +38,10 @@ def _check_file(path: Path) -> str:
         )
     content = read_json(path)
     if "lessons" in content:
-        from thousand.storage.progress_file import ProgressFile
+        from thousand.storage.progress_file import COACHED, ProgressFile
 
-        done = sum(work.finished for work in ProgressFile.parse(content).lessons.values())
+        places = ProgressFile.parse(content).lessons
+        done = sum(work.finished for name, work in places.items() if not name.startswith(COACHED))
         return ngettext(
             "a good progress file, with {n} finished lesson",
             "a good progress file, with {n} finished lessons",

@@ -13,6 +13,8 @@ from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 2
 MOST_ENTRIES = 20_000
+COACHED = "game:"
+"""What the id of a coached game starts with. Its place is kept among those of the lessons."""
 
 NOT_PROGRESS = Phrase("not-progress", "this is not a progress file, since it has no “lessons”")
 

@@ -18,6 +18,7 @@ from thousand.text import words
 from thousand.text.phrases import Phrase, Problem, Reason
 from thousand.text.words import _
 from thousand.ui.course.addresses import course_address, differences_address
+from thousand.ui.course.coached_list import coached_list
 from thousand.ui.course.drill_pages import REVIEW, DrillPage, DrillReviewPage
 from thousand.ui.course.final_check_page import (
     CHECK,
@@ -104,6 +105,7 @@ class CoursePage(Page):
             address=partial(course_address, self.query),
             waiting=len([skill for skill in queued_skills(progress) if skill in skills]),
             parts=_parts(listed.lessons),
+            coached=coached_list(progress, rules),
             differences=differences_address(chosen),
             nearest=words.rules_title(nearest_course(rules)),
             sets=None if visitor.learning.is_the_teachers else _courses_first(visitor),
@@ -123,6 +125,11 @@ class CoursePage(Page):
 def page_for(query: Mapping[str, str]) -> type[Page]:
     if "lesson" in query:
         return LessonPage
+    if "game" in query:
+        # A lesson should not wait for the table and the review to load.
+        from thousand.ui.course.coached_page import CoachedGamePage
+
+        return CoachedGamePage
     if "drill" in query:
         return DrillReviewPage if query["drill"] == REVIEW else DrillPage
     return FinalCheckPage if CHECK in query else CoursePage

@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 
 from thousand.classroom.focus_changes import step_ids
+from thousand.practice.coached_games import games_under
 from thousand.rules import Rules
 from thousand.storage.progress import Place, Progress
 from thousand.teaching.course import Course
@@ -17,6 +18,7 @@ from thousand.teaching.notebooks import Lesson, title_and_summary
 from thousand.teaching.skills import FIRST_SKILL_LESSON, SKILLS, skill_title
 from thousand.text.phrases import N_, Phrase, Problem
 from thousand.ui.course.addresses import course_address, differences_address
+from thousand.ui.course.coached_list import AFTER_LESSON
 from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.course.exercises.panel import ExercisePanel, LearnerResponse
 from thousand.ui.kit.component import Event
@@ -155,6 +157,7 @@ class LessonPage(Page):
             in_class=self.visitor.class_session.snapshot is not None,
             drills={name: skill_title(name, rules) for name in skills},
             following=following,
+            coached=games_under(rules) if lesson.id == AFTER_LESSON and not panel else (),
             differences=differences_address(self._rule_set) if is_last_on_rules else "",
             address=partial(course_address, self.query),
             rule_set=self._rule_set,

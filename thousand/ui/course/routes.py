@@ -9,7 +9,7 @@ ROUTES = [
         "course",
         N_("Course"),
         "thousand.ui.course.course_page",
-        {"lesson": EXACT, "drill": WORD, "check": EXACT},
+        {"lesson": EXACT, "drill": WORD, "check": EXACT, "game": WORD},
         in_header=True,
     ),
 ]

@@ -30,6 +30,10 @@ class GameTable(Component):
     """Whether the coach may check a move before it counts."""
     onward = N_("Next deal")
     """The label of the button under a deal's result."""
+    always_onward = False
+    """Whether that button stands even when the deal has ended the game."""
+    offers_plan = True
+    """Whether a declarer is offered the coach's plan before the first lead."""
 
     def __init__(self, practice: Practice, settings: UserSettings) -> None:
         self.practice, self._settings = practice, settings
@@ -215,6 +219,8 @@ class GameTable(Component):
             practice=practice,
             tools=self.tools,
             onward=self.onward,
+            ends_here=bool(game.winners) and not self.always_onward,
+            offers_plan=self.offers_plan and "hint" in self.tools,
             turn=turn,
             board=board,
             curtain=self._curtain.is_down and not forced,

@@ -43,6 +43,10 @@ class StepwiseHint:
         """Ask for the next step. More presses while the coach thinks do not skip any."""
         self._requested_step = min(self.step + 1, STEPS)
 
+    def request_up_to(self, step: int) -> None:
+        """Ask for one step at once, skipping those before it."""
+        self._requested_step = step
+
     def cancel_request(self) -> None:
         """Stop waiting for the step that was asked for."""
         self._requested_step = self.step
