@@ -29,5 +29,5 @@ def test_following_the_marked_moves_reaches_the_goal(new_tab, server):
     tab.check_fit()
     tab.check_accessibility()
     tab.press("[data-role=onward]")
-    assert tab.text("h1") == "Defending"
+    assert tab.text("h1") == "Stopping a contract"
     assert tab.errors == tab.outside == []

@@ -51,7 +51,12 @@ def test_the_built_ins_that_have_them():
 
 @pytest.mark.parametrize(
     "change",
-    [{"game.exact": True}, {"game.lock": 350}, {"barrel.at": 400}, {"auction.minimum": 130}],
+    [
+        {"game.exact": True},
+        {"game.lock": 350},
+        {"barrel.at": 750},
+        {"marriages.values": [0, 0, 20, 20]},
+    ],
     ids=str,
 )
 def test_rules_that_spoil_a_score_or_a_goal_have_none(change):
@@ -146,7 +151,7 @@ def check_closing(coached, done):
         promised, taken = map(int, figures)
         assert (taken >= promised) == done.score.made
     praise = {
-        CONTRACT: "You now lead",
+        CONTRACT: "You are now",
         DEFENCE: "His contract failed",
         FINISH: "You have won",
     }[coached]

@@ -55,7 +55,7 @@ def declarer_of(done: Scored) -> int | None:
     return done.deal.contract.declarer if done.deal.contract else None
 
 
-def _took_the_lead(done: Scored) -> bool:
+def _got_ahead(done: Scored) -> bool:
     own, *others = done.score.standing.totals(done.deal.rules)
     return declarer_of(done) == SEAT and bool(done.score.made) and own > max(others)
 
@@ -76,7 +76,7 @@ CONTRACT = CoachedGame(
     "10D AH JD",
     dealer=THIRD,
     totals=(340, 400, 290),
-    is_reached=_took_the_lead,
+    is_reached=_got_ahead,
 )
 DEFENCE = CoachedGame(
     "defence",

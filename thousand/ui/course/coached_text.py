@@ -38,15 +38,15 @@ class GameTexts(NamedTuple):
 TEXTS = {
     CONTRACT.name: GameTexts(
         N_("Making a contract"),
-        N_("Make a contract and take the lead."),
+        N_("Make a contract and get ahead."),
         N_(
             "Promise only what you can count on. Take your sure tricks, and "
             "[announce](#announce) your marriage before you lose a trick."
         ),
-        N_("Count your sure tricks and your marriage before you promise, then take them first."),
+        N_("Promise what your sure tricks and your marriage bring, and use them while you can."),
     ),
     DEFENCE.name: GameTexts(
-        N_("Defending"),
+        N_("Stopping a contract"),
         N_("Defeat Boris's contract."),
         N_(
             "When Boris declares, you and Clara [defend](#defender) together. Give him cheap "
@@ -81,9 +81,11 @@ def situation(coached: CoachedGame, game: Game) -> str:
     if coached is FINISH:
         return _(_way_to_win(rules), at=at, gap=gap, lock=rules.game.lock)
     if rules.barrel.at:
-        text = N_("Boris is on the barrel at {at}. If he makes a contract of {gap}, he wins.")
+        text = N_(
+            "Boris is on the barrel at {at}. If he makes a contract of {gap} or more, he wins."
+        )
     else:
-        text = N_("Boris has {at}. If he makes a contract of {gap}, he wins.")
+        text = N_("Boris has {at}. If he makes a contract of {gap} or more, he wins.")
     return _(text, at=at, gap=gap)
 
 
@@ -143,8 +145,8 @@ def _consequence(coached: CoachedGame, done: Scored, names: Sequence[str]) -> st
         return _("Boris has not won yet, but you did not defeat a contract of his.")
     if coached is CONTRACT and coached.is_reached(done):
         own, *others = standing.totals(rules)
-        return _("You now lead by {gap}.", gap=own - max(others))
-    if declarer != SEAT and played:
+        return _("You are now {gap} ahead.", gap=own - max(others))
+    if declarer not in (SEAT, None):
         return _("You were not the declarer. Next time, try to win the auction.")
     if done.score.made and coached is CONTRACT:
         return _("The contract was made, but it was too small to put you ahead.")
