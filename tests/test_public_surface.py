@@ -27,6 +27,7 @@ PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8
 CALLS = {
     "thousand": """
         parse_cards(text)
+        use_language(*wanted)
         Rules.load(source="russian")
         Rules.changed(changes)
         Game.new(rules, seed=None, *, players=None, dealer=None, totals=None)
@@ -70,6 +71,16 @@ CALLS = {
         Race(caption, results, rules="russian", **before)
         RuleSets(*names)
         Compare(first, second, *more)
+        RulesInWords(*settings, rules="russian")
+        after_auction(*hands, declarer=0, bid=None, moves="", rules="russian", **more)
+        use_rules(rules=None)
+        only_if(condition)
+        usual(*names)
+        show(*pieces)
+        sentences(*texts)
+        lines(*texts)
+        other_tables(setting, what)
+        drill(skill, seed=0)
         talon_chance(hand, wanted, rules="russian")
         _(text)
     """,

@@ -4,7 +4,9 @@ import psutil
 import pytest
 
 from tests.support.servers import app_server
+from thousand import Rules
 from thousand.teaching.course import shipped_course
+from thousand.teaching.course_rules import suggested_course
 from thousand.teaching.typed_numbers import NumberTask
 
 pytestmark = pytest.mark.slow
@@ -25,9 +27,9 @@ def give(tab, task, answer):
         tab.press("[data-role=exercise] :is({})".format(", ".join(f"[{way}]" for way in ways)))
 
 
-def take(tab, name, seen):
+def take(tab, name, seen, course=COURSE):
     """Each kind of exercise is checked for accessibility the first time that it is met."""
-    for step in COURSE.lesson(name).steps:
+    for step in course.lesson(name).steps:
         tab.check_fit()
         kinds = {type(step.task), *map(type, step.prose)}
         if new := kinds - seen:
@@ -43,17 +45,19 @@ def take(tab, name, seen):
     tab.check_fit()
 
 
-def test_the_whole_course_in_a_small_kernel(new_tab, tmp_path):
+@pytest.mark.parametrize("locale", ["en-GB", "pl-PL", "ru-RU"])
+def test_the_whole_course_in_a_small_kernel(new_tab, tmp_path, locale):
+    course = shipped_course(Rules.load(suggested_course(locale[:2])))
     # A forked kernel would share most of its memory, and so look smaller.
     with app_server(tmp_path, env={"THOUSAND_NO_FORK": "1"}) as server:
-        tab, seen = new_tab(server.url), set()
+        tab, seen = new_tab(server.url, locale=locale), set()
         tab.settle()
         kernel = tab.values("[data-kernel-url]", "data-kernel-url")[0].rpartition("/")[2]
-        tab.press("text=Start learning")
-        for name in COURSE.openings:
-            take(tab, name, seen)
-            if following := COURSE.after(name):
-                tab.press(f"[data-role=lesson-done] .tk-primary[href*='{following}']")
+        tab.press("[data-role=continue]")
+        for name in course.openings:
+            take(tab, name, seen, course)
+            if following := course.after(name):
+                tab.press(f"[data-role=lesson-done] .tk-button[href*='{following}']")
         tab.check_accessibility()
         assert (tab.outside, tab.errors) == ([], [])
         if psutil.LINUX:
@@ -62,14 +66,11 @@ def test_the_whole_course_in_a_small_kernel(new_tab, tmp_path):
             assert process.memory_full_info().pss < MOST_MIB * 2**20
 
 
-@pytest.mark.parametrize(
-    ("locale", "name"), [("ru-RU", "04-marriages"), ("pl-PL", "06-scoring"), ("uk", "03-the-talon")]
-)
-def test_a_lesson_in_the_browsers_language(server, new_tab, locale, name):
-    address = f"{server.url}?page=course&lesson={name}"
-    tab = new_tab(address, locale=locale)
+def test_a_lesson_in_the_browsers_language(server, new_tab):
+    name, course = "06-scoring", shipped_course(Rules.load("ukrainian-lviv"))
+    tab = new_tab(f"{server.url}?page=course&lesson={name}", locale="uk")
     tab.settle()
-    assert tab.values("html", "lang") == [locale[:2]]
-    assert tab.text("h1") not in COURSE.openings[name]
-    take(tab, name, set())
+    assert tab.values("html", "lang") == ["uk"]
+    assert tab.text("h1") not in course.openings[name]
+    take(tab, name, set(), course)
     tab.check_accessibility()

@@ -113,6 +113,20 @@ def test_lab_copies_the_lessons(run, monkeypatch):
     assert "a good lesson" in run("check", "thousand-lessons/my-lesson.ipynb")[1]
 
 
+def test_lab_copies_a_course_in_a_language_and_keeps_what_is_there(run, monkeypatch):
+    from jupyterlab.labapp import LabApp
+
+    monkeypatch.setattr(LabApp, "launch_instance", lambda arguments: None)
+    assert run("lab", "here", "--rules", "polish-kurnik", "--lang", "pl")[0] == 0
+    scoring = Path("here/06-scoring.ipynb").read_text(encoding="utf-8")
+    assert "800" in scoring and "880" not in scoring and "blokad" in scoring
+    assert "06-scoring.ipynb" in run("lab", "here")[1]
+    assert Path("here/06-scoring.ipynb").read_text(encoding="utf-8") == scoring
+    for option, said in (("--lang", "en, pl, ru, uk"), ("--rules", "no built-in rules")):
+        code, _out, err = run("lab", "other", option, "de")
+        assert code and said in err and not Path("other").exists()
+
+
 def test_text_from_a_file_cannot_steer_the_terminal(run):
     named = {**RECORD, "format": 1.0, "players": ["\x1b[2JAnna", "Boris", "Clara"]}
     code, out, _err = run("replay", saved("game.json", named))

@@ -70,8 +70,8 @@ def test_an_old_file_does_not_bring_back_a_skill_that_was_cleared_since(tmp_path
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ('"format": 1', '"format": 2', "“format” is 2, but this version"),
-        ('"format": 1,', '"format": 1', "line 3, column 2: this is not valid JSON"),
+        ('"format": 2', '"format": 3', "“format” is 3, but this version"),
+        ('"format": 2,', '"format": 2', "line 3, column 2: this is not valid JSON"),
         ('"finished": false', '"finished": "soon"', f"“lessons.{SECOND}.finished” cannot be"),
         ('"cleared"', '"cleaned"', "cleaned” is not a name that belongs here"),
         ('"lessons"', '"deals"', "this is not a progress file"),
@@ -88,6 +88,6 @@ def test_a_bad_file_is_named_and_changes_nothing(old_phone, tmp_path, old, new, 
 def test_the_command_line_recognises_it(old_phone, tmp_path):
     path = tmp_path / "mine.json"
     path.write_bytes(exported(old_phone))
-    assert json.loads(path.read_bytes())["format"] == 1
+    assert json.loads(path.read_bytes())["format"] == 2
     result = CliRunner().invoke(app, ["check", str(path)])
     assert "a good progress file, with 1 finished lesson" in result.output

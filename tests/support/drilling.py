@@ -4,7 +4,6 @@ from tests.support.screen import TOKEN, visit
 from thousand.storage.database import Database, learner_id
 from thousand.storage.progress import Progress
 from thousand.teaching.attempt import ANSWER, Attempt
-from thousand.teaching.course import shipped_course
 from thousand.teaching.typed_numbers import NumberTask
 
 
@@ -40,11 +39,12 @@ def miss(screen):
     send(screen, "answer", next(a for a in offered if Attempt(task).after(ANSWER, a).missed))
 
 
-def take_lesson(folder, name, steps=None):
+def take_lesson(folder, name, steps=99, more=""):
     """From wherever the learner is in it, for so many steps or to its end."""
-    screen = opened(folder, f"lesson={name}")
-    for _step in range(steps or len(shipped_course().lesson(name).steps)):
-        if not screen.has("[data-role=lesson-done]"):
-            solve(screen)
-            screen.act("continue")
+    screen = opened(folder, f"lesson={name}{more}")
+    for _step in range(steps):
+        if screen.has("[data-role=lesson-done]"):
+            break
+        solve(screen)
+        screen.act("continue")
     return screen

@@ -12,9 +12,9 @@ from thousand.teaching.course import shipped_course
 from thousand.teaching.course_rules import COURSES, has_whole_course, nearest_course
 from thousand.teaching.decide import Decide, PositionTask
 from thousand.teaching.drills.generating import for_an_ordinary_deal
-from thousand.text.rule_figures import rule_figures
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.typed_numbers import NumberTask
+from thousand.text.rule_figures import rule_figures
 
 LANDMARKS = {555, 760, 780, 800, 880, 900, 1000}
 """The totals that mean something at one of the four tables."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from thousand.engine.actions import PASS, Action
 from thousand.positions.position import Position
-from thousand.positions.setup import as_rules
+from thousand.positions.setup import UNNAMED, as_rules
 from thousand.rules import Rules
 from thousand.text.phrases import Phrase, Problem
 
@@ -20,7 +20,7 @@ def after_auction(
     declarer: int = 0,
     bid: int | None = None,
     moves: str = "",
-    rules: Rules | str | None = None,
+    rules: Rules | str = UNNAMED,
     **more: Any,
 ) -> Position:
     """The position once `declarer` has won the auction at `bid`, and `moves` have followed.

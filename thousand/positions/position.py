@@ -13,7 +13,7 @@ from thousand.engine.dealing import Typed
 from thousand.engine.game import NOT_DEALT, Game
 from thousand.engine.standing import Standing
 from thousand.positions.filling import filled_deal
-from thousand.positions.setup import as_rules, standing_of, undealt_game
+from thousand.positions.setup import UNNAMED, as_rules, standing_of, undealt_game
 from thousand.positions.shorthand import parse_moves
 from thousand.positions.text_format import format_deal, parse_deal
 from thousand.rules import Rules
@@ -38,7 +38,7 @@ class Position:
         *hands: str,
         talon: str = "",
         moves: str = "",
-        rules: Rules | str | None = None,
+        rules: Rules | str = UNNAMED,
         **standing: Any,
     ) -> None:
         rules = as_rules(rules)

@@ -26,9 +26,17 @@ default_rules: ContextVar[Rules | str] = ContextVar("default_rules", default=DEF
 """The rules of a position or an exercise that names none. A lesson may set them."""
 
 
-def as_rules(given: Rules | str | None) -> Rules:
+class _Unnamed(str):
+    __slots__ = ()
+
+
+UNNAMED: str = _Unnamed(DEFAULT)
+"""The default of every `rules` argument. It reads as `russian`, and stands for `default_rules`."""
+
+
+def as_rules(given: Rules | str = UNNAMED) -> Rules:
     """The rules that were given as they are, by a built-in's name or by a template's path."""
-    given = default_rules.get() if given is None else given
+    given = default_rules.get() if given is UNNAMED else given
     return given if isinstance(given, Rules) else Rules.load(given)
 
 

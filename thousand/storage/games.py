@@ -13,6 +13,7 @@ from thousand.engine import record
 from thousand.engine.game import Game
 from thousand.seating import Seating
 from thousand.storage.database import Database
+from thousand.storage.progress_file import COACHED
 from thousand.storage.schema import deals, games
 from thousand.text.phrases import Phrase, Problem
 
@@ -21,6 +22,8 @@ CHANGED_ELSEWHERE = Phrase(
 )
 DAMAGED = Phrase("damaged-game", "The saved game cannot be replayed ({cause}). It has been kept.")
 NO_SUCH_GAME = Phrase("no-such-game", "There is no such saved game in this browser.")
+
+_IS_WHOLE_GAME = ~games.c.rules.startswith(COACHED)
 
 
 class ChangedElsewhere(Problem):
@@ -119,23 +122,26 @@ class SavedGames:
     def latest(
         self, *, rules: str | None = None, seed: int | None = None, unfinished: bool = False
     ) -> int | None:
-        """The id of the game most recently played, among those that fit and are not abandoned."""
+        """The id of the game most recently played, among those that fit and are not abandoned.
+
+        A coached game is found only by the `rules` that it is filed as.
+        """
         is_live = ~games.c.over
         if not unfinished:
             is_live |= func.json_array_length(games.c.winners) > 0
         query = select(games.c.id).where(games.c.learner == self.learner, is_live)
-        if rules is not None:
-            query = query.where(games.c.rules == rules)
+        query = query.where(_IS_WHOLE_GAME if rules is None else games.c.rules == rules)
         if seed is not None:
             query = query.where(games.c.seed == str(seed))
         with self.database.reading() as connection:
             found: int | None = connection.scalar(query.order_by(*_LATEST_FIRST).limit(1))
         return found
 
-    def all(self, most: int | None = None) -> list[GameListing]:
+    def all(self, most: int | None = None, *, coached: bool = True) -> list[GameListing]:
         """The learner's games, the most recently played first."""
         count = select(func.count()).where(deals.c.game == games.c.id).scalar_subquery()
         query = select(games, count.label("deals")).where(games.c.learner == self.learner)
+        query = query if coached else query.where(_IS_WHOLE_GAME)
         with self.database.reading() as connection:
             rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(most)).all()
         return [self._listing(row) for row in rows]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from functools import wraps
+from typing import Any
 
 
 class KeepsArguments:
@@ -11,7 +12,14 @@ class KeepsArguments:
     arguments: tuple[Any, ...]
     keywords: dict[str, Any]
 
-    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
-        made = super().__new__(cls)
-        made.arguments, made.keywords = arguments, keywords
-        return made
+    def __init_subclass__(cls) -> None:
+        if (plain := vars(cls).get("__init__")) is None:
+            return
+
+        @wraps(plain)
+        def keeping(self: KeepsArguments, *arguments: Any, **keywords: Any) -> None:
+            plain(self, *arguments, **keywords)
+            # A subclass's `__init__` ends after that of its base, so its arguments are kept.
+            self.arguments, self.keywords = arguments, keywords
+
+        cls.__init__ = keeping  # type: ignore[method-assign, assignment]

@@ -74,16 +74,16 @@ def usual(*names: str) -> bool:
     """Whether each of these settings, or groups of settings, is as in one of the four courses."""
     for name in names:
         check_choice("usual", name, {**GROUP_TITLES, **CATALOGUE})
-    now, courses = as_rules(None).settings(), [built_in(name).settings() for name in COURSES]
+    now, courses = as_rules().settings(), [built_in(name).settings() for name in COURSES]
     wanted = (name for name, about in CATALOGUE.items() if name in names or about.group in names)
     return all(any(now[name] == course[name] for course in courses) for name in wanted)
 
 
-def marked(text: str, /, **values: Any) -> str:
+def marked(text: str, **values: Any) -> str:
     """Text marked for translation. Its gaps take these values, or else the rules' figures."""
     if not values and not _fills_gaps.get():
         return text
-    known = {**rule_figures(as_rules(None)), **values}
+    known = {**rule_figures(as_rules()), **values}
     gaps = [name for _text, name, _format, _kind in Formatter().parse(text) if name is not None]
     for name in gaps:
         if name not in known:
@@ -112,7 +112,7 @@ def lines(*texts: object) -> str:
 
 def other_tables(setting: str, what: str) -> str:
     """An aside that says `what` tables differ on, and links to the comparison of that setting."""
-    own = nearest_course(as_rules(None))
+    own = nearest_course(as_rules())
     by_value = {str(built_in(name).settings()[setting]): name for name in (*COURSES[::-1], own)}
     others = [name for name in COURSES if name != own and name in by_value.values()]
     compared = [own, *(others or [name for name in COURSES if name != own])[:2]]
@@ -125,4 +125,4 @@ def drill(skill: str, seed: int = 0) -> Task:
     # Imported here, as none of the four courses needs the generators.
     from thousand.teaching import drills
 
-    return drills.drill(skill, as_rules(None), seed)
+    return drills.drill(skill, as_rules(), seed)

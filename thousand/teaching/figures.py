@@ -10,7 +10,7 @@ from typing import Any
 from thousand.engine.cards import DECK
 from thousand.engine.notation import parse_cards
 from thousand.engine.scoring import settle
-from thousand.positions.setup import as_rules, standing_of
+from thousand.positions.setup import UNNAMED, as_rules, standing_of
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE
@@ -63,7 +63,7 @@ class Race(Figure):
         self,
         caption: str,
         results: Sequence[Result],
-        rules: Rules | str | None = None,
+        rules: Rules | str = UNNAMED,
         **before: Any,
     ) -> None:
         self.caption, self.rules = caption, as_rules(rules)
@@ -89,7 +89,7 @@ class RuleSets(Figure):
 class RulesInWords(Figure):
     """What some settings mean under the rules, in the sentences of the quick reference."""
 
-    def __init__(self, *settings: str, rules: Rules | str | None = None) -> None:
+    def __init__(self, *settings: str, rules: Rules | str = UNNAMED) -> None:
         self.settings = [task.check_choice("settings", name, CATALOGUE) for name in settings]
         self.rules = as_rules(rules)
 
@@ -114,7 +114,7 @@ class Compare(Figure):
         return "Compare: " + ", ".join(self.names)
 
 
-def talon_chance(hand: str, wanted: str, rules: Rules | str | None = None) -> float:
+def talon_chance(hand: str, wanted: str, rules: Rules | str = UNNAMED) -> float:
     """The chance that the talon has at least one of `wanted`, over all the talons possible."""
     size, hoped_for = as_rules(rules).layout.talon, set(parse_cards(wanted))
     talons = list(combinations(DECK.without(*parse_cards(hand)), size))

@@ -10,7 +10,7 @@ from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.dealing import check_distinct
 from thousand.engine.notation import parse_card, parse_cards, parse_suit
 from thousand.engine.tricks import Trick
-from thousand.positions.setup import as_rules
+from thousand.positions.setup import UNNAMED, as_rules
 from thousand.rules import Rules
 from thousand.teaching.arguments import KeepsArguments
 from thousand.teaching.comparison import CoachText, Comparison
@@ -87,7 +87,7 @@ class Task(KeepsArguments, ABC):
         hints: Sequence[str] = (),
         why: str = "",
         points: bool = False,
-        rules: Rules | str | None = None,
+        rules: Rules | str = UNNAMED,
         skill: str | None = None,
     ) -> None:
         self.skill = check_choice("skill", skill or self.skill, SKILLS)
@@ -137,7 +137,7 @@ def wrong_verdict(reply: str | None, explain: Callable[[], Text], legal: bool) -
 
 def rules_in(common: Mapping[str, Any]) -> Rules:
     """The rules among an exercise's arguments, for one that needs them before it calls `Task`."""
-    return as_rules(common.get("rules"))
+    return as_rules(common.get("rules", UNNAMED))
 
 
 def required_cards(name: str, text: str) -> Cards:

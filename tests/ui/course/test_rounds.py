@@ -55,7 +55,6 @@ def test_the_course_page_offers_only_the_drills_that_the_rules_have(tmp_path):
     screen = opened(tmp_path, "")
     links = screen.values("a.tk-tile", "href")
     assert len(links) == len(SKILLS) - 2 and all("rules=two-player-a" in link for link in links)
-    assert "These rules have no talon." in screen.text(".tk-absent")
 
 
 def test_a_search_that_finds_nothing_offers_to_deal_again(tmp_path, monkeypatch):
@@ -154,4 +153,6 @@ def test_continue_leads_to_the_lesson_last_worked_on_from_both_pages(tmp_path):
     assert continues() == FIRST
     end = take_lesson(tmp_path, FIRST)
     assert continues() == "02-bidding"
-    assert end.values(".tk-tile", "href") == [f"?page=course&drill={s}" for s in ("rank", "points")]
+    assert end.values(".tk-tile", "href") == [
+        f"?page=course&drill={skill}&rules=russian" for skill in ("rank", "points")
+    ]

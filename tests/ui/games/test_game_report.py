@@ -153,7 +153,7 @@ def test_the_two_habits_that_cost_most_in_sum_are_named(games, tmp_path, three_d
     assert texts(screen, "[data-role=example] > span") == ["Deal 2: Pass", "Deal 1: Pass"]
     assert not screen.has("[data-role=no-habit], [data-role=no-other]")
     assert screen.values("[data-role=drill]", "href") == [
-        "?page=course&drill=defence", "?page=course&drill=hand-value",
+        "?page=course&drill=defence&rules=russian", "?page=course&drill=hand-value&rules=russian",
     ]  # fmt: skip
     follow(screen, "[data-role=lesson]")
     assert screen.text("h1") == "Defending"

@@ -79,14 +79,14 @@ def test_an_item_crosses_into_the_next_evening():
 
 def test_other_rules_bring_a_part_on_what_differs_before_any_play(workshop):
     teacher = workshop.teacher("plan")
-    teacher.press("[data-do=rules][data-value=polish-kurnik]")
+    teacher.press("[data-do=rules][data-value=polish]")
     teacher.press("[data-do=ready][data-value='90']")
     kinds = [item.kind for item in stored(workshop).items]
     assert kinds.index("differences") + 1 == kinds.index("deals")
     learner = workshop.learner("Anna")
     learner.send({"do": "go", "value": learner.values("a[href*=compare]", "href")[-1]})
     assert not learner.has("[data-role=error]")
-    teacher.press("[data-do=rules][data-value=russian]")
+    teacher.press("[data-do=rules][data-value=polish-kurnik]")
     assert "differences" not in [item.kind for item in stored(workshop).items]
 
 

@@ -19,7 +19,7 @@ class HomePage(Page):
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
         visitor.learning.rule_set(query.get("rules", ""))  # Unknown rules are refused here.
-        self._latest = next(iter(visitor.games.all(1)), None)
+        self._latest = next(iter(visitor.games.all(1, coached=False)), None)
         class_session = visitor.class_session
         is_newcomer = class_session.snapshot is None and class_session.device.teacher() is None
         self._can_join = is_newcomer and class_session.device.is_any_class_open()
