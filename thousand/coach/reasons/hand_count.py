@@ -6,12 +6,11 @@ import numpy as np
 
 from thousand.coach.lines import SUITS
 from thousand.coach.reasons.evidence import Evidence
-from thousand.coach.reasons.explanation import FREQUENCIES, USUALLY, how_often
+from thousand.coach.reasons.explanation import how_often, sentences
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.marriages import ACES, marriages_in, value_of
-from thousand.policy.forecast import appraiser
-from thousand.rules import Rules
+from thousand.policy.hand_points import hand_points, trick_points
 from thousand.text.phrases import Counted, Phrase, Reason
 
 COUNT = Phrase("count-is", "Count {items}: {total}.")
@@ -34,23 +33,12 @@ POOR_MASTERS = Counted(
     "But {cards:and} win poor tricks.",
 )
 ALSO_WINS = Counted("also-wins", "{cards:and} {often} wins too.", "{cards:and} {often} win too.")
-STILL_ANNOUNCED = Phrase("still-announced", "You {often} get to announce {suit} all the same.")
 ALSO_ANNOUNCED = Phrase("also-announced", "You {often} get to announce {suit} too.")
 TALON_COMPLETES = Phrase("talon-completes", "The talon {often} completes a marriage for you.")
 
-LONG_SUIT, LOW_CARD = 4, 5
-"""The length of a long suit, and what each of its low cards counts."""
 WORTH_A_MENTION, SURE, MOST_CARDS = 0.4, 0.95, 3
 POOR = 0.8
 """The share of what a master counts, below which it is said to bring less."""
-
-
-def masters_in(hand: Cards, rules: Rules) -> Cards:
-    """The cards that no card outside the hand can beat in their suit."""
-    strength, others = rules.cards.strength, DECK.without(*hand)
-    return hand.where(
-        lambda card: all(strength[o.rank] < strength[card.rank] for o in others.of(card.suit))
-    )
 
 
 class HandCount:
@@ -59,21 +47,11 @@ class HandCount:
     def __init__(self, evidence: Evidence, action: Action, hand: Cards) -> None:
         view = evidence.view
         rules, self._evidence, self._action, self._hand = view.rules, evidence, action, hand
-        self.masters = masters_in(hand, rules)
-        self._held = held = sorted(marriages_in(hand, rules), key=self._value, reverse=True)
-        has_entry = self.masters or not rules.marriages.needs_trick
-        likely = [name for name in held[1:] if self._announced(name) >= FREQUENCIES[USUALLY]]
-        self.marriages = [*held[:1], *likely] if has_entry else []
-        self._uncounted = [name for name in held if name not in self.marriages and name != ACES]
-        long = [s for s in Suit if len(hand.of(s)) >= LONG_SUIT and len(self.masters.of(s)) > 1]
-        self.low = hand.where(lambda card: card.suit in long and card not in self.masters)
-        self._per_trick = per_trick = round(rules.cards.total / appraiser(view).tricks)
-        self._points = (
-            per_trick * len(self.masters),
-            sum(map(self._value, self.marriages)),
-            min(LOW_CARD, per_trick) * len(self.low),
-        )
-        self.total = sum(self._points)
+        self._points = points = hand_points(hand, rules, golden=view.golden)
+        self.masters, self.marriages, self.low = points.masters, points.marriages, points.low
+        self._held = sorted(marriages_in(hand, rules), key=self._value, reverse=True)
+        self._uncounted = [name for name in self._held if name not in (*self.marriages, ACES)]
+        self.total = points.total
 
     def _value(self, name: str) -> int:
         view = self._evidence.view
@@ -90,9 +68,10 @@ class HandCount:
     def in_words(self) -> Reason:
         items = self._items()
         if not items:
-            return NO_MASTER() if self._held else NOTHING()
+            return NOTHING()
         if len(items) == 1:
-            return COUNT_ONE(items=items[0])
+            lacks_entry = not self.masters and self._evidence.view.rules.marriages.needs_trick
+            return sentences(COUNT_ONE(items=items[0]), NO_MASTER() if lacks_entry else None)
         first = THEN(first=items[0], second=items[1]) if items[2:] else items[0]
         return COUNT(items=PLUS(first=first, second=items[-1]), total=self.total)
 
@@ -100,15 +79,15 @@ class HandCount:
         return COUNT_SHORT(total=self.total)
 
     def _items(self) -> list[Reason]:
-        (masters, marriages, low), items = self._points, []
+        points, items = self._points, []
         if self.masters:
-            items.append(MASTERS(n=len(self.masters), points=masters))
+            items.append(MASTERS(n=len(self.masters), points=points.for_masters))
         if len(self.marriages) == 1 and self.marriages != [ACES]:
-            items.append(MARRIAGE(points=marriages, suit=Suit(self.marriages[0])))
+            items.append(MARRIAGE(points=points.for_marriages, suit=Suit(self.marriages[0])))
         elif self.marriages:
-            items.append(MARRIAGES(points=marriages, n=len(self.marriages)))
+            items.append(MARRIAGES(points=points.for_marriages, n=len(self.marriages)))
         if self.low:
-            items.append(LOW_CARDS(n=len(self.low), points=low))
+            items.append(LOW_CARDS(n=len(self.low), points=points.for_low))
         return items
 
     @property
@@ -118,7 +97,7 @@ class HandCount:
 
     def left_out(self) -> Reason | None:
         """Why a second marriage in the hand is not in the count, if one is not."""
-        unsure = self._uncounted if self.marriages else []
+        unsure = [name for name in self._uncounted if self._announced(name) < SURE]
         return LEFT_OUT(suit=Suit(unsure[0])) if unsure else None
 
     def caution(self) -> Reason | None:
@@ -129,7 +108,8 @@ class HandCount:
         taken = evidence.lines(self._action).points[:, view.standing.side(view.seat)]
         if not evidence.share(taken < self.total):
             return None
-        poor = self.masters.where(lambda card: self._brings(card) < POOR * self._per_trick)
+        least = POOR * trick_points(view.rules)
+        poor = self.masters.where(lambda card: self._brings(card) < least)
         return POOR_MASTERS(n=len(poor), cards=poor) if poor else None
 
     def _brings(self, card: Card) -> float:
@@ -144,8 +124,7 @@ class HandCount:
         evidence, view = self._evidence, self._evidence.view
         for name in self._uncounted:
             if (share := self._announced(name)) >= WORTH_A_MENTION:
-                phrase = ALSO_ANNOUNCED if self.marriages else STILL_ANNOUNCED
-                return phrase(often=how_often(share), suit=Suit(name))
+                return ALSO_ANNOUNCED(often=how_often(share), suit=Suit(name))
         play = evidence.play(self._action)
         if view.phase == "auction" and view.rules.layout.raises and not self._held:
             share = evidence.share((play.lines.married == view.seat).any(axis=1))

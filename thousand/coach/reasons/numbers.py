@@ -23,6 +23,7 @@ from thousand.coach.reasons.topics import HintTopic
 from thousand.coach.worth import OWN, VALUE
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.policy import result_value
+from thousand.policy.hand_points import TALON
 from thousand.policy.sides import is_ours, opponents, partner_plays
 from thousand.text.phrases import Phrase, Reason
 
@@ -72,8 +73,6 @@ LIKELY, DOUBTFUL, TEMPTING = 0.6, 0.5, 0.4
 """Chances of making. From the first a bid needs no other motive, and from the last a pass does."""
 WELL_BELOW = 15
 """How far below the count a contract must be for that to need a word."""
-USUAL_TALON = 30
-"""What the course counts for the talon."""
 POOR_DEFENCE = 30
 
 
@@ -211,7 +210,7 @@ def explain_bid(
     short = bid.number - count.total
     from_talon = TALON_WOULD if better == PASS else TALON_BRINGS
     needs = (from_talon if view.rules.layout.raises else REST_BRINGS)(points=short)
-    further = count.further_points() if better != PASS and short > USUAL_TALON else None
+    further = count.further_points() if better != PASS and short > TALON else None
     # After a count of nothing, what the talon must bring would argue against the bid.
     parts = [(2, needs if short > 0 and (count.total or not further) else None)]
     if better == PASS:

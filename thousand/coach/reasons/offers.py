@@ -10,7 +10,6 @@ from thousand.coach.reasons.cards import no_one_cause
 from thousand.coach.reasons.choices import name_of, rather
 from thousand.coach.reasons.evidence import Evidence
 from thousand.coach.reasons.explanation import Explanation, percent, within_limit
-from thousand.coach.reasons.hand_count import masters_in
 from thousand.coach.reasons.topics import HintTopic
 from thousand.coach.worth import LEAD, VALUE, WIN
 from thousand.engine.actions import Action
@@ -18,6 +17,7 @@ from thousand.engine.cards import NO_CARDS
 from thousand.engine.marriages import CARDS_OF, marriages_in, value_of
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
+from thousand.policy.hand_points import masters_in
 from thousand.rules.bidding import Blind
 from thousand.text.phrases import Counted, Phrase, Reason
 
