@@ -10,17 +10,15 @@ import pytest
 from tests.support.random_rules import random_rules
 from tests.support.screen import Screen
 from thousand import Rules, coach
-from thousand.coach.advising import evidence_for
-from thousand.coach.reasons.hand_count import HandCount
 from thousand.engine.actions import Action
 from thousand.engine.duties import Turn, playable
 from thousand.engine.scoring import settle
 from thousand.rules.templates import built_ins
 from thousand.teaching.attempt import ANSWER, HINT, Attempt
+from thousand.teaching.course_rules import COURSES
 from thousand.teaching.decide import Decide
 from thousand.teaching.drills import drill, why_not
 from thousand.teaching.drills.catalogue import KINDS
-from thousand.teaching.drills.variations import course_for
 from thousand.teaching.pick_in_hand import PickLegal
 from thousand.teaching.score_line import ScoreLine
 from thousand.teaching.skills import SKILLS
@@ -100,15 +98,6 @@ def test_a_nine_may_go_wherever_the_jack_of_its_suit_may(name, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [211, 221, 227, 229, 239])
-def test_the_contract_nearest_to_the_courses_count_is_the_right_one(seed):
-    task = drill("hand-value", RUSSIAN, seed)
-    (right,) = task.right
-    count = HandCount(evidence_for(task.view), right, task.view.hand).total
-    assert right == min(task.offered, key=lambda action: abs(action.number - count))
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("skill", "name", "seed"),
     [
@@ -159,21 +148,30 @@ def test_what_has_no_meaning_is_not_offered():
 
 
 @pytest.mark.parametrize("name", built_ins())
-def test_a_variation_has_another_answer_than_the_course_taught(name):
+def test_a_variation_is_set_at_another_table_and_gives_the_answer_at_ones_own(name):
+    own = Rules.load(name)
     for seed in range(6):
-        task = drill("variations", Rules.load(name), seed)
-        assert task.rules.name == name or built_ins()[task.rules.name].family == "as-played"
-        course = course_for(task.rules)
-        if isinstance(task, PickLegal):
-            assert playable(task.cards, Turn(course, task.trick)) != task.wanted
+        task = drill("variations", own, seed)
+        theirs, setting = task.rules, task.turns_on
+        assert theirs.table == own.table and theirs.name != name
+        assert name not in COURSES or theirs.name in COURSES
+        assert own.settings()[setting] != theirs.settings()[setting]
+        assert theirs.settings()[setting] == Rules.load(theirs.name).settings()[setting]
+        at_home = task.why.values
+        if "cards" in at_home:
+            cards = task.cards if isinstance(task, PickLegal) else task.hand
+            assert set(at_home["cards"]) <= set(playable(cards, Turn(own, task.trick)))
+            assert set(at_home["cards"]) != set(task.solution())
         elif isinstance(task, Decide):
-            usual = Action("bid", None, task.why.values["number"])
+            usual = Action(task.right[0].verb, None, at_home["number"])
             assert usual in task.offered and usual not in task.right
+        elif isinstance(task, NumberTask):
+            assert at_home["number"] != task.total
         else:
-            assert task.why.values["number"] != task.total
+            assert at_home["answer"] != task.options[task.right]
         if isinstance(task, ScoreLine) and task.asks == "score":
-            score = settle(course, task.before, task.outcome)
-            assert score.standing.of(0).total == task.why.values["number"]
+            score = settle(own, task.before, task.outcome)
+            assert score.standing.of(0).total == at_home["number"]
 
 
 def test_only_a_judged_drill_loads_the_coachs_libraries():

@@ -8,14 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from thousand import coach
 from thousand.coach.advice import Option
 from thousand.coach.reasons import topics
 from thousand.coach.reasons.joining import BOTH, both
-from thousand.engine.actions import PASS, Action
+from thousand.engine.actions import Action
 from thousand.engine.game import Game
 from thousand.engine.view import View
 from thousand.teaching import coach_answers
@@ -28,13 +28,6 @@ NO_FAULT = Phrase("coach-no-fault", "The coach finds no fault with yours.")
 EXPECTED = Phrase("expected-answer", "That is the answer that this exercise expects.")
 NOT_EXPECTED = Phrase("not-expected-answer", "This exercise expects another answer.")
 PART_WITH = Phrase("part-with-not", "Part with {best}, not {rival}.")
-TOO_HIGH = Phrase("number-too-high", "{number} is too high: your chance of making it is {chance}%.")
-TOO_LOW = Phrase("number-too-low", "{number} is too low.")
-DOES_NOT_WIN = Phrase("number-does-not-win", "Making it does not win the game.")
-LESS_WINS = Phrase("less-wins-too", "A lower number would win the game too.")
-PASS_COSTS = Phrase("pass-costs", "Passing gives up too much.")
-BID_RISKS = Phrase("bid-risks", "Bidding {number} is not worth the risk.")
-OUTBID = Phrase("may-be-outbid", "Another player may outbid you.")
 
 
 class Compared(NamedTuple):
@@ -49,6 +42,8 @@ class Compared(NamedTuple):
     flaw: Reason
     """Why the wrong answer is wrong, without naming the right one."""
     topic: topics.HintTopic
+    merit: Reason
+    """The reply to the right answer: the reason, less the flaw and any case against it."""
 
 
 @dataclass(frozen=True)
@@ -86,11 +81,12 @@ class CoachText(NamedTuple):
     """One part of a comparison's result, in place of a sentence."""
 
     comparison: Comparison
-    part: Literal["reason", "flaw", "question", "principle"]
+    part: Literal["reason", "merit", "flaw", "question", "principle"]
 
     def taken_from(self, found: Compared) -> Reason:
         said = {
             "reason": found.reason,
+            "merit": found.merit,
             "flaw": found.flaw,
             "question": found.topic.question(),
             "principle": found.topic.principle(),
@@ -129,7 +125,7 @@ def _view_to_compare_in(comparison: Comparison) -> View:
 @lru_cache(maxsize=128)
 def _compared(comparison: Comparison) -> Compared:
     from thousand.coach.advising import compare
-    from thousand.coach.reasons.explanation import within_limit
+    from thousand.teaching.replies import merit_and_flaw
 
     view = _view_to_compare_in(comparison)
     right, wrong = _options(view, comparison.right)[0], _options(view, comparison.wrong)
@@ -140,33 +136,26 @@ def _compared(comparison: Comparison) -> Compared:
         return _without_a_rival(view, right, wrong)
     better, worse = right.action, rival.action
     found = compare(view, better, worse)
-    reason, flaw = found.reason, found.flaw
     if view.phase == "exchange" and worse.card in comparison.wrong and better.card:
-        reason = _with_opening(reason, PART_WITH(best=better.card, rival=worse.card))
-    if better.verb == worse.verb in ("bid", "contract") and _are_numbers(better, worse):
-        flaw = _number_flaw(view, better, rival)
-    elif {better.verb, worse.verb} == {"bid", "pass"} and _are_numbers(*{better, worse} - {PASS}):
-        verdict = PASS_COSTS() if worse == PASS else BID_RISKS(number=worse.number)
-        flaw = within_limit((1, verdict), (0, flaw))
-    return Compared(view, better, worse, reason, flaw, found.topic)
+        opening = PART_WITH(best=better.card, rival=worse.card)
+        found = found._replace(reason=_with_opening(found.reason, opening))
+    merit, flaw = merit_and_flaw(view, right, rival, found)
+    return Compared(view, better, worse, found.reason, flaw, found.topic, merit)
 
 
 def _beats(right: Option, wrong: Option) -> bool:
     return wrong.is_worse and wrong.loss - right.loss >= 1
 
 
-def _are_numbers(*actions: Action) -> bool:
-    return all(isinstance(action.value, int) for action in actions)
-
-
 def _without_a_rival(view: View, right: Option, wrong: Sequence[Option]) -> Compared:
     """The result where nothing is wrong, or where the coach disagrees with the key."""
     flaw = (wrong[0].flaw if wrong else None) or both(NOT_EXPECTED(), NO_FAULT())
     if not right.is_worse and not wrong:
-        return Compared(view, right.action, None, right.reason, flaw, coach.advise(view).topic)
+        topic = coach.advise(view).topic
+        return Compared(view, right.action, None, right.reason, flaw, topic, right.reason)
     is_sound = right.action in coach_answers.sound_moves(view)
     reason = both(EXPECTED(), NO_FAULT() if is_sound else None)
-    return Compared(view, right.action, None, reason, flaw, topics.MIXED)
+    return Compared(view, right.action, None, reason, flaw, topics.MIXED, reason)
 
 
 def _with_opening(reason: Reason, opening: Reason) -> Reason:
@@ -174,24 +163,3 @@ def _with_opening(reason: Reason, opening: Reason) -> Reason:
     if reason.phrase is not BOTH:
         return opening
     return both(_with_opening(reason.values["first"], opening), reason.values["second"])
-
-
-def _number_flaw(view: View, better: Action, wrong: Option) -> Reason:
-    """Why a number is too high or too low. The coach's own flaw would name the right one."""
-    from thousand.coach.advising import evidence_for
-    from thousand.coach.reasons import motives, numbers
-    from thousand.coach.reasons.explanation import percent
-
-    worse, rules = wrong.action, view.rules
-    why = [each.reason for each in motives.before_play(evidence_for(view), better, worse)[:1]]
-    if why and why[0].phrase in (motives.WINS, motives.WINS_ENOUGH):
-        why = [LESS_WINS() if worse.number > better.number else DOES_NOT_WIN()]
-    elif why and why[0].values.get("contract") == better.number:
-        why = [topics.ASK_TOTAL()]
-    if worse.number > better.number:
-        return reduce(both, why, TOO_HIGH(number=worse.number, chance=percent(wrong.chance or 0)))
-    if not why and worse.verb == "bid" and rules.layout.raises:
-        why = [OUTBID()]
-    elif not why and not rules.scoring.actual_points:
-        why = [numbers.SCORES_NAMED()]
-    return reduce(both, why, TOO_LOW(number=worse.number))

@@ -79,8 +79,6 @@ class Decide(PositionTask):
     """
 
     skill = "hand-value"
-    afterword: Reason | None = None
-    """A sentence that follows the reason for a right answer."""
 
     def __init__(
         self,
@@ -107,6 +105,8 @@ class Decide(PositionTask):
             raise Problem(UNREACHABLE(goal=goal))
         wrong = [moves.answer_for(action) for action in self.offered if action not in self.right]
         self.replies = moves.replies_by_answer("if_chosen", if_chosen, wrong)
+        self.remarks: dict[Action, Reason] = {}
+        """A sentence that follows the reply to a move."""
         self._rivals = list(dict.fromkeys([*self.replies, *wrong]))
         self._goes_on = moves.action_for(goes_on) if goes_on else None
         if self._goes_on and self._goes_on not in self.right:
@@ -145,19 +145,21 @@ class Decide(PositionTask):
         if self.goal == "highest":
             return HIGHEST() if right else NOT_HIGHEST()
         if self.goal == "best":
-            return CoachText(self.comparison_for(action), "reason" if right else "flaw")
+            return CoachText(self.comparison_for(action), "merit" if right else "flaw")
         return ALLOWED()
 
     def judge(self, answer: str, so_far: Sequence[str]) -> Verdict:
         action = moves.action_for(answer)
+        remark = [self.remarks[action]] if action in self.remarks else []
         if action in self.right:
             says: tuple[Text, ...] = (self.why or self._explain(action),)
             if self._goes_on and action != self._goes_on:
                 says = (GOES_ON(move=name_of(self._goes_on)), *says)
-            return Verdict(True, (*says, self.afterword) if self.afterword else says)
-        return task.wrong_verdict(
+            return Verdict(True, (*says, *remark))
+        verdict = task.wrong_verdict(
             self.replies.get(answer), lambda: self._explain(action), action in self._legal
         )
+        return verdict._replace(says=(*verdict.says, *remark))
 
     def solution(self) -> list[str]:
         return [moves.answer_for(self._goes_on or self.right[0])]

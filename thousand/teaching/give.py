@@ -15,6 +15,7 @@ from thousand.positions import Position
 from thousand.teaching import coach_answers, facts, moves, task
 from thousand.teaching.comparison import CoachText, Comparison
 from thousand.teaching.decide import NOT_RIGHT, PositionTask
+from thousand.teaching.equal_cards import equal_pairs
 from thousand.teaching.pick_in_hand import ASK_PAIRS, PAIR
 from thousand.teaching.play_a_card import ASK_WORTH, DEARER, UNREACHABLE
 from thousand.teaching.task import LEARNER, Hint, Text, Verdict
@@ -122,19 +123,30 @@ class Give(PositionTask):
         self.plans = [*map(_parse_plan, best.split(","))] if best else self._computed_plans()
         if not self.plans or not all(plan <= set(self.offered) for plan in self.plans):
             raise Problem(UNREACHABLE(goal=goal))
+        wrong = [answer for answer in self.offered if not any(answer in p for p in self.plans)]
+        self.plans = self._with_equal_cards(self.plans)
         self._goes_on = _parse_plan(goes_on) if goes_on else None
         if self._goes_on and self._goes_on not in self.plans:
             raise Problem(NOT_RIGHT())
-        wrong = [answer for answer in self.offered if answer not in self.right_answers(())]
-        self.replies = moves.replies_by_answer("if_chosen", if_chosen, wrong)
+        replies, right = (
+            moves.replies_by_answer("if_chosen", if_chosen, wrong),
+            self.right_answers(()),
+        )
+        self.replies = {answer: text for answer, text in replies.items() if answer not in right}
+
+    def _with_equal_cards(self, plans: list[Plan]) -> list[Plan]:
+        """The plans, and after them those with a card swapped for its equal."""
+        pairs = map(frozenset, equal_pairs(self.view) if self.goal == "best" else ())
+        for pair in (pair for pair in pairs if pair <= set(self.cards)):
+            plans = [*plans, *(plan ^ pair for plan in plans if len(plan & pair) == 1)]
+        return list(dict.fromkeys(plans))
 
     def _computed_plans(self) -> list[Plan]:
         return [plan for plan in _GOALS[self.goal](self.game) if plan <= set(self.offered)]
 
     def check_key(self) -> None:
-        coach_answers.check_written_key(
-            map(_plan_text, self.plans), map(_plan_text, self._computed_plans())
-        )
+        found = self._with_equal_cards(self._computed_plans())
+        coach_answers.check_written_key(map(_plan_text, self.plans), map(_plan_text, found))
 
     def right_answers(self, so_far: Sequence[str]) -> list[str]:
         """The answers that would be right now, those of the best plan first."""
@@ -159,7 +171,7 @@ class Give(PositionTask):
     def _explain(self, answer: str, so_far: Sequence[str]) -> Text:
         right = answer in self.right_answers(so_far)
         if self.goal == "best":
-            return CoachText(self.comparison_for(answer, so_far), "reason" if right else "flaw")
+            return CoachText(self.comparison_for(answer, so_far), "merit" if right else "flaw")
         if answer == GIVING_UP:
             return NEED_NOT()
         card = parse_card(answer)

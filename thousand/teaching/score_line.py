@@ -46,6 +46,7 @@ DEFENDER = Phrase(
 FROZEN = Phrase("how-barrel-scores", "This total is on the barrel, so the barrel's rules decide.")
 LOCKED = Phrase("how-lock-scores", "From {lock}, a player gains only as declarer.")
 WRITTEN_OFF = Phrase("how-write-off-scores", "No card was played, so the write-off rule decides.")
+BOMBA = Phrase("how-bomba-scores", "No card was played, so the rule for a bomba decides.")
 STEP = Phrase("line-step", "{first}. {rest}")
 LAST_STEP = Phrase("line-last-step", "{first}.")
 NOTHING = Phrase("line-nothing", "Nothing to score")
@@ -101,7 +102,7 @@ class ScoreLine(NumberTask):
         if lock and self._old_total >= lock and self.side != self._declarer:
             return LOCKED(lock=lock)
         if self.outcome.ending is Ending.WRITTEN_OFF:
-            return WRITTEN_OFF()
+            return BOMBA() if self.rules.talon.write_off == "bomba" else WRITTEN_OFF()
         if self.side == self._declarer:
             return DECLARER()
         return DEFENDER(unit=self.rules.scoring.round_to)

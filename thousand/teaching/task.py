@@ -77,6 +77,8 @@ class Task(KeepsArguments, ABC):
     """
 
     skill = "rank"
+    turns_on = ""
+    """The setting that decides an exercise at another table, which a page states beside it."""
     replies: Mapping[Any, str]
     """The author's reply to each likely wrong first answer."""
 

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from random import Random
 
 from thousand.rules import Rules
-from thousand.rules.model import built_in
-from thousand.rules.templates import DEFAULT
 from thousand.teaching.drills import (
     bidding,
     cards,
@@ -75,7 +73,8 @@ def drill(skill: str, rules: Rules, seed: int) -> Task:
     if reason := why_not(skill, rules):
         raise Problem(reason)
     rng = Random(f"{skill}/{seed}")
-    for kind, played_by in _kinds_to_try(skill, for_an_ordinary_deal(rules), seed, rng):
+    played_by = for_an_ordinary_deal(rules)
+    for kind in _kinds_to_try(skill, played_by, seed):
         for _try in range(kind.tries):
             if task := kind.make(played_by, rng):
                 task.skill = skill
@@ -83,16 +82,9 @@ def drill(skill: str, rules: Rules, seed: int) -> Task:
     raise NothingFound(NOTHING_FOUND())
 
 
-def _kinds_to_try(
-    skill: str, rules: Rules, seed: int, rng: Random
-) -> Iterator[tuple[DrillKind, Rules]]:
-    tables = [rules]
-    if skill == "variations":
-        is_the_course = rules.settings() == built_in(DEFAULT).settings()
-        tables = [*([] if is_the_course else tables), rng.choice(variations.as_played_rules())]
-    for table in tables:
-        kinds = [kind for kind in KINDS[skill] if kind.fits(table)]
-        first = seed % len(kinds)
-        yield from ((kind, table) for kind in (*kinds[first:], *kinds[:first]))
+def _kinds_to_try(skill: str, rules: Rules, seed: int) -> Iterator[DrillKind]:
+    kinds = [kind for kind in KINDS[skill] if kind.fits(rules)]
+    first = seed % max(len(kinds), 1)
+    yield from (*kinds[first:], *kinds[:first])
     if skill == "barrel-tactics":
-        yield judgement.LOOSE_BARREL_TACTICS, rules
+        yield judgement.LOOSE_BARREL_TACTICS

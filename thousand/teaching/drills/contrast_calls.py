@@ -43,6 +43,7 @@ WHO_MUST = Phrase("drill-who-must", "Nobody wants to bid. Who has to be the decl
 MAY_NAME = Phrase("drill-may-name", "May you name a contract of {contract}?")
 MAY_BID = Phrase("drill-may-bid", "May you bid now?")
 MAY_WRITE_OFF = Phrase("drill-may-write-off", "You have seen the talon. May you write off?")
+MAY_BOMBA = Phrase("drill-may-bomba", "You have seen the talon. May you throw a bomba?")
 MAY_MARRY = Phrase("drill-may-marry", "It is your lead. May you announce a marriage now?")
 MAY_OPEN = Phrase("drill-may-open", "You lead to the first trick. May you announce a marriage now?")
 MAY_SHOW = Phrase(
@@ -196,7 +197,8 @@ def write_off(tables: ComparedRules, rng: Random, *, on_barrel: bool = False) ->
     game = next(
         learner_turns(random_deal(rules, rng, None, **standing), "exchange", _move_to_declare), None
     )
-    return _ask_if_allowed(game, MAY_WRITE_OFF(), lambda _game: [WRITE_OFF]) if game else None
+    ask = MAY_BOMBA() if rules.talon.write_off == "bomba" else MAY_WRITE_OFF()
+    return _ask_if_allowed(game, ask, lambda _game: [WRITE_OFF]) if game else None
 
 
 def marriage(

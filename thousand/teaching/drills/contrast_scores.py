@@ -33,6 +33,11 @@ EARLIER_WRITE_OFFS = Counted(
     "You have written off {n} time before. {ask}",
     "You have written off {n} times before. {ask}",
 )
+EARLIER_BOMBAS = Counted(
+    "drill-earlier-bombas",
+    "You have thrown {n} bomba before. {ask}",
+    "You have thrown {n} bombas before. {ask}",
+)
 
 
 def _sinking(rules: Rules, rng: Random) -> ScoringCase:
@@ -133,8 +138,9 @@ def write_off(tables: ComparedRules, rng: Random, *, repeated: bool = False) -> 
         return None
     earlier = rng.choice(penalties).every - 1
     standing = {"write_offs": per_seat(theirs, {LEARNER: earlier})}
-    preface = partial(EARLIER_WRITE_OFFS, n=earlier) if earlier else None
-    return _pose(tables, ScoringCase(Result(rng.choice(theirs.ladder[:3])), standing, preface))
+    wordings = (EARLIER_WRITE_OFFS, EARLIER_BOMBAS) if earlier else ()
+    prefaces = [partial(each, n=earlier) for each in wordings]
+    return _pose(tables, ScoringCase(Result(rng.choice(theirs.ladder[:3])), standing, *prefaces))
 
 
 def on_the_barrel(tables: ComparedRules, rng: Random, *, when: str) -> Pose | None:

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 from thousand import coach
 from thousand.coach.reasons import topics
-from thousand.coach.reasons.choices import name_of
 from thousand.engine.actions import PASS, WRITE_OFF, Action
 from thousand.engine.cards import Card
 from thousand.engine.game import Game
@@ -21,13 +20,13 @@ from thousand.engine.scoring.contract import counted
 from thousand.engine.standing import opening
 from thousand.engine.view import View
 from thousand.policy import suggest
-from thousand.policy.touching import runs_in
+from thousand.policy.hand_points import masters_in
 from thousand.positions import Position
 from thousand.rules import Rules
 from thousand.teaching import coach_answers, moves
 from thousand.teaching.comparison import Comparison
 from thousand.teaching.decide import Decide
-from thousand.teaching.drills import bidding, scoring
+from thousand.teaching.drills import bidding, count_remarks, scoring
 from thousand.teaching.drills.generating import (
     MOST_TRICKS_SHOWN,
     DrillKind,
@@ -37,6 +36,7 @@ from thousand.teaching.drills.generating import (
     with_deal_changes,
     with_stock_note,
 )
+from thousand.teaching.equal_cards import equal_pairs
 from thousand.teaching.give import GIVING_UP, Give
 from thousand.teaching.task import LEARNER, Task
 from thousand.text.phrases import Phrase
@@ -45,8 +45,6 @@ CLEAR_BID, CLEAR_CARD = 12, 6
 """The points that each wrong answer must lose, beyond the coach's margin of error."""
 OBVIOUS_BID = 70
 """The loss in points above which a wrong pass or bid would tempt nobody."""
-TALON_HELP = 30
-"""What the course counts for the talon."""
 
 BID_OR_PASS = Phrase("drill-bid-or-pass", "Which is better with this hand: to bid or to pass?")
 BEST_CONTRACT = Phrase("drill-best-contract", "Which of these contracts is best for this hand?")
@@ -55,9 +53,12 @@ BEST_GIFTS = Phrase("drill-best-gifts", "Choose the best two cards to part with.
 GIFTS_OR_WRITE_OFF = Phrase(
     "drill-gifts-or-write-off", "Choose the best two cards to part with, or write off."
 )
+GIFTS_OR_BOMBA = Phrase(
+    "drill-gifts-or-bomba", "Choose the best two cards to part with, or throw a bomba."
+)
 DEFEND = Phrase("drill-defend", "You are defending. Find the best move.")
 TALON_WAS = Phrase("drill-talon-was", "The talon was {cards}. {ask}")
-ONLY_NOW = Phrase("drill-only-now", "At the start of a game, “{move}” would be the wrong choice.")
+ONLY_NOW = Phrase("drill-only-now", "It is the totals that make this the right choice.")
 
 StandingMaker = Callable[[Rules, Random], dict[str, Any]]
 """A function that draws the standing before the deal."""
@@ -93,19 +94,6 @@ def _below_barrel_or_lock(rules: Rules, rng: Random) -> dict[str, Any]:
     return {"totals": scoring.totals(rules, rng, {LEARNER: total})}
 
 
-def _by_the_count(view: View, shown: list[Action]) -> Action | None:
-    """The move that the course's count of the hand points to, or `None` if it points to two."""
-    from thousand.coach.advising import evidence_for
-    from thousand.coach.reasons.hand_count import HandCount
-
-    count = HandCount(evidence_for(view), shown[0], view.hand).total
-    if PASS in shown:
-        limit = count + TALON_HELP * bool(view.rules.layout.talons)
-        return shown[0] if limit >= shown[0].number else PASS
-    nearest, second = sorted(shown, key=lambda action: abs(action.number - count))[:2]
-    return nearest if abs(nearest.number - count) < abs(second.number - count) else None
-
-
 def _has_one_cause(comparison: Comparison) -> bool:
     """Whether the coach can name the one thing that decides."""
     return comparison.result().topic is not topics.MIXED
@@ -117,21 +105,26 @@ def _choice_task(
     """An exercise in choosing among the `shown` moves.
 
     With `by_totals`, there is one only if the answer would be a fault at the start of a game, and
-    the coach's reason is the score.
+    the coach's reason is the score. Without it, only if the course's count gives the answer.
     """
     view = game.view(LEARNER)
+    misled = count_remarks.counted_moves(view, shown) - {right}
     if by_totals:
         level = with_deal_changes(game, standing=opening(game.rules, dealer=game.standing.dealer))
         if right in coach_answers.sound_moves(level.view(LEARNER)):
             return None
-    elif not any(game.totals) and _by_the_count(view, shown) != right:
+    elif misled:
         return None
     asked = MIND_TOTALS(ask=ask()) if any(game.totals) else ask()
     worded = bidding.with_auction_notes(asked, view) if view.phase == "auction" else asked
     task = Decide(Position.of(game), best=str(right), among=join_actions(shown), ask=worded)
     if by_totals:
-        task.afterword = ONLY_NOW(move=name_of(right))
+        task.remarks = dict.fromkeys(misled, count_remarks.why_count_misleads(view))
+        task.remarks[right] = ONLY_NOW()
         return task if task.comparison_for(right).result().topic is topics.TOTALS else None
+    if view.phase == "auction":
+        (wrong,) = set(shown) - {right}
+        task.remarks = count_remarks.limit_remarks(view, right, wrong)
     return task
 
 
@@ -175,8 +168,6 @@ def _contract(rules: Rules, rng: Random, *, start: StandingMaker | None = None) 
 
 def _spare_cards(view: View) -> set[Card]:
     """The cards that the course would think of giving: no master, and none of a marriage."""
-    from thousand.coach.reasons.hand_count import masters_in
-
     married = (card for name in marriages_in(view.hand, view.rules) for card in CARDS_OF[name])
     needed = {*married, *masters_in(view.hand, view.rules)}
     spare = {action.card for action in view.actions if action.card and action.card not in needed}
@@ -195,15 +186,6 @@ def _steady_plan(game: Game) -> set[str]:
     return {action.card or str(action) for action in plan}
 
 
-def _treats_equal_cards_alike(task: Give) -> bool:
-    """Whether the jack and the nine of a suit can stand in for each other in every right answer."""
-    lowest = (run.where(lambda card: card.rank in ("J", "9")) for run in runs_in(task.view))
-    twins = [frozenset(cards) for cards in lowest if len(cards) == 2]
-    return all(
-        plan ^ two in task.plans for two in twins for plan in task.plans if len(plan & two) == 1
-    )
-
-
 def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
     game = next(learner_turns(random_deal(rules, rng), "exchange"), None)
     if game is None:
@@ -218,13 +200,14 @@ def _gifts(rules: Rules, rng: Random, *, giving_up: bool) -> Task | None:
     open_to_doubt = {answer for action, answer in answers.items() if action not in clear}
     if not sound <= spare or len(open_to_doubt) > 4:
         return None
-    ask = GIFTS_OR_WRITE_OFF() if WRITE_OFF in view.actions else BEST_GIFTS()
+    or_give_up = GIFTS_OR_BOMBA if rules.talon.write_off == "bomba" else GIFTS_OR_WRITE_OFF
+    ask = or_give_up() if WRITE_OFF in view.actions else BEST_GIFTS()
     task = Give(Position.of(game), write_off=True, ask=ask)
     if not open_to_doubt <= set(task.right_answers(())) <= spare:
         return None
     first, *second = task.solution()
     reasons = [task.comparison_for(first, ()), *(task.comparison_for(a, [first]) for a in second)]
-    return task if _treats_equal_cards_alike(task) and all(map(_has_one_cause, reasons)) else None
+    return task if all(map(_has_one_cause, reasons)) else None
 
 
 def _is_made(view: View) -> bool:
@@ -233,7 +216,21 @@ def _is_made(view: View) -> bool:
     return counted(haul, view.rules, golden=False) >= view.contract.value
 
 
-def _defence(rules: Rules, rng: Random, *, leading: bool) -> Task | None:
+def _splits_equal_cards(view: View, right: Sequence[Action]) -> bool:
+    cards = {action.card for action in right if action.verb == "play"}
+    return any(len(cards.intersection(pair)) == 1 for pair in equal_pairs(view))
+
+
+def _ducks(view: View) -> set[Action]:
+    """The cards that follow suit and leave the trick, when another card of the suit would beat."""
+    assert view.trick is not None
+    suit = view.hand.of(view.trick.led)
+    losers = suit.without(*suit.where(view.trick.would_win))
+    return {Action("play", card) for card in losers if losers != suit}
+
+
+def _defence(rules: Rules, rng: Random, *, leading: bool, ducking: bool = False) -> Task | None:
+    """An exercise in defending. With `ducking`, it is right to play low and keep a higher card."""
     games = [
         game
         for game in learner_turns(random_deal(rules, rng), "play")
@@ -241,10 +238,13 @@ def _defence(rules: Rules, rng: Random, *, leading: bool) -> Task | None:
         if len(deal.tricks) <= MOST_TRICKS_SHOWN and bool(deal.trick.cards) != leading
         if not _is_made(game.view(LEARNER))
         if len(game.legal_actions()) > 1 and all(a.card for a in game.legal_actions())
+        if not ducking or _ducks(game.view(LEARNER))
     ]
     for game in rng.sample(games, min(len(games), 2)):
         view = game.view(LEARNER)
         right, wrong = _judge_moves(view, CLEAR_CARD, view.actions)
+        if _splits_equal_cards(view, right) or (ducking and not set(right) <= _ducks(view)):
+            continue
         is_alive = any(option.chance for option in coach.advise(view).options)
         if is_alive and len(right) + len(wrong) == len(view.actions) and len(right) <= len(wrong):
             ask = TALON_WAS(cards=view.talon, ask=DEFEND()) if view.talon else DEFEND()
@@ -271,6 +271,9 @@ GIFTS = (
 DEFENCE = (
     DrillKind(partial(_defence, leading=True), 60),
     DrillKind(partial(_defence, leading=False), 60),
+    DrillKind(
+        partial(_defence, leading=False, ducking=True), 200, lambda rules: rules.tricks.beat == "no"
+    ),
 )
 _BID_NEAR_THE_END = partial(_bid, start=_at_barrel_or_lock, by_totals=True)
 # A try at a bid is slow, so the kinds that seldom succeed get few.

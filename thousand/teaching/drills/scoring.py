@@ -23,8 +23,10 @@ ASKS = {
     ("total", True): Phrase("drill-side-total", "What is your side's total after this deal?"),
 }
 NO_LAST_TRICK = Phrase("drill-no-last-trick", "Leave out the bonus for the last trick. {ask}")
-FIRST_BOMBA = Phrase("drill-first-bomba", "This is the declarer's first write-off. {ask}")
-LATER_BOMBA = Phrase("drill-later-bomba", "The declarer has written off before. {ask}")
+FIRST_WRITE_OFF = Phrase("drill-first-write-off", "This is the declarer's first write-off. {ask}")
+LATER_WRITE_OFF = Phrase("drill-later-write-off", "The declarer has written off before. {ask}")
+FIRST_BOMBA = Phrase("drill-first-bomba", "This is the declarer's first bomba. {ask}")
+LATER_BOMBA = Phrase("drill-later-bomba", "The declarer has thrown a bomba before. {ask}")
 EARLIER_BOLTS = Counted(
     "drill-earlier-bolts",
     "You took no trick in {n} earlier deal. {ask}",
@@ -38,13 +40,16 @@ class ScoringCase(NamedTuple):
     result: Result
     standing: dict[str, Any]
     preface: Callable[..., Reason] | None = None
+    bomba_preface: Callable[..., Reason] | None = None
+    """What stands for the preface under rules that have the bomba."""
 
     def task(self, rules: Rules, **more: Any) -> ScoreLine:
         asks = "total" if "totals" in self.standing else "score"
         ask = ASKS[asks, rules.table.partners]()
         if rules.scoring.last_trick and self.result.points:
             ask = NO_LAST_TRICK(ask=ask)
-        worded = self.preface(ask=ask) if self.preface else ask
+        preface = (rules.talon.write_off == "bomba" and self.bomba_preface) or self.preface
+        worded = preface(ask=ask) if preface else ask
         return ScoreLine(self.result, asks=asks, ask=worded, rules=rules, **self.standing, **more)
 
 
@@ -109,7 +114,8 @@ def writing_off(rules: Rules, rng: Random) -> ScoringCase:
         return ScoringCase(result, {})
     earlier = rng.randint(0, 1)
     counts = {"write_offs": per_seat(rules, {declarer: earlier})}
-    return ScoringCase(result, counts, LATER_BOMBA if earlier else FIRST_BOMBA)
+    prefaces = (LATER_WRITE_OFF, LATER_BOMBA) if earlier else (FIRST_WRITE_OFF, FIRST_BOMBA)
+    return ScoringCase(result, counts, *prefaces)
 
 
 def bolting(rules: Rules, rng: Random) -> ScoringCase:

@@ -1,82 +1,91 @@
-"""Drills whose answer under some rules is not the one that the course taught."""
+"""Drills at another table, where one rule makes the answer differ from the learner's own."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cache, partial
+from contextlib import suppress
+from functools import lru_cache, partial
 from random import Random
-from typing import Any
 
 from thousand.rules import Rules
-from thousand.rules.model import built_in
-from thousand.rules.templates import DEFAULT, built_ins
-from thousand.teaching.drills import contrast_calls, contrast_play, contrast_scores, scoring
-from thousand.teaching.drills.contrast import ComparedRules, Draw, pose_under, right_answers
+from thousand.rules.model import built_in, changes_from
+from thousand.rules.templates import built_ins
+from thousand.teaching.course_rules import COURSES
+from thousand.teaching.decide import Decide
 from thousand.teaching.drills.generating import DrillKind
+from thousand.teaching.drills.habits import trap
 from thousand.teaching.pick_in_hand import PickLegal
+from thousand.teaching.play_a_card import Exercise
+from thousand.teaching.question import Question
 from thousand.teaching.task import Task
-from thousand.text.phrases import Phrase
+from thousand.text.phrases import Phrase, Problem, Reason
 
-OTHER_NUMBER = Phrase("drill-other-number", "By the course's rules the answer would be {number}.")
-OTHER_CARDS = Phrase("drill-other-cards", "By the course's rules you would play {cards:or}.")
+OWN_NUMBER = Phrase("drill-own-number", "At your own table the answer would be {number}.")
+OWN_CARDS = Phrase("drill-own-cards", "At your own table you would play {cards:or}.")
+OWN_ANSWER = Phrase("drill-own-answer", "At your own table the answer would be “{answer}”.")
 
-
-def as_played_rules() -> list[Rules]:
-    """The built-ins that a learner may meet at a table like the course's."""
-    found = (built_in(name) for name, each in built_ins().items() if each.family == "as-played")
-    return [rules for rules in found if rules.table == built_in(DEFAULT).table]
-
-
-@cache
-def _course_at(layout: str, partners: bool) -> Rules:
-    table = {"table.layout": layout, "table.partners": partners, "auction.forced": "none"}
-    return built_in(DEFAULT).changed(table)
+SETTINGS = (
+    ("tricks.beat", "tricks.trump", "tricks.overtrump"),
+    ("penalties.bolts", "penalties.no_wins", "barrel.at", "game.lock", "game.dump_truck"),
+    ("auction.minimum", "auction.step", "auction.cap", "talon.contract_cap"),
+    ("scoring.round_to", "scoring.round_declarer", "talon.write_off", "cards.points"),
+    ("marriages.needs_trick", "auction.forced", "deal.four_nines"),
+)
+"""The settings that each kind of exercise asks about."""
 
 
-def course_for(rules: Rules) -> Rules:
-    """The course's rules at the same table, so that both can judge the same cards."""
-    return _course_at(rules.table.layout, rules.table.partners)
+@lru_cache(maxsize=16)
+def other_tables(rules: Rules) -> tuple[Rules, ...]:
+    """Other rules for the same table, so that both can judge the same cards.
 
-
-def _as_taught(usual: Task) -> Any:
-    if isinstance(usual, PickLegal):
-        return OTHER_CARDS(cards=usual.wanted)
-    return OTHER_NUMBER(number=int(usual.solution()[0].removeprefix("bid ")))
-
-
-def _unlike_the_course(draw: Draw, rules: Rules, rng: Random) -> Task | None:
-    course = course_for(rules)
-    pose = draw(ComparedRules(rules, course, course), rng)
-    task, usual = (pose_under(pose, each) if pose else None for each in (rules, course))
-    if task is None or usual is None or right_answers(task) == right_answers(usual):
-        return None
-    task.why = _as_taught(usual)
-    return task
-
-
-def _kind(draw: Draw, tries: int, fits: Callable[[Rules], object]) -> DrillKind:
-    return DrillKind(partial(_unlike_the_course, draw), tries, fits)
-
-
-def _differs(rules: Rules, group: str) -> bool:
-    return bool(getattr(rules, group) != getattr(course_for(rules), group))
-
-
-def _same_cards(rules: Rules) -> bool:
-    """Whether the cards rank and count as in the course.
-
-    Otherwise a trick or a pile of points would not mean the same at both tables.
+    They are the other courses, or else other built-ins, or else the courses seated at that table.
     """
-    return not _differs(rules, "cards")
+    for names in (COURSES, built_ins()):
+        found = [each for each in map(built_in, names) if each.table == rules.table]
+        if others := [each for each in found if changes_from(each, rules)]:
+            return tuple(others)
+    table = {"table.layout": rules.table.layout, "table.partners": rules.table.partners}
+    seated = []
+    for name in COURSES:
+        with suppress(Problem):
+            seated.append(built_in(name).changed({**table, "auction.forced": "none"}))
+    return tuple(seated)
 
 
-_bid = partial(contrast_calls.extreme_number, verb="bid")
+def _own_answer(at_home: Task) -> Reason:
+    if isinstance(at_home, PickLegal):
+        return OWN_CARDS(cards=at_home.wanted)
+    if isinstance(at_home, Exercise):
+        return OWN_CARDS(cards=at_home.right)
+    if isinstance(at_home, Question):
+        return OWN_ANSWER(answer=at_home.options[at_home.right])
+    number = at_home.right[0].number if isinstance(at_home, Decide) else at_home.solution()[0]
+    return OWN_NUMBER(number=int(number))
 
-VARIATIONS = (
-    _kind(contrast_play.legal_cards, 400, lambda r: _same_cards(r) and _differs(r, "tricks")),
-    _kind(partial(contrast_scores.score_line, sources=scoring.SPECIAL), 60, _same_cards),
-    _kind(partial(_bid, goal="lowest"), 20, lambda rules: rules.auction.step != 5),
-    _kind(partial(contrast_scores.score_line, sources=scoring.PLAIN), 100, _same_cards),
-    _kind(partial(_bid, goal="highest"), 30, lambda rules: rules.auction.cap != 120),
-    _kind(contrast_play.rounding, 30, lambda r: not _same_cards(r) or r.scoring.round_to != 5),
+
+def _differences(rules: Rules, settings: tuple[str, ...]) -> list[tuple[Rules, str]]:
+    """Each other table, with each of these settings in which it differs.
+
+    A setting that was changed only to seat a course at this table is no rule of theirs.
+    """
+    own = rules.settings()
+    return [
+        (theirs, name)
+        for theirs in other_tables(rules)
+        for name in settings
+        if own[name] != theirs.settings()[name] == built_in(theirs.name).settings()[name]
+    ]
+
+
+def _at_another_table(rules: Rules, rng: Random, *, settings: tuple[str, ...]) -> Task | None:
+    theirs, setting = rng.choice(_differences(rules, settings))
+    found = trap(rules, theirs, setting, rng.getrandbits(32))
+    if found is None:
+        return None
+    found.task.why, found.task.turns_on = _own_answer(found.at_home), setting
+    return found.task
+
+
+VARIATIONS = tuple(
+    DrillKind(partial(_at_another_table, settings=each), 6, partial(_differences, settings=each))
+    for each in SETTINGS
 )

@@ -26,6 +26,7 @@ from thousand.ui.course.exercises.panel import LearnerResponse
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, Visitor
+from thousand.variants.wording import stated
 
 _Found = TypeVar("_Found")
 
@@ -176,6 +177,7 @@ class RoundPage(BaseRoundPage[Task]):
         name, skill = self.rules_in_force.name, self.round.skill
         lesson, course = SKILLS[skill].lesson, self.visitor.learning.course(self.rules)
         is_taught = name == self.visitor.learning.rule_set().rules.name
+        setting = self._panel.attempt.task.turns_on if self._panel else ""
         return render(
             "course/drill",
             page=self,
@@ -183,6 +185,7 @@ class RoundPage(BaseRoundPage[Task]):
             panel=self._panel,
             search_failure=say(self._search_failure) if self._search_failure else "",
             other_rules=None if is_taught else built_ins().get(name),
+            their_rule=stated(setting, self.rules_in_force) if setting else "",
             lesson=course.title(lesson) if self.hints else "",
             lesson_address=self.address(lesson=lesson),
         )

@@ -111,7 +111,7 @@ class OneTryPanel(DrillPanel):
                 *self._in_words(last.says, task.why),
             ]
         elif found := self._latest_compared():
-            lines = self._in_words(found.reason)
+            lines = self._in_words(*attempt.verdict.says, found.merit)
         elif self._waiting:
             lines = []
         else:
