@@ -58,7 +58,7 @@ def report(name: str, deals: int, seed: int, write_offs: int = 0) -> None:
         for method, move in (("plain count", plain_count_move), ("course", method_move)):
             grade = coach.grade(view, move(view))
             is_mistake = grade.label in ("mistake", "blunder")
-            grades.setdefault((view.phase, method), []).append((is_mistake, grade.option.loss))
+            grades.setdefault((str(view.phase), method), []).append((is_mistake, grade.option.loss))
     for (phase, method), found in sorted(grades.items()):
         mistakes, losses = zip(*found, strict=True)
         margin = 1.96 * stdev(losses) / len(losses) ** 0.5

@@ -39,7 +39,7 @@ def lead(**more):
     return Decide(LEADING, ask="?", **more)
 
 
-def test_a_wrong_card_gets_its_own_flaw_and_a_right_one_the_comparison():
+def test_a_wrong_card_gets_its_own_flaw_and_a_right_one_the_rest_of_the_comparison():
     task = lead()
     best, wrong = task.right[0], parse_action("play KH")
     flaw = advising.compare(task.view, best, wrong).flaw
@@ -47,10 +47,13 @@ def test_a_wrong_card_gets_its_own_flaw_and_a_right_one_the_comparison():
     advice = coach.advise(task.view)
     rival = next(o.action for o in advice.options if o.action not in task.right)
     reason = advising.compare(task.view, best, rival).reason
-    assert said(task, str(best)) == texts_in_words(task, reason)[0] != said(task, str(rival))
+    whole, praise = texts_in_words(task, reason)[0], said(task, str(best))
+    opening, merit = whole.split(said(task, str(rival)))
+    assert praise.startswith(opening) and praise.endswith(merit)
+    assert said(task, str(rival)) not in praise
 
 
-def test_the_hints_lead_to_the_reason_that_the_right_answer_gets():
+def test_the_hints_lead_to_the_comparison_behind_the_reply():
     task = lead()
     found = task.comparison_for(task.right[0]).result()
     screen, shown = Screen(ExercisePanel(Attempt(task))), []
@@ -61,7 +64,9 @@ def test_the_hints_lead_to_the_reason_that_the_right_answer_gets():
     assert shown[1][0].endswith(str(found.topic.principle()))
     assert shown[2][1] == {found.better.card, found.worse.card}
     screen.act(str(found.better))
-    assert shown[3][0].partition(": ")[2] == screen.text(MESSAGE).removeprefix("Right! ")
+    reason, merit = texts_in_words(task, found.reason, found.merit)
+    assert shown[3][0].partition(": ")[2] == reason
+    assert screen.text(MESSAGE) == f"Right! {merit}"
 
 
 def test_a_wrong_contract_is_not_told_the_right_one():

@@ -153,10 +153,11 @@ def test_a_variation_is_set_at_another_table_and_gives_the_answer_at_ones_own(na
     for seed in range(6):
         task = drill("variations", own, seed)
         theirs, setting = task.rules, task.turns_on
-        assert theirs.table == own.table and theirs.name != name
-        assert name not in COURSES or theirs.name in COURSES
+        assert theirs.table == own.table
+        assert name not in COURSES or theirs.name in set(COURSES) - {name}
         assert own.settings()[setting] != theirs.settings()[setting]
-        assert theirs.settings()[setting] == Rules.load(theirs.name).settings()[setting]
+        named = Rules.load(theirs.name).settings()
+        assert theirs.name == name or theirs.settings()[setting] == named[setting]
         at_home = task.why.values
         if "cards" in at_home:
             cards = task.cards if isinstance(task, PickLegal) else task.hand

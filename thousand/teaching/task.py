@@ -87,7 +87,7 @@ class Task(KeepsArguments, ABC):
         *,
         ask: Text,
         hints: Sequence[str] = (),
-        why: str = "",
+        why: str | Reason = "",
         points: bool = False,
         rules: Rules | str | None = None,
         skill: str | None = None,

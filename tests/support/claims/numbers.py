@@ -38,6 +38,13 @@ def _per_trick(c):
     return c.rules.cards.total / tricks
 
 
+def _for_masters(c, hand):
+    """An average trick for each of a suit's two highest masters, and 5 for any below them."""
+    masters, full = _masters(c, hand), round(_per_trick(c))
+    above = [sum(c.outranks(other, card) for other in masters) for card in masters]
+    return sum(full if count < 2 else min(5, full) for count in above)
+
+
 def _marriage_values(c, hand):
     return sorted((c.worth(CARDS_OF[name]) for name in marriages_in(hand, c.rules)), reverse=True)
 
@@ -206,8 +213,8 @@ CHECKS = {
     "count-nothing": lambda c: not _masters(c, c.hand) and not marriages_in(c.hand, c.rules),
     "count-no-master": lambda c: not _masters(c, c.hand) and marriages_in(c.hand, c.rules)
         and c.rules.marriages.needs_trick,
-    "count-masters": lambda c, points, n: any(n == len(_masters(c, hand)) for hand in _hands(c))
-        and points == round(_per_trick(c)) * n,
+    "count-masters": lambda c, points, n: any(
+        n == len(_masters(c, hand)) and points == _for_masters(c, hand) for hand in _hands(c)),
     "count-marriage": lambda c, points, suit:
         c.hand.holds(CARDS_OF[suit]) and points == c.worth(CARDS_OF[suit]),
     "count-marriages": lambda c, points, n: 0 < n <= len(values := _marriage_values(c, c.hand))
@@ -222,7 +229,6 @@ CHECKS = {
     "also-wins": lambda c, cards, often: c.hand.holds(cards) and all(
         bears_out(often, c.mean(_playing(c), lambda run, card=card: run.i_win(card)))
         for card in cards),
-    "still-announced": _announces,
     "also-announced": _announces,
     "talon-completes": lambda c, often: not marriages_in(c.hand, c.rules) and c.rules.layout.raises
         and bears_out(

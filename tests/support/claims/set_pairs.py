@@ -98,7 +98,7 @@ SET_PAIRS = {
         1,
     ),
     "also-announced": (_TWO_MARRIAGES, "contract 120, contract 100", 2),
-    "still-announced": (_NO_ENTRY, "contract 105, contract 100", 2),
+    "count-no-master": (_NO_ENTRY, "contract 105, contract 100", 2),
     "poor-masters": (_LONG_SUIT, "contract 120, contract 150", 1),
     "made-three": (dealt("russian", _EXCHANGED), "contract 100, contract 160", 5),
     "fails-on-purpose": (dealt(totals=(-455, 0, 0)), "bid 100, pass", 1),

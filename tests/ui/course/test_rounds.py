@@ -8,6 +8,7 @@ from tests.support.drilling import miss, opened, progress_of, send, solve, take_
 from tests.support.screen import visit
 from thousand.teaching.drills import catalogue, rounds
 from thousand.teaching.skills import SKILLS
+from thousand.variants.wording import stated
 
 MESSAGE = "[data-role=message]"
 FIRST = "01-the-cards"
@@ -155,3 +156,12 @@ def test_continue_leads_to_the_lesson_last_worked_on_from_both_pages(tmp_path):
     end = take_lesson(tmp_path, FIRST)
     assert continues() == "02-bidding"
     assert end.values(".tk-tile", "href") == [f"?page=course&drill={s}" for s in ("rank", "points")]
+
+
+@pytest.mark.parametrize("name", ["polish-kurnik", "two-player-a"])
+def test_a_variation_states_the_other_tables_rule(tmp_path, name):
+    screen = opened(tmp_path, f"drill=variations&rules={name}")
+    task = task_on(screen)
+    assert stated(task.turns_on, task.rules) in screen.text("[data-role=their-rule]")
+    solve(screen)
+    assert "At your own table" in screen.text(MESSAGE)

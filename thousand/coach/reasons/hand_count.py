@@ -6,11 +6,11 @@ import numpy as np
 
 from thousand.coach.lines import SUITS
 from thousand.coach.reasons.evidence import Evidence
-from thousand.coach.reasons.explanation import how_often, sentences
+from thousand.coach.reasons.explanation import FREQUENCIES, USUALLY, how_often, sentences
 from thousand.engine.actions import Action
 from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.engine.marriages import ACES, marriages_in, value_of
-from thousand.policy.hand_points import hand_points, trick_points
+from thousand.policy.hand_points import hand_points, masters_in, trick_points
 from thousand.text.phrases import Counted, Phrase, Reason
 
 COUNT = Phrase("count-is", "Count {items}: {total}.")
@@ -70,7 +70,8 @@ class HandCount:
         if not items:
             return NOTHING()
         if len(items) == 1:
-            lacks_entry = not self.masters and self._evidence.view.rules.marriages.needs_trick
+            view = self._evidence.view
+            lacks_entry = view.rules.marriages.needs_trick and not masters_in(view.hand, view.rules)
             return sentences(COUNT_ONE(items=items[0]), NO_MASTER() if lacks_entry else None)
         first = THEN(first=items[0], second=items[1]) if items[2:] else items[0]
         return COUNT(items=PLUS(first=first, second=items[-1]), total=self.total)
@@ -97,7 +98,7 @@ class HandCount:
 
     def left_out(self) -> Reason | None:
         """Why a second marriage in the hand is not in the count, if one is not."""
-        unsure = [name for name in self._uncounted if self._announced(name) < SURE]
+        unsure = [name for name in self._uncounted if self._announced(name) < FREQUENCIES[USUALLY]]
         return LEFT_OUT(suit=Suit(unsure[0])) if unsure else None
 
     def caution(self) -> Reason | None:

@@ -73,7 +73,8 @@ def drill(skill: str, rules: Rules, seed: int) -> Task:
     if reason := why_not(skill, rules):
         raise Problem(reason)
     rng = Random(f"{skill}/{seed}")
-    played_by = for_an_ordinary_deal(rules)
+    # A variation changes settings first, and makes its deals ordinary afterwards.
+    played_by = rules if skill == "variations" else for_an_ordinary_deal(rules)
     for kind in _kinds_to_try(skill, played_by, seed):
         for _try in range(kind.tries):
             if task := kind.make(played_by, rng):
@@ -88,3 +89,5 @@ def _kinds_to_try(skill: str, rules: Rules, seed: int) -> Iterator[DrillKind]:
     yield from (*kinds[first:], *kinds[:first])
     if skill == "barrel-tactics":
         yield judgement.LOOSE_BARREL_TACTICS
+    if skill == "variations":
+        yield variations.ONE_OTHER_RULE

@@ -35,20 +35,12 @@ SETTINGS = (
 
 @lru_cache(maxsize=16)
 def other_tables(rules: Rules) -> tuple[Rules, ...]:
-    """Other rules for the same table, so that both can judge the same cards.
-
-    They are the other courses, or else other built-ins, or else the courses seated at that table.
-    """
+    """The other courses, or else other built-ins, that seat and deal as these rules do."""
     for names in (COURSES, built_ins()):
         found = [each for each in map(built_in, names) if each.table == rules.table]
         if others := [each for each in found if changes_from(each, rules)]:
             return tuple(others)
-    table = {"table.layout": rules.table.layout, "table.partners": rules.table.partners}
-    seated = []
-    for name in COURSES:
-        with suppress(Problem):
-            seated.append(built_in(name).changed({**table, "auction.forced": "none"}))
-    return tuple(seated)
+    return ()
 
 
 def _own_answer(at_home: Task) -> Reason:
@@ -63,21 +55,13 @@ def _own_answer(at_home: Task) -> Reason:
 
 
 def _differences(rules: Rules, settings: tuple[str, ...]) -> list[tuple[Rules, str]]:
-    """Each other table, with each of these settings in which it differs.
-
-    A setting that was changed only to seat a course at this table is no rule of theirs.
-    """
+    """Each other table, with each of these settings in which it differs."""
     own = rules.settings()
-    return [
-        (theirs, name)
-        for theirs in other_tables(rules)
-        for name in settings
-        if own[name] != theirs.settings()[name] == built_in(theirs.name).settings()[name]
-    ]
+    tables = [(theirs, theirs.settings()) for theirs in other_tables(rules)]
+    return [(theirs, name) for theirs, its in tables for name in settings if its[name] != own[name]]
 
 
-def _at_another_table(rules: Rules, rng: Random, *, settings: tuple[str, ...]) -> Task | None:
-    theirs, setting = rng.choice(_differences(rules, settings))
+def _exercise(rules: Rules, theirs: Rules, setting: str, rng: Random) -> Task | None:
     found = trap(rules, theirs, setting, rng.getrandbits(32))
     if found is None:
         return None
@@ -85,7 +69,22 @@ def _at_another_table(rules: Rules, rng: Random, *, settings: tuple[str, ...]) -
     return found.task
 
 
+def _at_another_table(rules: Rules, rng: Random, *, settings: tuple[str, ...]) -> Task | None:
+    return _exercise(rules, *rng.choice(_differences(rules, settings)), rng)
+
+
+def _with_one_other_rule(rules: Rules, rng: Random) -> Task | None:
+    setting = rng.choice(rng.choice(SETTINGS))
+    value = built_in(rng.choice(COURSES)).settings()[setting]
+    if value != rules.settings()[setting]:
+        with suppress(Problem):
+            return _exercise(rules, rules.changed({setting: value}), setting, rng)
+    return None
+
+
 VARIATIONS = tuple(
-    DrillKind(partial(_at_another_table, settings=each), 6, partial(_differences, settings=each))
+    DrillKind(partial(_at_another_table, settings=each), 4, partial(_differences, settings=each))
     for each in SETTINGS
 )
+ONE_OTHER_RULE = DrillKind(_with_one_other_rule, 100)
+"""The last resort: a table that plays as the learner does, but for one rule from a course."""

@@ -111,7 +111,8 @@ class OneTryPanel(DrillPanel):
                 *self._in_words(last.says, task.why),
             ]
         elif found := self._latest_compared():
-            lines = self._in_words(*attempt.verdict.says, found.merit)
+            remarks = [text for text in attempt.verdict.says if not isinstance(text, CoachText)]
+            lines = self._in_words(*remarks, found.reason)
         elif self._waiting:
             lines = []
         else:
