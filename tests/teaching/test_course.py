@@ -16,6 +16,7 @@ from thousand.teaching.course_rules import COURSES
 from thousand.teaching.decide import Decide
 from thousand.teaching.drills import skills_under
 from thousand.teaching.ending import Ending
+from thousand.teaching.hand_limit import method_move
 from thousand.teaching.notebooks import cells_in
 from thousand.teaching.skills import SKILLS
 
@@ -160,3 +161,11 @@ def test_a_notebook_opened_by_itself_has_no_markdown_from_another_course():
         lesson = shipped_course().lesson(path.stem)
         shown = {lesson.opening, *lesson.closing, *(p for s in lesson.steps for p in s.prose)}
         assert {cell.source for cell in cells_in(path) if cell.kind == "markdown"} <= shown
+
+
+@each_course
+def test_each_bid_and_contract_of_lesson_9_is_what_its_count_gives(rules):
+    tasks = [step.task for step in COURSE[rules].lesson("09-hand-value").steps]
+    counted = [task for task in tasks if isinstance(task, Decide)]
+    assert len(counted) >= 7
+    assert [task.right for task in counted] == [[method_move(task.view)] for task in counted]
