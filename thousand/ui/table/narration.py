@@ -69,9 +69,18 @@ def call_in_words(call: Action, rules: Rules) -> str:
 
 
 def calls_made(view: View, names: Sequence[str]) -> list[tuple[str, str]]:
-    """The auction so far: who spoke, and what they said."""
+    """The auction so far: who spoke, and what they said.
+
+    It opens with the bid that forehand holds in silence, unless all that followed were passes: an
+    exercise may be asking who then declares.
+    """
     spoken = [move for move in view.moves if move.action.verb in ("bid", "blind", "pass")]
-    return [(names[move.seat], call_in_words(move.action, view.rules)) for move in spoken]
+    calls = [(move.seat, move.action) for move in spoken]
+    is_contested = view.phase == "auction" or any(move.action.verb != "pass" for move in spoken)
+    if view.rules.auction.forced == "forehand" and is_contested and not view.golden:
+        forehand = view.standing.bidding_order(view.rules)[0]
+        calls.insert(0, (forehand, Action("bid", None, view.rules.auction.minimum)))
+    return [(names[seat], call_in_words(action, view.rules)) for seat, action in calls]
 
 
 def call_of(view: View, seat: int) -> str:
