@@ -54,7 +54,8 @@ def check_words(texts, rules, allowed=()):
     text = re.sub(r"Tables differ on whether [\w ]+", "", text)
     assert not lacked_words(rules).search(text), text
     stated = {int(number) for number in re.findall(r"\d+", text)}
-    assert not (stated & LANDMARKS) - {*rule_figures(rules).values(), *allowed}, text
+    top_of_barrel = rules.game.target - 1 if rules.barrel.at else None
+    assert not (stated & LANDMARKS) - {*rule_figures(rules).values(), top_of_barrel, *allowed}, text
     assert "{" not in text
 
 

@@ -41,8 +41,10 @@ def source_of(made: KeepsArguments, rules: Rules) -> str:
 def _expression(value: Any, rules: Rules) -> _Brackets | str:
     if isinstance(value, KeepsArguments):
         keywords = dict(value.keywords)
-        if isinstance(value, Task) and value.skill != type(value).skill:
-            keywords["skill"] = value.skill
+        if isinstance(value, Task):
+            # A drill may be given these once it has been made.
+            keywords |= {"ask": value.ask} if "ask" in keywords else {}
+            keywords |= {"skill": value.skill} if value.skill != type(value).skill else {}
         return _call(type(value).__name__, value.arguments, keywords, rules)
     if isinstance(value, Position):
         return _call("Position", *_position_arguments(value), rules)

@@ -141,7 +141,7 @@ def test_after_the_last_game_and_every_lesson_comes_a_whole_game(tmp_path):
     finish(screen)
     assert onward(screen) == "?page=practice&new=1&rules=russian"
     assert (checkmarks(tmp_path, "russian"), checkmarks(tmp_path, "polish-kurnik")) == (1, 0)
-    report = visit(tmp_path, f"page=games&game={games_in(tmp_path).latest()}")
+    report = visit(tmp_path, f"page=games&game={games_in(tmp_path).all()[0].id}")
     report.settle()
     assert "You win the game" in report.text()
 
@@ -161,7 +161,7 @@ def test_a_member_of_a_class_goes_back_to_it(tmp_path):
 def test_a_game_deleted_in_another_tab_can_be_started_again(tmp_path):
     screen = opened(tmp_path, "game=contract")
     start(screen)
-    games_in(tmp_path).delete(games_in(tmp_path).latest())
+    games_in(tmp_path).delete(games_in(tmp_path).all()[0].id)
     screen.press("button.tk-hint")
     assert screen.has("[data-role=coached-opening]")
 

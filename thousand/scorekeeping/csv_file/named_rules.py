@@ -22,6 +22,37 @@ OTHER_SETTINGS = Phrase(
 
 _BEFORE_A_NOTE = re.compile(r"[,;:(#\[]|\. | [-–—/] ")
 _NICKNAMES = {"kurnik": "polish-kurnik", "курник": "polish-kurnik"}
+_OTHER_TITLES = {
+    "russian": (
+        "Rosyjski, według podręcznika",
+        "Русская, по своду правил",
+        "Російська, за збірником",
+    ),
+    "polish": ("Polski, według podręcznika", "Польская, по своду правил", "Польська, за збірником"),
+    "polish-kurnik": ("Polski, jak się gra", "Польская, как играют", "Польська, як грають"),
+    "polish-kurnik-four": (
+        "Polski, jak się gra we czworo",
+        "Польская, как играют вчетвером",
+        "Польська, як грають учотирьох",
+    ),
+    "polish-kurnik-two": (
+        "Polski, jak się gra we dwoje",
+        "Польская, как играют вдвоём",
+        "Польська, як грають удвох",
+    ),
+    "russian-common": ("Rosyjski, jak się gra", "Русская, как играют", "Російська, як грають"),
+    "ukrainian": (
+        "Ukraiński, według podręcznika",
+        "Украинская, по своду правил",
+        "Українська, за збірником",
+    ),
+    "ukrainian-lviv": (
+        "Ukraiński, jak się gra we Lwowie",
+        "Украинская, как играют во Львове",
+        "Українська, як грають у Львові",
+    ),
+}
+"""Titles that people's sheets bear, and that the catalogues do not have."""
 _COUNTRY = re.compile(
     r"\b(polsk|польс|ukrai|укра|rosyj|rusk|русск|росі|lviv|lwow|льв[оі]в|kurnik|курник)"
 )
@@ -37,7 +68,12 @@ def _names() -> dict[str, str]:
     return _NICKNAMES | {
         plain(name): key
         for key, template in built_ins().items()
-        for name in (key, template.title, *(each.gettext(template.title) for each in translations))
+        for name in (
+            key,
+            template.title,
+            *_OTHER_TITLES.get(key, ()),
+            *(each.gettext(template.title) for each in translations),
+        )
     }
 
 

@@ -20,7 +20,8 @@ ROWS_UNFOLDED = 3
 @singledispatch
 def render_piece(piece: str | Figure) -> Markup:
     """The HTML of one piece of a lesson: a Markdown cell or a figure."""
-    return prose(str(piece))
+    assert isinstance(piece, str)
+    return prose(piece)
 
 
 @render_piece.register
