@@ -146,7 +146,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["lint"]:
         install("lint")
         return max(run(str(PROGRAMS / tool), *rest, folder=ROOT) for tool, *rest in CHECKS)
-    install()
+    install(*(["site"] if arguments[:1] == ["site"] else []))
     command = [PYTHON, "-m", "thousand", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # So that a signal sent to this process reaches the server.

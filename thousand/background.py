@@ -6,6 +6,7 @@ A `JobRunner` decides where the work runs: in threads, or between messages on a 
 from __future__ import annotations
 
 import logging
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -19,13 +20,16 @@ from thousand.text.phrases import Phrase, Problem
 MOMENT_SECONDS = 0.05
 """A result that is this near is waited for, which saves the page from flashing a spinner."""
 
+SLICE_SECONDS = 0.15
+"""How long work that can pause may keep a host with no threads from its page."""
+
 QUIET_SECONDS, FREE_CORES = 0.05, 0.5
 """For how long, and how much of a core, must be free before work is done ahead of need."""
 
 FAILED = Phrase(
     "thinking-failed",
     "The computer could not think this position through. Your game is saved, and the details "
-    "are in the terminal where Thousand was started.",
+    "are in the browser's console, or in the terminal where Thousand was started.",
 )
 
 _T = TypeVar("_T")
@@ -42,6 +46,9 @@ class JobRunner(Protocol):
 
     def use_idle_time(self) -> None:
         """Get on with the work, since the page is waiting."""
+
+    def is_overdue(self) -> bool:
+        """Whether the work under way is keeping the page waiting, and should stop if it can."""
 
     def when_free(self, start: Callable[[], object], called_off: Event) -> None:
         """Call `start` once there is time for work ahead of need, unless that is `called_off`."""
@@ -63,6 +70,9 @@ class ThreadRunner:
 
     def use_idle_time(self) -> None:
         """Do nothing, since the threads are at work anyway."""
+
+    def is_overdue(self) -> bool:
+        return False
 
     def when_free(self, start: Callable[[], object], called_off: Event) -> None:
         """Start at a moment when a core is free, so that everyone's presses come first.
@@ -89,6 +99,14 @@ class IdleTimeRunner:
     def __init__(self) -> None:
         self._urgent: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
         self._other: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
+        self._began = 0.0
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._urgent or self._other)
+
+    def is_overdue(self) -> bool:
+        return time.monotonic() - self._began > SLICE_SECONDS
 
     def submit(self, work: Callable[[], _T], *, urgent: bool) -> Future[_T]:
         future: Future[_T] = Future()
@@ -102,6 +120,7 @@ class IdleTimeRunner:
         while queue := self._urgent or self._other:
             future, work = queue.popleft()
             if future.set_running_or_notify_cancel():
+                self._began = time.monotonic()
                 try:
                     future.set_result(work())
                 except Exception as error:

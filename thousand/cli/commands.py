@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typer
 
-from thousand.cli import arena, check, compare, hub, lab, replay, score, serving, workshop
+from thousand.cli import arena, check, compare, hub, lab, replay, score, serving, site, workshop
 from thousand.text.words import _
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ app.command(help=_("Serve the app to a class, with a dashboard for its teacher."
 )
 app.command(help=_("Print the teacher's private link."))(workshop.teacher_link)
 app.command(help=_("Copy the lessons to a folder and open them in JupyterLab."))(lab.lab)
+app.command(help=_("Build the app as plain files, for any static host."))(site.site)
 app.command(help=_("Check templates, game records, progress files and lessons."))(check.check)
 app.command(help=_("Print the score sheet of a game record."))(replay.replay)
 app.command(help=_("Print the differences between sets of rules."))(compare.compare)

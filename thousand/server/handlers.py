@@ -14,7 +14,8 @@ from tornado.websocket import WebSocketHandler
 from thousand.classroom.visitor_origin import stamp_for
 from thousand.server.kernel_allocator import KernelAllocator
 from thousand.server.kernel_pool import StartError
-from thousand.server.languages import fill_placeholders, language_of
+from thousand.server.languages import language_of
+from thousand.server.loading_page import page_for_visitor
 from thousand.server.page_slots import PageSlot
 from thousand.text.phrases import Phrase, Reason
 from thousand.text.words import _, say, translate, using_language
@@ -81,7 +82,8 @@ class AppHandler(JupyterHandler):  # type: ignore[misc]
             self._ask_to_wait(BUSY())
         else:
             self._unserved = None
-            self.finish(fill_placeholders(page, language_of(self.request)))
+            language = language_of(self.request)
+            self.finish(page_for_visitor(page, self.request.query, language, token))
 
     def _ask_to_wait(self, reason: Reason) -> None:
         self.set_status(503)

@@ -31,10 +31,11 @@ from thousand.server.handlers import AppHandler, NotFoundHandler, with_bare_erro
 from thousand.server.kernel_allocator import SWEEP_SECONDS, Capacity, KernelAllocator
 from thousand.server.kernel_pool import ReadyKernel, StartError
 from thousand.server.kernels import AppKernelSpecs, Kernels
-from thousand.server.languages import PLACEHOLDERS
 from thousand.server.launcher import WARMTH_VARIABLE
+from thousand.server.loading_page import PLACEHOLDERS
 from thousand.storage.database import DATA_DIR_VARIABLE, Database, default_folder
 from thousand.text.phrases import Phrase, Problem
+from thousand.ui.loading.page import PARTS, early_script
 
 NOT_STARTED = Phrase(
     "not-started", "The app could not start. The details are in the server's terminal."
@@ -70,7 +71,7 @@ class ThousandServer(Voila):  # type: ignore[misc]
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
-        self.template_paths = [str(HERE / "template"), *self.template_paths]
+        self.template_paths = [str(HERE / "template"), str(PARTS), *self.template_paths]
 
     def init_settings(self) -> dict[str, Any]:
         return {
@@ -186,7 +187,7 @@ def _config() -> Config:
         file_allowlist=[],
         kernel_spec_manager_class=AppKernelSpecs,
         multi_kernel_manager_class=Kernels,
-        resources={"texts": PLACEHOLDERS},
+        resources={"texts": PLACEHOLDERS, "early_script": early_script()},
     )
     return config
 

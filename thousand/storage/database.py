@@ -13,7 +13,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import platformdirs
 from pydantic import TypeAdapter
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import DBAPIError
@@ -49,6 +48,8 @@ _adapter = cache(TypeAdapter)
 
 
 def default_folder() -> Path:
+    import platformdirs  # The static site names its folder, and does not have this package.
+
     chosen = os.environ.get(DATA_DIR_VARIABLE)
     return Path(chosen) if chosen else platformdirs.user_data_path("thousand", appauthor=False)
 

@@ -14,12 +14,15 @@ from pathlib import Path
 def load(path: Path) -> gettext.NullTranslations:
     """The translations in a .po file.
 
-    It is compiled on first use and after any change, so a corrected file needs no build step.
+    It is compiled on first use and after any change, so a corrected file needs no build step. The
+    static site has only the compiled form, as a .mo file beside an empty one.
     """
-    return gettext.GNUTranslations(io.BytesIO(_compiled(path)))
+    ready = path.with_suffix(".mo")
+    content = ready.read_bytes() if ready.exists() else compiled_form(path)
+    return gettext.GNUTranslations(io.BytesIO(content))
 
 
-def _compiled(path: Path) -> bytes:
+def compiled_form(path: Path) -> bytes:
     source = path.read_bytes()
     cache_file = path.parent / "__pycache__" / f"{path.stem}.compiled"
     with suppress(OSError):

@@ -21,7 +21,8 @@ from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, PageGone, PageMoved, Visitor
 from thousand.ui.page.error_page import ErrorPage
 from thousand.ui.page.header import LanguageMenu, PagesMenu
-from thousand.ui.page.link_checks import check_link
+from thousand.ui.page.hosting import NEEDS_SERVER, Hosting
+from thousand.ui.page.link_checks import BadLink, check_link
 from thousand.ui.page.link_parsing import parse_link
 from thousand.ui.page.route import HOME, Routes
 from thousand.ui.page.visitors import current_visitor, identify_visitor
@@ -58,8 +59,8 @@ class App(Component):
     It is built before anyone asks for it. The page then says who has come, and for what.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path | None = None, hosting: Hosting | None = None) -> None:
+        self._folder, self._hosting = folder, hosting or Hosting()
         self._hello: Event | None = None
         self._visitor: Visitor | None = None
         self._snapshot: ClassSnapshot | None = None
@@ -116,6 +117,8 @@ class App(Component):
             self._snapshot = visitor.class_session.snapshot
             self._teaches = visitor.class_session.device.teacher() is not None
             check_link(self._link_parameters, ROUTES)
+            if ROUTES[self._section].needs_server and not self._hosting.has_server:
+                raise BadLink(NEEDS_SERVER(), [])
             self._page = ROUTES[self._section].page_for(self._query)(visitor, self._query)
             self._report_place()
         except Problem as problem:
@@ -249,6 +252,8 @@ class App(Component):
             page=page,
             navigation=NAVIGATION,
             section=self._section,
+            hosting=self._hosting,
+            needs_server=words.say(NEEDS_SERVER()),
             in_class=self._snapshot is not None,
             teaches=self._teaches,
             address=urlencode({**page.query, **_only(self._query, "lang")} if page else parameters),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 from collections.abc import Collection
 from typing import Any
 
@@ -21,6 +22,7 @@ from thousand.variants.rule_set import (
 )
 
 LONGEST_RULES_NAME = 100
+CLUB_RULES_VARIABLE = "THOUSAND_CLUB_RULES"
 
 NOT_YOURS = Phrase(
     "not-your-rules",
@@ -29,6 +31,12 @@ NOT_YOURS = Phrase(
 NO_NAME = Phrase("rules-need-a-name", "Give these rules a name.")
 NAME_TAKEN = Phrase("rules-name-taken", "Other rules are already called “{name}”.")
 READ_ONLY = Phrase("rules-read-only", "These rules cannot be changed. Make a copy to edit them.")
+
+
+def club_rules() -> RuleSet | None:
+    """The rules that a club's own site is built for, if this is one."""
+    key = os.environ.get(CLUB_RULES_VARIABLE)
+    return RuleSet.shared(key) if key else None
 
 
 class RuleSetLibrary:
@@ -47,6 +55,8 @@ class RuleSetLibrary:
         """
         shipped = sorted(map(RuleSet.built_in, built_ins()), key=_three_first)
         stars, found = self.saved.stars(), [*self.own(), *shipped]
+        if (club := club_rules()) and not club.is_built_in:
+            found.insert(0, club)
         marked = (each._replace(starred=each.key in stars) for each in found)
         return sorted(marked, key=lambda each: not each.starred)
 

@@ -1,20 +1,10 @@
-// The loading page. It turns an old browser away, and loads again by itself until the app is there.
+// The loading page under Voilà, which loads again by itself until the app is there.
 // The oldest browsers must be able to run this, so it is written in ES5.
 (function () {
   var STALL_MS = 15000, LONGEST_STALL_MS = 120000, LONGEST_PAUSE_MS = 15000, TRIES = "thousand_loads";
   var page = document.querySelector("[data-kernel-url]").dataset;
   var loading = document.getElementById("tk-loading");
-  var needed = ["(container-type: inline-size)", "selector(:has(a))", "(color: color-mix(in srgb, red, blue))",
-    "(grid-template-rows: subgrid)"];
-
-  function supports(feature) {
-    return window.CSS && CSS.supports && CSS.supports(feature);
-  }
-
-  if (!needed.every(supports) || !window.AbortSignal || !AbortSignal.timeout) {
-    loading.className += " tk-old";
-    return;
-  }
+  if (loading.className === "tk-old") return;
 
   // anywidget gives a widget exactly two seconds to start, which a busy phone does not manage.
   var timeout = AbortSignal.timeout.bind(AbortSignal);

@@ -9,5 +9,6 @@ ROUTES = [
         N_("Join a class"),
         "thousand.ui.classroom.page",
         {"code": EXACT, "home": EXACT, "deals": EXACT, "deal": NUMBER},
+        needs_server=True,
     ),
 ]

@@ -53,6 +53,11 @@ class Session:
         self.html = html
         return Reply(html)
 
+    def show_problem(self, problem: Problem) -> str:
+        """The frame with a problem of the host's above it."""
+        self.html = self.context.run(lambda: self._frame(words.say(problem.reason)))
+        return self.html
+
     def _frame_after(self, message: object) -> str | None:
         """The frame to show after a message, or `None` if there is nothing new to draw."""
         try:
@@ -104,5 +109,5 @@ class Session:
 def _unexpected_error_text() -> str:
     return _(
         "Something went wrong in the program. What you did before is saved, and the details "
-        "are in the terminal where Thousand was started."
+        "are in the browser's console, or in the terminal where Thousand was started."
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +18,7 @@ class TemplateCache(jinja2.FileSystemBytecodeCache):
 
     def __init__(self, setup: str) -> None:
         super().__init__(str(Path(setup).with_name("__pycache__")))
-        self._salt = jinja2.__version__ + Path(setup).read_text(encoding="utf-8")
+        self._salt = jinja2.__version__ + hashlib.sha256(Path(setup).read_bytes()).hexdigest()
 
     def get_source_checksum(self, source: str) -> str:
         return super().get_source_checksum(self._salt + source)

@@ -14,7 +14,7 @@ from thousand.teaching.course_rules import suggested_course
 from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.variants.rule_set import RuleSet
-from thousand.variants.rule_set_library import RuleSetLibrary
+from thousand.variants.rule_set_library import RuleSetLibrary, club_rules
 
 COURSE_RULES = "course-rules"
 
@@ -41,7 +41,7 @@ class CourseChoice:
         """The rules that the visitor is learning.
 
         They are the first that exist of: the class's, those that a link names as `key`, those
-        chosen, those of the latest lesson, and those that the language suggests.
+        chosen, those of the latest lesson, a club's, and those that the language suggests.
         """
         if snapshot := self._class_session.snapshot:
             return snapshot.rule_set
@@ -53,7 +53,7 @@ class CourseChoice:
         for place in reversed(self._progress.places().values()):
             with suppress(Problem):
                 return RuleSet.shared(place.rules)
-        return RuleSet.built_in(suggested_course(words.language()))
+        return club_rules() or RuleSet.built_in(suggested_course(words.language()))
 
     def choose(self, rule_set: RuleSet) -> None:
         if not self.is_the_teachers:

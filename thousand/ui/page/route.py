@@ -41,6 +41,7 @@ class Route(NamedTuple):
     parameters: Mapping[str, Parameter]
     """The parameters that it reads, besides those in `ON_EVERY_PAGE`."""
     in_header: bool = False
+    needs_server: bool = False
 
     @property
     def known_parameters(self) -> set[str]:

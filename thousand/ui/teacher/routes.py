@@ -20,11 +20,13 @@ ROUTES = [
             "at": EXACT,
             "move": NUMBER,
         },
+        needs_server=True,
     ),
     Route(
         "projector",
         N_("Projector"),
         "thousand.ui.teacher.projector",
         {"key": WORD, "class": NUMBER},
+        needs_server=True,
     ),
 ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
-from thousand.background import BackgroundJob, JobFailed
+from thousand.background import BackgroundJob, JobFailed, runner
 from thousand.rules import Rules
 from thousand.variants.measuring.games import PlayedDeal, deals_of, summarise_game
 from thousand.variants.measuring.known_figures import (
@@ -62,7 +62,7 @@ class Run:
         for progress in self._steps:
             self.progress = max(self.progress, progress)
             self._taken += 1
-            if self._taken >= self._allowed:
+            if self._taken >= self._allowed or runner().is_overdue():
                 return False
         return True
 

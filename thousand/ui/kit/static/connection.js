@@ -1,5 +1,5 @@
 // The connection to the session, which answers every message. When the answers stop, say so; in
-// the app, also reload the page to get a new session.
+// the app, also reload the page to get a new session. One in the browser itself is only ever slow.
 
 const WATCH_MS = 200;
 const PING_MS = 3000;
@@ -59,8 +59,9 @@ function connect(model, root, onIdle) {
   }
 
   // The server ends the kernel of a phone that sleeps, so ask before the person's first tap does.
+  // On the static site, another tab may have moved on meanwhile.
   function wake() {
-    if (document.hidden || !kernelUrl()) return;
+    if (document.hidden || !(kernelUrl() || model.isLocal)) return;
     if (!unanswered.length) send({ do: "ping" });
     recover();
   }
@@ -72,7 +73,7 @@ function connect(model, root, onIdle) {
     watched = Date.now();
     if (slept) {
       wake();
-    } else if (unanswered.length && quiet > WORRY_MS) {
+    } else if (unanswered.length && quiet > WORRY_MS && !model.isLocal) {
       root.dataset.lost = "";
       recover();
     } else if (kernelUrl() && !unanswered.length && quiet > pause() && !document.hidden) {

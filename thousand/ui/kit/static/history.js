@@ -8,7 +8,8 @@ const layersIn = (root) => [
 
 // An entry's state has its `id` and its `depth` in layers. One that was made for a layer also has
 // the id and the depth of the entry `below` it.
-function historyKeeper(root, send) {
+// `pathFor` gives the path for a screen, on a host that has a file for each.
+function historyKeeper(root, send, pathFor = () => location.pathname) {
   let current = history.state;
   let leaving; // What waits until the entry of a layer that has been closed is left.
 
@@ -20,7 +21,7 @@ function historyKeeper(root, send) {
   function update() {
     const app = root.querySelector("[data-screen]");
     if (!app || leaving) return;
-    const address = location.pathname + (app.dataset.address && `?${app.dataset.address}`);
+    const address = pathFor(app) + (app.dataset.address && `?${app.dataset.address}`);
     const [state, depth] = [history.state, layersIn(root).length];
     const fresh = { id: Math.random(), depth };
     if (!state?.id) {

@@ -1,13 +1,20 @@
-// A press that found no session is kept across the reload that brings a new one.
+// A press that found no session is kept until there is one, across a reload if need be.
 
 const KEPT_PRESS = "thousand_press";
 const KEPT_PRESS_MS = 60000;
-const BUTTONS = "button[data-action], button[data-do]";
+
+// An address with its language left out and the rest in one order.
+function placeOf(address) {
+  const parameters = new URLSearchParams(address);
+  parameters.delete("lang");
+  parameters.sort();
+  return parameters.toString();
+}
 
 // It is made again only on the same screen, and only if that still has the very same control.
 function pressKey(root, event) {
-  const { screen, address } = root.querySelector("[data-screen]")?.dataset ?? {};
-  return JSON.stringify([screen, address, event.do, event.value, event.moment]);
+  const { screen, still, address } = root.querySelector("[data-screen], [data-still]")?.dataset ?? {};
+  return JSON.stringify([screen ?? still, placeOf(address), event.do, event.value, event.moment]);
 }
 
 function controlFor(root, key, typed) {
@@ -18,12 +25,12 @@ function controlFor(root, key, typed) {
 // Such as the minus sign of a typed answer, which a reload switches off.
 const switchesOf = (control) => [...control.querySelectorAll("[aria-pressed]")].map((each) => each.getAttribute("aria-pressed")).join();
 
-function keepPress(root, events) {
+function keepPress(root, events, keptMs = KEPT_PRESS_MS) {
   for (const event of events) {
     const key = pressKey(root, event);
     const control = controlFor(root, key, event.value);
     if (!control) continue;
-    const kept = { key, typed: event.value, switches: switchesOf(control), until: Date.now() + KEPT_PRESS_MS };
+    const kept = { key, typed: event.value, switches: switchesOf(control), until: Date.now() + keptMs };
     return sessionStorage.setItem(KEPT_PRESS, JSON.stringify(kept));
   }
 }

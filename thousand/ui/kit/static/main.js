@@ -6,13 +6,6 @@ const POLL_MS = 100;
 // Other files add functions here. Each is called once, with the widget's root and `send`.
 const setups = [];
 
-function eventFor(control, value) {
-  const moment = control.closest("[data-moment]")?.dataset.moment ?? "";
-  const { action } = control.dataset;
-  if (action) return { do: "act", value: action, moment };
-  return { do: control.dataset.do, value: value ?? control.dataset.value ?? "", moment };
-}
-
 function listen(root, send, follow) {
   root.addEventListener("click", (event) => {
     const link = event.target.closest("a[data-go]");
@@ -20,8 +13,10 @@ function listen(root, send, follow) {
     if (link) {
       if (event.metaKey || event.ctrlKey || event.shiftKey) return;
       event.preventDefault();
+      markPressed(root, link);
       follow(link.href, link.closest("dialog"));
     } else if (button) {
+      markPressed(root, button);
       send(eventFor(button));
     } else if (event.target.matches("dialog") && isOutside(event)) {
       event.target.close();
@@ -30,6 +25,7 @@ function listen(root, send, follow) {
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const field = event.target.elements.value;
+    if (event.submitter) markPressed(root, event.submitter);
     send(eventFor(event.target, field.value));
     if (document.activeElement === field) field.select();
   });
@@ -69,12 +65,24 @@ function render({ model, el }) {
   el.classList.add("tk");
   el.innerHTML = `<svg class="tk-art" aria-hidden="true">${model.get("art")}</svg><div></div>`;
   const root = el.lastElementChild;
-  const { send, isIdle, close } = connect(model, el, () => addresses.update());
-  const addresses = historyKeeper(root, send);
+  const { send, isIdle, close } = connect(model, el, () => {
+    clearPressed(root);
+    addresses.update();
+  });
+  const addresses = historyKeeper(root, send, model.pathFor);
   const raiseShield = doubleTapGuard(root);
   const polling = poll(root, send, isIdle);
   const [keepFocus, reveal, pace] = [focusKeeper(root), revealer(root), pacer(root, send)];
   let screen;
+  let greeted; // The query that the session was first told of.
+
+  // A link may have been followed on the first screen since the hello, and a control pressed there.
+  function catchUpWithFirstScreen() {
+    const isThere = greeted === query();
+    greeted = isThere ? undefined : query();
+    if (isThere) repeatKeptPress(root, send);
+    else send({ do: "go", value: query() });
+  }
 
   function draw() {
     const [places, restoreFocus] = [cardPlaces(root), keepFocus()];
@@ -86,11 +94,11 @@ function render({ model, el }) {
     if (arrived) {
       window.scrollTo(0, 0);
       if (screen) (app.querySelector("h1[tabindex]") ?? firstControl(root))?.focus({ preventScroll: true });
-      else repeatKeptPress(root, send);
       screen = app.dataset.screen;
     } else {
       restoreFocus();
     }
+    if (app && greeted !== undefined) catchUpWithFirstScreen();
     glide(root, arrived ? new Map() : places);
     reveal(arrived);
     raiseShield();
@@ -101,7 +109,10 @@ function render({ model, el }) {
   for (const setup of setups) setup(root, send);
   model.on("change:html", draw);
   draw();
-  if (root.querySelector("[data-hello]")) sayHello(send);
+  if (root.querySelector("[data-hello]")) {
+    greeted = query();
+    sayHello(send);
+  }
   return () => {
     close();
     clearInterval(polling);

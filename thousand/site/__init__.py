@@ -1,0 +1,1 @@
+"""Building the app as a static site, in which Python runs in the browser."""

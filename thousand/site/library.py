@@ -1,0 +1,111 @@
+"""Laying out all that the site's Python can import, in one folder."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+
+from thousand.parsing.files import PACKAGE, shipped
+from thousand.site.host import EMPTY_DATABASE
+from thousand.site.kernel import kernel_files
+from thousand.storage.database import Database
+from thousand.text import catalogues, words
+
+CLUB_LESSONS = "thousand/data/club-lessons"
+FONTS = "matplotlib/mpl-data/fonts/ttf"
+
+_UNUSED_IN_WHEELS = re.compile(
+    r"/tests/|^numpy/(f2py|_core/include|_core/lib|_pyinstaller)/|^reportlab/fonts/"
+    r"|\.(pyi|pxd|pyx|typed|c|h|a)$|linux-gnu\.so$|\.dist-info/(?!METADATA)"
+)
+_UNUSED_IN_THE_PACKAGE = re.compile(
+    r"^(cli|server|data|locale)/|^site/(?!__init__|host|on_demand|preparing)|^ui/(\w+/static|loading)/"
+    r"|__pycache__"
+)
+_LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
+_LICENCE = re.compile(r"\.dist-info/(.*/)?(licen[cs]e|copying)[^/]*$", re.IGNORECASE)
+
+
+def lay_out(folder: Path, wheels: Iterable[Path], lessons: Path | None) -> None:
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as archive:
+            archive.extractall(folder, filter(_is_used, archive.namelist()))
+    for path in PACKAGE.rglob("*"):
+        inside = path.relative_to(PACKAGE).as_posix()
+        if path.is_file() and not _UNUSED_IN_THE_PACKAGE.search(inside):
+            _write(folder, f"thousand/{inside}", path.read_bytes())
+    for name in ("glossary", "lessons", "templates"):
+        _copy_data(shipped(name), folder / "thousand" / "data" / name)
+    if lessons:
+        _copy_data(lessons, folder / CLUB_LESSONS)
+    made = {**kernel_files(), **_catalogues(), **_for_pdfs(), **_empty_database()}
+    for name, content in made.items():
+        _write(folder, name, content)
+
+
+def licences(wheels: Iterable[Path]) -> str:
+    """The licences of the packages and the fonts that the site passes on."""
+    texts = {"DejaVu Sans": (_fonts() / "LICENSE_DEJAVU").read_bytes()}
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as archive:
+            texts |= {
+                name: archive.read(name) for name in filter(_LICENCE.search, archive.namelist())
+            }
+    parts = (f"==== {name} ====\n\n{text.decode(errors='replace')}" for name, text in texts.items())
+    return "\n\n".join(sorted(parts))
+
+
+def _is_used(name: str) -> bool:
+    if locale := _LOCALE_DATA.fullmatch(name):
+        return locale[1] in ("root", *words.languages())
+    return not _UNUSED_IN_WHEELS.search(name)
+
+
+def _write(folder: Path, name: str, content: bytes) -> None:
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(content)
+
+
+def _copy_data(source: Path, target: Path) -> None:
+    """Copy a folder's notebooks and JSON files. Whatever else lies there is not published."""
+    target.mkdir(parents=True)
+    for path in (*source.glob("[!.]*.ipynb"), *source.glob("[!.]*.json")):
+        shutil.copyfile(path, target / path.name)
+
+
+def _catalogues() -> dict[str, bytes]:
+    files = {}
+    for path in words.LOCALE.glob("*.po"):
+        files[f"thousand/locale/{path.name}"] = b""
+        files[f"thousand/locale/{path.stem}.mo"] = catalogues.compiled_form(path)
+    return files
+
+
+def _fonts() -> Path:
+    spec = find_spec("matplotlib")
+    assert spec and spec.origin
+    return Path(spec.origin).parents[1] / FONTS
+
+
+def _for_pdfs() -> dict[str, bytes]:
+    """The fonts, and empty modules for two packages that have no wheel for the browser.
+
+    The fonts are looked for in matplotlib's folder. ReportLab imports Pillow, but needs it only
+    for bitmaps, which no PDF here has.
+    """
+    names = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
+    empty = dict.fromkeys(("matplotlib/__init__.py", "PIL/__init__.py", "PIL/Image.py"), b"")
+    return empty | {f"{FONTS}/{name}": (_fonts() / name).read_bytes() for name in names}
+
+
+def _empty_database() -> dict[str, bytes]:
+    """A database with its tables made, so that a first visit need not run the migrations."""
+    with tempfile.TemporaryDirectory() as name:
+        database = Database(Path(name))
+        database.close()
+        return {f"thousand/site/{EMPTY_DATABASE.name}": database.path.read_bytes()}

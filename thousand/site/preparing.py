@@ -1,0 +1,98 @@
+"""The parts of a build that must run in the site's own Python, under Pyodide in Node.
+
+Each function is given a fresh interpreter, with the library's folder at `/app`.
+"""
+
+from __future__ import annotations
+
+import json
+import py_compile
+import sys
+import zipfile
+from pathlib import Path
+from types import ModuleType
+
+LIBRARY, WORK = Path("/app"), Path("/work")
+STANDARD_LIBRARY = Path("/lib/python314.zip")
+
+
+def _imported() -> set[str]:
+    modules = [each for each in sys.modules.values() if isinstance(each, ModuleType)]
+    return {path for module in modules if (path := vars(module).get("__file__"))}
+
+
+def _visit(*queries: str, language: str = "en", presses: tuple[str, ...] = ()) -> None:
+    from thousand.site.host import BrowserHost
+
+    host = BrowserHost(None)
+    host.receive(json.dumps({"do": "hello", "languages": [language]}))
+    for query in queries:
+        events = [{"do": "go", "value": query}, *({"do": each, "moment": "0"} for each in presses)]
+        for event in events:
+            host.receive(json.dumps(event))
+            while host.work():
+                pass
+            host.receive(json.dumps({"do": "poll"}))
+            host.unstored_image()
+            if 'data-role="error"' in host.html:
+                raise RuntimeError(f"?{query} could not be opened")
+
+
+def trace_and_compile() -> None:
+    """List the modules that a lesson needs, then those that the coach adds, and compile them.
+
+    All of Thousand is compiled, and the rest stays as source, which is smaller.
+    """
+    import thousand.site.on_demand  # noqa: F401 - the worker starts with it
+
+    lesson = "page=course&lesson=01-the-cards"
+    _visit("", "page=course", lesson, "page=glossary&term=talon", presses=("hint", "glossary"))
+    _visit(lesson, "page=course&lesson=06-scoring", language="pl")
+    stages = {"start": _imported()}
+    _visit("page=practice", "page=practice&seed=3", presses=("hint",) * 4)
+    advice_on_a_deal()
+    stages["coach"] = _imported() - stages["start"]
+    (WORK / "trace.json").write_text(json.dumps({n: sorted(each) for n, each in stages.items()}))
+    with zipfile.ZipFile(STANDARD_LIBRARY) as archive:
+        archive.extractall(WORK / "stdlib")
+    own = {str(path) for path in (LIBRARY / "thousand").rglob("*.py")}
+    for name in {*own, *stages["start"], *stages["coach"]}:
+        source = Path(name.replace(str(STANDARD_LIBRARY), str(WORK / "stdlib")))
+        # Alembic reads its scripts as source.
+        if source.suffix == ".py" and source.is_file() and "migrations" not in source.parts:
+            py_compile.compile(
+                str(source),
+                f"{source}c",
+                name,
+                doraise=True,
+                optimize=0 if name in own else 2,
+                invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+            )
+            source.unlink()
+
+
+def advice_on_a_deal() -> list[int]:
+    """The best move's value at each decision of one deal."""
+    from thousand import Game, Rules, coach
+    from thousand.policy import suggest
+
+    game, found = Game.new(Rules.load("russian"), seed=3), []
+    while game.turn is not None:
+        view = game.view(game.turn)
+        advice = coach.advise(view)
+        found.append(round(advice.options[0].value))
+        game = game.play(suggest(view))
+    coach.review(game)
+    return found
+
+
+def finish_and_check() -> None:
+    """Compile the templates, run every lesson, and write down the coach's advice to be compared."""
+    from thousand.teaching.course import served_course
+    from thousand.ui.kit.markup import load_templates
+
+    load_templates()
+    course = served_course()
+    for name in course.openings:
+        course.draft(name)
+    (WORK / "advice.json").write_text(json.dumps(advice_on_a_deal()))
