@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -44,6 +44,21 @@ def _listens(port: int) -> bool:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    path = os.environ.get("THOUSAND_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=_program(), args=QUIET)
+
+
+@contextmanager
+def chromium_profile(folder: Path) -> Iterator[BrowserContext]:
+    """A phone's browser, whose caches and storage are on disk."""
+    with sync_playwright() as playwright:
+        profile = playwright.chromium.launch_persistent_context(
+            folder, executable_path=_program(), args=QUIET, viewport={"width": 360, "height": 740}
+        )
+        profile.set_default_timeout(120_000)
+        yield profile
+        profile.close()
+
+
+def _program() -> str | None:
+    return os.environ.get("THOUSAND_CHROMIUM") or shutil.which("chromium")

@@ -78,11 +78,14 @@ def prepare_library(
     wheels = downloads.wheels()
     announce(1)
     library.lay_out(work / "library", wheels, lessons)
-    for step, function in enumerate(("trace_and_compile", "finish_and_check"), 2):
+    # Code is a tenth smaller without the column of each instruction.
+    lean = {**environment, "PYTHONNODEBUGRANGES": "1"}
+    for step, call in enumerate(("trace_and_compile(at_boot)", "finish_and_check()"), 2):
         announce(step)
-        node.run_python(work, f"import {preparing.__name__} as p; p.{function}()", environment)
-    there, here = json.loads((work / "advice.json").read_bytes()), preparing.advice_on_a_deal()
-    if any(abs(first - second) > 1 for first, second in zip(there, here, strict=True)):
+        node.run_python(work, f"import {preparing.__name__} as p; p.{call}", lean)
+    there = json.loads((work / "advice.json").read_bytes())
+    here = preparing.timed_advice(preparing.CHECKED_DEALS)
+    if any(abs(first[1] - second[1]) > 1 for first, second in zip(there, here, strict=True)):
         raise Problem(OTHER_ADVICE())
 
 

@@ -71,7 +71,7 @@ def site_files(work: Path, pages: Sequence[SitePage], environment: Mapping[str, 
 
 
 def _settings(**values: Any) -> str:
-    return f"const SITE = {json.dumps(values, ensure_ascii=False, separators=',:')};\n"
+    return f"const SITE = {json.dumps(values, ensure_ascii=False, separators=(',', ':'))};\n"
 
 
 def _scripts(*names: str) -> str:

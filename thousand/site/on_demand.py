@@ -1,4 +1,4 @@
-"""Loading a pack at the moment when one of its modules is first imported."""
+"""Loading a pack at the moment when one of its modules or its language is first needed."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable
 from importlib import invalidate_caches
 from pathlib import Path
+
+from thousand.text import catalogues
 
 
 class PackLoader:
@@ -26,4 +28,6 @@ class PackLoader:
 
 
 def load_on_demand(unpack: Callable[[str], object]) -> None:
+    """`unpack` puts the files of the pack with that name in the library's folder."""
     sys.meta_path.insert(0, PackLoader(unpack))
+    catalogues.before_loading.append(unpack)

@@ -8,16 +8,19 @@ from __future__ import annotations
 import json
 import py_compile
 import sys
+import time
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
 LIBRARY, WORK = Path("/app"), Path("/work")
 STANDARD_LIBRARY = Path("/lib/python314.zip")
+CHECKED_DEALS = (3,)
 
 
-def _imported() -> set[str]:
-    modules = [each for each in sys.modules.values() if isinstance(each, ModuleType)]
+def _files_of(names: Iterable[str]) -> set[str]:
+    modules = [sys.modules[name] for name in names if isinstance(sys.modules[name], ModuleType)]
     return {path for module in modules if (path := vars(module).get("__file__"))}
 
 
@@ -38,7 +41,7 @@ def _visit(*queries: str, language: str = "en", presses: tuple[str, ...] = ()) -
                 raise RuntimeError(f"?{query} could not be opened")
 
 
-def trace_and_compile() -> None:
+def trace_and_compile(at_boot: Iterable[str]) -> None:
     """List the modules that a lesson needs, then those that the coach adds, and compile them.
 
     All of Thousand is compiled, and the rest stays as source, which is smaller.
@@ -48,15 +51,16 @@ def trace_and_compile() -> None:
     lesson = "page=course&lesson=01-the-cards"
     _visit("", "page=course", lesson, "page=glossary&term=talon", presses=("hint", "glossary"))
     _visit(lesson, "page=course&lesson=06-scoring", language="pl")
-    stages = {"start": _imported()}
+    stages = {"boot": _files_of(at_boot)}
+    stages["start"] = _files_of(sys.modules) - stages["boot"]
     _visit("page=practice", "page=practice&seed=3", presses=("hint",) * 4)
-    advice_on_a_deal()
-    stages["coach"] = _imported() - stages["start"]
+    timed_advice(CHECKED_DEALS)
+    stages["coach"] = _files_of(sys.modules) - stages["boot"] - stages["start"]
     (WORK / "trace.json").write_text(json.dumps({n: sorted(each) for n, each in stages.items()}))
     with zipfile.ZipFile(STANDARD_LIBRARY) as archive:
         archive.extractall(WORK / "stdlib")
     own = {str(path) for path in (LIBRARY / "thousand").rglob("*.py")}
-    for name in {*own, *stages["start"], *stages["coach"]}:
+    for name in own.union(*stages.values()):
         source = Path(name.replace(str(STANDARD_LIBRARY), str(WORK / "stdlib")))
         # Alembic reads its scripts as source.
         if source.suffix == ".py" and source.is_file() and "migrations" not in source.parts:
@@ -71,18 +75,21 @@ def trace_and_compile() -> None:
             source.unlink()
 
 
-def advice_on_a_deal() -> list[int]:
-    """The best move's value at each decision of one deal."""
+def timed_advice(seeds: Iterable[int]) -> list[tuple[str, float, float]]:
+    """The best move, its value and the seconds it took, at each choice in these deals."""
     from thousand import Game, Rules, coach
     from thousand.policy import suggest
 
-    game, found = Game.new(Rules.load("russian"), seed=3), []
-    while game.turn is not None:
-        view = game.view(game.turn)
-        advice = coach.advise(view)
-        found.append(round(advice.options[0].value))
-        game = game.play(suggest(view))
-    coach.review(game)
+    found = []
+    for seed in seeds:
+        game = Game.new(Rules.load("russian"), seed)
+        while game.turn is not None:
+            view, began = game.view(game.turn), time.perf_counter()
+            best = coach.advise(view).options[0]
+            if len(view.actions) > 1:
+                found.append((str(best.action), best.value, time.perf_counter() - began))
+            game = game.play(suggest(view))
+        coach.review(game)
     return found
 
 
@@ -95,4 +102,4 @@ def finish_and_check() -> None:
     course = served_course()
     for name in course.openings:
         course.draft(name)
-    (WORK / "advice.json").write_text(json.dumps(advice_on_a_deal()))
+    (WORK / "advice.json").write_text(json.dumps(timed_advice(CHECKED_DEALS)))

@@ -5,9 +5,13 @@ from __future__ import annotations
 import gettext
 import hashlib
 import io
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+before_loading: list[Callable[[str], object]] = []
+"""Each is told the language of a catalogue that is about to be read, so that it can fetch it."""
 
 
 @cache
@@ -17,6 +21,8 @@ def load(path: Path) -> gettext.NullTranslations:
     It is compiled on first use and after any change, so a corrected file needs no build step. The
     static site has only the compiled form, as a .mo file beside an empty one.
     """
+    for prepare in before_loading:
+        prepare(path.stem)
     ready = path.with_suffix(".mo")
     content = ready.read_bytes() if ready.exists() else compiled_form(path)
     return gettext.GNUTranslations(io.BytesIO(content))

@@ -1,7 +1,7 @@
 // Starting Python in the worker, and putting the packs of thousand/site/packs.py where it finds them.
 
 const plainFetch = self.fetch.bind(self);
-const fetched = new Map(); // The gzipped bytes of each pack that has come but is not yet unpacked.
+const fetched = new Map(); // The compressed bytes of each pack that has come but is not yet unpacked.
 
 // Pyodide fetches its own files, so the bytes are counted where every request passes.
 function reportProgress(onProgress) {
@@ -49,15 +49,17 @@ function fetchAtOnce(name) {
   return new Uint8Array(request.response);
 }
 
-const unpacked = new Set(["start"]);
+const unpacked = new Set();
+
+async function fetchPack(name, fetcher) {
+  const response = await fetcher(new URL(SITE.packs[name], ROOT));
+  if (response.ok) fetched.set(name, new Uint8Array(await response.arrayBuffer()));
+}
 
 // Once the app answers, the other packs are fetched, so that nothing later needs the network.
 async function fetchTheRest() {
-  for (const [name, path] of Object.entries(SITE.packs)) {
-    if (unpacked.has(name)) continue;
-    const response = await plainFetch(new URL(path, ROOT)).catch(() => {});
-    const bytes = response?.ok && (await response.arrayBuffer().catch(() => {}));
-    if (bytes && !unpacked.has(name)) fetched.set(name, new Uint8Array(bytes));
+  for (const name of Object.keys(SITE.packs)) {
+    if (!unpacked.has(name) && !fetched.has(name)) await fetchPack(name, plainFetch).catch(() => {});
   }
 }
 
@@ -68,10 +70,23 @@ function bytesOf(proxy) {
   return bytes;
 }
 
+// Nothing that the imports make is garbage, so looking for some would only slow the start.
+// Python starts with a few modules of some packages, and the rest of them come in the packs.
+const SET_UP = `
+import gc, sys
+gc.disable()
+sys.dont_write_bytecode = True
+sys.path[:] = [*(path for path in sys.path if path.endswith(".zip")), "/app"]
+for name, module in sys.modules.items():
+    if getattr(module, "__path__", None) and ".zip/" in module.__path__[0]:
+        module.__path__.append("/app/" + name.replace(".", "/"))
+`;
+
 async function startPython(onProgress) {
   const counted = reportProgress(onProgress);
   const [standardLibrary, runtime] = [SITE.standardLibrary, SITE.runtime].map((path) => new URL(path, ROOT).href);
-  const pack = counted(new URL(SITE.packs.start, ROOT)).then((response) => unzipped(response).arrayBuffer());
+  // The worker is named after the language that the page expects.
+  const first = ["start", self.name].filter((name) => Object.hasOwn(SITE.packs, name)).map((name) => fetchPack(name, counted));
   // Pyodide only logs a download that fails, and would wait for ever.
   const failure = new Promise((_, reject) => {
     self.fetch = (address, options) =>
@@ -80,19 +95,18 @@ async function startPython(onProgress) {
   });
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const options = { indexURL: runtime, packageBaseUrl: runtime, stdLibURL: standardLibrary, lockFileContents: SITE.lock, env: SITE.environment };
-  const [pyodide, files] = await Promise.race([Promise.all([loadPyodide(options), pack]), failure]);
-  unpack(pyodide.FS, new Uint8Array(files));
+  const [pyodide] = await Promise.race([Promise.all([loadPyodide(options), ...first]), failure]);
 
   function loadPack(name) {
-    const gzipped = pyodide.toPy(fetched.get(name) ?? fetchAtOnce(name));
-    unpack(pyodide.FS, bytesOf(pyodide.pyimport("zlib").decompress(gzipped, 31)));
-    gzipped.destroy();
+    const compressed = pyodide.toPy(fetched.get(name) ?? fetchAtOnce(name));
+    unpack(pyodide.FS, bytesOf(pyodide.pyimport("compression.zstd").decompress(compressed)));
+    compressed.destroy();
     unpacked.add(name);
     fetched.delete(name);
   }
 
-  // Nothing that the imports make is garbage, so looking for some would only slow the start.
-  pyodide.runPython("import gc, sys; gc.disable(); sys.path.append('/app'); sys.dont_write_bytecode = True");
+  loadPack("start");
+  pyodide.runPython(SET_UP);
   pyodide.pyimport("thousand.site.on_demand").load_on_demand(loadPack);
   return pyodide;
 }

@@ -4,7 +4,7 @@
 const TRIES = "thousand_loads";
 const handlers = { "change:html": new Set(), "msg:custom": new Set() };
 const state = { html: '<div data-key="waiting" data-hello></div>', art: document.querySelector("#tk-first .tk-art").innerHTML };
-const worker = new Worker(new URL(SITE.worker, ROOT), { type: "module" });
+const worker = new Worker(new URL(SITE.worker, ROOT), { type: "module", name: document.documentElement.lang });
 const widget = document.getElementById("tk-widget");
 let isLasting = false;
 let hasAsked = false;
@@ -47,6 +47,10 @@ function startAgain() {
 function goLive() {
   isLive = true;
   sessionStorage.removeItem(TRIES);
+}
+
+// This waits for the worker's own downloads, which come in the order of need.
+function keepForOffline() {
   navigator.serviceWorker?.register(new URL("service-worker.js", ROOT)).catch(console.error);
 }
 
@@ -54,6 +58,7 @@ worker.onerror = startAgain;
 worker.onmessage = ({ data }) => {
   if ("progress" in data) showProgress(data.progress);
   if (data.hasFailed) startAgain();
+  if (data.hasEverything) keepForOffline();
   if (!data.isAnswer) return;
   if (data.html) {
     state.html = data.html;

@@ -9,7 +9,7 @@ async function start() {
   return { pyodide, store, host };
 }
 
-const started = start();
+const started = (self.started = start());
 let queue = started;
 let waiting = 0;
 let shown;
@@ -32,7 +32,7 @@ async function answer({ event, query, isLasting }) {
   shown = html;
   if (event.do === "hello") {
     pyodide.runPython("import gc; gc.freeze(); gc.enable()");
-    fetchTheRest();
+    fetchTheRest().then(() => postMessage({ hasEverything: true }));
   }
 }
 
