@@ -97,6 +97,9 @@ def report_bytes(page: Page, site: str, traffic: Traffic) -> None:
     for name, (query, shown, traffic.withheld) in stages.items():
         page.goto(f"{site}{query}&lang=ru")
         page.wait_for_selector(shown)
+        if name == "lesson":
+            page.click("[data-action='play AH']")
+            page.wait_for_selector("[data-action=continue]")
         for step in range(1, 5) if name == "coach" else ():
             page.click(shown)
             page.wait_for_selector(f"[data-role=hint][data-step='{step}']")
@@ -119,7 +122,9 @@ def report_advice_and_memory(page: Page, site: str) -> None:
     there, here = json.loads(worker.evaluate(IN_PYTHON, ADVICE)), timed_advice(range(DEALS))
     slow, fast = (statistics.median(each[2] for each in side) for side in (there, here))
     same = sum(a[0] == b[0] for a, b in zip(there, here, strict=True))
-    print(f"Median advice: {slow * 1000:.0f} ms, native {fast * 1000:.0f} ms, {slow / fast:.2f} times")
+    print(
+        f"Median advice: {slow * 1000:.0f} ms, native {fast * 1000:.0f} ms, {slow / fast:.2f} times"
+    )
     print(f"The same move at {same} of {len(here)} decisions")
     print(f"Peak memory with the coach: {peak_mib():.0f} MiB")
 

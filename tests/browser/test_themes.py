@@ -1,11 +1,13 @@
 """The chosen theme wins, the system's is followed as it changes, and the felt ignores both."""
 
 import pytest
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment, FileSystemLoader
 
 from tests.browser.easel import Easel
 from tests.support.screen import visit
+from thousand.parsing.files import PACKAGE
 from thousand.ui.kit import assets
+from thousand.ui.loading.page import PARTS
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +28,7 @@ def style(page, selector, name):
 
 def test_the_app_and_the_page_behind_it_agree(browser, tmp_path):
     """The server's page is looked at before the app has come, and again after."""
-    notice = Environment(loader=PackageLoader("thousand.server", "template"))
+    notice = Environment(loader=FileSystemLoader([PACKAGE / "server" / "template", PARTS]))
     easel, behind = Easel(browser, assets.stylesheet()), browser.new_page()
     html = notice.get_template("notice.html").render()
     behind.route(ADDRESS, lambda route: route.fulfill(body=html, content_type="text/html"))

@@ -25,7 +25,7 @@ _UNUSED_IN_WHEELS = re.compile(
 )
 _UNUSED_IN_THE_PACKAGE = re.compile(
     r"^(cli|server|data|locale)/|^site/(?!__init__|host|on_demand|preparing)|^ui/(\w+/static|loading)/"
-    r"|__pycache__"
+    r"|^(__main__|solver/cache|solver/warmup|ui/notebook|ui/widget)\.py|__pycache__"
 )
 _LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
 _LICENCE = re.compile(r"\.dist-info/(.*/)?(licen[cs]e|copying)[^/]*$", re.IGNORECASE)

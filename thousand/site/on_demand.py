@@ -9,6 +9,13 @@ from importlib import invalidate_caches
 from pathlib import Path
 
 from thousand.text import catalogues
+from thousand.text.phrases import Phrase, Problem
+
+NOT_DOWNLOADED = Phrase(
+    "pack-not-downloaded",
+    "This part of Thousand has not been downloaded yet. Connect to the internet, and reload the "
+    "page. What you did before is saved.",
+)
 
 
 class PackLoader:
@@ -27,7 +34,12 @@ class PackLoader:
             invalidate_caches()
 
 
-def load_on_demand(unpack: Callable[[str], object]) -> None:
-    """`unpack` puts the files of the pack with that name in the library's folder."""
-    sys.meta_path.insert(0, PackLoader(unpack))
-    catalogues.before_loading.append(unpack)
+def load_on_demand(unpack: Callable[[str], bool]) -> None:
+    """`unpack` puts a pack's files in the library's folder, and returns whether it could."""
+
+    def or_refuse(name: str) -> None:
+        if not unpack(name):
+            raise Problem(NOT_DOWNLOADED())
+
+    sys.meta_path.insert(0, PackLoader(or_refuse))
+    catalogues.before_loading.append(or_refuse)

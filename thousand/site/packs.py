@@ -58,7 +58,9 @@ def divided(work: Path) -> tuple[bytes, dict[str, bytes]]:
     ).encode()
     levels = [_AWAITED_LEVEL if name in awaited else _OTHER_LEVEL for name in packs]
     with ThreadPoolExecutor() as pool:
-        return _zipped(boot), dict(zip(packs, pool.map(_packed, packs.values(), levels), strict=True))
+        return _zipped(boot), dict(
+            zip(packs, pool.map(_packed, packs.values(), levels), strict=True)
+        )
 
 
 def _files_in(folder: Path) -> Files:

@@ -84,10 +84,9 @@ def _lesson_pages(language: str, folder: Path) -> Iterator[SitePage]:
 
 
 def _term_pages(language: str, folder: Path) -> Iterator[SitePage]:
-    for name, term in shipped_glossary().terms.items():
+    for name in shipped_glossary().terms:
         screens = _screens({"page": "glossary", "term": name}, language, folder)
         definition = _DEFINITION.search(screens[0].html)
         assert definition is not None
-        title = _("{page} · Thousand", page=term.name(language))
         file, about = _file_name("term", name, language), Markup(definition[1]).striptags()
-        yield SitePage(file, language, title, about, screens, ("term", name))
+        yield SitePage(file, language, screens[0].title, about, screens, ("term", name))

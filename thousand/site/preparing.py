@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import py_compile
+import re
 import sys
 import time
 import zipfile
@@ -17,6 +18,8 @@ from types import ModuleType
 LIBRARY, WORK = Path("/app"), Path("/work")
 STANDARD_LIBRARY = Path("/lib/python314.zip")
 CHECKED_DEALS = (3,)
+WITHOUT_THE_COACH = ("01-the-cards", "02-bidding", "03-the-talon", "04-marriages", "06-scoring")
+"""Some lessons whose modules a newcomer should have from the start."""
 
 
 def _files_of(names: Iterable[str]) -> set[str]:
@@ -24,21 +27,49 @@ def _files_of(names: Iterable[str]) -> set[str]:
     return {path for module in modules if (path := vars(module).get("__file__"))}
 
 
-def _visit(*queries: str, language: str = "en", presses: tuple[str, ...] = ()) -> None:
-    from thousand.site.host import BrowserHost
+class _Visitor:
+    """Someone who uses the app, so that it imports what it needs."""
 
-    host = BrowserHost(None)
-    host.receive(json.dumps({"do": "hello", "languages": [language]}))
-    for query in queries:
-        events = [{"do": "go", "value": query}, *({"do": each, "moment": "0"} for each in presses)]
-        for event in events:
-            host.receive(json.dumps(event))
-            while host.work():
-                pass
-            host.receive(json.dumps({"do": "poll"}))
-            host.unstored_image()
-            if 'data-role="error"' in host.html:
-                raise RuntimeError(f"?{query} could not be opened")
+    def __init__(self, language: str) -> None:
+        from thousand.site.host import BrowserHost
+
+        self._host = BrowserHost(None)
+        self._host.receive(json.dumps({"do": "hello", "languages": [language]}))
+
+    def send(self, do: str, value: str = "") -> str:
+        """Send an event, wait for what it starts, and return the screen."""
+        host = self._host
+        moment = "".join(re.findall(r'data-moment="([^"]*)"', host.html)[-1:])
+        host.receive(json.dumps({"do": do, "value": value, "moment": moment}))
+        while host.work():
+            pass
+        host.receive(json.dumps({"do": "poll"}))
+        host.unstored_image()
+        if 'data-role="error"' in host.html and do == "go":
+            raise RuntimeError(f"?{value} could not be opened")
+        return host.html
+
+    def take_lessons(self, names: Iterable[str]) -> None:
+        from thousand.teaching.course import shipped_course
+
+        for name in names:
+            self.send("go", f"page=course&lesson={name}&rules=russian")
+            for step in shipped_course().lesson(name).steps:
+                self.send("hint")
+                for answer in step.task.solution():
+                    self.send("answer", answer)
+                self.send("act", "continue")
+
+    def play_a_deal(self) -> None:
+        html = self.send("go", "page=practice&seed=3")
+        for _move in range(200):
+            if 'data-role="deal-result"' in html:
+                break
+            if "data-advance" not in html:
+                html = [self.send("hint") for _step in range(4)][-1]
+            hinted = re.search(r'<button(?=[^>]*tk-hint)[^>]* data-action="([^"]*)"', html)
+            html = self.send("act", hinted[1]) if hinted else self.send("advance")
+        self.send("review")
 
 
 def trace_and_compile(at_boot: Iterable[str]) -> None:
@@ -48,12 +79,17 @@ def trace_and_compile(at_boot: Iterable[str]) -> None:
     """
     import thousand.site.on_demand  # noqa: F401 - the worker starts with it
 
-    lesson = "page=course&lesson=01-the-cards"
-    _visit("", "page=course", lesson, "page=glossary&term=talon", presses=("hint", "glossary"))
-    _visit(lesson, "page=course&lesson=06-scoring", language="pl")
+    visitor = _Visitor("pl")
+    for query in ("page=course", "page=glossary&term=talon", ""):
+        visitor.send("go", query)
+    for dialog in ("glossary", "languages", "pages", "preferences"):
+        visitor.send(dialog)
+        visitor.send("uncover", "close")
+    visitor.take_lessons(WITHOUT_THE_COACH)
     stages = {"boot": _files_of(at_boot)}
     stages["start"] = _files_of(sys.modules) - stages["boot"]
-    _visit("page=practice", "page=practice&seed=3", presses=("hint",) * 4)
+    visitor.send("go", "page=practice")
+    visitor.play_a_deal()
     timed_advice(CHECKED_DEALS)
     stages["coach"] = _files_of(sys.modules) - stages["boot"] - stages["start"]
     (WORK / "trace.json").write_text(json.dumps({n: sorted(each) for n, each in stages.items()}))

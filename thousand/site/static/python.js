@@ -44,9 +44,12 @@ function fetchAtOnce(name) {
   const request = new XMLHttpRequest();
   request.open("GET", new URL(SITE.packs[name], ROOT), false);
   request.responseType = "arraybuffer";
-  request.send();
-  if (request.status !== 200) throw new Error(`${SITE.packs[name]}: ${request.status}`);
-  return new Uint8Array(request.response);
+  try {
+    request.send();
+  } catch (error) {
+    console.error(error);
+  }
+  return request.status === 200 && new Uint8Array(request.response);
 }
 
 const unpacked = new Set();
@@ -98,11 +101,14 @@ async function startPython(onProgress) {
   const [pyodide] = await Promise.race([Promise.all([loadPyodide(options), ...first]), failure]);
 
   function loadPack(name) {
-    const compressed = pyodide.toPy(fetched.get(name) ?? fetchAtOnce(name));
+    const bytes = fetched.get(name) ?? fetchAtOnce(name);
+    if (!bytes) return false;
+    const compressed = pyodide.toPy(bytes);
     unpack(pyodide.FS, bytesOf(pyodide.pyimport("compression.zstd").decompress(compressed)));
     compressed.destroy();
     unpacked.add(name);
     fetched.delete(name);
+    return true;
   }
 
   loadPack("start");

@@ -21,7 +21,7 @@ const model = {
 
 async function askForLastingStorage() {
   hasAsked = true;
-  isLasting ||= Boolean(await navigator.storage?.persist?.());
+  isLasting ||= Boolean(await navigator.storage?.persist?.().catch(() => false));
 }
 
 // The download can be measured, but not the start that follows it.
@@ -34,31 +34,31 @@ function showProgress(share) {
 // All that was shown has been stored, so a fresh start loses nothing.
 function startAgain() {
   worker.terminate();
-  const tries = Number(sessionStorage.getItem(TRIES));
-  sessionStorage.setItem(TRIES, tries + 1);
+  const tries = Number(tabStorage.getItem(TRIES));
+  tabStorage.setItem(TRIES, tries + 1);
   const slow = document.querySelector("#tk-loading .tk-slow");
   if (slow) slow.style.visibility = "visible";
   else widget.dataset.lost = "";
   // Without the site or its cache, a reload would only bring the browser's own error page.
   const retry = () => fetch(ROOT, { cache: "no-store" }).then(() => location.reload(), () => setTimeout(retry, 3000));
-  if (tries < 3) setTimeout(retry, 1000 * 2 ** tries);
+  if (tries < 3 && !window.thousandTabStorage) setTimeout(retry, 1000 * 2 ** tries);
 }
 
 function goLive() {
   isLive = true;
-  sessionStorage.removeItem(TRIES);
+  tabStorage.removeItem(TRIES);
 }
 
 // This waits for the worker's own downloads, which come in the order of need.
-function keepForOffline() {
-  navigator.serviceWorker?.register(new URL("service-worker.js", ROOT)).catch(console.error);
+async function keepForOffline() {
+  await navigator.serviceWorker?.register(new URL("service-worker.js", ROOT));
 }
 
 worker.onerror = startAgain;
 worker.onmessage = ({ data }) => {
   if ("progress" in data) showProgress(data.progress);
   if (data.hasFailed) startAgain();
-  if (data.hasEverything) keepForOffline();
+  if (data.hasEverything) keepForOffline().catch(console.error);
   if (!data.isAnswer) return;
   if (data.html) {
     state.html = data.html;
@@ -78,6 +78,6 @@ async function takeAnyUpdate() {
   registration.waiting.postMessage("take over");
 }
 
-navigator.storage?.persisted?.().then((answer) => (isLasting = answer));
+navigator.storage?.persisted?.().then((answer) => (isLasting = answer), console.error);
 takeAnyUpdate().catch(console.error);
 render({ model, el: widget });

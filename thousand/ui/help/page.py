@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.rules import Rules
+from thousand.text import words
 from thousand.text.words import _
 from thousand.ui.help.panel import REFERENCE, TABS, WORDS, HelpPanel
 from thousand.ui.kit.component import Event
@@ -27,7 +28,8 @@ class GlossaryPage(Page):
 
     @property
     def title(self) -> str:
-        return _("Glossary")
+        term = self._panel.term
+        return term.name(words.language()) if term else _("Glossary")
 
     @property
     def rules_in_force(self) -> Rules:

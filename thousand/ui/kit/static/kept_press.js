@@ -3,6 +3,16 @@
 const KEPT_PRESS = "thousand_press";
 const KEPT_PRESS_MS = 60000;
 
+// A browser that refuses all storage throws at the mere mention of it.
+const tabStorage = (() => {
+  try {
+    return sessionStorage;
+  } catch {
+    const kept = (window.thousandTabStorage ??= new Map());
+    return { getItem: (key) => kept.get(key) ?? null, setItem: (key, value) => kept.set(key, value), removeItem: (key) => kept.delete(key) };
+  }
+})();
+
 // An address with its language left out and the rest in one order.
 function placeOf(address) {
   const parameters = new URLSearchParams(address);
@@ -31,13 +41,13 @@ function keepPress(root, events, keptMs = KEPT_PRESS_MS) {
     const control = controlFor(root, key, event.value);
     if (!control) continue;
     const kept = { key, typed: event.value, switches: switchesOf(control), until: Date.now() + keptMs };
-    return sessionStorage.setItem(KEPT_PRESS, JSON.stringify(kept));
+    return tabStorage.setItem(KEPT_PRESS, JSON.stringify(kept));
   }
 }
 
 function repeatKeptPress(root, send) {
-  const kept = JSON.parse(sessionStorage.getItem(KEPT_PRESS));
-  sessionStorage.removeItem(KEPT_PRESS);
+  const kept = JSON.parse(tabStorage.getItem(KEPT_PRESS));
+  tabStorage.removeItem(KEPT_PRESS);
   const control = Date.now() < kept?.until && controlFor(root, kept.key, kept.typed);
   if (!control) return;
   const field = control.elements?.value;

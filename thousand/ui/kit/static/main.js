@@ -55,7 +55,8 @@ function pacer(root, send) {
 // A session only answers messages, so the page keeps asking while a background job runs.
 function poll(root, send, isIdle) {
   const ask = () => {
-    const waiting = root.querySelector("[data-poll]") && !isHeld(root);
+    const isOnTop = root.querySelector("dialog [data-poll]") && !root.querySelector("[data-role=error]");
+    const waiting = isOnTop || (root.querySelector("[data-poll]") && !isHeld(root));
     if (waiting && isIdle()) send({ do: "poll" });
   };
   return setInterval(ask, POLL_MS);

@@ -38,7 +38,7 @@ first.addEventListener("click", (event) => {
   if (link && !(event.metaKey || event.ctrlKey || event.shiftKey)) {
     event.preventDefault();
     markPressed(first, link);
-    sessionStorage.removeItem(KEPT_PRESS);
+    tabStorage.removeItem(KEPT_PRESS);
     const [address, language] = [new URL(link.href), new URLSearchParams(location.search).get("lang")];
     if (language) address.searchParams.set("lang", language);
     history.pushState(null, "", address);
