@@ -1,4 +1,4 @@
-"""The time from a click to the frame that shows its result, against a bare widget's.
+"""The time from a click to the frames that show the press and its result, against a bare widget's.
 
     python -m benchmarks.click_to_redraw [GAMES]
 
@@ -40,12 +40,18 @@ CLICK = """([control, watched]) => new Promise((resolve) => {
   const shown = () => document.querySelector(watched).dataset.moment
     ?? document.querySelector(watched).textContent;
   const [before, start] = [shown(), performance.now()];
+  const painted = () => new Promise((done) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => done(performance.now() - start);
+    requestAnimationFrame(() => channel.port2.postMessage(0));
+  });
+  let pressed;
   const observer = new MutationObserver(() => {
+    if (document.querySelector("[data-pressed]")) pressed ??= painted();
     if (shown() === before) return;
     observer.disconnect();
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => resolve(performance.now() - start);
-    requestAnimationFrame(() => channel.port2.postMessage(0));
+    const result = painted();
+    resolve(Promise.all([pressed ?? result, result]));
   });
   observer.observe(document.body, {subtree: true, childList: true, attributes: true});
   document.querySelector(control).click();
@@ -74,14 +80,14 @@ def open_page(browser: Browser, url: str) -> Page:
     return page
 
 
-def click(page: Page, control: str, watched: str) -> float:
-    """Click a control, and return the milliseconds until `watched` is painted with a change."""
+def click(page: Page, control: str, watched: str) -> list[float]:
+    """Click, and return the milliseconds until the press is painted, and a change in `watched`."""
     page.wait_for_selector(control)
     page.wait_for_timeout(THINKING_MS)
-    return float(page.evaluate(CLICK, [control, watched]))
+    return list(page.evaluate(CLICK, [control, watched]))
 
 
-def move(page: Page, games: SavedGames, game_id: int) -> float | None:
+def move(page: Page, games: SavedGames, game_id: int) -> list[float] | None:
     """Make the coach's move, which draws no warning, and return its milliseconds.
 
     It is `None` once the deal is over, or if the move takes more than one click.
@@ -102,7 +108,7 @@ def move(page: Page, games: SavedGames, game_id: int) -> float | None:
 
 
 def main(count: str = "8") -> None:
-    times: dict[str, list[float]] = {"bare": [], **{f"deal {number}": [] for number in DEALS}}
+    times: dict[str, list[list[float]]] = {"bare": [], **{f"deal {number}": [] for number in DEALS}}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)])
@@ -120,7 +126,7 @@ def main(count: str = "8") -> None:
                 cards = Game.new(Rules.load("russian"), seed)
                 ids = [games.add(game_at_deal(number, cards)).id for number in DEALS]
                 for table, game_id in zip(tables, ids, strict=True):
-                    table.wait_for_selector(".tk-app")
+                    table.wait_for_selector("[data-screen]")
                     table.evaluate(f"history.pushState(0, '', '?page=practice&game={game_id}')")
                     table.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
                     table.wait_for_selector(f"[data-moment^='{game_id}.']")
@@ -131,12 +137,11 @@ def main(count: str = "8") -> None:
                     for number, each in zip(DEALS, filter(None, taken), strict=True):
                         times[f"deal {number}"].append(each)
                     times["bare"].append(click(bare, "button", ".widget-html-content"))
-    usual = statistics.median(times["bare"])
-    for what, taken_all in times.items():
-        median = statistics.median(taken_all)
-        print(
-            f"{what}: {len(taken_all)} clicks, median {median:.0f} ms, {median / usual:.2f} × bare"
-        )
+    usual = statistics.median(result for _pressed, result in times["bare"])
+    for what, clicks in times.items():
+        medians = map(statistics.median, zip(*clicks, strict=True))
+        pressed, result = (f"{each:.0f} ms, {each / usual:.2f} × bare" for each in medians)
+        print(f"{what}: {len(clicks)} clicks; first frame {pressed}; result {result}")
 
 
 if __name__ == "__main__":

@@ -131,7 +131,7 @@ def report_advice_and_memory(page: Page, site: str) -> None:
 
 def peak_mib() -> float:
     """The most that any renderer has had resident, with the browser's own code. Linux only."""
-    statuses = (Path(f"/proc/{each.pid}/status").read_text() for each in renderers())
+    statuses = (Path(f"/proc/{each.pid}/status").read_text("utf-8") for each in renderers())
     return max(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
 
 
@@ -142,7 +142,7 @@ def main(built: str, starts: str = "7") -> None:
         (folder / "www").mkdir()
         (folder / "www" / "site").symlink_to(Path(built).resolve())
         node.unpack_runtime(folder / "www" / "bare")
-        (folder / "www" / "bare" / "index.html").write_text(BARE)
+        (folder / "www" / "bare" / "index.html").write_text(BARE, "utf-8")
         with file_server(folder / "www", traffic) as url:
             site, bare = f"{url}site/", f"{url}bare/"
             with chromium_profile(folder / "new") as profile:

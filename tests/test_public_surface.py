@@ -93,6 +93,7 @@ COMMANDS = {
     "serve": f"{SERVING} --base-url --lessons",
     "workshop": f"{SERVING} --base-url --lessons --learners --address --new-key --warm",
     "teacher-link": "--url --data-dir --new-key",
+    "site": "DIR --lessons --rules",
     "lab": "[DIR] --port --no-browser",
     "check": "FILE...",
     "replay": "FILE --json",

@@ -28,7 +28,7 @@ def test_a_script_that_is_cut_off_once_is_fetched_again(tab, server, script):
     tab.page.route(re.compile(script), lambda route: cut.append(route.abort()), times=1)
     tab.page.goto(server.url)
     tab.settle()
-    assert cut and tab.has(".tk-app")
+    assert cut and tab.has("[data-screen]")
 
 
 def test_a_widget_that_takes_over_two_seconds_to_start_is_waited_for(tab, server):
@@ -42,6 +42,34 @@ def test_a_widget_that_takes_over_two_seconds_to_start_is_waited_for(tab, server
     tab.page.goto(server.url)
     tab.settle()
     assert tab.page.evaluate("[window.paused, performance.navigation.type]") == [True, 0]
+
+
+def test_the_first_screen_comes_with_the_page_and_keeps_a_tap(tab, server):
+    held = []
+    tab.page.route(re.compile(r"/static/voila\.js"), lambda route: held.append(route))
+    tab.page.goto(server.url, wait_until="commit")
+    tab.page.tap("#tk-first [data-role=continue]")
+    tab.page.tap("#tk-first [data-action='play AH']")
+    assert "Your tap is kept" in tab.text("#tk-status") and not tab.has("[data-action=continue]")
+    held[0].continue_()
+    tab.page.wait_for_selector("[data-screen] [data-action=continue]")
+    tab.press("[data-action=continue]")
+    step = tab.text("h2")
+    tab.page.reload(wait_until="commit")
+    assert tab.text("#tk-first h2") == step
+    assert tab.errors == tab.outside == []
+
+
+def test_a_card_lifts_before_the_server_has_answered(phone_at):
+    tab = phone_at("page=course&lesson=05-tricks")
+    lift = """card => {
+      const top = () => card.querySelector("svg").getBoundingClientRect().top, before = top();
+      card.click();
+      return before - top();
+    }"""
+    assert tab.page.eval_on_selector("button.tk-card:not([aria-disabled=true])", lift) >= 10
+    tab.settle()
+    assert not tab.has("[data-pressed]")
 
 
 def test_an_old_browser_is_told_so(tab, server):

@@ -45,6 +45,11 @@ def untranslated(page, quoted=()):
     """Each text with a letter outside brackets. `quoted` is what the visitor typed."""
     own = _own_words()
     texts = [tag[name] for tag in page.find_all() for name in _SPOKEN if tag.has_attr(name)]
+    # The title of a word's own page begins with that word.
+    titles = (text.partition(" · ") for text in texts)
+    texts = [
+        rest if dot and word.lower() in own else word + dot + rest for word, dot, rest in titles
+    ]
     for text in page.find_all(string=True):
         on_a_card = text.parent.name == "text" and text in ("A", "K", "Q", "J")
         is_own = text.strip().lower() in own and text.find_parent(attrs={"translate": "no"})

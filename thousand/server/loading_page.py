@@ -39,7 +39,7 @@ def _screens(query: str, language: str, token: str) -> list[FirstScreen]:
     if not can_be_drawn_ahead(query):
         return []
     try:
-        visitor = identify_visitor(None, Event(do="hello", learner=token))
+        visitor = identify_visitor(None, Event.model_validate({"do": "hello", "learner": token}))
         is_member, rules = visitor.class_session.snapshot, visitor.learning.rule_set().rules
         visitor.class_session.database.close()
     except Problem:

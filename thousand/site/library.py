@@ -27,6 +27,10 @@ _UNUSED_IN_THE_PACKAGE = re.compile(
     r"^(cli|server|data|locale)/|^site/(?!__init__|host|on_demand|preparing)|^ui/(\w+/static|loading)/"
     r"|^(__main__|solver/cache|solver/warmup|ui/notebook|ui/widget)\.py|__pycache__"
 )
+_PYODIDE = (
+    b"Mozilla Public License 2.0. Source: https://github.com/pyodide/pyodide\n"
+    b"It holds CPython, under the licence at https://docs.python.org/3/license.html"
+)
 _LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
 _LICENCE = re.compile(r"\.dist-info/(.*/)?(licen[cs]e|copying)[^/]*$", re.IGNORECASE)
 
@@ -34,7 +38,7 @@ _LICENCE = re.compile(r"\.dist-info/(.*/)?(licen[cs]e|copying)[^/]*$", re.IGNORE
 def lay_out(folder: Path, wheels: Iterable[Path], lessons: Path | None) -> None:
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
-            archive.extractall(folder, filter(_is_used, archive.namelist()))
+            archive.extractall(folder, [name for name in archive.namelist() if _is_used(name)])
     for path in PACKAGE.rglob("*"):
         inside = path.relative_to(PACKAGE).as_posix()
         if path.is_file() and not _UNUSED_IN_THE_PACKAGE.search(inside):
@@ -50,7 +54,7 @@ def lay_out(folder: Path, wheels: Iterable[Path], lessons: Path | None) -> None:
 
 def licences(wheels: Iterable[Path]) -> str:
     """The licences of the packages and the fonts that the site passes on."""
-    texts = {"DejaVu Sans": (_fonts() / "LICENSE_DEJAVU").read_bytes()}
+    texts = {"DejaVu Sans": (_fonts() / "LICENSE_DEJAVU").read_bytes(), "Pyodide": _PYODIDE}
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
             texts |= {

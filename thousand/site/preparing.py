@@ -92,7 +92,9 @@ def trace_and_compile(at_boot: Iterable[str]) -> None:
     visitor.play_a_deal()
     timed_advice(CHECKED_DEALS)
     stages["coach"] = _files_of(sys.modules) - stages["boot"] - stages["start"]
-    (WORK / "trace.json").write_text(json.dumps({n: sorted(each) for n, each in stages.items()}))
+    (WORK / "trace.json").write_bytes(
+        json.dumps({n: sorted(each) for n, each in stages.items()}).encode()
+    )
     with zipfile.ZipFile(STANDARD_LIBRARY) as archive:
         archive.extractall(WORK / "stdlib")
     own = {str(path) for path in (LIBRARY / "thousand").rglob("*.py")}
@@ -138,4 +140,4 @@ def finish_and_check() -> None:
     course = served_course()
     for name in course.openings:
         course.draft(name)
-    (WORK / "advice.json").write_text(json.dumps(timed_advice(CHECKED_DEALS)))
+    (WORK / "advice.json").write_bytes(json.dumps(timed_advice(CHECKED_DEALS)).encode())

@@ -67,15 +67,13 @@ def test_a_press_that_finds_no_room_is_taken_back(new_tab, site):
 
 def test_a_browser_that_refuses_to_store_is_named_and_can_still_be_used(browser, site):
     def without_storage(route):
-        refusal = (
-            "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
-        )
+        refusal = "IDBFactory.prototype.open = () => { throw new DOMException('refused') };"
         route.fulfill(body=refusal + route.fetch().text(), content_type="text/javascript")
 
     tab = Tab(browser, service_workers="block")
     tab.context.route("**/worker.*.js", without_storage)
     tab.context.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }})""")
+      Object.defineProperty(window, name, {get() { throw new DOMException("refused"); }})""")
     tab.page.goto(site.url + LESSON)
     tab.settle()
     assert "refuses to store" in tab.text(STORAGE)
@@ -118,7 +116,8 @@ STORE = """async ([name, image]) => {
   const opening = indexedDB.open(name, 1);
   opening.onupgradeneeded = () => {
     const chunks = opening.result.createObjectStore("chunks");
-    for (let n = 0; n * 16384 < bytes.length; n++) chunks.put(bytes.slice(n * 16384, (n + 1) * 16384), n);
+    for (let n = 0; n * 16384 < bytes.length; n++)
+      chunks.put(bytes.slice(n * 16384, (n + 1) * 16384), n);
     chunks.put({version: 1, size: bytes.length}, "head");
   };
   await new Promise((resolve) => (opening.onsuccess = resolve));

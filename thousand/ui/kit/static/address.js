@@ -13,10 +13,11 @@ function learnerToken() {
   return token;
 }
 
-function sayHello(send) {
+// A session in the browser itself has one learner, and needs no cookie.
+function sayHello(send, isLocal) {
   const languages = [...navigator.languages].slice(0, 20);
   const origin = document.cookie.match(/(?:^|; )thousand_origin=(\w{64})/)?.[1] ?? "";
-  send({ do: "hello", value: query(), learner: learnerToken(), origin, languages });
+  send({ do: "hello", value: query(), learner: isLocal ? "" : learnerToken(), origin, languages });
 }
 
 const query = () => location.search.slice(0, 4000);

@@ -112,7 +112,7 @@ function render({ model, el }) {
   draw();
   if (root.querySelector("[data-hello]")) {
     greeted = query();
-    sayHello(send);
+    sayHello(send, model.isLocal);
   }
   return () => {
     close();
