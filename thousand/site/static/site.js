@@ -29,6 +29,8 @@ function showProgress(share) {
   const bar = document.querySelector("#tk-loading progress");
   if (share < 0.999) bar?.setAttribute("value", share);
   else bar?.removeAttribute("value");
+  // While bytes keep coming, a slow line is not told to start again.
+  for (const wait of document.querySelector("#tk-loading .tk-slow")?.getAnimations() ?? []) wait.currentTime = 0;
 }
 
 // All that was shown has been stored, so a fresh start loses nothing.
