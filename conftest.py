@@ -1,4 +1,4 @@
-"""How nbval starts the kernels that run the lessons."""
+"""How nbval starts the kernels that run the lessons, and which notebooks are slow."""
 
 import tempfile
 from pathlib import Path
@@ -22,3 +22,8 @@ def pytest_runtestloop():
 
         patch.setattr(nbval.kernel, "KernelManager", with_socket_files)
         return (yield)
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name == "explore" and item.path.suffix == ".ipynb":
+        item.add_marker("slow")

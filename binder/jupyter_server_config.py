@@ -1,4 +1,7 @@
-"""On Binder, Jupyter starts the standalone app and passes /thousand/ through to it."""
+"""On Binder, Jupyter starts the standalone app and passes /thousand/ through to it.
+
+The app's home page links to the notebooks in JupyterLab, whose launcher leads back to the app.
+"""
 
 import sys
 
@@ -10,8 +13,7 @@ c.ServerProxy.servers = {
             *(sys.executable, "-P", "-m", "thousand", "serve", "--no-browser"),
             *("--port", "{port}", "--base-url", "{base_url}thousand/"),
         ],
-        # As in postBuild, or the solver would be compiled again within the timeout.
-        "environment": {"NUMBA_CPU_NAME": "generic"},
+        "environment": {"THOUSAND_NOTEBOOKS_URL": "{base_url}lab/tree/lessons/explore/index.ipynb"},
         "absolute_url": True,
         "timeout": 60,
         "launcher_entry": {"title": "Thousand"},

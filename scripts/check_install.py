@@ -38,7 +38,7 @@ class Computer:
         self.home = folder / "Ольга Ż"
         venv.create(self.home / "env", with_pip=True)
         self._programs = self.home / "env" / ("Scripts" if os.name == "nt" else "bin")
-        self._env = {k: v for k, v in os.environ.items() if not k.startswith(_OWN_SETTINGS)} | {
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(_OWN_SETTINGS)} | {
             "HOME": str(self.home),
             "USERPROFILE": str(self.home),
             "THOUSAND_DATA_DIR": str(self.home / "saved"),
@@ -48,7 +48,7 @@ class Computer:
         }
 
     def run(self, *command: str | Path, folder: Path | None = None) -> None:
-        subprocess.run(command, cwd=folder or self.home, env=self._env, check=True)
+        subprocess.run(command, cwd=folder or self.home, env=self.env, check=True)
 
     def pip(self, *arguments: str | Path) -> None:
         self.run(self._programs / "python", "-m", "pip", *arguments)
@@ -58,7 +58,7 @@ class Computer:
         """Run a server for the block, and give the first address that it prints."""
         log, command = self.home / "server.log", [str(self._programs / program), *arguments]
         # A Western European Windows writes this to a file or a pipe.
-        env = self._env | {"PYTHONIOENCODING": "cp1252"}
+        env = self.env | {"PYTHONIOENCODING": "cp1252"}
         with log.open("wb") as file:
             process = psutil.Popen(command, cwd=self.home, env=env, stdout=file, stderr=file)
         try:
@@ -170,6 +170,7 @@ def as_binder_does(computer: Computer) -> None:
     computer.pip("install", "-r", clone / "binder" / "requirements.txt")
     computer.run("bash", "binder/postBuild", folder=clone)
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.base_url=/user/ann/"]
+    computer.env["NUMBA_CPU_NAME"] = "generic"  # As binder/start does.
     with computer.serving("jupyter-lab", *options, f"--IdentityProvider.token={token}") as url:
         assert "/user/ann/thousand/" in url, url
         asyncio.run(learn(LoggedInBrowser(url.partition("?")[0], token)))

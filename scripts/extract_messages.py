@@ -18,7 +18,7 @@ from babel.messages.extract import extract
 from thousand.drawing import skins
 from thousand.glossary import shipped_glossary
 from thousand.rules.templates import built_ins
-from thousand.teaching.notebooks import cells_in
+from thousand.teaching.notebook_cells import cells_in
 from thousand.text import words
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,7 +48,9 @@ def messages() -> Iterator[tuple[Path, Message]]:
         yield ROOT / "thousand" / "drawing" / skins.FOLDER.name / f"{name}.json", skin.title
     for path, topic in shipped_glossary().topics.items():
         yield from ((ROOT / "glossary" / path.name, text) for text in topic.texts())
-    for path in sorted((ROOT / "lessons").glob("*.ipynb")):
+    for path in (
+        p for name in ("*", "explore/*") for p in sorted(ROOT.glob(f"lessons/{name}.ipynb"))
+    ):
         for cell in cells_in(path):
             if cell.kind == "code":
                 yield from ((path, message) for message in _marked("python", cell.source.encode()))

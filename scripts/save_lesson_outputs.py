@@ -15,8 +15,9 @@ from typing import Any
 
 from thousand import Rules
 from thousand.teaching.authoring import Reading
+from thousand.teaching.cell_runner import CellRunner
 from thousand.teaching.course import shipped_lessons
-from thousand.teaching.notebooks import cells_in, pieces_of
+from thousand.teaching.notebook_cells import cells_in
 
 
 def _output(piece: object, count: int, *, by_show: bool) -> dict[str, Any]:
@@ -35,7 +36,7 @@ def _uses_show(source: str) -> bool:
 
 
 def save_outputs(path: Path) -> None:
-    pieces = pieces_of(path, cells_in(path), Reading(Rules.load()))
+    pieces = CellRunner(Reading(Rules.load())).run(path, cells_in(path)).pieces
     notebook = json.loads(path.read_bytes())
     code = [(n, cell) for n, cell in enumerate(notebook["cells"], 1) if cell["cell_type"] == "code"]
     for count, (number, cell) in enumerate(code, 1):

@@ -20,7 +20,19 @@ def pytest_report_header():
     return [] if conformance.FILE.is_file() else [f"no conformance games at {conformance.FILE}"]
 
 
+def _spare_a_worker_the_wait_for_the_site(items):
+    """One file of the site's tests builds it. The others come after the other browser tests."""
+    places = [n for n, item in enumerate(items) if "browser" in item.path.parts[-3:-1]]
+    found = [items[n] for n in places]
+    found.sort(
+        key=lambda item: item.path.parent.name == "site" and item.path != items[places[0]].path
+    )
+    for place, item in zip(places, found, strict=True):
+        items[place] = item
+
+
 def pytest_collection_modifyitems(config, items):
+    _spare_a_worker_the_wait_for_the_site(items)
     if not conformance.FILE.is_file():
         left_out = [item for item in items if item.get_closest_marker("conformance")]
         config.hook.pytest_deselected(items=left_out)

@@ -21,6 +21,7 @@ from thousand.server.forking import NO_FORK_VARIABLE
 from thousand.storage.database import DATA_DIR_VARIABLE, URL_VARIABLE
 from thousand.teaching.course import LESSONS_VARIABLE
 from thousand.teaching.task import Task
+from thousand.ui.page.hosting import NOTEBOOKS_VARIABLE
 
 PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
 
@@ -37,8 +38,12 @@ CALLS = {
         Game.next_deal(hands=None, talon="", *, bad_cuts=0)
         Game.to_record()
         Game.from_record(content)
+        simulate(rules="russian", deals=200, bots="normal", seed=None, *, hand="", workers=None)
+        compare(first, second, *more)
+        score_sheet(source)
     """,
-    "thousand.bots": "create(name, seed=None)",
+    "thousand.bots": 'create(name, seed=None) \n play_match(a, b, rules="russian", deals=200, seed=0)',
+    "thousand.plots": "totals(game) \n options(advice) \n review(review)",
     "thousand.coach": "advise(view) \n grade(view, action) \n explain(view, action) \n"
     "review(game, seat=0, deal=None)",
     "thousand.solver": "open_hand_points(game)",
@@ -65,6 +70,8 @@ CALLS = {
             won=True, if_played=None, **common)
         Position(*hands, talon="", moves="", rules="russian", **standing)
         Position.then(moves)
+        Position.parse(text)
+        Table(position_or_game, bots="normal", coach=True, *, seat=0, ask=...)
         Result(contract, points=None, declarer=0, marriages=...)
         Show(piles)
         Bars(caption, bars, *, percent=False)
@@ -93,6 +100,7 @@ COMMANDS = {
     "serve": f"{SERVING} --base-url --lessons",
     "workshop": f"{SERVING} --base-url --lessons --learners --address --new-key --warm",
     "teacher-link": "--url --data-dir --new-key",
+    "review": "FILE --seat --json",
     "site": "DIR --lessons --rules",
     "lab": "[DIR] --port --no-browser",
     "check": "FILE...",
@@ -114,6 +122,7 @@ VARIABLES = {
     "THOUSAND_DATABASE_URL": URL_VARIABLE,
     "THOUSAND_LESSONS": LESSONS_VARIABLE,
     "THOUSAND_PUBLIC_URL": ADDRESS_VARIABLE,
+    "THOUSAND_NOTEBOOKS_URL": NOTEBOOKS_VARIABLE,
     "THOUSAND_NO_FORK": NO_FORK_VARIABLE,
 }
 

@@ -34,6 +34,7 @@ from thousand.teaching.play_a_card import Exercise
 from thousand.teaching.question import WhichTrump, WhoDeclares, WhoHolds
 from thousand.teaching.results import Result
 from thousand.teaching.score_line import ScoreLine
+from thousand.teaching.table import Table
 
 __all__ = [
     "Bars",
@@ -58,6 +59,7 @@ __all__ = [
     "RulesInWords",
     "ScoreLine",
     "Show",
+    "Table",
     "WhichTrump",
     "WhoDeclares",
     "WhoHolds",

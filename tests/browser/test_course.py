@@ -45,7 +45,7 @@ def take(tab, name, seen, course=COURSE):
     tab.check_fit()
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "pl-PL", "ru-RU"])
+@pytest.mark.parametrize("locale", ["pl-PL", "ru-RU"])
 def test_the_whole_course_in_a_small_kernel(new_tab, tmp_path, locale):
     course = shipped_course(Rules.load(suggested_course(locale[:2])))
     # A forked kernel would share most of its memory, and so look smaller.

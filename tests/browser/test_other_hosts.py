@@ -7,9 +7,11 @@ import sys
 import zipfile
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from tests.support.servers import Server, app_server, free_port
+from tests.support.teachers_notebook import POSITION
 from thousand.teaching.course import shipped_course
 
 pytestmark = pytest.mark.slow
@@ -26,7 +28,10 @@ def wins_the_first_trick(tab):
 
 
 def test_a_lesson_alone_under_stock_voila(new_tab, tmp_path):
-    shutil.copy(LESSON, tmp_path)
+    notebook = nbformat.read(LESSON, as_version=4)
+    table = f"from thousand.lesson import Position, Table\nTable({POSITION}, coach=False)"
+    notebook.cells.append(nbformat.v4.new_code_cell(table))
+    nbformat.write(notebook, tmp_path / LESSON.name)
     options = ["--no-browser", f"--port={free_port()}", "--Voila.ip=127.0.0.1"]
     with Server(tmp_path, "voila", LESSON.name, *options) as server:
         tab = new_tab(server.url, width=1280)
@@ -34,24 +39,11 @@ def test_a_lesson_alone_under_stock_voila(new_tab, tmp_path):
         assert tab.has("h2:has-text('The ten beats the king')")
         exercises = len(shipped_course().lesson(LESSON.stem).steps)
         tab.page.locator("[data-role=exercise]").nth(exercises - 1).wait_for()
-
-
-def test_a_lesson_in_jupyterlab_and_a_teachers_copy_is_kept(new_tab, tmp_path):
-    folder = tmp_path / "mine"
-    folder.mkdir()
-    edited = LESSON.read_text(encoding="utf-8").replace("Tap your card to play it.", "Your go!")
-    (folder / LESSON.name).write_text(edited, encoding="utf-8")
-    options = ["--no-browser", "--port", str(free_port())]
-    with Server(tmp_path, "thousand", "lab", "mine", *options) as server:
-        assert (folder / LESSON.name).read_text(encoding="utf-8") == edited
-        tab = new_tab(server.url.replace("/lab", f"/lab/tree/{LESSON.name}"), width=1280)
-        # A cell that is run before the kernel has connected is silently dropped.
-        tab.page.wait_for_selector("text=Python | Idle")
-        for number in (0, 1):
-            tab.page.locator(".jp-CodeCell .cm-content").nth(number).click()
-            tab.page.keyboard.press("Control+Enter")
-        wins_the_first_trick(tab)
-        assert tab.has(".tk-task:text-is('Your go!')")
+        tab.page.click("[data-role=table] [data-action='play AS']")
+        tab.page.wait_for_selector(
+            "[data-role=table] .tk-story:has-text('Clara')", state="attached"
+        )
+        tab.page.click("[data-role=table] [data-action='play 10S']:not([aria-disabled=true])")
 
 
 def test_the_app_behind_binders_proxy(new_tab, tmp_path):
@@ -61,6 +53,9 @@ def test_the_app_behind_binders_proxy(new_tab, tmp_path):
     saved = {"THOUSAND_DATA_DIR": str(tmp_path / "saved")}
     with Server(tmp_path, "jupyter_server", *options, env=saved) as server:
         tab = new_tab(server.url)
+        tab.settle()
+        (notebooks,) = tab.values("[data-role=notebooks]", "href")
+        assert (ROOT / notebooks.removeprefix("/user/ann/lab/tree/")).is_file()
         tab.press("text=Start learning")
         wins_the_first_trick(tab)
         assert "/user/ann/thousand/" in tab.page.url

@@ -55,6 +55,8 @@ def make_a_sound_move(tab, game):
         click(tab, aim)
     click(tab, f"[data-action='{action}']")
     if action.verb == "write-off":
+        # The question is put to the player who is still holding the device.
+        assert cards_sent(tab, game) <= seen_by(game.deal, game.turn)
         click(tab, "[data-action=continue]")
 
 

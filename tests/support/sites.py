@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from tests.support.servers import Server, eventually, shared_solver
+from tests.support.teachers_notebook import write_club_lesson
 from thousand.parsing.files import shipped
 
 SUBFOLDER = "clubs/ours"
@@ -20,6 +21,7 @@ def built_site(shared):
     else:
         shared_solver()
         lessons = shutil.copytree(shipped("lessons") / "starter", shared / "site-lessons")
+        write_club_lesson(lessons)
         command = [sys.executable, "-m", "thousand", "site", root / SUBFOLDER, "--lessons", lessons]
         done = subprocess.run(command, capture_output=True, check=False)
         (shared / "site.part").write_bytes(done.stdout + done.stderr)

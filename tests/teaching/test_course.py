@@ -17,7 +17,7 @@ from thousand.teaching.decide import Decide
 from thousand.teaching.drills import skills_under
 from thousand.teaching.ending import Ending
 from thousand.teaching.hand_limit import method_move
-from thousand.teaching.notebooks import cells_in
+from thousand.teaching.notebook_cells import cells_in
 from thousand.teaching.skills import SKILLS
 
 COURSE = {rules: shipped_course(Rules.load(rules)) for rules in COURSES}

@@ -80,13 +80,22 @@ def test_only_a_copy_that_has_been_edited_takes_a_lessons_place(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", COURSES)
+@pytest.mark.parametrize("name", [name for name in COURSES if name != "russian"])
 def test_nbval_runs_every_lesson_of_each_course(name, tmp_path):
+    """The notebooks in `lessons/` are the `russian` course, and nbval runs those where they lie."""
     copy_course(tmp_path, Rules.load(name), LANGUAGE_OF[name])
     for path in tmp_path.glob("*.ipynb"):
         save_outputs(path)
     (tmp_path / "conftest.py").write_bytes((shipped("lessons").parent / "conftest.py").read_bytes())
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--nbval",
+        "--nbval-current-env",
+        "--ignore=explore",
+    ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout[-3000:]
     assert int(run.stdout.split(" passed")[0].split()[-1]) > 150

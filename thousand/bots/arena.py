@@ -8,9 +8,10 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from thousand.bots.players import Bot, create
+from thousand.bots.players import Bot, checked, create, move_of
 from thousand.engine.game import Game
 from thousand.rules import Rules
+from thousand.rules.templates import DEFAULT
 from thousand.text.phrases import Phrase, Problem
 
 NO_DEALS = Phrase("no-deals", "a match needs at least one deal, not {deals}")
@@ -29,13 +30,23 @@ class MatchResult(NamedTuple):
     """Half the 95% interval of `gain`. One deal shows no spread, so its margin is infinite."""
     deals: int
 
+    def __repr__(self) -> str:
+        return f"<MatchResult gain={self.gain:+.1f} ± {self.margin:.1f}, deals={self.deals}>"
 
-def play_match(a: str, b: str, rules: Rules, deals: int, seed: int = 0) -> MatchResult:
-    """The result of bot `a` against bot `b`, both given by name.
+
+def play_match(
+    a: str | Bot, b: str | Bot, rules: Rules | str = DEFAULT, deals: int = 200, seed: int = 0
+) -> MatchResult:
+    """The result of bot `a` against bot `b`. Each is a name, or an object with `choose(view)`.
 
     Bot `a` plays each shuffle once from every seat, with bot `b` in all the others.
     """
-    return play_between(create(a, seed), create(b, seed + 1), rules, deals, seed)
+    one, other = (
+        create(bot, seed + n) if isinstance(bot, str) else bot
+        for n, bot in enumerate(map(checked, (a, b)))
+    )
+    chosen = rules if isinstance(rules, Rules) else Rules.load(rules)
+    return play_between(one, other, chosen, deals, seed)
 
 
 def play_between(
@@ -56,7 +67,7 @@ def play_between(
 def play_deal(game: Game, bots: Sequence[Bot]) -> Game:
     """The game once the bots, one for each seat, have finished its current deal."""
     while (seat := game.turn) is not None:
-        game = game.play(bots[seat].choose(game.view(seat)))
+        game = game.play(move_of(bots[seat], game))
     return game
 
 

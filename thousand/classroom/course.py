@@ -33,6 +33,12 @@ class _WithOwn(Course):
     def leaves_out(self, name: str) -> bool:
         return self._course.leaves_out(name)
 
+    def must_wait_for(self, name: str) -> bool:
+        return self._course.must_wait_for(name)
+
+    def make_run(self, name: str) -> None:
+        self._course.make_run(name)
+
     def draft(self, name: str) -> Lesson:
         return self._own if name == OWN_LESSON else self._course.draft(name)
 

@@ -11,7 +11,7 @@ from thousand.cli.terminal import print_problem, printable
 from thousand.parsing.files import read_json
 from thousand.rules.model import from_template
 from thousand.text.phrases import Problem
-from thousand.text.words import _, ngettext
+from thousand.text.words import _, ngettext, say
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
@@ -32,7 +32,10 @@ def _check_file(path: Path) -> str:
     if path.suffix.lower() == ".ipynb":
         from thousand.teaching.notebooks import read_lesson
 
-        steps = len(read_lesson(path, check_keys=True).steps)
+        lesson = read_lesson(path, check_keys=True)
+        for omission in lesson.omissions:
+            print(printable(f"{path}: {say(omission)}"))
+        steps = len(lesson.steps)
         return ngettext(
             "a good lesson, with {n} exercise", "a good lesson, with {n} exercises", steps
         )

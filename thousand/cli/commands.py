@@ -4,7 +4,19 @@ from __future__ import annotations
 
 import typer
 
-from thousand.cli import arena, check, compare, hub, lab, replay, score, serving, site, workshop
+from thousand.cli import (
+    arena,
+    check,
+    compare,
+    hub,
+    lab,
+    replay,
+    review,
+    score,
+    serving,
+    site,
+    workshop,
+)
 from thousand.text.words import _
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -21,6 +33,7 @@ app.command(help=_("Copy the lessons to a folder and open them in JupyterLab."))
 app.command(help=_("Build the app as plain files, for any static host."))(site.site)
 app.command(help=_("Check templates, game records, progress files and lessons."))(check.check)
 app.command(help=_("Print the score sheet of a game record."))(replay.replay)
+app.command(help=_("Print the coach's review of a game record."))(review.review)
 app.command(help=_("Print the differences between sets of rules."))(compare.compare)
 app.command(help=_("Total a score sheet that was kept at a real table."))(score.score)
 app.command(help=_("Play bot A against bot B on the same deals from every seat."))(arena.arena)

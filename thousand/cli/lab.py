@@ -33,7 +33,7 @@ def lab(
     skip_iri_grammar()
     from jupyterlab.labapp import LabApp
 
-    from thousand.teaching.plain_notebooks import copy_course
+    from thousand.teaching.plain_notebooks import INDEX, copy_course
 
     language = lang.strip().lower() or words.language()
     if language not in words.languages():
@@ -53,6 +53,7 @@ def lab(
     print(_("The lessons are in {folder}", folder=folder.resolve()), flush=True)
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{INDEX}",
         "--ServerApp.kernel_spec_manager_class=thousand.server.kernels.CurrentPythonSpecs",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.news_url=None",

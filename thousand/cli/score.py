@@ -18,7 +18,7 @@ from thousand.rules import Rules
 from thousand.scorekeeping import tally_text
 from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
 from thousand.scorekeeping.tally import Tally
-from thousand.text import scores, words
+from thousand.text import words
 from thousand.text.phrases import Problem, Reason
 from thousand.text.words import _
 
@@ -51,8 +51,6 @@ def score(
 def _report(tally: Tally) -> Iterator[str]:
     rules, names = tally.sheet.rules, tally.sheet.players
     yield from (words.rules_title(rules), "")
-    for number, deal in enumerate(tally.deals, 1):
-        sides = scores.entries(rules, deal.before, deal.score, names)
-        headline = tally_text.headline(deal, names, rules)
-        yield from deal_lines(scores.DealResult(number, headline, sides))
+    for result in tally_text.results(tally):
+        yield from deal_lines(result)
     yield from totals_lines(names, tally.totals, tally.winners)

@@ -11,6 +11,8 @@ from pathlib import Path
 import typer
 
 from thousand.cli.options import BaseUrl, DataDir, Lan, Lessons, NoBrowser, Port
+from thousand.cli.terminal import print_problem
+from thousand.text.phrases import Problem
 from thousand.text.words import _
 
 
@@ -61,10 +63,13 @@ def prepare(lessons: Path | None) -> None:
     A teacher's own lessons are all run now, so that a broken one is found before the class.
     """
     skip_iri_grammar()
+    from thousand.teaching import saved_runs
     from thousand.teaching.course import LESSONS_VARIABLE, check_folder
 
     if folder := lessons or os.environ.get(LESSONS_VARIABLE):
-        check_folder(Path(folder))
+        saved_runs.folder()
+        for omission in check_folder(Path(folder)):
+            print_problem(Problem(omission))
         os.environ[LESSONS_VARIABLE] = str(Path(folder).resolve())
 
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from thousand.cli.options import Lessons
+from thousand.cli.terminal import print_problem
 from thousand.text.phrases import Phrase, Problem
 from thousand.text.words import _, translate
 
@@ -31,5 +32,6 @@ def site(
     def announce(step: int) -> None:
         print(f"[{step + 1}/{len(STEPS)}] {translate(STEPS[step])}…", flush=True)
 
-    build_site(folder, lessons, load_rule_set(rules) if rules else None, announce)
+    for omission in build_site(folder, lessons, load_rule_set(rules) if rules else None, announce):
+        print_problem(Problem(omission))
     print(_("The site is in {folder}. Copy it to any static host.", folder=folder.resolve()))

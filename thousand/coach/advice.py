@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from thousand.coach.reasons import choices
 from thousand.coach.reasons.topics import HintTopic
+from thousand.drawing.advice_picture import OptionBar, advice_picture
 from thousand.engine.actions import Action
+from thousand.engine.view import View
 from thousand.text.phrases import Reason
 
 Method = Literal["sampled", "listed", "estimated", "playouts"]
@@ -52,6 +55,9 @@ class Option(NamedTuple):
         """Whether it is clearly worse than the best option."""
         return is_clear(self.loss, self.loss_margin)
 
+    def __repr__(self) -> str:
+        return f"<Option {self.action}: {self.value:+.0f} ± {self.margin:.0f}>"
+
 
 def is_clear(loss: float, margin: float) -> bool:
     return loss - margin >= LEAST_LOSS
@@ -69,6 +75,8 @@ class Advice(NamedTuple):
     """The question and the principle that lead to `why`."""
     plan: Reason | None = None
     """The declarer's plan at the first lead. At a later lead, what has changed it, if anything."""
+    view: View | None = None
+    """What it was worked out from."""
 
     @property
     def best(self) -> Action:
@@ -92,6 +100,23 @@ class Advice(NamedTuple):
     def option(self, action: Action) -> Option:
         return next(option for option in self.options if option.action == action)
 
+    def name_of(self, action: Action) -> Reason:
+        """A move's name, in the words of the rules."""
+        assert self.view is not None
+        return choices.name_of(action, self.view.rules)
+
+    def __repr__(self) -> str:
+        rather = f" rather than {self.rival}" if self.rival else ""
+        return f"<Advice: {self.best}{rather}, options={len(self.options)}>"
+
+    def _repr_svg_(self) -> str:
+        assert self.view is not None
+        bars = [
+            OptionBar(self.name_of(each.action), each.value, each.chance, each.is_worse)
+            for each in self.options
+        ]
+        return advice_picture(self.view, self.best.card, bars, self.why)
+
 
 class Grade(NamedTuple):
     """The verdict on one move, with the advice that it rests on."""
@@ -99,3 +124,6 @@ class Grade(NamedTuple):
     label: Label
     option: Option
     advice: Advice
+
+    def __repr__(self) -> str:
+        return f"<Grade {self.label}: {self.option.action}, loss={self.option.loss:.0f}>"

@@ -137,7 +137,7 @@ def advice_with(view: View, effort: int) -> tuple[Advice, planning.Plan | None]:
     plan = planning.make_plan(evidence, best)
     said = plan.in_words if plan else earlier and earlier.change(view, best)
     how = _describe_method(view, trials)
-    return Advice(options, trials.method, how, explanation.topic, said), plan
+    return Advice(options, trials.method, how, explanation.topic, said, view), plan
 
 
 def _is_harmless_gift(view: View, action: Action) -> bool:

@@ -16,7 +16,15 @@ from thousand.text.phrases import N_
 from thousand.text.words import _
 
 _SCALE = 0.62
-_STRIDE, _MARGIN, _CAPTION = 106, 20, 34
+_STRIDE, _MARGIN, _CAPTION, _BARS = 106, 20, 34, 260
+
+
+class Bar(NamedTuple):
+    """A bar before a caption. Its ends are shares of the room that bars have."""
+
+    start: float
+    end: float
+    is_bright: bool
 
 
 class Row(NamedTuple):
@@ -25,6 +33,7 @@ class Row(NamedTuple):
     caption: str
     cards: Sequence[Card | None] = ()
     winner: int | None = None
+    bar: Bar | None = None
 
 
 def picture(thing: object) -> str:
@@ -94,9 +103,16 @@ def rows_picture(rows: list[Row], *, felt: bool = True) -> str:
     margin = _MARGIN if felt else 2
     parts, spoken, y, width = [], [], margin, 0
     for row in rows:
+        indent = _BARS + _MARGIN if row.bar else 0
+        if bar := row.bar:
+            parts.append(
+                f'<rect x="{margin + bar.start * _BARS:.0f}" y="{y + 4}" height="22" rx="4" '
+                f'width="{max((bar.end - bar.start) * _BARS, 3):.0f}" '
+                f'fill="{"#f2c14e" if bar.is_bright else "#7fa692"}"/>'
+            )
         if row.caption:
             parts.append(
-                f'<text x="{margin}" y="{y + 22}" font-family="sans-serif" font-size="22" '
+                f'<text x="{margin + indent}" y="{y + 22}" font-family="sans-serif" font-size="22" '
                 f'fill="#f6efdc">{escape(row.caption)}</text>'
             )
             y += _CAPTION
@@ -107,7 +123,7 @@ def rows_picture(rows: list[Row], *, felt: bool = True) -> str:
                 art += 'stroke-width="6"/>'
             parts.append(f'<g transform="translate({margin + index * _STRIDE} {y})">{art}</g>')
         y += faces.HEIGHT + 10 if row.cards else 0
-        width = max(width, len(row.cards) * _STRIDE - 6, len(row.caption) * 13)
+        width = max(width, len(row.cards) * _STRIDE - 6, indent + len(row.caption) * 13)
         spoken += [row.caption, *(words.card_name(card) for card in row.cards if card)]
     width, height, body = width + 2 * margin, y + margin, "".join(parts)
     cloth = f'<rect width="{width}" height="{height}" rx="18" fill="#17513a"/>' if felt else ""

@@ -28,17 +28,21 @@ class ReviewRow(NamedTuple):
     """Why another move was better, if this one was a fault."""
 
 
-def review_picture(decisions: Sequence[ReviewRow], start: float, result: float) -> str:
-    """The sum of luck and choices, then each grade. A fault has its hand and its reason too."""
-    first, last = round(start), round(result)
-    choices = -sum(round(decision.cost) for decision in decisions)
+def balance_line(costs: Sequence[float], start: float, result: float) -> str:
+    """How choices and luck led from the first worth to the result, in figures that add up."""
+    first, last, choices = round(start), round(result), -sum(map(round, costs))
     parts = (
         (_("At first"), first),
         (_("Choices"), choices),
         (_("Luck"), last - first - choices),
         (_("Result"), last),
     )
-    rows = [Row(" · ".join(f"{name} {words.signed(points)}" for name, points in parts))]
+    return " · ".join(f"{name} {words.signed(points)}" for name, points in parts)
+
+
+def review_picture(decisions: Sequence[ReviewRow], start: float, result: float) -> str:
+    """The sum of luck and choices, then each grade. A fault has its hand and its reason too."""
+    rows = [Row(balance_line([decision.cost for decision in decisions], start, result))]
     for number, decision in enumerate(decisions, 1):
         rows += _decision_rows(number, decision)
     return rows_picture(rows)

@@ -39,3 +39,11 @@ That is an ace that looks like `TH`; a Polish queen and a suit's initial; a nume
 FILLERS = {"of", "the", "an", "and", "i", "oraz", "и", "і", "й", "та"}
 IN_SUIT = r"(?i)(?<!\w)[wву]\s(?=\w+(ach|ах|ях)(?!\w))"
 """The preposition in `10 w pikach`, which is no jack."""
+
+PLAIN_WORDS = (
+    *("ace", "ten", "king", "queen", "jack", "nine", "hearts", "diamonds", "clubs", "spades"),
+    *("as", "dziesiątka", "król", "dama", "walet", "dziewiątka", "kier", "karo", "trefl", "pik"),
+    *("туз", "десятка", "король", "дама", "валет", "девятка", "черви", "бубны", "трефы", "пики"),
+    *("дев'ятка", "чирва", "бубна", "трефа", "піка"),
+)
+"""One spelling of each rank and suit in each language, to suggest for a mistyped word."""

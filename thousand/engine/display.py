@@ -1,4 +1,4 @@
-"""Notebook display. Importing `drawing` on use is the one exception to the order of layers."""
+"""Notebook display. Importing `drawing` on use is an exception to the order of layers."""
 
 from __future__ import annotations
 

@@ -5,14 +5,17 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from thousand.engine import card_words
 from thousand.engine.card_groups import AMBIGUOUS_CARD, Token, paired
 from thousand.engine.cards import DECK, Card, Cards, Suit
 from thousand.parsing.files import quotable
-from thousand.text.phrases import Phrase, Problem
+from thousand.parsing.validation import did_you_mean, suggesting
+from thousand.text.phrases import Phrase, Problem, Reason
 
 LONGEST_TEXT = 10_000
+_LONGEST_NOTATION = 4
 
 UNKNOWN_CARD = Phrase(
     "unknown-card",
@@ -86,11 +89,25 @@ def _tokens(text: str) -> Iterator[Token]:
         pieces = _PIECE.findall(typed)
         read = [_read(piece, beside_symbol=len(pieces) > 1) for piece in pieces]
         if not all(read):
-            raise Problem(UNKNOWN_CARD(text=quotable(typed, 40)))
+            raise Problem(_unknown_card(typed))
         first, *rest = (token for tokens in read for token in tokens)
         yield first._replace(before=text[end : chunk.start()])
         yield from rest
         end = chunk.end()
+
+
+def _unknown_card(typed: str) -> Reason:
+    """The refusal of a word, with the card or the card's word that is most like it."""
+    cause = UNKNOWN_CARD(text=quotable(typed, 40))
+    if typed.isdecimal():
+        return did_you_mean(cause, "9" if len(typed) == 1 else "10")
+    is_short = len(typed) <= _LONGEST_NOTATION
+    if not is_short or (typed.isalpha() and len(typed) > 2):
+        return suggesting(cause, typed, card_words.PLAIN_WORDS)
+    has_symbol = any(symbol in typed for symbol in _SYMBOLS)
+    cards = [c.rank + (c.suit.symbol if has_symbol else c.suit) for c in reversed(DECK)]
+    near = max(cards, key=lambda card: SequenceMatcher(None, typed.upper(), card).ratio())
+    return did_you_mean(cause, near) if set(near) & set(typed.upper()) else cause
 
 
 def _read(text: str, *, beside_symbol: bool) -> list[Token]:

@@ -136,8 +136,12 @@ def _ratio(first: str, second: str) -> float:
 def suggesting(cause: Reason, name: str, known: Iterable[str]) -> Reason:
     """`cause`, with the known name that was probably meant, if there is one."""
     near = nearest(name, known)
+    return did_you_mean(cause, near) if near else cause
+
+
+def did_you_mean(cause: Reason, near: str) -> Reason:
     phrase = THEN_DID_YOU_MEAN if cause.phrase.text.endswith(".") else DID_YOU_MEAN
-    return replace(phrase, id=cause.id)(cause=cause, near=near) if near else cause
+    return replace(phrase, id=cause.id)(cause=cause, near=near)
 
 
 def explain(error: ValidationError, known: Collection[str] = ()) -> Problem:

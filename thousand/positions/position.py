@@ -73,6 +73,9 @@ class Position:
         rules, standing, dealt, moves = parse_deal(text)
         return cls.dealt(rules, standing, *dealt).then(moves)
 
+    def _repr_svg_(self) -> str:
+        return self.game._repr_svg_()
+
     def then(self, moves: str | Iterable[Action]) -> Position:
         """The position after more moves. A `Problem` names the one that is refused."""
         game = self.game

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -41,25 +42,17 @@ class Claim(NamedTuple):
     leads: Cards
 
 
-class Practice:
-    """A practice game in progress. Each change is saved before it takes effect."""
+class GameInProgress(ABC):
+    """A game at a table of people and bots. Each change is stored before it takes effect."""
 
-    def __init__(self, games: SavedGames, saved: SavedGame) -> None:
-        self._games, self._saved = games, saved
+    def __init__(self, saved: SavedGame) -> None:
+        self._saved = saved
         self._job: BackgroundJob[Action] | None = None
         self._start_bot_job()
 
-    @classmethod
-    def start(
-        cls,
-        games: SavedGames,
-        rules: Rules,
-        seed: int | None = None,
-        seating: Seating | None = None,
-        filed_as: str = "",
-    ) -> Practice:
-        game = Game.new(rules, secrets.randbits(52) if seed is None else seed)
-        return cls(games, games.add(game, seating, filed_as))
+    @abstractmethod
+    def _store(self, game: Game, claimed: int | None) -> None:
+        """Keep a game that differs only in its latest deal, and make it `_saved`."""
 
     @property
     def saved(self) -> SavedGame:
@@ -175,24 +168,10 @@ class Practice:
             game = game.play(move.action)
 
     def _save_game(self, game: Game, claimed: int | None = None) -> None:
-        """Save the game and make it the current one. If the deal has ended, start grading it."""
         try:
-            self._saved = self._games.save(self._saved, game, claimed)
-        except ChangedElsewhere:
-            self._saved = self._reloaded()
-            raise
+            self._store(game, claimed)
         finally:
             self._start_bot_job()
-        if game.turn is None:
-            grade_in_background(self._games, self._saved)
-
-    def _reloaded(self) -> SavedGame:
-        try:
-            return self._games.load(self.id)
-        except Problem as problem:
-            if problem.reason == NO_SUCH_GAME():
-                raise GameDeleted(DELETED()) from None
-            raise
 
     def _start_bot_job(self) -> None:
         """Start working out a hard bot's move, so that it runs during the pause.
@@ -205,6 +184,44 @@ class Practice:
         self._job = (
             BackgroundJob(partial(_bot_move_in, self.game, "hard"), ahead=True) if slow else None
         )
+
+
+class Practice(GameInProgress):
+    """A game among a learner's saved games."""
+
+    def __init__(self, games: SavedGames, saved: SavedGame) -> None:
+        self._games = games
+        super().__init__(saved)
+
+    @classmethod
+    def start(
+        cls,
+        games: SavedGames,
+        rules: Rules,
+        seed: int | None = None,
+        seating: Seating | None = None,
+        filed_as: str = "",
+    ) -> Practice:
+        game = Game.new(rules, secrets.randbits(52) if seed is None else seed)
+        return cls(games, games.add(game, seating, filed_as))
+
+    def _store(self, game: Game, claimed: int | None) -> None:
+        """Save the game. If the deal has ended, start grading it."""
+        try:
+            self._saved = self._games.save(self._saved, game, claimed)
+        except ChangedElsewhere:
+            self._saved = self._reloaded()
+            raise
+        if game.turn is None:
+            grade_in_background(self._games, self._saved)
+
+    def _reloaded(self) -> SavedGame:
+        try:
+            return self._games.load(self.id)
+        except Problem as problem:
+            if problem.reason == NO_SUCH_GAME():
+                raise GameDeleted(DELETED()) from None
+            raise
 
 
 def _bot_move_in(game: Game, level: str) -> Action:

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from thousand.parsing.validation import any_case, check_size, suggesting
+from thousand.rules.fields import UNKNOWN_SETTING
 from thousand.rules.settings import CATALOGUE
-from thousand.text.phrases import Phrase, Problem, Reason
-
-UNKNOWN_SETTING = Phrase("unknown-setting", "there is no setting “{name}”")
+from thousand.text.phrases import Problem, Reason
 
 _PARTS = {f"{name}.{part}" for name, about in CATALOGUE.items() for part in about.parts}
 

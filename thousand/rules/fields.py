@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from thousand.parsing.validation import Whole
+from thousand.parsing.validation import Whole, suggesting
 from thousand.text.phrases import Phrase, Problem
+
+UNKNOWN_SETTING = Phrase("unknown-setting", "there is no setting “{name}”")
 
 Points = Annotated[Whole, Field(ge=1, le=10_000)]
 PointsOrZero = Annotated[Whole, Field(ge=0, le=10_000)]
@@ -23,6 +25,15 @@ class Group(BaseModel):
     """A frozen set of named values that refuses names it does not know."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            """Refuse a name that is not there, with the one that was probably meant."""
+            if name.startswith("_"):
+                return super().__getattr__(name)
+            cause = UNKNOWN_SETTING(name=name[:80])
+            raise AttributeError(str(suggesting(cause, name, type(self).model_fields)))
 
 
 class Lookup(Group):

@@ -50,9 +50,18 @@ class Rules(Settings):
         return self
 
     def __repr__(self) -> str:
-        return f"<Rules {self.name!r}>"
+        """The name, and for a built-in's rules any settings that have been changed."""
+        known = self.name in built_ins()
+        changes = [*changes_from(built_in(self.name), self).items()] if known else []
+        shown = "".join(f", {name}={value!r}" for name, value in changes[:3])
+        return f"<Rules {self.name!r}{shown}{', …' if changes[3:] else ''}>"
 
     __str__ = __repr__
+
+    def _repr_html_(self) -> str:
+        from thousand.jupyter.tables import rules_html
+
+        return rules_html(self)
 
 
 def _is_file(path: Path) -> bool:

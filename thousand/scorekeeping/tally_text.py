@@ -68,3 +68,16 @@ def why_unscored(tally: Tally) -> str:
             number=len(tally.deals),
         )
     return ""
+
+
+def results(tally: Tally) -> list[scores.DealResult]:
+    """Each deal that counts, in words."""
+    rules, names = tally.sheet.rules, tally.sheet.players
+    return [
+        scores.DealResult(
+            number,
+            headline(deal, names, rules),
+            scores.entries(rules, deal.before, deal.score, names),
+        )
+        for number, deal in enumerate(tally.deals, 1)
+    ]

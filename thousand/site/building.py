@@ -15,7 +15,8 @@ from thousand.site.files import SERVICE_WORKER, site_files
 from thousand.site.pages import INDEX, site_pages
 from thousand.storage.database import URL_VARIABLE
 from thousand.teaching.course import LESSONS_VARIABLE, check_folder
-from thousand.text.phrases import N_, Phrase, Problem
+from thousand.teaching.saved_runs import RUNS_VARIABLE
+from thousand.text.phrases import N_, Phrase, Problem, Reason
 from thousand.variants.rule_set import RuleSet
 from thousand.variants.rule_set_library import CLUB_RULES_VARIABLE
 
@@ -44,13 +45,15 @@ def build_site(
     lessons: Path | None = None,
     rules: RuleSet | None = None,
     announce: Callable[[int], None] = lambda step: None,
-) -> None:
-    """Build the site into a folder. `announce` gets the index of each of `STEPS` in turn."""
-    earlier = _earlier_files(folder)
-    if lessons:
-        check_folder(lessons)
+) -> list[Reason]:
+    """Build the site into a folder, and return what it cannot show of the lessons.
+
+    `announce` gets the index of each of `STEPS` in turn.
+    """
+    earlier, omissions = _earlier_files(folder), check_folder(lessons) if lessons else []
     club = {CLUB_RULES_VARIABLE: rules.shared_key} if rules else {}
-    in_browser = club | ({LESSONS_VARIABLE: f"/app/{library.CLUB_LESSONS}"} if lessons else {})
+    folders = {LESSONS_VARIABLE: library.CLUB_LESSONS, RUNS_VARIABLE: library.CLUB_RUNS}
+    in_browser = club | {name: f"/app/{inside}" for name, inside in folders.items() if lessons}
     here = club | ({LESSONS_VARIABLE: str(lessons.resolve())} if lessons else {})
     with tempfile.TemporaryDirectory() as name, _only_with(here):
         work = Path(name)
@@ -64,6 +67,7 @@ def build_site(
         _publish(folder, files, earlier)
     except OSError as error:
         raise Problem(CANNOT_WRITE(cause=error.strerror)).at(folder) from None
+    return omissions
 
 
 def prepare_library(

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from thousand.parsing.files import PACKAGE, shipped
+from thousand.parsing.files import PACKAGE, read_json, shipped
+from thousand.rules.model import built_in
 from thousand.site.host import EMPTY_DATABASE
 from thousand.site.kernel import kernel_files
 from thousand.storage.database import Database
+from thousand.teaching import saved_runs
+from thousand.teaching.course_rules import COURSES
+from thousand.teaching.notebook_cells import MOST_LESSON_BYTES, cells_in
+from thousand.teaching.notebooks import read_lesson
 from thousand.text import catalogues, words
+from thousand.text.phrases import Problem
+from thousand.variants.rule_set_library import club_rules
 
-CLUB_LESSONS = "thousand/data/club-lessons"
+CLUB_LESSONS, CLUB_RUNS = "thousand/data/club-lessons", "thousand/data/club-runs"
 FONTS = "matplotlib/mpl-data/fonts/ttf"
 
 _UNUSED_IN_WHEELS = re.compile(
@@ -24,8 +32,8 @@ _UNUSED_IN_WHEELS = re.compile(
     r"|\.(pyi|pxd|pyx|typed|c|h|a)$|linux-gnu\.so$|\.dist-info/(?!METADATA)"
 )
 _UNUSED_IN_THE_PACKAGE = re.compile(
-    r"^(cli|server|data|locale)/|^site/(?!__init__|host|on_demand|preparing)|^ui/(\w+/static|loading)/"
-    r"|^(__main__|solver/cache|solver/warmup|ui/notebook|ui/widget)\.py|__pycache__"
+    r"^(cli|server|jupyter|data|locale)/|^site/(?!__init__|host|on_demand|preparing)|^ui/(\w+/static|loading)/"
+    r"|^(__main__|plots|solver/cache|solver/warmup|ui/notebook|ui/widget)\.py|__pycache__"
 )
 _PYODIDE = (
     b"Mozilla Public License 2.0. Source: https://github.com/pyodide/pyodide\n"
@@ -47,6 +55,8 @@ def lay_out(folder: Path, wheels: Iterable[Path], lessons: Path | None) -> None:
         _copy_data(shipped(name), folder / "thousand" / "data" / name)
     if lessons:
         _copy_data(lessons, folder / CLUB_LESSONS)
+        for name, run in _runs_of(lessons):
+            _write(folder, f"{CLUB_RUNS}/{name}", run.read_bytes())
     made = {**kernel_files(), **_catalogues(), **_for_pdfs(), **_empty_database()}
     for name, content in made.items():
         _write(folder, name, content)
@@ -78,8 +88,27 @@ def _write(folder: Path, name: str, content: bytes) -> None:
 def _copy_data(source: Path, target: Path) -> None:
     """Copy a folder's notebooks and JSON files. Whatever else lies there is not published."""
     target.mkdir(parents=True)
-    for path in (*source.glob("[!.]*.ipynb"), *source.glob("[!.]*.json")):
+    for path in source.glob("[!.]*.json"):
         shutil.copyfile(path, target / path.name)
+    for path in source.glob("[!.]*.ipynb"):
+        # Its saved outputs and attached pictures would only make the download larger.
+        cells = [{"id": c.id, "cell_type": c.kind, "source": c.source} for c in cells_in(path)]
+        metadata = read_json(path, MOST_LESSON_BYTES).get("metadata", {})
+        _write(target, path.name, json.dumps({"cells": cells, "metadata": metadata}).encode())
+
+
+def _runs_of(lessons: Path) -> Iterator[tuple[str, Path]]:
+    """The runs of the lessons that need Jupyter, under each course's rules and the club's."""
+    club = club_rules()
+    for rules in (*map(built_in, COURSES), *([club.rules] if club else [])):
+        for path in lessons.glob("[!.]*.ipynb"):
+            try:
+                read_lesson(path, rules)
+            except Problem as problem:
+                raise problem.at(path) from None
+            if saved_runs.exists(path, cells := cells_in(path), rules):
+                name = saved_runs.file_name(path, cells, rules, for_site=True)
+                yield name, saved_runs.file_of(path, cells, rules)
 
 
 def _catalogues() -> dict[str, bytes]:

@@ -46,6 +46,13 @@ class SavedGame(NamedTuple):
     claims: Claims = NO_CLAIMS
     abandoned: bool = False
 
+    def followed_by(self, game: Game, claimed: int | None = None) -> SavedGame:
+        """This after one more write. `claimed` is as for `SavedGames.save`."""
+        number = len(game.finished) + (game.turn is not None)
+        claims = {each: moves for each, moves in self.claims.items() if each != number}
+        claims |= {} if claimed is None else {number: claimed}
+        return self._replace(saves=self.saves + 1, game=game, claims=claims, abandoned=False)
+
 
 class GameListing(NamedTuple):
     """What is known of a game without replaying it."""
@@ -105,9 +112,7 @@ class SavedGames:
         """
         assert game.deal is not None
         number = len(game.finished) + (game.turn is not None)
-        claims = {each: moves for each, moves in old.claims.items() if each != number}
-        claims |= {} if claimed is None else {number: claimed}
-        saved = old._replace(saves=old.saves + 1, game=game, claims=claims, abandoned=False)
+        saved = old.followed_by(game, claimed)
         same = update(games).where(self._own(old.id), games.c.saves == old.saves)
         entry = record.write_deal(game.deal)
         with self.database.transaction() as connection:
@@ -116,7 +121,7 @@ class SavedGames:
             ).rowcount:
                 raise ChangedElsewhere(CHANGED_ELSEWHERE())
             connection.execute(delete(deals).filter_by(game=old.id, number=number))
-            _add_deal(connection, old.id, number, entry, claims)
+            _add_deal(connection, old.id, number, entry, saved.claims)
         return saved
 
     def latest(

@@ -38,3 +38,19 @@ class Preferences:
 
     def switch(self, name: str, *, on: bool) -> None:
         self.choose(name, "on" if on else "off")
+
+
+class UnsavedPreferences(Preferences):
+    """Choices that last as long as this object, for a table in a notebook."""
+
+    def __init__(self) -> None:
+        self._chosen: dict[str, str] = {}
+
+    def all(self) -> dict[str, str]:
+        return dict(self._chosen)
+
+    def chosen(self, name: str) -> str:
+        return self._chosen.get(name, "")
+
+    def choose(self, name: str, value: str) -> None:
+        self._chosen[name] = value

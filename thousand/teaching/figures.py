@@ -33,6 +33,16 @@ class Figure(KeepsArguments):
     caption: str = ""
 
 
+class Output(Figure):
+    """Anything else that a cell shows, as HTML that has been made safe, and as plain text."""
+
+    def __init__(self, html: str, text: str) -> None:
+        self.html, self.text = html, text
+
+    def __repr__(self) -> str:
+        return f"Output: {self.text[:80]}"
+
+
 class Show(Figure):
     """Cards to look at: each pile with its caption."""
 

@@ -17,18 +17,20 @@ from thousand.rules.templates import built_ins
 from thousand.teaching.course import shipped_course
 from thousand.teaching.drills.generating import for_an_ordinary_deal
 from thousand.teaching.figures import Figure
-from thousand.teaching.notebooks import COPY_MARK, Lesson, NotebookCell, digest_of
+from thousand.teaching.notebook_cells import COPY_MARK, NotebookCell, digest_of
+from thousand.teaching.notebooks import Lesson
 from thousand.teaching.source_code import source_of
 from thousand.text import words
 
-STARTER = "starter/my-lesson.ipynb"
+STARTER, EXPLORE = "starter/my-lesson.ipynb", "explore"
+INDEX = f"{EXPLORE}/index.ipynb"
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _NAME_CALLED = re.compile(r"(?:^|[\s(\[])([A-Z]\w+)\(")
 
 
 def copy_course(folder: Path, rules: Rules, language: str) -> list[str]:
-    """Write a course and the starter into a folder, and return the names of the files it keeps.
+    """Write a course, the starter and the notebooks to explore, and name the files it keeps.
 
     No file is overwritten. One that is already just as it would be written is not named.
     """
@@ -43,7 +45,9 @@ def copy_course(folder: Path, rules: Rules, language: str) -> list[str]:
         for lesson in map(course.lesson, course.openings):
             if lesson.steps:
                 files[f"{lesson.id}.ipynb"] = _as_json(_notebook(lesson, ordinary, source))
-    folder.mkdir(parents=True, exist_ok=True)
+        for path in sorted((shipped("lessons") / EXPLORE).glob("*.ipynb")):
+            files[f"{EXPLORE}/{path.name}"] = _as_json(_translated(path))
+    (folder / EXPLORE).mkdir(parents=True, exist_ok=True)
     kept = []
     for name, text in files.items():
         if not os.path.lexists(path := folder / name):
@@ -55,6 +59,18 @@ def copy_course(folder: Path, rules: Rules, language: str) -> list[str]:
 
 def _as_json(content: dict[str, Any]) -> str:
     return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
+
+
+def _translated(path: Path) -> dict[str, Any]:
+    """A notebook to explore, with its Markdown and its kernel in the reader's language."""
+    notebook: dict[str, Any] = json.loads(path.read_bytes())
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            source = words.translate(source)
+        source = source.replace('use_language("en")', f'use_language("{words.language()}")')
+        cell["source"] = source.splitlines(keepends=True)
+    return notebook
 
 
 def _notebook(lesson: Lesson, rules: Rules, source: str) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gettext
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -48,7 +49,11 @@ LETTERS = {"english": "JQKA", "polish": "WDKA", "cyrillic": "ВДКТ"}
 _WRITTEN_RANK = re.compile(r"\b([JQKA])(?=[♥♦♣♠])|`([JQKA])`")
 
 _IN_ENGLISH = ENGLISH, gettext.NullTranslations()
-_language = ContextVar("language", default=_IN_ENGLISH)
+_Language = tuple[str, gettext.NullTranslations]
+_language: ContextVar[_Language | None] = ContextVar("language", default=None)
+_kernels_language: _Language = _IN_ENGLISH
+"""The language of whatever has none of its own."""
+_is_local = ContextVar("is_local", default=False)
 _letters = ContextVar("letters", default="english")
 _keeps_letters = ContextVar("keeps_letters", default=False)
 _LETTER_TABLES = {name: str.maketrans(LETTERS["english"], LETTERS[name]) for name in LETTERS}
@@ -59,11 +64,11 @@ def languages() -> list[str]:
 
 
 def language() -> str:
-    return _language.get()[0]
+    return (_language.get() or _kernels_language)[0]
 
 
 def _translations() -> gettext.NullTranslations:
-    return _language.get()[1]
+    return (_language.get() or _kernels_language)[1]
 
 
 def language_name(code: str) -> str:
@@ -80,6 +85,23 @@ def first_known(*wanted: str) -> str:
 def use_language(*wanted: str) -> None:
     code = first_known(*wanted)
     _language.set(_IN_ENGLISH if code == ENGLISH else (code, load(LOCALE / f"{code}.po")))
+
+
+def use_language_everywhere(*wanted: str) -> None:
+    """Use the first of these languages that is known, such as `"pl"`, from now on.
+
+    In a notebook that holds for the whole kernel, so also in the callback of a widget.
+    """
+    global _kernels_language
+    use_language(*wanted)
+    if "ipykernel" in sys.modules and not _is_local.get():
+        _kernels_language = _language.get() or _IN_ENGLISH
+        _language.set(None)
+
+
+def keep_language_local() -> None:
+    """Let no language that is chosen in this context reach any other."""
+    _is_local.set(True)
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.storage.faults import DatabaseFault
+from thousand.teaching.course import BrokenLesson
 from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.ui.help.dialog import HelpDialog
@@ -144,7 +145,7 @@ class App(Component):
             self._follow_class()
 
     def pulse(self) -> bool:
-        if self._error_page and isinstance(self._error_page.problem, DatabaseFault):
+        if self._error_page and isinstance(self._error_page.problem, DatabaseFault | BrokenLesson):
             self._open_link(self._link_parameters)
             return True
         self._refresh_class()
@@ -152,7 +153,9 @@ class App(Component):
             return self._follow_class() or bool(self._page and self._page.pulse())
         except PageGone as gone:
             self._page, self._error_page = None, ErrorPage(gone, {}, ROUTES)
-            return True
+        except PageMoved as moved:
+            self._open(moved.query)
+        return True
 
     def _refresh_class(self) -> None:
         if self._visitor and self._snapshot:

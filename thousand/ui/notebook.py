@@ -10,6 +10,7 @@ from IPython.display import Markdown, display
 from thousand.teaching import authoring
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.figures import Figure
+from thousand.teaching.table import Table
 from thousand.teaching.task import Task
 from thousand.text.words import letters_as_written, translate
 from thousand.ui.course.exercises.figures import FigurePanel
@@ -34,6 +35,13 @@ def _display(piece: object) -> None:
 
 
 def _bundle(shown: Task | Figure) -> Any:
+    if isinstance(shown, Table):
+        # It brings in the database library, which no exercise needs.
+        from thousand.ui.course.exercises.table_panel import NotebookTable
+
+        # A table that is shown twice is one game.
+        shown.widget = shown.widget or SessionWidget(NotebookTable(shown), repr(shown))
+        return shown.widget._repr_mimebundle_()
     if isinstance(shown, Task):
         return ExerciseWidget(ExercisePanel(Attempt(shown)), repr(shown))._repr_mimebundle_()
     return SessionWidget(FigurePanel(shown), repr(shown))._repr_mimebundle_()

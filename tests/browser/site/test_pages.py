@@ -49,6 +49,14 @@ def test_the_comparison_and_its_pdf(phone_at, tmp_path):
     test_agreement_file.test_the_lesson_and_then_the_agreement(phone_at, tmp_path)
 
 
+def test_a_teachers_plot_photograph_and_table(phone_at):
+    tab = phone_at("page=course&lesson=club")
+    assert len(tab.values("[data-role=output] img", "src")) == 2
+    tab.insist("[data-role=table] [data-action='play AH']")
+    tab.await_turn()
+    assert not tab.has("[data-action='play AH']")
+
+
 def test_the_rules_editor(site, phone_at):
     test_own_rules.test_answer_edit_share_and_play(site, phone_at)
 

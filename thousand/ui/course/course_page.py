@@ -27,11 +27,11 @@ from thousand.ui.course.final_check_page import (
     lessons_to_revisit,
 )
 from thousand.ui.course.lesson_list import LessonListing, lesson_list
-from thousand.ui.course.lesson_page import LessonPage
+from thousand.ui.course.lesson_waiting_page import lesson_page
 from thousand.ui.kit.component import MOST_FILE_BYTES, Event
 from thousand.ui.kit.file_transfer import NOT_IMPORTED, Download, Upload, progress_download
 from thousand.ui.kit.markup import render
-from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.base import Page, PageMaker, Visitor
 from thousand.variants.rule_set import RuleSet
 
 IMPORTED = Phrase("imported", "The progress in the file has been added to yours.")
@@ -122,9 +122,9 @@ class CoursePage(Page):
         )
 
 
-def page_for(query: Mapping[str, str]) -> type[Page]:
+def page_for(query: Mapping[str, str]) -> PageMaker:
     if "lesson" in query:
-        return LessonPage
+        return lesson_page
     if "game" in query:
         # A lesson should not wait for the table and the review to load.
         from thousand.ui.course.coached_page import CoachedGamePage

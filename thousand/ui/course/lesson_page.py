@@ -11,11 +11,13 @@ from thousand.classroom.focus_changes import step_ids
 from thousand.practice.coached_games import games_under
 from thousand.rules import Rules
 from thousand.storage.progress import Place, Progress
-from thousand.teaching.course import Course
+from thousand.teaching.attempt import Attempt
+from thousand.teaching.course import Course, served_course
 from thousand.teaching.drills import skills_under
 from thousand.teaching.lesson_progress import END, attempts_in, place_under
 from thousand.teaching.notebooks import Lesson, title_and_summary
 from thousand.teaching.skills import FIRST_SKILL_LESSON, SKILLS, skill_title
+from thousand.teaching.table import Table
 from thousand.text.phrases import N_, Phrase, Problem
 from thousand.ui.course.addresses import course_address, differences_address
 from thousand.ui.course.coached_list import AFTER_LESSON
@@ -23,7 +25,7 @@ from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.course.exercises.panel import ExercisePanel, LearnerResponse
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
-from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.base import Page, PageMoved, Visitor
 from thousand.ui.page.link_checks import similar_name
 
 NO_SUCH_LESSON = Phrase("no-such-lesson", "There is no lesson called “{name}”.")
@@ -53,6 +55,7 @@ class LessonPage(Page):
         self._rule_set = visitor.learning.rule_set(query.get("rules", ""))
         self._course = course = visitor.learning.course(self._rule_set.rules)
         self._lesson = _lesson_named(query["lesson"], course)
+        self._version = served_course(course.rules).version_of(self._lesson.id)
         self._ids = step_ids(self._lesson)
         self._panels = self._replayed_panels()
         self._has_stored = False
@@ -70,10 +73,16 @@ class LessonPage(Page):
 
     def _replayed_panels(self) -> list[ExercisePanel]:
         attempts = attempts_in(self._lesson, self.visitor.progress)
-        return [
-            ExercisePanel(attempt, partial(self._store, step.id), taught=self._course.rules.name)
-            for step, attempt in zip(self._lesson.steps, attempts, strict=True)
-        ]
+        return [self._panel_for(index, attempt) for index, attempt in enumerate(attempts)]
+
+    def _panel_for(self, index: int, attempt: Attempt) -> ExercisePanel:
+        store = partial(self._store, self._lesson.steps[index].id)
+        if isinstance(attempt.task, Table):
+            # Other lessons should not wait for the practice table to load.
+            from thousand.ui.course.exercises.table_panel import TableStep
+
+            return TableStep(attempt, store, self.visitor.settings, f"table {index}")
+        return ExercisePanel(attempt, store, taught=self._course.rules.name)
 
     def _progress_to_write(self) -> Progress:
         """The learner's progress. Before the first change, these rules are made theirs."""
@@ -122,15 +131,22 @@ class LessonPage(Page):
         return self._panels[self._at] if self._at < len(self._panels) else None
 
     def handle(self, event: Event) -> None:
-        if event.moment == self.moment:
+        panel = self.inner()
+        if event.moment == self.moment or (panel and panel.is_meant_by(event)):
             super().handle(event)
+
+    def pulse(self) -> bool:
+        """Open the lesson again once its author has saved it."""
+        if served_course(self._course.rules).version_of(self._lesson.id) != self._version:
+            raise PageMoved(self.query)
+        return False
 
     def on_act(self, event: Event) -> None:
         panel = self.inner()
-        if panel and event.value != "continue":
-            panel.handle(event)
-        elif panel and panel.attempt.solved:
+        if panel and panel.attempt.solved and event.value == "continue":
             self._move(self._at + 1)
+        elif panel:
+            panel.handle(event)
 
     def on_back(self, event: Event) -> None:
         self._move(max(self._at - 1, 0))

@@ -50,11 +50,16 @@ def _card_in_text(found: re.Match[str]) -> str:
 
 
 def prose(text: str) -> Markup:
-    """A lesson's Markdown cell, in the reader's language.
+    """A lesson's Markdown cell, in the reader's language."""
+    return linked(_markdown.render(words.translate(text)))
+
+
+def linked(safe_html: str) -> Markup:
+    """A lesson's HTML, with its cards coloured.
 
     A link to `#talon` opens that glossary entry, and one to `?page=…` stays inside the app.
     """
-    html = _TERM.sub(_TERM_BUTTON, _markdown.render(words.translate(text)))
+    html = _TERM.sub(_TERM_BUTTON, safe_html)
     return with_cards(Markup(html.replace('<a href="?', '<a data-go href="?')))
 
 

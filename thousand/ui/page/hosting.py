@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, field
 from typing import Literal
 
 from thousand.text.phrases import Phrase
+
+NOTEBOOKS_VARIABLE = "THOUSAND_NOTEBOOKS_URL"
 
 NEEDS_SERVER = Phrase(
     "needs-server",
@@ -21,3 +24,5 @@ class Hosting:
 
     has_server: bool = True
     storage: Storage = "lasting"
+    notebooks: str = field(default_factory=lambda: os.environ.get(NOTEBOOKS_VARIABLE, ""))
+    """The address of the notebooks to explore, if the host also runs JupyterLab."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from thousand.background import JobFailed
-from thousand.practice import Practice
+from thousand.practice.game import GameInProgress
 from thousand.text import scores
 from thousand.text.phrases import N_
 from thousand.ui.kit.component import Component, Event
@@ -34,8 +34,12 @@ class GameTable(Component):
     """Whether that button stands even when the deal has ended the game."""
     offers_plan = True
     """Whether a declarer is offered the coach's plan before the first lead."""
+    offers_review = True
+    """Whether a finished deal can be reviewed."""
+    goes_on = True
+    """Whether there is a button under a deal's result."""
 
-    def __init__(self, practice: Practice, settings: UserSettings) -> None:
+    def __init__(self, practice: GameInProgress, settings: UserSettings) -> None:
         self.practice, self._settings = practice, settings
         self._curtain = Curtain(practice, settings)
         self._menu, self._sheet = TableMenu(practice, settings), ScoreSheetDialog(practice)
@@ -218,7 +222,7 @@ class GameTable(Component):
             "practice/game",
             practice=practice,
             tools=self.tools,
-            onward=self.onward,
+            onward=self.onward if self.goes_on else "",
             ends_here=bool(game.winners) and not self.always_onward,
             offers_plan=self.offers_plan and "hint" in self.tools,
             turn=turn,
@@ -227,14 +231,16 @@ class GameTable(Component):
             forced=forced,
             question=warning.question(turn),
             comparison=warning.comparison(turn.grade),
-            dialogs=self._coach.render() + self._sheet.render() + self._menu.render(),
+            dialogs=self._coach.render()
+            + self._sheet.render(self.offers_review)
+            + self._menu.render(),
             polls=turn.waiting or pause_over,
             deal_number=done + (view.turn is not None),
             pause=pace.pause(view, self._settings["speed"]) if waits else None,
             sound=sound_for(view),
             can_undo=turn.tried or practice.can_undo(past_forced=self._plays_forced),
             result=scores.result(game, done - 1, names, viewer) if view.ending else None,
-            reviews=review_buttons(practice, done) if view.ending else (),
+            reviews=review_buttons(practice, done) if view.ending and self.offers_review else (),
             verdict=scores.verdict(game, names, viewer),
             sides=scores.sides(game.standing, game.rules, names),
             target=game.standing.target(game.rules),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from thousand.practice import Practice
+from thousand.practice.game import GameInProgress
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.page.user_settings import UserSettings
@@ -16,7 +16,7 @@ _PANES = ("open", "sandbox", "abandon")
 class TableMenu:
     """The menu's dialog. `pane` names what it shows, and is empty while it is closed."""
 
-    def __init__(self, practice: Practice, settings: UserSettings) -> None:
+    def __init__(self, practice: GameInProgress, settings: UserSettings) -> None:
         self._practice, self._settings = practice, settings
         self.pane = ""
 

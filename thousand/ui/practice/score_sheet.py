@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from thousand.practice import Practice
+from thousand.practice.game import GameInProgress
 from thousand.text import scores
 from thousand.text.words import _, rules_title
 from thousand.ui.kit.component import Event
@@ -16,7 +16,7 @@ DEALS_SHOWN = 8
 class ScoreSheetDialog:
     """The dialog with the totals and the result of each finished deal."""
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: GameInProgress) -> None:
         self._practice = practice
         self.last: int | None = None
         """The number of the latest deal shown, while it is open."""
@@ -30,7 +30,7 @@ class ScoreSheetDialog:
         else:
             self.last = done if event.value == "open" else None
 
-    def render(self) -> Markup:
+    def render(self, offers_review: bool) -> Markup:
         if self.last is None:
             return Markup()
         practice = self._practice
@@ -41,7 +41,10 @@ class ScoreSheetDialog:
         return render(
             "practice/score_sheet",
             deals=[
-                (scores.result(game, number - 1, names, viewer), review_buttons(practice, number))
+                (
+                    scores.result(game, number - 1, names, viewer),
+                    review_buttons(practice, number) if offers_review else [],
+                )
                 for number in range(last, earlier, -1)
             ],
             earlier=earlier,
@@ -54,7 +57,7 @@ class ScoreSheetDialog:
         )
 
 
-def review_buttons(practice: Practice, number: int) -> list[tuple[str, str]]:
+def review_buttons(practice: GameInProgress, number: int) -> list[tuple[str, str]]:
     """The value and the label of each button that opens a review of a finished deal."""
     if not practice.is_shared:
         return [(str(number), _("Review"))]

@@ -15,10 +15,11 @@ from thousand.rules.templates import DEFAULT
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.count_points import CountMarriages
 from thousand.teaching.decide import PositionTask
-from thousand.teaching.figures import Bars, RulesInWords, Show
+from thousand.teaching.figures import Bars, Output, RulesInWords, Show
 from thousand.teaching.notebooks import Lesson, LessonStep, title_and_summary
 from thousand.teaching.question import Question
 from thousand.teaching.score_line import ScoreLine
+from thousand.teaching.table import Table
 from thousand.teaching.task import Task
 from thousand.teaching.typed_numbers import NumberTask
 from thousand.text import words
@@ -69,6 +70,8 @@ def _introduction(number: int, step: LessonStep) -> Block:
     for piece in step.prose:
         if isinstance(piece, str):
             block += _markdown_parts(SyntaxTreeNode(_markdown.parse(words.translate(piece))))
+        elif isinstance(piece, Output):
+            block += map(Text, piece.text.splitlines())
         elif isinstance(piece, Show):
             block += [card_row(words.translate(name), pile) for name, pile in piece.piles.items()]
         elif isinstance(piece, RulesInWords):
@@ -136,12 +139,16 @@ def _position(task: Task, board: ExerciseBoard) -> Block:
 
 
 def numbered_steps(lessons: Sequence[Lesson]) -> Iterator[tuple[Block, int, LessonStep]]:
-    """Each step with its number, and the start of its block: the title, for a lesson's first."""
+    """Each step with its number, and the start of its block: the title, for a lesson's first.
+
+    A table to play at cannot be printed, and is left out.
+    """
     numbers = count(1)
     for lesson in lessons:
-        for step in lesson.steps:
+        steps = [step for step in lesson.steps if not isinstance(step.task, Table)]
+        for step in steps:
             title = Text(title_and_summary(lesson.opening)[0], "heading")
-            yield [title] if step is lesson.steps[0] else [], next(numbers), step
+            yield [title] if step is steps[0] else [], next(numbers), step
 
 
 def _gives_away(later: Task, task: Task) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from thousand.engine.cards import NO_CARDS
 from thousand.engine.game import Game
 from thousand.engine.view import View, view_of
-from thousand.practice import Practice
+from thousand.practice.game import GameInProgress
 from thousand.ui.page.user_settings import UserSettings
 
 ONLOOKER = -1
@@ -27,7 +27,7 @@ class Curtain:
     reload brings it down.
     """
 
-    def __init__(self, practice: Practice, settings: UserSettings) -> None:
+    def __init__(self, practice: GameInProgress, settings: UserSettings) -> None:
         self._practice, self._settings = practice, settings
         self._lifted_for: int | None = None
 

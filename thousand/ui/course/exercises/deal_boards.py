@@ -8,12 +8,14 @@ from thousand.engine.actions import WRITE_OFF, Action
 from thousand.engine.game import Game
 from thousand.engine.notation import parse_card
 from thousand.engine.view import View
+from thousand.positions import Position
 from thousand.teaching import moves
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.decide import Decide
 from thousand.teaching.ending import Ending
 from thousand.teaching.give import Give
 from thousand.teaching.question import Question, WhichTrump, WhoDeclares
+from thousand.teaching.table import Table
 from thousand.teaching.task import LEARNER
 from thousand.text import scores, words
 from thousand.text.words import _
@@ -87,6 +89,15 @@ def _decide_board(task: Decide, attempt: Attempt) -> ExerciseBoard:
         board.choices = _buttons(task.game, task.buttons)
     if made or task.view.phase != "play":
         board.scene.still()
+    return board
+
+
+@board_for.register
+def _table_board(task: Table, attempt: Attempt) -> ExerciseBoard:
+    """How far the deal has got, for a teacher who looks on."""
+    game = Position.of(task.game_after(attempt.accepted)).seen_from(task.seat).game
+    board = _deal_board(game.view(LEARNER), just_played=bool(game.deal and game.deal.tricks))
+    board.scene.still()
     return board
 
 

@@ -6,9 +6,18 @@ from functools import singledispatch
 
 from markupsafe import Markup
 
-from thousand.teaching.figures import Bars, Compare, Figure, Race, RuleSets, RulesInWords, Show
+from thousand.teaching.figures import (
+    Bars,
+    Compare,
+    Figure,
+    Output,
+    Race,
+    RuleSets,
+    RulesInWords,
+    Show,
+)
 from thousand.ui.kit.component import Component
-from thousand.ui.kit.markup import prose, render
+from thousand.ui.kit.markup import linked, prose, render
 from thousand.ui.table.race_chart import race_chart
 from thousand.ui.table.scene import Pile, Spot, seat_names
 from thousand.variants.dormancy import dormant
@@ -22,6 +31,13 @@ def render_piece(piece: str | Figure) -> Markup:
     """The HTML of one piece of a lesson: a Markdown cell or a figure."""
     assert isinstance(piece, str)
     return prose(piece)
+
+
+@render_piece.register
+def _output(figure: Output) -> Markup:
+    return Markup('<div class="tk-output" data-role="output" tabindex="0">{}</div>').format(
+        linked(figure.html)
+    )
 
 
 @render_piece.register

@@ -79,8 +79,13 @@ class ExercisePanel(Component):
         self._waiting = False
         """Whether the frame that is being drawn lacks something that the coach is working on."""
 
+    def is_meant_by(self, event: Event) -> bool:
+        """Whether an event is for this panel, though it lacks the moment of the page around it."""
+        return False
+
     def on_act(self, event: Event) -> None:
-        self._respond(ANSWER, event.value)
+        if event.value != "continue":
+            self._respond(ANSWER, event.value)
 
     def on_answer(self, event: Event) -> None:
         unsigned = event.value.strip()[:1].isdecimal()

@@ -14,6 +14,14 @@ function moveByArrow(event) {
   buttons[to].focus();
 }
 
+// JupyterLab would act on these keys too. Every other, such as Shift+Enter, is left to it.
+function isOurKey({ target, key, shiftKey, ctrlKey, altKey, metaKey }) {
+  if (ctrlKey || altKey || metaKey || (shiftKey && key === "Enter")) return false;
+  if (target.closest("dialog, input")) return true;
+  const isArrow = (key in ARROWS || ["Home", "End"].includes(key)) && target.closest("[data-arrows]");
+  return Boolean(isArrow || ([" ", "Enter"].includes(key) && target.closest("button, a, summary")));
+}
+
 function firstControl(root) {
   const area = root.querySelector("[data-controls]");
   const controls = [...(area?.querySelectorAll("button, input") ?? [])];
@@ -42,8 +50,7 @@ function focusKeeper(root) {
   root.addEventListener("pointerdown", () => (byKeyboard = false));
   root.addEventListener("keydown", (event) => {
     byKeyboard = true;
-    // JupyterLab has shortcuts of its own for these keys.
-    if (event.target.closest("[data-controls]")) event.stopPropagation();
+    if (isOurKey(event)) event.stopPropagation();
     moveByArrow(event);
   });
   const task = () => root.querySelector("[data-controls]")?.dataset.task;
