@@ -42,7 +42,10 @@ CALLS = {
         compare(first, second, *more)
         score_sheet(source)
     """,
-    "thousand.bots": 'create(name, seed=None) \n play_match(a, b, rules="russian", deals=200, seed=0)',
+    "thousand.bots": """
+        create(name, seed=None)
+        play_match(a, b, rules="russian", deals=200, seed=0)
+    """,
     "thousand.plots": "totals(game) \n options(advice) \n review(review)",
     "thousand.coach": "advise(view) \n grade(view, action) \n explain(view, action) \n"
     "review(game, seat=0, deal=None)",

@@ -10,13 +10,17 @@ pytestmark = pytest.mark.slow
 CARD = "[data-role=table] [data-action='play AH']"
 SLIDER = """\
 from ipywidgets import interact
-from thousand import Game, Rules, coach, use_language
+from thousand import Game, coach, use_language
+from thousand.lesson import use_rules
 
 use_language("pl")
+use_rules("polish-kurnik")
 
 @interact(seed=(1, 9))
 def advice_for(seed=1):
-    return coach.advise(Game.new(Rules.load("russian"), seed).view(0))"""
+    game = Game.new(Position().game.rules, seed)
+    print(seed, game.rules)
+    return coach.advise(game.view(game.turn))"""
 LOADED = "pictures => pictures.map(each => each.naturalWidth > 500)"
 
 
@@ -69,6 +73,7 @@ def test_exploring_in_jupyterlab(new_tab, tmp_path):
             "old => ![undefined, old].includes(document.querySelector('.widget-output img')?.src)",
             arg=before,
         )
+        assert "2 <Rules 'polish-kurnik'>" in tab.text(".widget-output")
         assert "Twoje%20karty" in picture.get_attribute("src")
 
         scheme = "getComputedStyle(document.querySelector('.tk-cell-table')).colorScheme"

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -109,7 +110,11 @@ def test_lab_copies_the_lessons(run, monkeypatch):
     monkeypatch.setattr(LabApp, "launch_instance", lambda arguments: None)
     assert run("lab")[0] == 0
     copied = sorted(path.name for path in Path("thousand-lessons").iterdir())
-    assert copied == [*(f"{name}.ipynb" for name in shipped_course().openings), "my-lesson.ipynb"]
+    lessons = [f"{name}.ipynb" for name in shipped_course().openings]
+    assert copied == [*lessons, "explore", "my-lesson.ipynb"]
+    index = Path("thousand-lessons/explore/index.ipynb")
+    linked = re.findall(r"\]\(([^)]+)\)", index.read_text("utf-8"))
+    assert len(linked) == 6 and all((index.parent / name).is_file() for name in linked)
     assert "a good lesson" in run("check", "thousand-lessons/my-lesson.ipynb")[1]
 
 

@@ -97,7 +97,6 @@ def test_an_unclear_sign_up_stops_the_hub(monkeypatch, sign_up, users):
 
 
 def test_binder_runs_the_solver_for_the_cpu_that_it_was_built_for():
-    binder, config = DEPLOY.parent / "binder", Config()
-    runpy.run_path(str(binder / "jupyter_server_config.py"), {"get_config": lambda: config})
+    binder = DEPLOY.parent / "binder"
     built_for = re.search(r"NUMBA_CPU_NAME=(\w+) .*warmup", (binder / "postBuild").read_text())[1]
-    assert config.ServerProxy.servers["thousand"]["environment"] == {"NUMBA_CPU_NAME": built_for}
+    assert f"export NUMBA_CPU_NAME={built_for}\nexec " in (binder / "start").read_text()

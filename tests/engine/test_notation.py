@@ -173,7 +173,8 @@ def test_any_text_gives_cards_that_read_back_or_a_quoting_refusal(text):
     try:
         cards = parse_cards(text)
     except Problem as problem:
-        assert problem.reason.values["text"].strip()
+        refusal = problem.reason.values.get("cause", problem.reason)
+        assert refusal.values["text"].strip()
     else:
         assert parse_cards(str(cards)) == cards
 

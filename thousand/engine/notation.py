@@ -100,7 +100,8 @@ def _unknown_card(typed: str) -> Reason:
     """The refusal of a word, with the card or the card's word that is most like it."""
     cause = UNKNOWN_CARD(text=quotable(typed, 40))
     if typed.isdecimal():
-        return did_you_mean(cause, "9" if len(typed) == 1 else "10")
+        near = "10" if "1" in typed else "9" if typed in ("6", "7", "8") else ""
+        return did_you_mean(cause, near) if near else cause
     is_short = len(typed) <= _LONGEST_NOTATION
     if not is_short or (typed.isalpha() and len(typed) > 2):
         return suggesting(cause, typed, card_words.PLAIN_WORDS)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 import secrets
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -16,7 +15,7 @@ from thousand.engine.notation import parse_cards
 from thousand.positions.setup import UNNAMED, as_rules
 from thousand.rules import Rules
 from thousand.text.phrases import Phrase, Problem
-from thousand.text.words import _
+from thousand.text.words import _, is_a_notebooks_own_code
 
 MOST_DEALS = 1_000_000
 FEWEST_TO_SHARE = 100
@@ -60,8 +59,7 @@ def simulate(
 @contextmanager
 def _progress_bar(deals: int) -> Iterator[Callable[[int], object]]:
     """A bar in a notebook or a terminal, which is gone once the deals are played."""
-    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
-    if not hasattr(shell, "kernel"):
+    if not is_a_notebooks_own_code():
         from rich.console import Console
         from rich.progress import Progress
 

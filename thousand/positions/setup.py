@@ -15,6 +15,7 @@ from thousand.engine.scoring import settle
 from thousand.engine.standing import Standing, opening
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
+from thousand.text import words
 from thousand.text.phrases import Phrase, Problem
 
 COUNTERS = ("bolts", "no_wins", "write_offs", "falls")
@@ -24,6 +25,7 @@ COUNT_EACH = Phrase("count-each", "“{name}” must have one number for each of
 
 default_rules: ContextVar[Rules | str] = ContextVar("default_rules", default=DEFAULT)
 """The rules of a position or an exercise that names none. A lesson may set them."""
+_kernels_rules: Rules | str = DEFAULT
 
 
 class _Unnamed(str):
@@ -36,8 +38,16 @@ UNNAMED: str = _Unnamed(DEFAULT)
 
 def as_rules(given: Rules | str = UNNAMED) -> Rules:
     """The rules that were given as they are, by a built-in's name or by a template's path."""
-    given = default_rules.get() if given is UNNAMED else given
+    given = default_rules.get(_kernels_rules) if given is UNNAMED else given
     return given if isinstance(given, Rules) else Rules.load(given)
+
+
+def use_rules_by_default(rules: Rules) -> None:
+    """Set `default_rules`. In a notebook that holds for the whole kernel."""
+    global _kernels_rules
+    default_rules.set(rules)
+    if words.is_a_notebooks_own_code():
+        _kernels_rules = rules
 
 
 def standing_of(

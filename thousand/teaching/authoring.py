@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any
 
-from thousand.positions.setup import as_rules, default_rules
+from thousand.positions.setup import as_rules, use_rules_by_default
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.settings import CATALOGUE, GROUP_TITLES
@@ -52,7 +52,7 @@ def use_rules(rules: Rules | str | None = None) -> Rules:
     if rules is None and run:
         run.follows_rules, rules = True, for_an_ordinary_deal(run.rules)
     chosen = as_rules(DEFAULT if rules is None else rules)
-    default_rules.set(chosen)
+    use_rules_by_default(chosen)
     _fills_gaps.set(True)
     return chosen
 

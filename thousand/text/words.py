@@ -94,9 +94,18 @@ def use_language_everywhere(*wanted: str) -> None:
     """
     global _kernels_language
     use_language(*wanted)
-    if "ipykernel" in sys.modules and not _is_local.get():
+    if is_a_notebooks_own_code():
         _kernels_language = _language.get() or _IN_ENGLISH
         _language.set(None)
+
+
+def is_a_notebooks_own_code() -> bool:
+    """Whether this runs in Jupyter, other than for a lesson that the app is reading.
+
+    JupyterLab runs a widget's callbacks in another thread, which lacks the cells' context.
+    """
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    return hasattr(shell, "kernel") and not _is_local.get()
 
 
 def keep_language_local() -> None:
