@@ -91,6 +91,8 @@ class Page:
         self.heard: list[tuple[Json, Json]] | None = None
         """Each received message's header and content. They are kept once this is set to a list."""
         self.bytes_received = 0
+        self.news = asyncio.Event()
+        """Set when the session says that there is something new to ask for."""
         self._session = secrets.token_hex(16)
         self._answers: asyncio.Queue[bool] = asyncio.Queue()
         self._tree: tuple[str, Any] = ("", LexborHTMLParser(""))
@@ -204,5 +206,7 @@ class Page:
         data = content["data"] if header["msg_type"] == "comm_msg" else {}
         state = data["states"][self.model]["state"] if "states" in data else data.get("state", {})
         self.html = state.get("html", self.html)
-        if "states" in data or data.get("method") == "custom":
+        if data.get("content") == "news":
+            self.news.set()
+        elif "states" in data or data.get("method") == "custom":
             self._answers.put_nowait(True)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support import conformance
 from thousand.drawing import skins
+from thousand.storage import database
 from thousand.text import words
 
 # The command line follows the system's language, in this process and in those that it starts.
@@ -46,3 +47,26 @@ def back_to_english():
     words.use_language(words.ENGLISH)
     words.use_letters("english")
     skins.use(skins.DEFAULT)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    made = database.Database(tmp_path_factory.mktemp("empty"))
+    made.close()
+    return made.path.read_bytes()
+
+
+@pytest.fixture(autouse=True)
+def without_migrating_again(request, monkeypatch):
+    """A new database is a copy of one that was migrated, except where storage itself is tested."""
+    if request.path.parent.name in ("storage", "released", "cli", "server", "deploy"):
+        return
+    usual, content = database._engine_for, request.getfixturevalue("empty_database")
+
+    def engine_for(path):
+        if not any(path.parent.glob(f"{path.name}*")):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        return usual(path)
+
+    monkeypatch.setattr(database, "_engine_for", engine_for)

@@ -138,6 +138,7 @@ ADDRESSES = [
     "page=course&drill=review",
     "page=course&drill=bids&rules=polish",
     *(f"page=practice&{more}" for more in ("new=1", "game=1", "seed=7", "seed=7&rules=polish")),
+    *("page=table", "page=table&rules=polish"),
     *(f"page=games&game=1{more}" for more in ("", "&deal=1", "&seat=2")),
     *(f"page=sandbox&{more}" for more in ("seed=7", "seed=7&rules=polish")),
     link("position"),

@@ -27,6 +27,15 @@ class Person(BaseModel):
     name: str = Field(default="", max_length=LONGEST_NAME)
 
 
+class Guest(BaseModel):
+    """A seat that someone played from another device. If the game goes on here, a bot takes it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    guest: str = Field(max_length=LONGEST_NAME + 6)
+    """Their name. In a class it may have a namesake's number."""
+
+
 class Computer(BaseModel):
     """A seat that a bot plays."""
 
@@ -41,10 +50,10 @@ class Seating(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    seats: tuple[Person | Computer, ...]
+    seats: tuple[Person | Computer | Guest, ...]
 
     @classmethod
-    def of(cls, seats: Iterable[Person | Computer]) -> Seating:
+    def of(cls, seats: Iterable[Person | Computer | Guest]) -> Seating:
         return cls(seats=tuple(seats))
 
     @classmethod
@@ -64,6 +73,10 @@ class Seating(BaseModel):
         """The first person's seat. Theirs are the statistics and the drills."""
         return next(iter(self.people), 0)
 
+    @property
+    def has_guests(self) -> bool:
+        return any(isinstance(each, Guest) for each in self.seats)
+
     def computer(self, seat: int) -> Computer | None:
         each = self.seats[seat]
         return each if isinstance(each, Computer) else None
@@ -76,6 +89,8 @@ class Seating(BaseModel):
         each = self.seats[seat]
         if isinstance(each, Computer):
             return character_name(each.character)
+        if isinstance(each, Guest):
+            return each.guest or words.seat_name(seat)
         if each.name:
             return each.name
         return words.noun(words.SEAT_NAMES[0]) if self.people == (seat,) else words.seat_name(seat)

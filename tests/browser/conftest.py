@@ -16,7 +16,9 @@ UNUSED = (
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
 )
-LEAN = [f"--disable-features={UNUSED}"]
+# With no GPU, imitating one costs more than drawing without.
+NO_GPU = ["--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer"]
+LEAN = [*NO_GPU, f"--disable-features={UNUSED}"]
 
 
 @pytest.fixture(scope="package")

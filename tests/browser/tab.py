@@ -49,7 +49,10 @@ class Tab:
             self.outside.append(message.text)
 
     def _keep(self, frame):
-        self.received.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+        """A binary frame begins with a table of offsets, whose bytes may spell a card."""
+        if isinstance(frame, bytes):
+            frame = frame[8 + 8 * int.from_bytes(frame[:8], "little") :].decode(errors="replace")
+        self.received.append(frame)
 
     def close(self):
         if not self.page.is_closed():

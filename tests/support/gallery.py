@@ -5,7 +5,7 @@ takes more than that, add a `@tour`: a generator that drives the app, and yields
 screen wherever it should be looked at.
 """
 
-from tests.support import authoring, class_screens, coached, room
+from tests.support import authoring, class_screens, coached, room, table_screens
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
 from tests.support.game_tables import (
@@ -55,6 +55,8 @@ WORKSHOP = {
     "same_deals": class_screens.same_deals,
     "own_exercises": authoring.screens,
     "a_question": room.screens,
+    "tables_among_friends": table_screens.among_friends,
+    "tables_in_a_class": table_screens.in_a_class,
 }
 TOURS = dict(WORKSHOP)
 

@@ -1,5 +1,7 @@
 """A made-up language that brackets all it translates, and what a page shows outside brackets."""
 
+import functools
+import io
 import re
 
 from babel.messages import pofile
@@ -22,6 +24,11 @@ def _bracketed(text):
 
 
 def write_catalogue(folder):
+    (folder / f"{CODE}.po").write_bytes(_catalogue())
+
+
+@functools.cache
+def _catalogue():
     """Only what the extraction finds is translated, as in a real language."""
     catalogue = extract_messages.catalogue()
     catalogue.fuzzy = False
@@ -30,8 +37,9 @@ def write_catalogue(folder):
             message.string = tuple(map(_bracketed, message.id))
         elif message.id:
             message.string = _bracketed(message.id)
-    with (folder / f"{CODE}.po").open("wb") as file:
-        pofile.write_po(file, catalogue, width=0)
+    file = io.BytesIO()
+    pofile.write_po(file, catalogue, width=0)
+    return file.getvalue()
 
 
 def _own_words():
@@ -54,7 +62,8 @@ def untranslated(page, quoted=()):
         on_a_card = text.parent.name == "text" and text in ("A", "K", "Q", "J")
         is_own = text.strip().lower() in own and text.find_parent(attrs={"translate": "no"})
         on_offer = text.replace(" ", "") in words.LETTERS.values()
-        if not on_a_card and not is_own and not on_offer:
+        is_an_address = text == text.parent.get("href")
+        if not (on_a_card or is_own or on_offer or is_an_address):
             texts.append(str(text))
     allowed = re.compile("|".join(["⟦[^⟦⟧]*⟧", _CARD, *map(re.escape, quoted)]))
     return sorted({text.strip() for text in texts if re.search(_LETTER, allowed.sub("", text))})

@@ -84,8 +84,16 @@ def test_only_a_copy_that_has_been_edited_takes_a_lessons_place(tmp_path):
 def test_nbval_runs_every_lesson_of_each_course(name, tmp_path):
     """The notebooks in `lessons/` are the `russian` course, and nbval runs those where they lie."""
     copy_course(tmp_path, Rules.load(name), LANGUAGE_OF[name])
-    for path in tmp_path.glob("*.ipynb"):
+    cells = []
+    for path in sorted(tmp_path.glob("*.ipynb")):
         save_outputs(path)
+        notebook = json.loads(path.read_bytes())
+        # One kernel runs them all, and forgets its names before each.
+        fresh = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": 1}
+        cells += [fresh | {"source": "%reset -f"}, *notebook["cells"]]
+        path.unlink()
+    notebook["cells"] = [cell | {"id": f"cell-{n}"} for n, cell in enumerate(cells)]
+    (tmp_path / "course.ipynb").write_bytes(json.dumps(notebook).encode())
     (tmp_path / "conftest.py").write_bytes((shipped("lessons").parent / "conftest.py").read_bytes())
     command = [
         sys.executable,

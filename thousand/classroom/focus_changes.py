@@ -29,7 +29,7 @@ def to_item(focus: Focus, item: str) -> Focus:
     """The focus on another item of the plan. Any question that is showing is taken down."""
     if item == focus.item:
         return focus
-    return _changed(focus, item=item, since=time.time(), step="", question=None)
+    return _changed(focus, item=item, since=time.time(), step="", question=None, shown_deal=None)
 
 
 def to_step(focus: Focus, step: str) -> Focus:

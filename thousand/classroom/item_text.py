@@ -68,6 +68,13 @@ KINDS = {
         N_("Play a game"),
         N_("Suggest choosing a move first, and only then asking for a hint."),
     ),
+    "tables": (
+        N_("Play each other"),
+        N_(
+            "Seat the room from the Tables tab, and have each table sit together. Walk round, and "
+            "put one finished deal on the projector to talk through."
+        ),
+    ),
     "differences": (
         N_("How our rules differ"),
         N_("The lessons leave out whatever is untrue under your rules. This fills those gaps."),

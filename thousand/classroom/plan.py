@@ -47,7 +47,7 @@ class PlanItem(StoredModel):
     """One part of a plan's timetable."""
 
     id: str = Field(default_factory=lambda: secrets.token_hex(4))
-    kind: Literal["lesson", "question", "deals", "practice", "differences", "offline"]
+    kind: Literal["lesson", "question", "deals", "practice", "tables", "differences", "offline"]
     """What the class does. `offline` is time away from the screens: a talk, a break, real cards."""
     minutes: int = 10
     evening: int = 1
@@ -97,6 +97,10 @@ class Focus(StoredModel):
     """The id of the question that is showing. It covers everything else."""
     revealed: str = ""
     """The item of same deals whose results the projector shows."""
+    tables: str = ""
+    """The id of the round at the tables, while one is under way."""
+    shown_deal: tuple[str, int, int] | None = None
+    """The round, the table's number and the deal that the projector shows."""
     calls: int = 0
     """A count of calls. Each time it grows, every learner's page comes back to the class."""
 

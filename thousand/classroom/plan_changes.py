@@ -67,7 +67,9 @@ def with_rules(plan: Plan, rule_set: RuleSet) -> Plan:
         return with_items(plan, (each for each in items if each.kind != "differences"))
     if any(each.kind == "differences" for each in items):
         return plan
-    playing = (e for e in items if e.kind in ("deals", "practice") or e.ready == "real-cards")
+    playing = (
+        e for e in items if e.kind in ("deals", "practice", "tables") or e.ready == "real-cards"
+    )
     if first := next(playing, None):
         at, part = items.index(first), make_item("differences", "", 8, first.evening)
         return with_items(plan, [*items[:at], part, *items[at:]])

@@ -15,20 +15,22 @@ _EVENINGS: dict[str, list[list[tuple[str, str, int]]]] = {
     "45": [
         [
             ("offline", "welcome", 4),
-            *(("lesson", name, 6) for name in _FIRST_LESSONS),
-            ("lesson", "08-first-deal", 8),
+            *(("lesson", name, 5) for name in _FIRST_LESSONS),
+            ("lesson", "08-first-deal", 6),
+            ("tables", "", 7),
             ("offline", "farewell", 3),
         ]
     ],
     "90": [
         [
             ("offline", "welcome", 4),
-            *(("lesson", name, 8) for name in _FIRST_LESSONS),
-            ("offline", "break", 5),
-            (*_A_BID, 6),
-            ("lesson", "06-scoring", 8),
-            ("lesson", "08-first-deal", 9),
-            ("deals", "2", 14),
+            *(("lesson", name, 7) for name in _FIRST_LESSONS),
+            ("offline", "break", 4),
+            (*_A_BID, 5),
+            ("lesson", "06-scoring", 7),
+            ("lesson", "08-first-deal", 8),
+            ("deals", "2", 10),
+            ("tables", "", 13),
             ("offline", "farewell", 4),
         ]
     ],
@@ -60,8 +62,9 @@ _EVENINGS: dict[str, list[list[tuple[str, str, int]]]] = {
             ("lesson", "12-defending", 10),
             ("offline", "break", 5),
             ("lesson", "13-barrel", 10),
-            ("deals", "3", 21),
-            ("offline", "real-cards", 18),
+            ("deals", "3", 15),
+            ("offline", "real-cards", 10),
+            ("tables", "", 14),
             ("offline", "farewell", 4),
         ],
     ],

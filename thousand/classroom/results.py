@@ -9,8 +9,12 @@ from thousand.classroom.class_editor import ClassEditor
 from thousand.classroom.name_order import alphabetically
 from thousand.classroom.progress_grid import ProgressGrid
 from thousand.classroom.ranking import Ranking, RankingEntry
+from thousand.classroom.table_results import by_learner, hand_results
+from thousand.classroom.table_rounds import all_rounds
 from thousand.parsing import spreadsheets
 from thousand.storage.classes import Member
+from thousand.storage.drills import Checks, ReviewQueue
+from thousand.storage.games import SavedGames
 from thousand.teaching.course import Course
 from thousand.text import words
 from thousand.text.words import _
@@ -29,6 +33,8 @@ def as_csv(class_editor: ClassEditor, course: Course) -> str:
         *_lessons(grid, members),
         *_questions(class_editor, members),
         *_deals(class_editor, course, members),
+        *_tables(class_editor, members),
+        *_on_their_own(class_editor, members),
     )
     for title, columns, cells in sections:
         header += [f"{title}: {column}" for column in columns]
@@ -92,3 +98,30 @@ def _deals(
 def _ranking_cells(entry: RankingEntry) -> Cells:
     scores = (entry.points, entry.lost) if entry.results else (None, None)
     return len(entry.results), *scores, entry.by_points, entry.by_decisions, entry.helps
+
+
+def _tables(class_editor: ClassEditor, members: Sequence[Member]) -> Iterator[Section]:
+    for number, found in enumerate(all_rounds(class_editor), 1):
+        if results := by_learner(hand_results(found)):
+            columns = (_("Deals"), _("Points"), _("Against the same cards"))
+            cells = [results.get(member.learner, (0, None, None)) for member in members]
+            yield f"{_('Play each other')} {number}", columns, cells
+
+
+def _on_their_own(class_editor: ClassEditor, members: Sequence[Member]) -> Iterator[Section]:
+    """Drills and saved games, if anyone has any."""
+    database = class_editor.database
+    misses = [Checks(database, member.learner).latest_misses() for member in members]
+    waiting = [len(ReviewQueue(database, member.learner).skills()) for member in members]
+    if any(each is not None for each in misses) or any(waiting):
+        columns = (_("Skills to review"), _("Missed in the final check"))
+        missed = (None if each is None else len(each) for each in misses)
+        yield _("Drills"), columns, list(zip(waiting, missed, strict=True))
+    played = [SavedGames(database, member.learner).all() for member in members]
+    if any(played):
+        won = (sum(game.seating.owner in game.winners for game in games) for games in played)
+        yield (
+            _("Saved games"),
+            (_("Begun"), _("Won")),
+            list(zip(map(len, played), won, strict=True)),
+        )

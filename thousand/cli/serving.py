@@ -39,17 +39,22 @@ def serve(
     lessons: Lessons = None,
 ) -> None:
     prepare(lessons)
+    from thousand.classroom.addresses import ADDRESS_VARIABLE
     from thousand.server import network, ports, voila_app
 
     path, sockets = base_path(base_url), ports.listen_on(listening_address(lan), port)
     used = sockets[0].getsockname()[1]
+    shared = [
+        f"http://{host}:{used}{path}" for host, _name in (network.own_addresses() if lan else ())
+    ]
+    if shared:
+        os.environ.setdefault(ADDRESS_VARIABLE, shared[0])
 
     def ready() -> None:
         url = f"http://127.0.0.1:{used}{path}"
         print(_("Thousand is at {url}", url=url))
-        for address, _name in network.own_addresses() if lan else ():
-            shared = f"http://{address}:{used}{path}"
-            print(_("Other devices can use {url}", url=shared))
+        for address in shared:
+            print(_("Other devices can use {url}", url=address))
         print(_("Press Ctrl+C to stop it."), flush=True)
         if not no_browser:
             open_in_browser(url)

@@ -153,6 +153,12 @@ def _with_deal(game: Game, deal: Deal) -> Game:
     return Game(game.setup, finished, deal, flow.legal_actions(deal))
 
 
+def after_deal(game: Game, number: int) -> Game:
+    """The game as it stood when that deal, counted from 1, had just ended."""
+    done = game.finished[:number]
+    return Game(game.setup, done, done[-1].deal if done else None)
+
+
 def rewound(game: Game, actions: int) -> Game:
     """The game after only the first so many actions of its latest deal, found by replay."""
     deal = game.deal

@@ -19,7 +19,7 @@ from thousand.engine.view import View
 from thousand.practice import claim
 from thousand.practice.grading import grade_in_background
 from thousand.rules import Rules
-from thousand.seating import Seating
+from thousand.seating import DEFAULT_LEVEL, Seating
 from thousand.storage.games import NO_SUCH_GAME, ChangedElsewhere, SavedGame, SavedGames
 from thousand.text.phrases import Phrase, Problem, Who
 
@@ -111,15 +111,28 @@ class GameInProgress(ABC):
     @property
     def _bot_level(self) -> str:
         """The level of the bot whose turn it is. Empty if it is no bot's turn."""
-        computer = None if self.game.turn is None else self.seating.computer(self.game.turn)
-        return computer.bot if computer else ""
+        turn = self.game.turn
+        if turn is None or turn in self.seating.people:
+            return ""
+        computer = self.seating.computer(turn)
+        return computer.bot if computer else DEFAULT_LEVEL
 
     @property
     def waits_for_bot(self) -> bool:
         return bool(self._bot_level)
 
+    @property
+    def is_anothers_turn(self) -> bool:
+        """Whether the turn is of a seat that nobody plays from this screen."""
+        return self.game.turn not in (None, *self.seating.people)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat that the screen calls “you”, if there is just one."""
+        return self.seat if len(self.seating.people) == 1 else None
+
     def play(self, action: Action | str) -> None:
-        if self.waits_for_bot:
+        if self.is_anothers_turn:
             raise self.not_your_turn()
         self._save_game(self.game.play(action))
 

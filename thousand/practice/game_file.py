@@ -11,7 +11,7 @@ from thousand.engine.game import Game
 from thousand.engine.record import MOST_ENTRIES
 from thousand.parsing.names import LONGEST_NAME, tidy
 from thousand.parsing.validation import Many, Whole, any_case, explain, validated
-from thousand.seating import Computer, Person, Seating
+from thousand.seating import Computer, Guest, Person, Seating
 from thousand.storage.games import Claims, SavedGame
 from thousand.text.phrases import Phrase, Problem
 
@@ -90,10 +90,10 @@ def _seating(seats: list[dict[str, Any]] | None, game: Game) -> Seating:
     return seating
 
 
-def _seat(entry: dict[str, Any], number: int) -> Person | Computer:
+def _seat(entry: dict[str, Any], number: int) -> Person | Computer | Guest:
     try:
         if "bot" in entry:
             return Computer.model_validate({key: any_case(word) for key, word in entry.items()})
-        return Person.model_validate(entry)
+        return (Guest if "guest" in entry else Person).model_validate(entry)
     except ValidationError as error:
         raise explain(error).at(IN_SEAT(number=number)) from None

@@ -108,6 +108,15 @@ class Database:
         """A connection for queries alone. It waits for no writer, and holds none up."""
         return self._transaction_on(self._reader)
 
+    def glance(self, sql: str) -> Any:
+        """One value, at far less cost than `reading`. `None` if there is none, or a fault."""
+        faults = (DatabaseFault, DBAPIError, self._engine.dialect.loaded_dbapi.Error)
+        with suppress(*faults), closing(self._engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            cursor.execute(sql)
+            return next((row[0] for row in cursor.fetchall()), None)
+        return None
+
     def empty_log(self) -> None:
         """Empty SQLite's log, which would otherwise keep deleted rows for a while."""
         if self._engine.name != "sqlite":

@@ -23,6 +23,8 @@ CHANGED_ELSEWHERE = Phrase(
 DAMAGED = Phrase("damaged-game", "The saved game cannot be replayed ({cause}). It has been kept.")
 NO_SUCH_GAME = Phrase("no-such-game", "There is no such saved game in this browser.")
 
+AT_A_TABLE = "at a table"
+"""What a person's copy of a shared table's game is filed as."""
 _IS_WHOLE_GAME = ~games.c.rules.startswith(COACHED)
 
 
@@ -135,7 +137,8 @@ class SavedGames:
         if not unfinished:
             is_live |= func.json_array_length(games.c.winners) > 0
         query = select(games.c.id).where(games.c.learner == self.learner, is_live)
-        query = query.where(_IS_WHOLE_GAME if rules is None else games.c.rules == rules)
+        is_practice = _IS_WHOLE_GAME & (games.c.rules != AT_A_TABLE)
+        query = query.where(is_practice if rules is None else games.c.rules == rules)
         if seed is not None:
             query = query.where(games.c.seed == str(seed))
         with self.database.reading() as connection:
@@ -180,6 +183,21 @@ class SavedGames:
             raise self.database.damage()
         abandoned = row.over and not game.winners
         return SavedGame(game_id, row.saves, game, seating, row.title, claims, abandoned)
+
+    def extend(self, game_id: int, game: Game, seating: Seating, claims: Claims) -> None:
+        """Give a saved game the finished deals that it lacks, unless it has been deleted."""
+        held = select(func.count()).where(deals.c.game == game_id)
+        seats = seating.model_dump(mode="json")["seats"]
+        counted = update(games).where(self._own(game_id)).values(saves=games.c.saves + 1)
+        with self.database.transaction() as connection:
+            if not connection.execute(counted).rowcount:
+                return
+            first = connection.execute(held).scalar_one() + 1
+            for number, done in enumerate(game.finished[first - 1 :], first):
+                _add_deal(connection, game_id, number, record.write_deal(done.deal), claims)
+            if len(game.finished) >= first:
+                listed = update(games).where(self._own(game_id))
+                connection.execute(listed.values(seating=seats, **_listing_columns(game)))
 
     def abandon(self, game_id: int) -> None:
         """Mark a game as given up. It stays saved, and its next move takes it up again."""

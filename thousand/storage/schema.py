@@ -17,7 +17,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = MetaData()
 
@@ -227,4 +227,62 @@ guesses = Table(
     Column("origin", String(64), nullable=False),
     Column("made", Double, nullable=False),
     sqlite_autoincrement=True,
+)
+
+shared_tables = Table(
+    "shared_tables",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # The secret in its invitation.
+    Column("code", String(64), nullable=False, unique=True),
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE")),
+    # The tables of a class that were seated together have the same round.
+    Column("round", String(32), nullable=False),
+    # A game record with no deals and no seed.
+    Column("head", JSON, nullable=False),
+    Column("state", JSON, nullable=False),
+    # How often the game has changed, and how often anything at the table has.
+    Column("saves", Integer, nullable=False),
+    Column("changes", Integer, nullable=False),
+    Column("moved", Double, nullable=False),
+    Index("tables_of_class", "class_id"),
+    sqlite_autoincrement=True,
+)
+
+shared_deals = Table(
+    "shared_deals",
+    metadata,
+    Column(
+        "table_id", Integer, ForeignKey("shared_tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("number", Integer, primary_key=True),
+    Column("deal", JSON, nullable=False),
+    Column("claimed", Integer),
+    # The seats for which a bot made any move.
+    Column("bots", JSON, nullable=False),
+)
+
+# A seat with no row is a bot's.
+shared_seats = Table(
+    "shared_seats",
+    metadata,
+    Column(
+        "table_id", Integer, ForeignKey("shared_tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("seat", Integer, primary_key=True),
+    Column("learner", String(64), nullable=False),
+    Column("name", String(200), nullable=False),
+    # The secret that moves the seat to another device.
+    Column("key", String(64), nullable=False),
+    Column("seen", Double, nullable=False),
+    Column("has_stand_in", Boolean, nullable=False),
+    # How many deals were finished when they last asked for the next.
+    Column("ready", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("said", String(20), nullable=False),
+    Column("said_at", Double, nullable=False),
+    # The first deal that they sat in, and their own copy of the game among their saved games.
+    Column("first_deal", Integer, nullable=False),
+    Column("game", Integer),
+    Index("seats_of_learner", "learner"),
 )

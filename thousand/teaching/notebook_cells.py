@@ -6,6 +6,7 @@ import ast
 import hashlib
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,10 +83,11 @@ def split_title(markdown: str) -> tuple[str, str]:
 
 def is_plain(cells: Sequence[NotebookCell]) -> bool:
     """Whether the cells look like ones that show only text and exercises, and load little."""
-    checks = {"markdown": is_plain_text, "code": _is_plain_code}
-    return all(checks[cell.kind](cell.source) for cell in cells if cell.kind in checks)
+    texts = all(is_plain_text(cell.source) for cell in cells if cell.kind == "markdown")
+    return texts and all(_is_plain_code(cell.source) for cell in cells if cell.kind == "code")
 
 
+@lru_cache(maxsize=1024)
 def _is_plain_code(source: str) -> bool:
     try:
         nodes = list(ast.walk(ast.parse(source)))

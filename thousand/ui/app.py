@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from thousand.classroom.addresses import browsers_address
 from thousand.classroom.class_snapshot import ClassSnapshot
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
@@ -22,7 +23,7 @@ from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, PageGone, PageMoved, Visitor
 from thousand.ui.page.error_page import ErrorPage
 from thousand.ui.page.header import LanguageMenu, PagesMenu
-from thousand.ui.page.hosting import NEEDS_SERVER, Hosting
+from thousand.ui.page.hosting import NEEDS_SERVER, Hosting, current_hosting
 from thousand.ui.page.link_checks import BadLink, check_link
 from thousand.ui.page.link_parsing import parse_link
 from thousand.ui.page.route import HOME, Routes
@@ -32,6 +33,7 @@ from thousand.ui.settings.panel import SettingsDialog
 FEATURES = (
     "course",
     "practice",
+    "tables",
     "games",
     "sandbox",
     "compare",
@@ -82,6 +84,8 @@ class App(Component):
     def on_hello(self, event: Event) -> None:
         """Take the page's first message, which says who the visitor is and what they asked for."""
         self._hello = self._hello or event
+        browsers_address.set(self._hello.home)
+        current_hosting.set(self._hosting)
         self.on_go(event)
         if self._has_missed_news():
             self._call_to_class()
@@ -90,7 +94,8 @@ class App(Component):
         """Whether a phone has slept through its teacher's call, or through being displaced."""
         if self._snapshot:
             focus = self._snapshot.focus
-            return (focus.follow or focus.question is not None) and self._section != "class"
+            is_called = focus.follow or focus.question is not None or bool(focus.tables)
+            return is_called and self._section != "class"
         return self._visitor is not None and self._visitor.class_session.device.was_displaced()
 
     def on_go(self, event: Event) -> None:
@@ -122,6 +127,8 @@ class App(Component):
                 raise BadLink(NEEDS_SERVER(), [])
             self._page = ROUTES[self._section].page_for(self._query)(visitor, self._query)
             self._report_place()
+        except PageMoved as moved:
+            self._open(moved.query)
         except Problem as problem:
             self._page = None
             self._error_page = ErrorPage(problem, dict(self._link_parameters), ROUTES)
@@ -156,6 +163,9 @@ class App(Component):
         except PageMoved as moved:
             self._open(moved.query)
         return True
+
+    def probe(self) -> Callable[[], bool] | None:
+        return self._page.probe() if self._page else None
 
     def _refresh_class(self) -> None:
         if self._visitor and self._snapshot:

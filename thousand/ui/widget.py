@@ -12,6 +12,7 @@ import traitlets
 from thousand.drawing import faces
 from thousand.ui.kit import assets
 from thousand.ui.kit.component import Component
+from thousand.ui.kit.news_watcher import NewsWatcher
 from thousand.ui.kit.session import Session
 
 # A kernel sends `sys.stderr` to the page, which drops it. The real one reaches the terminal.
@@ -32,6 +33,7 @@ class SessionWidget(anywidget.AnyWidget):
         super().__init__()
         self._session, self._summary = Session(component), summary
         self.html = self._session.html
+        self._watcher = NewsWatcher(lambda: self.send("news"))
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
@@ -41,9 +43,11 @@ class SessionWidget(anywidget.AnyWidget):
         """Ignore the page's changes: it may send events, but may not overwrite a trait."""
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        self._watcher.watch(None)
         if (html := self._session.receive(message).html) is not None:
             self.html = html
         self.send("done")
+        self._watcher.watch(self._session.context.run(self._session.component.probe))
 
 
 class ExerciseWidget(SessionWidget):

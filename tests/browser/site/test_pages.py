@@ -80,9 +80,9 @@ def test_a_page_opens(phone_at, query, shown):
     assert tab.has(shown) and not tab.has("[data-role=error]"), tab.text("main")
 
 
-@pytest.mark.parametrize("page", ["class", "teach"])
+@pytest.mark.parametrize("page", ["class", "teach", "table"])
 def test_what_needs_a_server_says_so(phone_at, page):
-    assert "Classes need a server" in phone_at(f"page={page}").text("main")
+    assert "need a server" in phone_at(f"page={page}").text("main")
     assert not phone_at("").has(f"a[href*='page={page}']")
 
 

@@ -1,6 +1,7 @@
 """What the static site keeps: across tabs, when storage fails, and from an earlier version."""
 
 import base64
+import functools
 import re
 import shutil
 import sqlite3
@@ -19,6 +20,12 @@ pytestmark = pytest.mark.slow
 LESSON = "?page=course&lesson=01-the-cards"
 CARD, ONWARD = "[data-action='play AH']", "[data-action=continue]"
 STORAGE = "[data-role=storage]"
+
+
+@pytest.fixture
+def new_tab(new_tab):
+    """No copy is kept for offline use, which takes a while and is tested elsewhere."""
+    return functools.partial(new_tab, service_workers="block")
 
 
 def in_worker(tab, code):
@@ -41,7 +48,7 @@ def test_two_tabs_keep_each_others_work(new_tab, site):
     tab.visit("page=games")
     assert tab.has("[data-game]")
     tab.page = second
-    tab.follow_hint()
+    tab.insist("[data-action^=give]")
     tab.visit(LESSON.removeprefix("?"))
     assert tab.text("h2") == step
     tab.page = first

@@ -16,7 +16,7 @@ from thousand.text.phrases import N_, Phrase, Problem
 from thousand.ui.classroom.member_page import MembersPage
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
-from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.base import IN_A_GAME, Page, Visitor
 from thousand.ui.page.user_settings import UserSettings
 from thousand.ui.practice.game_table import GameTable
 from thousand.ui.review.deal_review import DealReview
@@ -118,6 +118,10 @@ class DealsPage(MembersPage):
             progress.add_response(deal.filed_as, "", "help", "", solves=False)
 
         return helped if self._coached else None
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return IN_A_GAME
 
     @property
     def screen(self) -> str:

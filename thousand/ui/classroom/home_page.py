@@ -60,7 +60,7 @@ class ClassHome(MembersPage):
             snapshot=snapshot,
             name=self.member.label,
             code=spaced_code(self.member.code),
-            called=following or snapshot.focus.question is not None,
+            called=following or snapshot.focus.question is not None or snapshot.focus.tables,
             onward=next((e for e in ahead if self._address(e) and e.id not in done), None),
             timetable=plan_changes.timetable(snapshot.plan),
             done=done,

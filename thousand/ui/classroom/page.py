@@ -10,6 +10,7 @@ from thousand.ui.classroom.follow_page import FollowingPage
 from thousand.ui.classroom.home_page import ClassHome
 from thousand.ui.classroom.join_page import JoinPage
 from thousand.ui.classroom.question_page import QuestionPage
+from thousand.ui.classroom.table_page import ClassTablePage
 from thousand.ui.page.base import Page, PageMaker, Visitor
 
 
@@ -21,6 +22,8 @@ def _page(visitor: Visitor, query: Mapping[str, str]) -> Page:
     followed = snapshot.item if snapshot.focus.follow and "home" not in query else None
     if snapshot.focus.question is not None and "home" not in query:
         return QuestionPage(visitor, query)
+    if snapshot.focus.tables and "home" not in query:
+        return ClassTablePage(visitor, query)
     if followed and followed.kind == "lesson" and followed.lesson in visitor.course.openings:
         return FollowingPage(visitor, query)
     if followed and followed.kind == "deals":

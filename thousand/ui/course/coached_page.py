@@ -21,7 +21,7 @@ from thousand.ui.course.coached_list import mark_finished
 from thousand.ui.course.lesson_list import lesson_list
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
-from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.base import IN_A_GAME, Page, Visitor
 from thousand.ui.page.link_checks import similar_name
 from thousand.ui.page.user_settings import UserSettings
 from thousand.ui.practice.game_table import GameTable
@@ -84,6 +84,10 @@ class CoachedGamePage(Page):
     @property
     def rules_in_force(self) -> Rules:
         return self._rule_set.rules
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return IN_A_GAME
 
     @property
     def screen(self) -> str:

@@ -11,6 +11,7 @@ from thousand.ui.course.addresses import course_address
 from thousand.ui.course.lesson_list import lesson_list
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.hosting import has_server
 
 
 class HomePage(Page):
@@ -28,6 +29,7 @@ class HomePage(Page):
         rule_set = self.visitor.learning.rule_set(self.query.get("rules", ""))
         return render(
             "course/home",
+            has_server=has_server(),
             listed=lesson_list(self.visitor, rule_set),
             rule_set=rule_set,
             address=partial(course_address, self.query),

@@ -25,7 +25,7 @@ from thousand.ui.course.exercises.drill_panel import DrillPanel, OneTryPanel
 from thousand.ui.course.exercises.panel import LearnerResponse
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
-from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.base import IN_A_DRILL, Page, Visitor
 from thousand.variants.wording import stated
 
 _Found = TypeVar("_Found")
@@ -101,6 +101,10 @@ class BaseRoundPage(Page, Generic[_Found]):
     def moment(self) -> str:
         """The place in the round. It is not the seed, which would give the hidden cards away."""
         return str(self.round.at) if self.round else "end"
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return IN_A_DRILL
 
     @property
     def screen(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from markupsafe import Markup
 from pydantic import BaseModel, Field
@@ -24,6 +25,8 @@ class Event(BaseModel):
     """The `data-moment` around the control, which tells what the person saw when they pressed."""
     learner: str = Field("", max_length=100)
     origin: str = Field("", max_length=100)
+    home: str = Field("", max_length=500)
+    """The address of the app's home page, as the browser reaches it."""
     languages: list[str] = Field([], max_length=50)
 
 
@@ -60,6 +63,14 @@ class Component(ABC):
         """
         inner = self.inner()
         return inner.pulse() if inner else False
+
+    def probe(self) -> Callable[[], bool] | None:
+        """A quick test of whether there is news, for a page that cannot wait for its next pulse.
+
+        The host may call it from any thread, many times a second.
+        """
+        inner = self.inner()
+        return inner.probe() if inner else None
 
     def catch_up(self) -> None:  # noqa: B027 - most components wait for nothing
         """Collect what background jobs have finished.

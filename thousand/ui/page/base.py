@@ -19,6 +19,9 @@ from thousand.ui.page.user_settings import UserSettings
 from thousand.variants.rule_set import RuleSet
 from thousand.variants.rule_set_library import RuleSetLibrary
 
+IN_A_GAME, IN_A_DRILL = ("", "game"), ("", "drill")
+"""The `place` of a page that is no lesson."""
+
 
 class Visitor(NamedTuple):
     """The person using the app: their stores, their course, their settings and their class."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,7 +13,8 @@ NOTEBOOKS_VARIABLE = "THOUSAND_NOTEBOOKS_URL"
 
 NEEDS_SERVER = Phrase(
     "needs-server",
-    "Classes need a server. Install Thousand on a computer, and run “thousand workshop”.",
+    "Playing with friends and classes need a server. Install Thousand on a computer, and run "
+    "“thousand serve --lan” or “thousand workshop”.",
 )
 
 Storage = Literal["lasting", "may-be-cleared", "refused"]
@@ -26,3 +28,12 @@ class Hosting:
     storage: Storage = "lasting"
     notebooks: str = field(default_factory=lambda: os.environ.get(NOTEBOOKS_VARIABLE, ""))
     """The address of the notebooks to explore, if the host also runs JupyterLab."""
+
+
+current_hosting: ContextVar[Hosting | None] = ContextVar("current_hosting", default=None)
+
+
+def has_server() -> bool:
+    """Whether this session's host has a server, which tables and classes need."""
+    hosting = current_hosting.get()
+    return hosting is None or hosting.has_server

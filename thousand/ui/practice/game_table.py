@@ -19,6 +19,7 @@ from thousand.ui.table.choices import ENDS_THE_DEAL
 from thousand.ui.table.coaching import warning
 from thousand.ui.table.coaching.sheet import CoachSheet
 from thousand.ui.table.curtain import Curtain
+from thousand.ui.table.scene import Scene
 from thousand.ui.table.sounds import sound_for
 from thousand.ui.table.turn import TurnState
 
@@ -48,8 +49,13 @@ class GameTable(Component):
         self._pause_ended_at = ""
         """The moment at which the pause before the table's own move ran out."""
 
+    @property
+    def _is_public(self) -> bool:
+        """Whether the screen may show only what everyone at the table has seen."""
+        return self._curtain.hides_all_hands or not self.practice.seating.people
+
     def _new_turn(self) -> TurnState:
-        practice, public = self.practice, self._curtain.hides_all_hands
+        practice, public = self.practice, self._is_public
         if public:
             self._coach.close()
         return TurnState(practice.game, practice.seat, practice.seating, public=public)
@@ -59,7 +65,7 @@ class GameTable(Component):
         """The state of the current turn, made anew when the position or the curtain changes."""
         self._curtain.follow()
         moment = self.practice.moment
-        if (self._moment, self._turn.public) != (moment, self._curtain.hides_all_hands):
+        if (self._moment, self._turn.public) != (moment, self._is_public):
             self._turn.adviser.cancel_jobs()
             self._moment, self._turn = moment, self._new_turn()
         return self._turn
@@ -89,7 +95,7 @@ class GameTable(Component):
             return
         if event.value == "continue":
             self._continue()
-        elif self.practice.waits_for_bot:
+        elif self.practice.is_anothers_turn:
             turn.take_back()
             turn.refusal = self.practice.not_your_turn()
         elif not turn.public and (action := turn.legal(event.value)):
@@ -169,7 +175,7 @@ class GameTable(Component):
         Skipping the curtain would tell the others that a person had no choice.
         """
         turn = self.turn
-        if not self._plays_forced or self.practice.waits_for_bot:
+        if not self._plays_forced or self.practice.is_anothers_turn:
             return False
         if turn.public:
             return pace.is_last_card(turn.view)
@@ -210,13 +216,17 @@ class GameTable(Component):
             practice.play(practice.game.legal_actions()[0])
         self._pause_ended_at = ended_at
 
+    def _annotate(self, scene: Scene) -> None:
+        """Add to the players' plates whatever is said at the table."""
+        if self._settings["talk"] == "on":
+            add_remarks(scene, self.turn.view, self.practice.seating)
+
     def render(self) -> Markup:
         turn, practice, forced = self.turn, self.practice, self._is_forced
         game, view, names = turn.game, turn.view, turn.names
         done, pause_over, board = len(game.finished), self._is_pause_over, turn.board()
-        viewer = None if practice.is_shared else view.seat
-        if self._settings["talk"] == "on":
-            add_remarks(board.scene, view, practice.seating)
+        viewer = practice.viewer
+        self._annotate(board.scene)
         waits = self._moves_by_itself and not pause_over
         return render(
             "practice/game",

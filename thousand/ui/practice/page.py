@@ -7,15 +7,17 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
+from thousand.engine.record import MOST_DEALS
 from thousand.practice import Practice
 from thousand.practice.game import GameDeleted
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.storage.games import game_id
+from thousand.storage.shared_tables import SharedTables
 from thousand.text.phrases import Problem, Reason
 from thousand.text.words import _
 from thousand.ui.kit.component import Component, Event
-from thousand.ui.page.base import Page, Visitor
+from thousand.ui.page.base import IN_A_GAME, Page, PageMoved, Visitor
 from thousand.ui.page.seeds import seed_in
 from thousand.ui.practice.game_table import GameTable
 from thousand.ui.practice.new_game import NewGame
@@ -36,6 +38,8 @@ class PracticePage(Page):
             self._open_table(Practice(visitor.games, visitor.games.load(game_id(query["game"]))))
             if "deal" in query:
                 self._open_review(query["deal"], query.get("seat", ""))
+            else:
+                self._go_to_shared_table()
         elif "seed" in query:
             self._open_seeded_game(linked or visitor.library.find(DEFAULT), seed_in(query["seed"]))
         elif "new" in query:
@@ -83,6 +87,10 @@ class PracticePage(Page):
         return _("Practice")
 
     @property
+    def place(self) -> tuple[str, str]:
+        return IN_A_GAME
+
+    @property
     def rules_in_force(self) -> Rules:
         if isinstance(self._shown, NewGame):
             return self._shown.chosen.rules
@@ -125,7 +133,19 @@ class PracticePage(Page):
 
     def on_leave_review(self, event: Event) -> None:
         if self._table:
+            self._go_to_shared_table()
             self._return_to(self._table)
+
+    def _go_to_shared_table(self) -> None:
+        """Leave a copy of a shared table's game for that table, if the visitor still sits there."""
+        assert self._table is not None
+        store = SharedTables(self.visitor.class_session.database)
+        for table_id in store.of_learner(self.visitor.games.learner, game=self._table.practice.id):
+            row = store.read(table_id, MOST_DEALS).row
+            if row.class_id is None:
+                raise PageMoved({"page": "table", "code": row.code})
+            if not row.state.get("closed"):
+                raise PageMoved({"page": "class"})
 
     def on_new_game(self, event: Event) -> None:
         if self._table:

@@ -35,7 +35,7 @@ class ScoreSheetDialog:
             return Markup()
         practice = self._practice
         game, names = practice.game, practice.seating.names()
-        viewer = None if practice.is_shared else practice.seat
+        viewer = practice.viewer
         last = min(self.last, len(game.finished))
         earlier = max(last - DEALS_SHOWN, 0)
         return render(

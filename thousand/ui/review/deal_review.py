@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from thousand.background import JobFailed
-from thousand.engine.game import Game
+from thousand.engine.game import after_deal
 from thousand.practice import adviser
 from thousand.storage.games import SavedGame
 from thousand.text import scores
@@ -35,7 +35,7 @@ class DealReview(Component):
         """`back_label` is the catalogue's key for the button that sends `leave_review`."""
         self._seat, self._seating, self._back_label = seat, saved.seating, back_label
         game, done = saved.game, saved.game.finished[number - 1]
-        self._game = Game(game.setup, game.finished[:number], done.deal)
+        self._game = after_deal(game, number)
         """The game as it stood when that deal ended."""
         self._job = adviser.start_review(done, seat, saved.claims.get(number))
         self._review: Review | None = None

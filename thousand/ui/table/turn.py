@@ -68,6 +68,10 @@ class TurnState:
     def names(self) -> list[str]:
         return self.seating.names()
 
+    @property
+    def _has_no_you(self) -> bool:
+        return self.public or len(self.seating.people) > 1
+
     @cached_property
     def claim(self) -> Cards:
         """The leads with which the seat could claim the remaining tricks, if it can."""
@@ -140,8 +144,8 @@ class TurnState:
                 spot.allowed = False
             for pile in scene.piles:
                 pile.action = ""
-        # Among several people, nobody in the story is “you”.
-        story_view = replace(view, seat=ONLOOKER) if self.seating.people[1:] else view
+        # For an onlooker, or among several people, nobody in the story is “you”.
+        story_view = replace(view, seat=ONLOOKER) if self._has_no_you else view
         return TurnBoard(
             scene,
             prompt(view, names, with_card),

@@ -23,6 +23,7 @@ TABS = {
     "live": N_("Live"),
     "question": N_("Ask the room"),
     "deals": N_("Same deals"),
+    "tables": N_("Tables"),
     "learners": N_("Learners"),
 }
 """The title of each tab.

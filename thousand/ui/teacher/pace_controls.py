@@ -81,6 +81,8 @@ class PaceControls(Component):
         item = snapshot.item
         if snapshot.focus.question is not None:
             return address("question")
+        if item and item.kind == "tables":
+            return address("tables")
         if item and item.kind == "question":
             return address("question", lesson=item.lesson, step=item.step)
         return address("deals", deals=item.id) if item and item.kind == "deals" else ""

@@ -113,7 +113,7 @@ class PlanTab(Tab):
         """The items that can be added, by the value of each one's button."""
         offers = [
             *(("lesson", name) for name in self.course.openings),
-            *((kind, "") for kind in ("deals", "practice", "differences")),
+            *((kind, "") for kind in ("deals", "practice", "tables", "differences")),
             *(("offline", key) for key in ("break", "real-cards", "")),
         ]
         if has_whole_course(self.class_editor.snapshot.rule_set.rules):

@@ -12,12 +12,17 @@ from thousand.classroom.class_session import spaced_code
 from thousand.classroom.course import class_course
 from thousand.classroom.progress_grid import ProgressGrid
 from thousand.classroom.questions import Poll
+from thousand.classroom.table_rounds import TableRound
+from thousand.storage.shared_tables import SharedTables
 from thousand.teaching.attempt import Attempt
 from thousand.teaching.course import Course
+from thousand.teaching.moves import played_tricks
 from thousand.teaching.notebooks import Lesson
+from thousand.text import scores, words
 from thousand.text.words import _
 from thousand.ui.classroom import deals_board, question_board
 from thousand.ui.classroom.question_board import QuestionTable
+from thousand.ui.course.exercises.board import history
 from thousand.ui.course.exercises.figures import render_piece
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
@@ -37,6 +42,7 @@ class Projector(ClassEditorPage):
         super().__init__(visitor, query)
         address = join_address(self.class_editor.snapshot.code)
         self._qr = qr_svg(address) if address else ""
+        self._round: TableRound | None = None
         self._grid = ProgressGrid(
             self.class_editor.database, self.class_editor.snapshot.id, self._course()
         )
@@ -86,11 +92,38 @@ class Projector(ClassEditorPage):
             count=_("Finished: {done} of {count}", done=done, count=len(grid.members)),
         )
 
+    def _table_deal(self, round_id: str, number: int, deal: int) -> tuple[str, Markup] | None:
+        """A heading and a table's finished deal, with all its cards. Players go by their seats."""
+        if self._round is None or self._round.id != round_id:
+            store = SharedTables(self.class_editor.database)
+            self._round = TableRound(store, self.class_editor.snapshot.id, round_id)
+        self._round.refresh()
+        table = self._round.tables[number - 1]
+        if deal > self._round.open_deals(table):
+            return None
+        game = table.snapshot.game
+        done, names = (
+            game.finished[deal - 1].deal,
+            [*map(words.seat_name, table.snapshot.all_seats)],
+        )
+        result = scores.result(game, deal - 1, names)
+        changes = [result.entries[game.standing.side(seat)].change for seat in range(len(names))]
+        hands = [(names[seat], done.dealt.hands[seat].plus(), changes[seat]) for seat in done.order]
+        stage = render(
+            "teacher/projector_deal",
+            result=result,
+            hands=[*hands, (_("Talon"), done.dealt.middle, None)],
+            tricks=history(played_tricks(done.tricks, done.marriages), names),
+        )
+        return f"{_('Table {number}', number=number)} · {_('Deal {number}', number=deal)}", stage
+
     def _heading_and_stage(self) -> tuple[str, Markup]:
         """A heading, and what goes under it. With nothing there, the class sees how to join."""
         snapshot, grid = self.class_editor.snapshot, self._grid
         if poll := questions.current_poll(self.class_editor.database, snapshot):
             return _("A question for the room"), self._question(poll)
+        if snapshot.focus.shown_deal and (deal := self._table_deal(*snapshot.focus.shown_deal)):
+            return deal
         if (item := snapshot.item) is None:
             return snapshot.title, Markup()
         title = item_text.title_of(item, grid.course)

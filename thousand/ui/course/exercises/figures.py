@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import singledispatch
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -22,6 +24,9 @@ from thousand.ui.table.race_chart import race_chart
 from thousand.ui.table.scene import Pile, Spot, seat_names
 from thousand.variants.dormancy import dormant
 from thousand.variants.wording import common_rules_sentence, stated
+
+if TYPE_CHECKING:
+    from thousand.variants.rule_set import RuleSet
 
 ROWS_UNFOLDED = 3
 
@@ -71,9 +76,16 @@ def _rules_in_words(figure: RulesInWords) -> Markup:
 @render_piece.register
 def _comparison(figure: Compare) -> Markup:
     # Imported here, as it brings the database library, which no other figure needs.
-    from thousand.variants.side_by_side import SideBySide, load_rule_set
+    from thousand.variants.side_by_side import load_rule_set
 
-    table = SideBySide([load_rule_set(source) for source in figure.sources])
+    return render_comparison([load_rule_set(source) for source in figure.sources])
+
+
+def render_comparison(sets: Sequence[RuleSet]) -> Markup:
+    """The differences between rule sets, with all but the first few folded away."""
+    from thousand.variants.side_by_side import SideBySide
+
+    table = SideBySide(sets)
     return render(
         "course/figure_compare",
         sets=table.sets,

@@ -17,7 +17,7 @@ function learnerToken() {
 function sayHello(send, isLocal) {
   const languages = [...navigator.languages].slice(0, 20);
   const origin = document.cookie.match(/(?:^|; )thousand_origin=(\w{64})/)?.[1] ?? "";
-  send({ do: "hello", value: query(), learner: isLocal ? "" : learnerToken(), origin, languages });
+  send({ do: "hello", value: query(), learner: isLocal ? "" : learnerToken(), origin, languages, home: (location.origin + location.pathname).slice(0, 500) });
 }
 
 const query = () => location.search.slice(0, 4000);

@@ -27,7 +27,9 @@ function connect(model, root, onIdle) {
     }
   }
 
-  function answered() {
+  // The session may also speak first, to say that there is something new to ask for.
+  function answered(message) {
+    if (message === "news") return unanswered.length || document.hidden || send({ do: "ping" });
     unanswered.shift();
     since = Date.now();
     delete root.dataset.lost;

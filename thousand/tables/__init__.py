@@ -1,0 +1,1 @@
+"""Shared tables, at which people play each other, each on their own device."""

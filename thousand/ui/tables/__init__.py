@@ -1,0 +1,1 @@
+"""Shared tables: opening one, its lobby, and the game from one seat."""
