@@ -44,4 +44,13 @@ def test_keeping_score_on_a_phone(phone_at):
         tab.press("[data-do=export]")
     tally = read_sheet(download.value.path().read_bytes())
     assert (tally.sheet.players, tally.totals) == (("Ola", "Jan", "Ewa"), (35, 115, 20))
+    tab.press("[aria-label='Your sheets']")
+    tab.page.fill("[data-role=paste]", "Оля\tЯн\tЕва\n120\t30\t20\n40\t-110\t60\n")
+    tab.page.tap("[data-upload-text]")
+    tab.press("[data-do=quick]")
+    expect(tab.page.locator("[data-tell='0']")).to_be_focused()
+    tab.page.keyboard.type("100\n40\n35")
+    tab.press("[data-do=minus]")
+    tab.press("[data-do=save]")
+    assert "Оля 60" in " ".join(tab.text("[data-role=standing]").split())
     assert tab.errors == tab.outside == []

@@ -160,7 +160,7 @@ def test_what_is_passed_over_is_pointed_out(text, said):
     ("data", "cause"),
     [
         ("", "no row is a header"),
-        (b"PK\x03\x04\0\0", "not a Unicode text file"),
+        (b"PK\x03\x04\0\0", "not an .xlsx or .ods file"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Unicode text file"),
         (SHEET.encode("utf-16")[:-1], "not a Unicode text file"),
         (SHEET.encode() + b"\x98\x81", "not a Unicode text file"),
@@ -168,7 +168,7 @@ def test_what_is_passed_over_is_pointed_out(text, said):
         (SHEET.replace("Clara\n", "Clara\nTotal,,170,-65,70\n"), "row 2: these totals may be"),
         (f"{SHEET}Starting totals,,5,0,0", "row 4: starting totals must come before"),
         (f"{SHEET}Rules,polish-kurnik", "row 4: the rules must be named above the header"),
-        (f"Format,2\n{SHEET}", "row 1: “format” is 2"),
+        (f"Format,3\n{SHEET}", "row 1: “format” is 3"),
         (f"Rules,rusian\n{SHEET}", "row 1: .*did you mean “russian”"),
         (f"Rules,polish\nRules,russian\n{SHEET}", "row 2: “Rules” is given twice"),
         (f"Rules,two-player-a\n{SHEET}", "row 2: These rules are for 2 players"),

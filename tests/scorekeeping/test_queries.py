@@ -13,7 +13,7 @@ FOUR = "polish-kurnik-four"
     ("table", "row", "cause"),
     [
         ({}, "Anna,100,60,30,20", "add up to 110, but must add up to 120"),
-        ({}, "Anna,100,100,30,", "add up to 130"),
+        ({}, "Anna,100,97,33,", "add up to 130"),
         ({}, "Anna,100,60,,", "points for Boris are missing"),
         ({}, "Anna,100,125,−5,0", "below zero"),
         ("two-player-b", "Anna,100,60,", "points for Boris are missing"),

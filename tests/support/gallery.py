@@ -5,6 +5,8 @@ takes more than that, add a `@tour`: a generator that drives the app, and yields
 screen wherever it should be looked at.
 """
 
+import base64
+
 from tests.support import authoring, class_screens, coached, room, table_screens
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
@@ -191,4 +193,15 @@ def keeping_score(folder):
         screen.send({"do": "field", "value": field})
     yield "keeper-entry", screen
     screen.press("[data-do=save]")
+    screen.press("[data-do=share]")
     yield "keeper-sheet", screen
+    screen.press("[data-do=quick]")
+    for side, score in enumerate((40, 110, 0)):
+        screen.send({"do": "field", "value": f"{side}={score}"})
+    screen.press("[data-do=minus][data-value='1']")
+    yield "keeper-quick", screen
+    screen = visit(folder, "page=scorekeeper&rules=russian-common")
+    screen.press("[data-do=totals]")
+    unclear = base64.b64encode(b"Ola,Jan,Ewa\n120,30,20\n140,140,30").decode()
+    screen.send({"do": "import", "value": "game.csv", "file": unclear})
+    yield "keeper-from-paper", screen

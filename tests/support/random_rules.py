@@ -29,7 +29,7 @@ _OPEN_ENDED: dict[str, list[Any]] = {
     "auction.high_step": [None, {"from": 200, "step": 10}, {"from": 115, "step": 20}],
     "auction.cap": [120, 150, 450, "marriages", None],
     "auction.marriage_needed_from": [None, 120, 100],
-    "auction.blind": _combined(win=(1, 2), loss=(2, 3)),
+    "auction.blind": _combined(win=(1, 2), loss=(2, 3), defenders=_SWITCH),
     "auction.contra": _combined(times=(2, 3), redouble=(None, 2)),
     "auction.concession": ["off", "equal", "full", [1], [0.5, 0.5], [0.7, 0.3], [0.5, 0.3, 0.2]],
     "auction.mizere": [None, 120],
@@ -62,10 +62,12 @@ _OPEN_ENDED: dict[str, list[Any]] = {
     "barrel.reverse": [None, -760, -300],
     "barrel.pit": [None, 700, 300],
     "game.lock": [None, 800, 900, 350],
+    "game.defence_stop": [None, 990, 900, 450],
     "game.target": [1000, 1001, 500],
     "game.dump_truck": _combined(at=(555, 100, 880), negative=_SWITCH),
     "game.golden": _combined(
         deals=(1, 3),
+        double_all=_SWITCH,
         double_marriages=_SWITCH,
         double_penalty=_SWITCH,
         blind=_SWITCH,
@@ -115,7 +117,8 @@ def random_totals(rng: Random, rules: Rules) -> list[int]:
     """Starting totals at or just below the numbers where something happens."""
     barrel, game = rules.barrel, rules.game
     truck = game.dump_truck.at if game.dump_truck else None
-    marks = [mark for mark in (barrel.at, barrel.pit, game.lock, game.target, truck) if mark]
+    hurdles = (barrel.at, barrel.pit, game.lock, game.defence_stop, game.target, truck)
+    marks = [mark for mark in hurdles if mark]
     sides: list[int] = []
     while len(sides) < rules.sides:
         total = rng.choice((0, *marks, *marks)) - rng.choice((0, 0, 5, 20, 40, 60, 100, 120))

@@ -9,6 +9,7 @@ import pytest
 from thousand import Rules
 from thousand.rules.fields import Points
 from thousand.scorekeeping import offence_example
+from thousand.scorekeeping.examples import NEEDS
 from thousand.variants.examples import EXAMPLES, examples_of
 from thousand.variants.schema import DOMAINS, Domain, domain_of
 
@@ -21,7 +22,8 @@ class AtARealTable:
         self.setting, self.values = setting, (*domain.named, *(20, 120) * domain.numbers)
 
     def shown(self, value):
-        return offence_example(self.setting, Rules.load().changed({self.setting: value})).effect
+        changes = {**NEEDS.get(self.setting, {}), self.setting: value}
+        return offence_example(self.setting, Rules.load().changed(changes)).effect
 
 
 EVERY_EXAMPLE = [*EXAMPLES, *(AtARealTable(n) for n in DOMAINS if n.startswith("offences."))]

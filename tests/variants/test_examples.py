@@ -60,5 +60,5 @@ def test_an_example_can_be_saved_and_played_on(example):
 
 def test_a_setting_has_the_examples_of_its_parts_but_not_of_a_longer_name():
     settings = [example.setting for example in examples_of("auction.blind")]
-    assert settings == ["auction.blind", "auction.blind.win", "auction.blind.loss"]
+    assert settings == [f"auction.blind{part}" for part in ("", ".win", ".loss", ".defenders")]
     assert {example.setting for example in examples_of("talon.poor")} == {"talon.poor"}

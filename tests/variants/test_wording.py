@@ -23,6 +23,7 @@ AWAKE = {
     "marriages.announce": {"marriages.needs_trick": False},
     "tricks.overtrump_declarer": {"tricks.overtrump": "no"},
     "scoring.sitter": {"table.layout": "four-dealer-out", "auction.forced": "none"},
+    "offences.misdeal_passes": {"offences.misdeal": 120},
     "penalties.bolts": {"game.golden": {}, "auction.blind": {}},
 }
 NUMBERS = {

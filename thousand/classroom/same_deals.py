@@ -50,7 +50,9 @@ def _shared_deal(rules_key: str, item_id: str, settings: SameDeals, number: int)
     seating = Seating.alone(rules.layout.seats, settings.level)
 
     def filed(game: Game) -> SharedDeal:
-        content = [item_id, number, settings.level, settings.coached, game.to_record()]
+        written = game.to_record()
+        written["rules"]["set"] = rules.settings_for_hashing()
+        content = [item_id, number, settings.level, settings.coached, written]
         digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]
         return SharedDeal(game, seating, f"class {digest}")
 

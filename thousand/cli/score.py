@@ -16,7 +16,7 @@ from thousand.cli.terminal import printable
 from thousand.parsing.files import read_bytes
 from thousand.rules import Rules
 from thousand.scorekeeping import tally_text
-from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
+from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, Layout, read_sheet
 from thousand.scorekeeping.tally import Tally
 from thousand.text import words
 from thousand.text.phrases import Problem, Reason
@@ -26,18 +26,26 @@ RulesName = Annotated[
     str | None,
     typer.Option(metavar="NAME", help=_("A built-in or a template file, in place of the sheet's.")),
 ]
+LayoutName = Annotated[
+    Layout | None,
+    typer.Option(
+        case_sensitive=False,
+        help=_("Whether the figures are card points, each deal's score or running totals."),
+    ),
+]
 
 
 def score(
     sheet: Annotated[Path, typer.Argument(metavar="SHEET")],
     rules: RulesName = None,
+    layout: LayoutName = None,
     as_json: AsJson = False,
 ) -> None:
     chosen = None if rules is None else Rules.load(rules)
     passed_over: list[Reason] = []
     try:
         data = read_bytes(sheet, MOST_SHEET_BYTES)
-        tally = read_sheet(data, rules=chosen, warn=passed_over.append)
+        tally = read_sheet(data, rules=chosen, layout=layout, warn=passed_over.append)
     except Problem as problem:
         raise problem.at(sheet) from None
     if as_json:

@@ -58,7 +58,7 @@ def chance_fit(view: View) -> LinearFit:
 
 def bidder_kind(view: View, seat: int) -> str:
     """What makes a seat keener to bid: being `held` by the barrel or the lock, or the `bomba`."""
-    account, lock = view.standing.of(seat), view.rules.game.lock
+    account, lock = view.standing.of(seat), view.rules.held_from
     if account.on_barrel or (lock is not None and account.total >= lock):
         return "held"
     return "bomba" if view.rules.talon.write_off == "bomba" else "plain"

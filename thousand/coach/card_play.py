@@ -173,7 +173,8 @@ def _worth(view: View, layouts: Layouts, lines: Lines) -> Floats:
     declarer, unit = side(contract.declarer), rules.scoring.round_to
     goal = rules.points_needed(rules.auction.minimum if contract.named else contract.value)
     # Lines that score alike are settled once.
-    points, own = (2 * lines.points + unit) // (2 * unit) * unit, lines.points[..., declarer]
+    half = 0 if rules.scoring.defenders_round_down else unit
+    points, own = (2 * lines.points + half) // (2 * unit) * unit, lines.points[..., declarer]
     points[..., declarer] = own if rules.scoring.actual_points else goal * (own >= goal)
     codes = 2 * points + (lines.tricks > 0)
     keys = codes @ (int(codes.max()) + 1) ** np.arange(rules.sides, dtype=np.uint64).astype(

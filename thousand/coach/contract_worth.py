@@ -118,7 +118,9 @@ class ContractWorth:
 
         `chances` has that of making each level.
         """
-        scores = np.minimum((2 * points + self._step) // (2 * self._step), len(self._scores) - 1)
+        scoring = self.stakes.rules.scoring
+        half = 0 if scoring.defenders_round_down and scoring.round_to > 1 else self._step
+        scores = np.minimum((2 * points + half) // (2 * self._step), len(self._scores) - 1)
         rows = np.where(tricks > 0, scores, -1)
         effects = [self._effects[each][rows[..., each]] for each in self.defenders]
         effects.append(self._bolt[(tricks[..., self.side] == 0).astype(int)])

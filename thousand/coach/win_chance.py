@@ -54,7 +54,7 @@ def counters_of(rules: Rules, accounts: Floats) -> Floats:
 
     bolts, no_wins = toward(penalties.bolts, BOLTS), toward(penalties.no_wins, NO_WINS)
     runs = [bool(each and each.in_a_row) for each in (penalties.bolts, penalties.no_wins)]
-    bomba = (rules.talon.write_off == "bomba") * (accounts[..., WRITE_OFFS] == 0)
+    saved = {"bomba": 40 if rules.layout.seats == 4 else 60, "first-free": rules.auction.minimum}
     columns = [
         bolts * (not runs[0]),
         bolts * runs[0] + no_wins * runs[1],
@@ -62,15 +62,22 @@ def counters_of(rules: Rules, accounts: Floats) -> Floats:
         toward(penalties.write_offs, WRITE_OFFS),
         toward(penalties.crosses, CROSSES),
         -100 * accounts[..., FALLS] ** 2 * rules.barrel.third_fall_to_zero,
-        bomba * (40 if rules.layout.seats == 4 else 60),
+        saved.get(rules.talon.write_off, 0) * (accounts[..., WRITE_OFFS] == 0),
     ]
     return np.stack(columns, axis=-1)
+
+
+def _lock_of(rules: Rules) -> int | None:
+    """The lock. A defenders' stop is read as one, at most a lowest contract from the target."""
+    game = rules.game
+    stop = game.defence_stop and min(game.defence_stop, game.target - rules.auction.minimum)
+    return min(filter(None, (game.lock, stop)), default=None)
 
 
 @lru_cache(maxsize=64)
 def _table_inputs(rules: Rules) -> Floats:
     barrel, game, layout = rules.barrel, rules.game, rules.layout
-    has_barrel = barrel.at is not None
+    has_barrel, lock = barrel.at is not None, _lock_of(rules)
     return np.array(
         [
             *(rules.sides == count for count in (2, 4)),
@@ -88,8 +95,8 @@ def _table_inputs(rules: Rules) -> Floats:
             has_barrel * (barrel.collision in ("last", "all-fall")),
             has_barrel * (barrel.collision in ("first", "all-fall")),
             has_barrel / (barrel.tries or np.inf),
-            game.lock is not None,
-            min(game.target - (game.lock or game.target), 400) / 200,
+            lock is not None,
+            min(game.target - (lock or game.target), 400) / 200,
         ],
         dtype=float,
     )
@@ -97,7 +104,7 @@ def _table_inputs(rules: Rules) -> Floats:
 
 def race_of(rules: Rules, accounts: Floats, dealers: Any) -> Race:
     """The network's inputs for some standings, given their accounts and dealers."""
-    barrel, lock = rules.barrel, rules.game.lock
+    barrel, lock = rules.barrel, _lock_of(rules)
     totals, used = accounts[..., TOTAL], accounts[..., TRIES_USED]
     need = rules.game.target - totals
     need = need - np.maximum(need.min(axis=-1, keepdims=True) - FARTHEST, 0)

@@ -40,11 +40,10 @@ def beat_with_highest(cards: Cards, turn: Turn) -> Cards:
 
 def trump_if_able(cards: Cards, turn: Turn) -> Cards:
     duty, trick = turn.rules.tricks.trump, turn.trick
-    excused = duty == "no" or (
-        duty == "if-winning"
-        and turn.defends_against is not None
-        and not cards.where(trick.would_win)
+    may_be_spared = duty == "only-to-win" or (
+        duty == "if-winning" and turn.defends_against is not None
     )
+    excused = duty == "no" or (may_be_spared and not cards.where(trick.would_win))
     return cards if excused else cards.of(trick.trump) or cards
 
 

@@ -65,8 +65,8 @@ class Standing(NamedTuple):
         return rules.game.target + self.extended
 
     def anyone_is_held(self, rules: Rules) -> bool:
-        """Whether a side is on the barrel, or has reached the lock."""
-        lock = rules.game.lock
+        """Whether a side is on the barrel, or gains only as declarer."""
+        lock = rules.held_from
         return any(each.on_barrel or (lock and each.total >= lock) for each in self.accounts)
 
     def bidding_order(self, rules: Rules) -> tuple[int, ...]:

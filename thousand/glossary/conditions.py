@@ -24,8 +24,15 @@ def _has_high_bids(rules: Rules) -> bool:
 
 def _has_falls(rules: Rules) -> bool:
     barrel = rules.barrel
-    can_fall = barrel.tries or barrel.exit == "own-contract" or barrel.collision != "coexist"
+    by_failing = barrel.exit == "own-contract" or barrel.plain_fall
+    can_fall = barrel.tries or by_failing or barrel.collision != "coexist"
     return bool(barrel.at and can_fall)
+
+
+def _can_defence_win(rules: Rules) -> bool:
+    barrel, game = rules.barrel, rules.game
+    is_locked = game.lock and game.lock <= (barrel.at or 0)
+    return barrel.exit == "any-points" and not is_locked and not game.defence_stop
 
 
 def _has_penalties(rules: Rules) -> bool:
@@ -65,6 +72,7 @@ NAMED: dict[str, Callable[[Rules], object]] = {
     "rounding": lambda r: r.scoring.round_to > 1,
     "rounds-to-five": lambda r: r.scoring.round_to == 5,
     "rounds-to-ten": lambda r: r.scoring.round_to == 10,
+    "defence-can-win": _can_defence_win,
     "penalties": _has_penalties,
     "tries": lambda r: r.barrel.at and r.barrel.tries,
     "falls": _has_falls,

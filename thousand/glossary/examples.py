@@ -5,7 +5,7 @@ from __future__ import annotations
 from thousand.engine.cards import DECK
 from thousand.engine.duties import Turn, playable
 from thousand.engine.marriages import marriages_in, value_of
-from thousand.engine.scoring.sheet import rounded
+from thousand.engine.scoring.sheet import rounded_in_defence
 from thousand.engine.tricks import Trick
 from thousand.glossary.model import Term, TermExample
 from thousand.rules import Rules
@@ -24,7 +24,7 @@ def _cards_agree(example: TermExample, rules: Rules) -> bool:
     marriages = sum(value_of(name, rules) for name in marriages_in(counted, rules))
     return (
         example.points in (None, points)
-        and example.rounded in (None, rounded(points, rules))
+        and example.rounded in (None, rounded_in_defence(points, rules))
         and example.marriage in (None, marriages)
         and (not example.ordered or example.cards == example.cards.high_to_low(rules))
         and all(card == unplayed.of(card.suit).high_to_low(rules)[0] for card in example.master)

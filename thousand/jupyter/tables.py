@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -22,6 +22,9 @@ from thousand.ui.help.reference import sections
 from thousand.variants.rule_set import RuleSet
 from thousand.variants.side_by_side import SideBySide, load_rule_set
 from thousand.variants.wording import common_rules_sentence
+
+if TYPE_CHECKING:
+    from thousand.scorekeeping.csv_file import Layout
 
 _CELL = Markup('<{tag} style="text-align: left">{text}</{tag}>')
 _BREAK = Markup("<br>")
@@ -135,7 +138,7 @@ class GameScores:
         return str(_table(["", *self._names], rows))
 
 
-def score_sheet(source: Game | str | Path) -> GameScores:
+def score_sheet(source: Game | str | Path, layout: Layout | None = None) -> GameScores:
     """The score sheet of a game, or of a file that the scorekeeper can read."""
     if isinstance(source, Game):
         seats = range(source.rules.layout.seats)
@@ -146,7 +149,7 @@ def score_sheet(source: Game | str | Path) -> GameScores:
     from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
 
     try:
-        tally = read_sheet(read_bytes(Path(source), MOST_SHEET_BYTES))
+        tally = read_sheet(read_bytes(Path(source), MOST_SHEET_BYTES), layout=layout)
     except Problem as problem:
         raise problem.at(source) from None
     return GameScores(

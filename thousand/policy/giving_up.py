@@ -77,12 +77,15 @@ def _worth_of_writing_off(view: View) -> float | None:
         "half": bid / 2,
         "split": bid / _opposing_sides(view),
         "sixty": SIXTY,
+        "first-free": SIXTY,
         "bomba": BOMBA_WITH_FOUR if rules.layout.seats == 4 else SIXTY,
     }.get(manner, 0)
     if result_value.barrel_gap(view):
         return None if result_value.is_last_try(view) else -paid
     if penalty and (earlier + 1) % penalty.every == 0:
         return None
+    if manner == "first-free" and not earlier:
+        return -paid - FREE_BOMBA
     if manner != "bomba":
         return -bid * result_value.stake(view) - paid
     return -paid if earlier else -FREE_BOMBA

@@ -21,7 +21,7 @@ def barrel_gap(view: View) -> int:
 def nothing_to_lose(view: View) -> bool:
     """Whether the seat is on a barrel where failing only uses the try that any deal would."""
     barrel = view.rules.barrel
-    return barrel_gap(view) > 0 and barrel.exit == "any-points"
+    return barrel_gap(view) > 0 and barrel.exit == "any-points" and not barrel.plain_fall
 
 
 def is_last_try(view: View) -> bool:
@@ -30,8 +30,8 @@ def is_last_try(view: View) -> bool:
 
 
 def gains_only_as_declarer(view: View) -> bool:
-    """Whether the seat is held by the lock or the pit."""
-    lock, total = view.rules.game.lock, own_total(view)
+    """Whether the seat is held by the lock, the defenders' stop or the pit."""
+    lock, total = view.rules.held_from, own_total(view)
     return (lock is not None and total >= lock) or total == view.rules.barrel.pit
 
 
@@ -71,6 +71,8 @@ def worth_if_failed(view: View, contract: int) -> float:
     """The worth of failing a contract, with its part of the penalty for repeated failures."""
     if nothing_to_lose(view):
         return 0
+    if barrel_gap(view) and view.rules.barrel.plain_fall:
+        return -view.rules.barrel.fall
     penalties = view.rules.penalties
     no_wins, crosses = penalties.no_wins, penalties.crosses
     loss = crosses.points / crosses.every if crosses else contract * stake(view)

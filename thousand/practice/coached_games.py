@@ -117,7 +117,7 @@ def _suits(rules: Rules) -> bool:
     others = [total for each in COACHED_GAMES.values() for total in each.totals if total]
     return (
         rules.layout == LAYOUTS["three"]
-        and not (game.golden or game.exact)
+        and not (game.golden or game.exact or game.defence_stop)
         and stop > max(others)
         and all(total >= EARLY_GAME_ENDS for total in (game.lock, barrel.pit) if total)
         and (barrel.pit or 0) < stop

@@ -43,6 +43,7 @@ class Blind(Group):
 
     win: Times = 2
     loss: Times = 2
+    defenders: bool = False
 
 
 class Contra(Group):
@@ -95,6 +96,7 @@ class AuctionSettings(Group):
         {
             "win": N_("Multiplies a made contract."),
             "loss": N_("Multiplies a failed contract or a write-off."),
+            "defenders": N_("The defenders' scores are doubled too."),
         },
         note=N_(
             "Every seat may, on its first turn, unless it was asked about a redeal and so has "
@@ -204,7 +206,7 @@ class TalonSettings(Group):
             "null": N_("All the card points plus all the marriages in the deck."),
         },
     )
-    write_off: Literal["half", "off", "split", "sixty", "forfeit", "bomba"] = setting(
+    write_off: Literal["half", "off", "split", "sixty", "first-free", "forfeit", "bomba"] = setting(
         N_("Write-off"),
         N_("What it costs a declarer to give up after seeing the talon."),
         {
@@ -212,6 +214,10 @@ class TalonSettings(Group):
             "off": N_("The declarer may not give up."),
             "split": N_("The declarer loses the bid, and the opponents share it equally."),
             "sixty": N_("The declarer loses the bid, and each opponent gets 60."),
+            "first-free": N_(
+                "Each opponent gets 60. A player's first costs them nothing, and each later one "
+                "loses the bid."
+            ),
             "forfeit": N_("The declarer loses the bid, and nobody gains."),
             "bomba": N_(
                 "The declarer loses nothing. A player's first is free; each later one gives "

@@ -38,7 +38,7 @@ def _contradictions(rules: Settings) -> Iterator[tuple[str, str, Reason]]:
     if (auction.cap if isinstance(auction.cap, int) else rules.most_points) < auction.minimum:
         yield "auction.cap", "auction.minimum", LOW_CAP()
     hurdles = {"barrel.at": barrel.at, "barrel.pit": barrel.pit, "game.lock": rules.game.lock}
-    for name, total in hurdles.items():
+    for name, total in {**hurdles, "game.defence_stop": rules.game.defence_stop}.items():
         if total is not None and total >= rules.game.target:
             yield name, "game.target", PAST_TARGET()
     if rules.marriages.announce == "before-play" and rules.marriages.needs_trick:
@@ -57,7 +57,8 @@ def _dead_ends(rules: Settings) -> Iterator[tuple[str, str, Reason]]:
     contract = _best_contract(rules, in_defence)
     if not in_defence and not contract:
         yield "cards.points", "marriages.values", NO_POINTS()
-    for name, total in {"game.lock": game.lock, "barrel.pit": barrel.pit}.items():
+    holds = {"game.lock": game.lock, "barrel.pit": barrel.pit}
+    for name, total in {**holds, "game.defence_stop": game.defence_stop}.items():
         if total is not None and not contract:
             yield name, "auction.minimum", NO_CONTRACT()
     if game.golden and game.golden.if_all_fail != "continue" and in_defence < GOLDEN_BID:
@@ -86,7 +87,8 @@ def _best_finish(rules: Settings, in_defence: int, contract: int) -> int:
     locked_in = lock and lock < (rules.barrel.at or 0) and lock + in_defence <= rules.game.target
     made = max(contract, in_defence) if scoring.actual_points else contract
     sweep = scoring.sweep if isinstance(scoring.sweep, int) else 0
-    return max(0 if locked_in else in_defence, made * _best_stake(rules) + sweep)
+    defended = 0 if locked_in or rules.game.defence_stop else in_defence
+    return max(defended, made * _best_stake(rules) + sweep)
 
 
 def _best_stake(rules: Settings) -> int:
@@ -104,7 +106,7 @@ def _unit(rules: Settings) -> int:
     amounts = (
         *(scoring.round_to, scoring.last_trick, scoring.sweep, scoring.trickless_declarer),
         *(marriages.capture_bonus, marriages.aces and marriages.aces.points),
-        *(rules.talon.buyback, rules.talon.rebuy, rules.barrel.pit),
+        *(rules.talon.buyback, rules.talon.rebuy, rules.barrel.pit, rules.game.defence_stop),
         *(fine and fine.points for fine in fines),
         *marriages.values.of.values(),
         *rules.auction.named.values(),

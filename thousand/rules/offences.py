@@ -13,7 +13,7 @@ class OffenceSettings(Group):
 
     misdeal: Literal["next-dealer", "same-dealer"] | Points = setting(
         N_("Misdeal"),
-        N_("What follows a faulty deal, where a number is a fine and the same dealer again."),
+        N_("What follows a faulty deal, where a number is a fine for the dealer."),
         {
             "next-dealer": N_("The next player deals."),
             "same-dealer": N_("The same dealer deals again."),
@@ -21,6 +21,10 @@ class OffenceSettings(Group):
         note=N_(
             "A misdeal uses no barrel try, and its fine leaves a total on the barrel as it is."
         ),
+    )
+    misdeal_passes: bool = setting(
+        N_("Next dealer after a fine"),
+        N_("After a fine for a misdeal, the next player deals."),
     )
     revoke: Literal["bid"] | Points = setting(
         N_("Revoke"),

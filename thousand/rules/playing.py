@@ -93,13 +93,14 @@ class TrickSettings(Group):
             "highest": N_("If you can beat it, you must play your highest card of the suit."),
         },
     )
-    trump: Literal["yes", "no", "if-winning"] = setting(
+    trump: Literal["yes", "no", "if-winning", "only-to-win"] = setting(
         N_("Duty to trump"),
         N_("Whether a player with no card of the suit led must play a trump."),
         {
             "yes": N_("You must play a trump if you have one."),
             "no": N_("You may play any suit."),
             "if-winning": N_("You must, except that a defender who cannot overtrump may discard."),
+            "only-to-win": N_("You must, except that anyone who cannot overtrump may discard."),
         },
     )
     overtrump: Literal["yes", "no", "highest"] = setting(

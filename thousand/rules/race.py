@@ -61,6 +61,10 @@ class BarrelSettings(Group):
         N_("Falling with a high contract"),
         N_("A declarer who falls while failing more than was needed loses that whole contract."),
     )
+    plain_fall: bool = setting(
+        N_("Failing on the barrel"),
+        N_("Any failed contract on the barrel is a fall at once, and costs only what a fall does."),
+    )
     reverse: Annotated[Whole, Field(ge=-10_000, le=0)] | None = setting(
         N_("Reverse barrel"),
         N_("A mirror barrel lies below zero, and running out of tries on it leads to this total."),
@@ -87,6 +91,7 @@ class Golden(Group):
     """The parts of `game.golden`."""
 
     deals: Times = 3
+    double_all: bool = False
     double_marriages: bool = False
     double_penalty: bool = False
     blind: bool = False
@@ -98,6 +103,14 @@ class GameSettings(Group):
 
     lock: Points | None = setting(
         N_("Lock"), N_("A player who starts a deal on this total or more gains only as declarer.")
+    )
+    defence_stop: Points | None = setting(
+        N_("Defenders' stop"),
+        N_("A defender's total rises no higher than this, so only a declarer can win."),
+        note=N_(
+            "It also stops a player who sits out, or who is paid when the declarer gives up. A "
+            "higher total, reached as declarer, is not cut back."
+        ),
     )
     target: Points = setting(N_("Target"), N_("The total that wins the game."))
     exact: bool = setting(
@@ -130,6 +143,7 @@ class GameSettings(Group):
         N_("In the opening deals there is no auction, and the dealer's left is forced to 120."),
         {
             "deals": N_("How many deals are golden."),
+            "double_all": N_("Everyone's score is doubled in them, but penalties are not."),
             "double_marriages": N_("Marriages are worth double in them."),
             "double_penalty": N_("A failed contract or a write-off costs double in them."),
             "blind": N_("The declarer may take the 120 blind, for the stakes of a blind bid."),

@@ -25,6 +25,11 @@ class ScoringSettings(Group):
         N_("Rounding for the declarer"),
         N_("The declarer's card points are rounded before they are set against the contract."),
     )
+    defenders_round_down: bool = setting(
+        N_("Rounding down for defenders"),
+        N_("A defender's card points are always rounded down."),
+        note=N_("So are the shares of a pooled defence, but no other shares."),
+    )
     actual_points: bool = setting(
         N_("Scoring all the points taken"),
         N_("A declarer who makes the contract scores the points taken, not just the contract."),

@@ -18,6 +18,16 @@ from thousand.rules.race import BarrelSettings, GameSettings
 from thousand.rules.scoring import PenaltySettings, ScoringSettings
 from thousand.text.phrases import N_
 
+ADDED_LATER = (
+    "auction.blind.defenders",
+    "scoring.defenders_round_down",
+    "barrel.plain_fall",
+    "game.defence_stop",
+    "game.golden.double_all",
+    "offences.misdeal_passes",
+)
+"""The settings and parts that the first release lacked. Each is off in the base game."""
+
 
 class Settings(Group):
     """The groups of settings, and the plain facts that follow from them."""
@@ -58,6 +68,11 @@ class Settings(Group):
         higher = range(auction.minimum + 1, top + 1)
         return (auction.minimum, *(n for n in higher if n % auction.step_at(n) == 0))
 
+    @cached_property
+    def held_from(self) -> int | None:
+        """The total from which a player gains only as declarer, by the lock or the stop."""
+        return min(filter(None, (self.game.lock, self.game.defence_stop)), default=None)
+
     def points_needed(self, contract: int) -> int:
         """The fewest unrounded points that make a contract."""
         unit = self.scoring.round_to
@@ -67,6 +82,19 @@ class Settings(Group):
         """Every setting by its dotted name, with its value as a template file has it."""
         groups = self.model_dump(mode="json")
         return {name: groups[about.group][about.key] for name, about in CATALOGUE.items()}
+
+    def settings_for_hashing(self) -> dict[str, Any]:
+        """The settings without those of `ADDED_LATER` that are off.
+
+        Stored games and drills are filed under such hashes, which a new setting must not change.
+        """
+        settings = self.settings()
+        for name in ADDED_LATER:
+            whole, _dot, part = name.rpartition(".")
+            holder, key = (settings, name) if name in CATALOGUE else (settings[whole], part)
+            if holder and not holder[key]:
+                del holder[key]
+        return settings
 
 
 @dataclass(frozen=True)

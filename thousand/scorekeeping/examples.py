@@ -27,11 +27,16 @@ _SHOWING = Phrase("example-showing", "{who} shows a hand while the contract is {
 
 _INCIDENTS = {
     "offences.misdeal": (_MISDEAL, Offence("misdeal", DEFENDER)),
+    "offences.misdeal_passes": (_MISDEAL, Offence("misdeal", DEFENDER)),
     "offences.revoke": (_REVOKE, Offence("revoke", DEFENDER)),
     "offences.lazy_revoke": (_LATE, Offence("revoke", DEFENDER, late=True)),
     "offences.talon_look": (_LOOK, Offence("talon-look", DEFENDER)),
     "offences.showing_hand": (_SHOWING, Offence("showing-hand", DEFENDER)),
 }
+
+
+NEEDS = {"offences.misdeal_passes": {"offences.misdeal": 120}}
+"""The changes to the base game without which a setting would make no difference."""
 
 
 class OffenceExample(NamedTuple):

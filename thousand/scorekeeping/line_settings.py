@@ -48,11 +48,13 @@ SETTINGS: dict[str, tuple[str, ...]] = {
     "barrel-won": ("barrel.exit",),
     "barrel-fall": ("barrel.tries", "barrel.fall"),
     "barrel-failed": ("barrel.exit", "barrel.overshoot"),
+    "barrel-plain-fall": ("barrel.plain_fall", "barrel.fall"),
     "third-fall": ("barrel.third_fall_to_zero",),
     "knocked-off": ("barrel.collision", "barrel.fall"),
     "reverse-barrel": ("barrel.reverse",),
     "reverse-left": ("barrel.reverse", "barrel.tries"),
     "lock": ("game.lock",),
+    "defence-stop": ("game.defence_stop",),
     "pit": ("barrel.pit",),
     "pit-held": ("barrel.pit",),
     "dump-truck": ("game.dump_truck",),
@@ -72,6 +74,8 @@ SETTINGS: dict[str, tuple[str, ...]] = {
 
 def settings_behind(reason: Reason, contract: Contract | None, *, golden: bool) -> tuple[str, ...]:
     """The names of the settings that explain a score line, the one that matters most first."""
+    if reason.id in ("as-written", "penalty-left-out"):
+        return ()
     if reason.id in _NAMED and contract and contract.named:
         return (f"auction.{contract.named.replace('-', '_')}",)
     if reason.id == "barrel-won" and reason.values["target"] < 0:

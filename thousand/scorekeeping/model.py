@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -15,9 +15,11 @@ from thousand.parsing.names import LONGEST_NAME, folded, tidy
 from thousand.parsing.validation import explain
 from thousand.rules import Rules
 from thousand.rules.bidding import Named
+from thousand.scorekeeping.starting_counts import Counts, counts_in, with_counts
 from thousand.text.phrases import Counted, Phrase, Problem
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format of a sheet's file. It has rows of scores, starting counts and games won."""
 MOST_ROWS = 500
 
 NAME_COUNT = Counted(
@@ -73,12 +75,25 @@ class DealRow(EnteredModel):
     misdeal: bool = False
     offences: tuple[Offence, ...] = ()
     """The offences other than a misdeal, which is always the dealer's."""
+    scores: tuple[int, ...] = ()
+    """Each side's score, in a row that gives only those and no card points."""
+    bolts: tuple[Seat, ...] = ()
+    """The sides whose score is marked as a bolt."""
+    is_quick: bool = False
+    """Whether the scores were typed at the table, and so leave any penalty to be added."""
 
     def take(self, side: int) -> Take:
         return self.takes[side] if side < len(self.takes) else Take()
 
     def changed(self, **changes: Any) -> DealRow:
         return self.model_copy(update=changes)
+
+
+class _Extras(EnteredModel):
+    """What a stored sheet has beyond a game record's head."""
+
+    counts: dict[str, tuple[int, ...]] = {}
+    wins: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -89,6 +104,8 @@ class ScoreSheet:
     players: tuple[str, ...]
     start: Standing
     rows: tuple[DealRow, ...] = ()
+    earlier_wins: tuple[int, ...] = ()
+    """How many games each side had won before this one, if it is a rematch."""
 
     def __post_init__(self) -> None:
         if len(self.rows) > MOST_ROWS:
@@ -119,20 +136,28 @@ class ScoreSheet:
             raise Problem(phrase(**problem.reason.values)) from None
         return cls(rules, checked_names(players), start, tuple(rows))
 
+    def with_counts(self, counts: Counts) -> ScoreSheet:
+        """The sheet, starting from these counts. One that is impossible is a `Problem`."""
+        return replace(self, start=with_counts(self.rules, self.start, counts))
+
     def to_content(self) -> dict[str, Any]:
         """The sheet as JSON data: a game record's head, with every setting, and then the rows."""
         head = record.write(record.Setup(self.rules, None, self.players, self.start), [])
         rows = [row.model_dump(mode="json", exclude_defaults=True) for row in self.rows]
-        return {**head, "deals": rows}
+        extras = _Extras(counts=counts_in(self.start), wins=self.earlier_wins)
+        return {**head, **extras.model_dump(mode="json", exclude_defaults=True), "deals": rows}
 
     @classmethod
-    def from_content(cls, content: object) -> ScoreSheet:
-        setup, rows = record.read(content)
+    def from_content(cls, content: dict[str, Any]) -> ScoreSheet:
+        more = {name: content[name] for name in _Extras.model_fields if name in content}
+        setup, rows = record.read({name: content[name] for name in content if name not in more})
         try:
+            extras = _Extras.model_validate(more)
             entered = tuple(map(DealRow.model_validate, rows))
         except ValidationError as error:
             raise explain(error) from None
-        return cls(setup.rules, setup.players or (), setup.standing, entered)
+        sheet = cls(setup.rules, setup.players or (), setup.standing, entered, extras.wins)
+        return sheet.with_counts(extras.counts)
 
 
 def checked_names(players: Sequence[str]) -> tuple[str, ...]:

@@ -37,8 +37,7 @@ _DECIDED_BY = {
 def outcome_of(required: RequiredFields) -> Outcome:
     """The row's outcome. A `Problem` gives the first thing that is missing or impossible."""
     row = required.row
-    if row.kind in _DECIDED_BY and row.kind not in required.kinds:
-        raise not_in_the_rules(_DECIDED_BY[row.kind])
+    check_kind(required)
     if row.third_bad_cut and required.rules.deal.bottom_card != "cut":
         raise not_in_the_rules("deal.bottom_card")
     _check_offences(required)
@@ -47,6 +46,13 @@ def outcome_of(required: RequiredFields) -> Outcome:
     return Outcome(
         required.ending, contract, hauls, _talon(required), bad_cuts, None, required.offences
     )
+
+
+def check_kind(required: RequiredFields) -> None:
+    """Refuse a way of ending the deal that the rules do not have."""
+    kind = required.row.kind
+    if kind in _DECIDED_BY and kind not in required.kinds:
+        raise not_in_the_rules(_DECIDED_BY[kind])
 
 
 def _check_offences(required: RequiredFields) -> None:
@@ -65,13 +71,13 @@ def _check_offences(required: RequiredFields) -> None:
 def _contract(required: RequiredFields) -> Contract | None:
     row = required.row
     if required.forfeiting_look:
-        bid = required.lowest if row.contract is None else _value(required)
+        bid = required.lowest if row.contract is None else contract_value(required)
         return Contract(required.forfeiting_look.seat, bid, bid)
     if row.kind == "passed" and (row.declarer is not None or row.contract is not None):
         raise Problem(NOBODY_BID())
     if not required.declarer:
         return None
-    value = _value(required) if required.contract else required.lowest
+    value = contract_value(required) if required.contract else required.lowest
     declarer = _declarer(required, value)
     if row.blind and required.contract and not required.blind:
         raise not_in_the_rules("auction.blind")
@@ -102,7 +108,8 @@ def _declarer(required: RequiredFields, value: int) -> int:
     return seat
 
 
-def _value(required: RequiredFields) -> int:
+def contract_value(required: RequiredFields) -> int:
+    """What the row's contract is worth. One that is missing or impossible is a `Problem`."""
     contract, numbers = required.row.contract, required.numbers
     if contract is None:
         raise Problem(NO_CONTRACT())

@@ -206,7 +206,7 @@ class RequiredFields:
     def talon(self) -> Cards:
         """The cards that would matter, in the talon of a dealer who sits out."""
         rules, before, declarer = self.rules, self.before, self.row.declarer
-        account, lock = before.of(before.dealer), rules.game.lock
+        account, lock = before.of(before.dealer), rules.held_from
         partner = declarer is not None and before.side(declarer) == before.side(before.dealer)
         barred = partner or account.frozen or (lock and account.total >= lock)
         if not rules.layout.dealer_sits_out or not self._scores_for_defence or barred:

@@ -12,6 +12,7 @@ from thousand.rules import Rules
 from thousand.scorekeeping.model import DealRow, ScoreSheet
 from thousand.scorekeeping.outcomes import outcome_of
 from thousand.scorekeeping.required_fields import RequiredFields
+from thousand.scorekeeping.written_scores import settle_written
 from thousand.text.phrases import Problem, Reason
 
 
@@ -63,7 +64,10 @@ class Tally(NamedTuple):
 
 def score_row(rules: Rules, before: Standing, row: DealRow) -> ScoredRow:
     """One row scored from the standing `before`. An impossible row raises a `Problem`."""
-    outcome = outcome_of(RequiredFields(rules, before, row))
+    required = RequiredFields(rules, before, row)
+    if row.scores:
+        return ScoredRow(before, row, *settle_written(required))
+    outcome = outcome_of(required)
     return ScoredRow(before, row, outcome, settle(rules, before, outcome))
 
 

@@ -39,14 +39,20 @@ def entered(row: DealRow, names: Sequence[str], rules: Rules) -> list[str]:
     texts = [worded(KINDS[row.kind], rules)] * (row.kind != "played")
     texts += [OFFENCES["misdeal"]] * row.misdeal
     texts += dict.fromkeys(OFFENCES[offence.kind] for offence in row.offences)
+    if row.scores and not parts + texts:
+        texts = [N_("Scores only")]
     return [*parts, *map(words.translate, texts)]
 
 
 def headline(deal: ScoredRow, names: Sequence[str], rules: Rules) -> str:
     """A scored deal in one line, with whether its contract was made."""
     parts = entered(deal.row, names, rules)
-    if deal.outcome.ending is Ending.PLAYED and deal.score.made is not None:
-        parts.insert(2, _("contract made") if deal.score.made else _("contract failed"))
+    is_known = deal.row.declarer is not None and deal.score.made is not None
+    if deal.outcome.ending is Ending.PLAYED and is_known:
+        parts.insert(
+            1 + (deal.row.contract is not None),
+            _("contract made") if deal.score.made else _("contract failed"),
+        )
     return " · ".join(parts)
 
 

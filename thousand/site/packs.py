@@ -23,7 +23,13 @@ BOOT, START, COACH, MORE = "boot", "start", "coach", "more"
 INDEX = "thousand/site/packs.json"
 """The file that tells the pack of each module that is not there at the start."""
 
-_OF_PACKAGE = {"reportlab": "pdf", "PIL": "pdf", "matplotlib": "pdf", "chardet": "sheets"}
+_OF_PACKAGE = {
+    "reportlab": "pdf",
+    "PIL": "pdf",
+    "matplotlib": "pdf",
+    "chardet": "sheets",
+    "python_calamine": "sheets",
+}
 _CODE = (".py", ".pyc", ".so")
 _FOR_THE_COACH = (".npz", ".wasm")
 _AWAITED_LEVEL, _OTHER_LEVEL = 19, 9

@@ -21,7 +21,13 @@ from thousand.solver.kernel.model import MARRY, SUIT_SIZE
 Numbers = NDArray[np.int64]
 Records = NDArray[np.void]
 
-_DUTY = {"no": model.FREE, "yes": model.MUST, "highest": model.HIGHEST, "if-winning": model.EXCUSED}
+_DUTY = {
+    "no": model.FREE,
+    "yes": model.MUST,
+    "highest": model.HIGHEST,
+    "if-winning": model.EXCUSED,
+    "only-to-win": model.ALL_EXCUSED,
+}
 
 
 class KernelEncoder:

@@ -17,7 +17,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = MetaData()
 
@@ -137,7 +137,10 @@ sheets = Table(
     Column("content", JSON, nullable=False),
     Column("saves", Integer, nullable=False),
     Column("updated", Double, nullable=False),
+    # Whoever has this can read the sheet.
+    Column("follow_code", String(64)),
     Index("sheets_of_learner", "learner"),
+    Index("sheets_by_code", "follow_code", unique=True),
     sqlite_autoincrement=True,
 )
 

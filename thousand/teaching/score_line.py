@@ -43,6 +43,13 @@ DECLARER = Phrase(
 DEFENDER = Phrase(
     "how-defender-scores", "A defender scores marriages, and card points to the nearest {unit}."
 )
+DEFENDER_DOWN = Phrase(
+    "how-defender-scores",
+    "A defender scores marriages, and card points rounded down to a multiple of {unit}.",
+)
+STOPPED = Phrase(
+    "how-stop-scores", "A defender's total stops at {number}, so only a declarer can win."
+)
 FROZEN = Phrase("how-barrel-scores", "This total is on the barrel, so the barrel's rules decide.")
 LOCKED = Phrase("how-lock-scores", "From {lock}, a player gains only as declarer.")
 WRITTEN_OFF = Phrase("how-write-off-scores", "No card was played, so the write-off rule decides.")
@@ -105,7 +112,11 @@ class ScoreLine(NumberTask):
             return BOMBA() if self.rules.talon.write_off == "bomba" else WRITTEN_OFF()
         if self.side == self._declarer:
             return DECLARER()
-        return DEFENDER(unit=self.rules.scoring.round_to)
+        if any(line.reason.id == "defence-stop" for line in self.lines):
+            return STOPPED(number=self.rules.game.defence_stop)
+        scoring = self.rules.scoring
+        is_down = scoring.defenders_round_down and scoring.round_to > 1
+        return (DEFENDER_DOWN if is_down else DEFENDER)(unit=scoring.round_to)
 
     def _deal_scores(self) -> set[int]:
         """What a learner may take for the deal's score: before or after each rule that applies."""

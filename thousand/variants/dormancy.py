@@ -53,12 +53,14 @@ def _by_barrel(rules: Rules) -> Causes:
         for name in (*names, "talon.write_off_on_barrel", "penalties.bolts.on_barrel"):
             if name not in ("barrel.at", "barrel.pit"):
                 yield name, "barrel.at"
+    if barrel.plain_fall:
+        yield "barrel.overshoot", "barrel.plain_fall"
     if barrel.exit == "own-contract":
         yield "barrel.overshoot", "barrel.exit"
-    if barrel.tries is None and barrel.exit == "any-points":
+    if barrel.tries is None and barrel.exit == "any-points" and not barrel.plain_fall:
         yield "barrel.overshoot", "barrel.tries"
         yield "barrel.third_fall_to_zero", "barrel.tries"
-    if barrel.tries is None and barrel.collision == "coexist":
+    if barrel.tries is None and barrel.collision == "coexist" and not barrel.plain_fall:
         yield "barrel.fall", "barrel.tries"
 
 
@@ -99,6 +101,13 @@ def _in_scoring(rules: Rules) -> Causes:
     penalties, golden = rules.penalties, rules.game.golden
     if rules.scoring.round_to == 1:
         yield "scoring.round_declarer", "scoring.round_to"
+        yield "scoring.defenders_round_down", "scoring.round_to"
+    if golden and golden.double_all:
+        yield "game.golden.double_penalty", "game.golden.double_all"
+    if rules.game.defence_stop:
+        yield "game.tie", "game.defence_stop"
+    if not isinstance(rules.offences.misdeal, int):
+        yield "offences.misdeal_passes", "offences.misdeal"
     if rules.table.partners:
         yield "scoring.pooled_defence", "table.partners"
     if penalties.bolts and not golden:

@@ -21,7 +21,7 @@ class Interview:
     """The rules that follow from a learner's answers about their table.
 
     `given` has an answer's id by its question's. Any other question was met with “not sure”. With a
-    `start`, what is not answered stays as it has it.
+    `start`, what is not answered stays as it has it. The rare questions are asked if one is given.
     """
 
     def __init__(self, given: Mapping[str, str], start: RuleSet | None = None) -> None:
@@ -31,7 +31,10 @@ class Interview:
         self.asked: list[RulesQuestion] = []
         """The questions, without those that the earlier answers make pointless."""
         self.answers: dict[str, RulesAnswer] = {}
+        self.asks_all = any(question.is_rare and question.id in given for question in QUESTIONS)
         for question in QUESTIONS:
+            if question.is_rare and not self.asks_all:
+                continue
             if dormant(self.rules).keys() >= set(question.settings):
                 continue
             self.asked.append(question)

@@ -28,6 +28,8 @@ class RulesQuestion(NamedTuple):
     """Rows of cards for the example, each with its label. `?` is a card face down."""
     figures: tuple[int, ...] = ()
     """Bids or scores for the example."""
+    is_rare: bool = False
+    """Whether it is asked only of those who want more questions after the usual ones."""
 
     @property
     def settings(self) -> list[str]:
@@ -50,9 +52,15 @@ def _duty(choice: str, text: str) -> RulesAnswer:
 
 
 def _barrel_or_lock(
-    name: str, text: str, barrel: int | None = None, lock: int | None = None
+    name: str,
+    text: str,
+    barrel: int | None = None,
+    lock: int | None = None,
+    stop: int | None = None,
 ) -> RulesAnswer:
-    return RulesAnswer(name, text, {"barrel.at": barrel, "game.lock": lock})
+    return RulesAnswer(
+        name, text, {"barrel.at": barrel, "game.lock": lock, "game.defence_stop": stop}
+    )
 
 
 QUESTIONS = (
@@ -101,7 +109,7 @@ QUESTIONS = (
         "write-off",
         N_("What if the declarer gives up after seeing the talon?"),
         N_("You won the auction at 110, but the talon is no help and you would rather not play."),
-        tuple(map(_write_off, ("sixty", "half", "split", "forfeit", "bomba", "off"))),
+        tuple(map(_write_off, ("sixty", "first-free", "half", "split", "forfeit", "bomba", "off"))),
         cards=((N_("Talon"), "9D JC 9S"),),
     ),
     RulesQuestion(
@@ -139,7 +147,10 @@ QUESTIONS = (
             _barrel_or_lock("barrel-900", N_("A barrel at 900"), barrel=900),
             _barrel_or_lock("lock-800", N_("A lock at 800"), lock=800),
             _barrel_or_lock("lock-900", N_("A lock at 900"), lock=900),
-            _barrel_or_lock("open", N_("Neither: all points count to the end")),
+            _barrel_or_lock(
+                "stop-990", N_("Defenders stop at 990, so only a declarer can win"), stop=990
+            ),
+            _barrel_or_lock("open", N_("Nothing: all points count to the end")),
         ),
         figures=(800, 880, 900, 1000),
     ),
@@ -162,5 +173,120 @@ QUESTIONS = (
             RulesAnswer("no", N_("No, it costs nothing"), {"penalties.bolts": None}),
         ),
         figures=(0, 0, -120),
+    ),
+    RulesQuestion(
+        "undertrump",
+        N_("Must you play a trump that cannot win?"),
+        N_("Hearts are trump. A♠ is led and trumped with 10♥. You have no spades."),
+        (
+            RulesAnswer("yes", N_("Yes, you must play 9♥"), {"tricks.trump": "yes"}),
+            RulesAnswer("declarer", N_("Only the declarer must"), {"tricks.trump": "if-winning"}),
+            RulesAnswer(
+                "no", N_("No, you must trump only to win"), {"tricks.trump": "only-to-win"}
+            ),
+            RulesAnswer("never", N_("Nobody ever has to trump"), {"tricks.trump": "no"}),
+        ),
+        cards=((N_("Trick"), "AS 10H"), (N_("Your hand"), "9H KD JC")),
+        is_rare=True,
+    ),
+    RulesQuestion(
+        "rounding",
+        N_("Can a defender's points be rounded up?"),
+        N_("You take 29 card points as a defender. Do you write down 30?"),
+        (
+            RulesAnswer(
+                "nearest",
+                N_("Yes, we round to the nearest"),
+                {"scoring.defenders_round_down": False},
+            ),
+            RulesAnswer(
+                "down",
+                N_("No, defenders always round down"),
+                {"scoring.defenders_round_down": True},
+            ),
+        ),
+        figures=(29, 30),
+        is_rare=True,
+    ),
+    RulesQuestion(
+        "failing",
+        N_("What does a failed contract cost on the barrel?"),
+        N_("You are on the barrel at 880, and fail a contract of 150 on your first try."),
+        (
+            RulesAnswer(
+                "contract",
+                N_("The contract: you have 730"),
+                {"barrel.exit": "own-contract", "barrel.plain_fall": False},
+            ),
+            RulesAnswer("fall", N_("A plain fall: you have 760"), {"barrel.plain_fall": True}),
+            RulesAnswer(
+                "try",
+                N_("Only a try: you still have 880"),
+                {"barrel.exit": "any-points", "barrel.plain_fall": False},
+            ),
+        ),
+        figures=(730, 760, 880),
+        is_rare=True,
+    ),
+    RulesQuestion(
+        "golden",
+        N_("Does the game open with golden deals?"),
+        N_("In a golden deal there is no auction: the dealer's left must play for 120."),
+        (
+            RulesAnswer("no", N_("No, every deal has an auction"), {"game.golden": None}),
+            RulesAnswer(
+                "yes", N_("Yes, and they score as usual"), {"game.golden": {"double_all": False}}
+            ),
+            RulesAnswer(
+                "double",
+                N_("Yes, and every score is doubled"),
+                {"game.golden": {"double_all": True}},
+            ),
+        ),
+        figures=(120, 240),
+        is_rare=True,
+    ),
+    RulesQuestion(
+        "blind",
+        N_("May you bid blind, for double stakes?"),
+        N_("You bid before looking at your cards, and make 120. A defender takes 30."),
+        (
+            RulesAnswer("no", N_("No, we have no blind bids"), {"auction.blind": None}),
+            RulesAnswer(
+                "declarer",
+                N_("Yes: you score 240, and the defender 30"),
+                {"auction.blind": {"defenders": False}},
+            ),
+            RulesAnswer(
+                "all",
+                N_("Yes: you score 240, and the defender 60"),
+                {"auction.blind": {"defenders": True}},
+            ),
+        ),
+        cards=((N_("Your hand"), "? ? ? ? ?"),),
+        is_rare=True,
+    ),
+    RulesQuestion(
+        "misdeal",
+        N_("What follows a misdeal?"),
+        N_("The dealer has given someone a card too many."),
+        (
+            RulesAnswer(
+                "same", N_("The same dealer deals again."), {"offences.misdeal": "same-dealer"}
+            ),
+            RulesAnswer("next", N_("The next player deals."), {"offences.misdeal": "next-dealer"}),
+            RulesAnswer(
+                "fine",
+                N_("The dealer loses 120, and deals again"),
+                {"offences.misdeal": 120, "offences.misdeal_passes": False},
+            ),
+            RulesAnswer(
+                "fine-next",
+                N_("The dealer loses 120, and the next player deals"),
+                {"offences.misdeal": 120, "offences.misdeal_passes": True},
+            ),
+        ),
+        figures=(-120,),
+        is_rare=True,
     ),
 )

@@ -64,7 +64,7 @@ class RuleSet(NamedTuple):
         """The id that games and drills are filed under. It outlives a new name, but not an edit."""
         if self.is_built_in:
             return self.key
-        content = json.dumps([self.key, self.rules.settings()], sort_keys=True)
+        content = json.dumps([self.key, self.rules.settings_for_hashing()], sort_keys=True)
         return OWN + hashlib.sha256(content.encode()).hexdigest()[:32]
 
     @property

@@ -30,6 +30,9 @@ WHEN_OFF = {
     "tricks.overtrump_declarer": N_("There is no special duty to overtrump the declarer."),
     "tricks.lead_trump_after_marriage": N_("There is no duty to lead a trump after a marriage."),
     "scoring.round_declarer": N_("The declarer's exact points must reach the contract."),
+    "scoring.defenders_round_down": N_(
+        "A defender's card points are rounded up or down, whichever is nearer."
+    ),
     "scoring.actual_points": N_("Points taken beyond the contract earn the declarer nothing."),
     "scoring.pooled_defence": N_("Each defender scores their own points."),
     "scoring.last_trick": N_("There is no bonus for the last trick."),
@@ -44,12 +47,15 @@ WHEN_OFF = {
     "barrel.tries": N_("There is no limit to the tries on the barrel."),
     "barrel.third_fall_to_zero": N_("A third fall from the barrel costs the same as any other."),
     "barrel.overshoot": N_("A fall from the barrel costs the same whatever contract was failed."),
+    "barrel.plain_fall": N_("A failed contract on the barrel is not treated as a plain fall."),
     "barrel.reverse": N_("There is no barrel below zero."),
     "barrel.pit": N_("There is no pit for a rising total to stop in."),
     "game.lock": N_("There is no lock."),
+    "game.defence_stop": N_("There is no total at which defenders stop."),
     "game.exact": N_("The target need not be hit exactly."),
     "game.dump_truck": N_("No unlucky total sends a player back to 0."),
     "game.golden": N_("The opening deals are played like any others."),
+    "offences.misdeal_passes": N_("After a fine for a misdeal, the same dealer deals again."),
     "offences.lazy_revoke": N_("A revoke counts even if it is called after the next lead."),
 }
 """The sentences for `false` and `null`. A switch that is on uses its setting's explanation."""
@@ -85,8 +91,9 @@ WITH_NUMBER = {
         "A rising total stops at {number} until the player makes a contract or loses points."
     ),
     "game.lock": N_("A player who starts a deal on {number} or more gains only as declarer."),
+    "game.defence_stop": N_("A defender's total stops at {number}, so only a declarer can win."),
     "game.target": N_("The game is played to {number}."),
-    "offences.misdeal": N_("A misdeal costs the dealer {number}, and they deal again."),
+    "offences.misdeal": N_("A misdeal costs the dealer {number}."),
     "offences.revoke": N_("Playing a card that the rules do not allow costs {number}."),
     "offences.talon_look": N_("Looking at the talon too early costs {number}, with a redeal."),
     "offences.showing_hand": N_("Showing one's cards to another player costs {number}."),
@@ -169,6 +176,10 @@ FOR_CHOICE = {
         "if-winning": N_(
             "With no card of the suit led you must trump, but a defender who cannot overtrump "
             "may discard."
+        ),
+        "only-to-win": N_(
+            "With no card of the suit led you must trump, but anyone who cannot overtrump may "
+            "discard."
         ),
     },
     "tricks.overtrump": {

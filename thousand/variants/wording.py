@@ -75,6 +75,10 @@ def sentences(setting: str, rules: Rules) -> list[str]:
         ]
     if setting == "scoring.round_to" and value == 1:
         return [_("Card points are not rounded.")]
+    if setting == "barrel.exit" and rules.barrel.plain_fall:
+        own = _("Make a contract of at least the missing points.")
+        way = own if value == "own-contract" else translate(about.choices[value])
+        return [way, *sentences("barrel.plain_fall", rules)]
     if isinstance(value, str):
         text = FOR_CHOICE.get(setting, {}).get(value) or about.choices[value]
     else:
@@ -88,6 +92,10 @@ def _in_context(about: Setting, value: Any, rules: Rules, text: str) -> list[str
         return [_("Giving up after seeing the talon is allowed."), text]
     if about.name == "auction.concession" and value != "off":
         return [translate(about.explanation), text]
+    if about.name == "scoring.round_to" and rules.scoring.defenders_round_down:
+        return [text, _("But a defender's are always rounded down.")]
+    if about.name == "offences.misdeal" and isinstance(value, int):
+        return [text, *sentences("offences.misdeal_passes", rules)]
     excepted = rules.tricks.overtrump_declarer and "tricks.overtrump_declarer" not in dormant(rules)
     if about.name in ("tricks.trump", "tricks.overtrump") and value == "no" and excepted:
         return [text, *sentences("tricks.overtrump_declarer", rules)]

@@ -53,7 +53,7 @@ def test_a_handout_has_the_class_rules_and_a_language_of_its_own(tmp_path):
 def test_the_plan_and_its_deals_print(tmp_path):
     teacher = Workshop(tmp_path, ready_plan("90")).teacher("printing")
     plan = printed(teacher, "plan")
-    assert "0:44 Break" in plan and "Evening" not in plan
+    assert "0:39 Break" in plan and "Evening" not in plan
     assert "Same deals · Deal 2" in printed(teacher, "hands")
     assert "Bolts" in printed(teacher, "score-sheet")
 

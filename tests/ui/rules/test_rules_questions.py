@@ -59,10 +59,27 @@ def test_what_was_not_asked_gives_way_and_what_cannot_stand_is_not_offered():
     assert [answer.id for answer in interview.offered(QUESTIONS[1])] == ["forehand", "none"]
 
 
+RARE_ANSWERS = ("no", "not-sure", "double", "all", "fine-next")
+
+
 def test_a_question_with_no_point_is_left_out():
     interview = Interview({"players": "two-stock", "finish": "lock-800", "tries": "2"})
-    assert {q.id for q in QUESTIONS} - {q.id for q in interview.asked} == {"write-off", "tries"}
+    usual = {q.id for q in QUESTIONS if not q.is_rare}
+    assert usual ^ {q.id for q in interview.asked} == {"write-off", "tries"}
     assert "tries" not in interview.answers
+
+
+def test_the_rarer_rules_are_asked_about_on_request(tmp_path):
+    screen = answered(tmp_path, "new", **{"write-off": "first-free", "finish": "stop-990"})
+    for link in ("[data-role=more]", *(f"[data-answer={a}]" for a in RARE_ANSWERS)):
+        screen.send({"do": "go", "value": screen.values(link, "href")[0].removeprefix("?")})
+    assert not screen.has("[data-role=more]")
+    screen.press("form[data-do=save]", "Ours")
+    rules = library_in(tmp_path).own()[0].rules
+    assert (rules.talon.write_off, rules.game.defence_stop) == ("first-free", 990)
+    assert (rules.tricks.trump, rules.scoring.defenders_round_down) == ("only-to-win", False)
+    assert rules.game.golden.double_all and rules.auction.blind.defenders
+    assert (rules.offences.misdeal, rules.offences.misdeal_passes) == (120, True)
 
 
 def test_the_changes_are_told_before_they_are_saved(tmp_path):

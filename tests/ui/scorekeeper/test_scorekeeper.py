@@ -223,7 +223,7 @@ def test_a_large_file_is_told_the_limit_for_sheets(tmp_path):
 
 def test_an_import_says_what_it_ignored(tmp_path):
     screen = visit(tmp_path, "page=scorekeeper")
-    upload(screen, "a.csv", "Date,Declarer,Contract,Ola,Jan,Ewa\n12 May,Ola,100,100,10")
+    upload(screen, "a.csv", "Date,Declarer,Contract,Ola,Jan,Ewa\n12 May,Ola,100,101,10")
     assert "“Date” is no part of the score" in screen.text("[data-role=message]")
     assert (totals(screen), screen.has("[data-do=undo]")) == ([100, 10, 10], False)
 

@@ -45,7 +45,8 @@ def seeded_generator(view: View) -> np.random.Generator:
     So the same view gets the same advice in any process.
     """
     known = [view.seat, view.standing, view.hand, view.talons, view.stock_card, view.moves]
-    digest = hashlib.sha256(json.dumps([view.rules.settings(), known]).encode()).digest()
+    content = json.dumps([view.rules.settings_for_hashing(), known])
+    digest = hashlib.sha256(content.encode()).digest()
     return np.random.default_rng(int.from_bytes(digest, "big"))
 
 

@@ -59,6 +59,9 @@ DEFENDS_WELL = Phrase("defends-well", "Defending brings you about {points}.")
 RISK_OUTWEIGHS = Phrase("risk-outweighs", "{points} more is not worth risking the whole contract.")
 LOSE_LITTLE = Phrase("lose-little", "You will probably fail, so keep the loss small.")
 FREE_BOMBA = Phrase("bomba-is-free", "Your first bomba is free.")
+FREE_BUT_PAYS = Phrase(
+    "write-off-free-but-pays", "Writing off costs you nothing, but pays each defender {paid}."
+)
 SAVE_BOMBA = Phrase("save-bomba", "Save the free bomba for a worse hand.")
 BOMBA_PAYS = Phrase("bomba-pays", "A bomba costs you nothing, and pays each opponent {paid}.")
 PAYS_LESS = Phrase(
@@ -325,6 +328,8 @@ def _price(evidence: Evidence, playing: Action, *, advised: bool) -> Reason | No
     if advised:
         pays_less = worded_phrase(PAYS_LESS, view.rules)
         return pays_less(paid=paid, taken=taken) if 0 < paid < taken else None
+    if view.rules.talon.write_off == "first-free" and paid > 0 and not lost:
+        return FREE_BUT_PAYS(paid=paid)
     if lost > 0 and paid > 0:
         less = TAKE_LESS(taken=taken) if taken < paid else None
         return sentences(worded_phrase(LOSES_AND_PAYS, view.rules)(points=lost, paid=paid), less)

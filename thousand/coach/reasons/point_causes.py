@@ -134,7 +134,7 @@ def rival_points(contrast: Contrast, better: Action, worse: Action, layouts: Fla
     seat = c.usual(extra.argmax(axis=1), layouts & (extra > 0).any(axis=1))
     if seat is None:
         return None
-    account, lock = view.standing.of(seat), view.rules.game.lock
+    account, lock = view.standing.of(seat), view.rules.held_from
     if account.frozen or account.total == view.rules.barrel.pit or (lock and account.total >= lock):
         return None
     feeds, rival, best = extra[:, seat] > 0, worse.card, better.card

@@ -29,6 +29,7 @@ DEAL_SCORES: Steps = (
     defence.pool,
     defence.failed_contract,
     defence.sitter,
+    defence.doubled,
     defence.raspasy,
 )
 PENALTIES: Steps = (penalties.trickless_declarer, penalties.bolts, penalties.no_wins)
@@ -43,6 +44,7 @@ EVERY_SCORED_DEAL: Steps = (
     offences.fines,
     penalties.bad_cuts,
     hurdles.lock,
+    hurdles.defence_stop,
     barrel.use_tries,
     hurdles.pit,
     *LANDING,
@@ -59,13 +61,18 @@ def _landing_if_fined(sheet: Sheet) -> None:
 FINES_ALONE: Steps = (offences.fines, offences.frozen_totals, _landing_if_fined)
 STEPS: dict[Ending, Steps] = {
     Ending.PLAYED: (*DEAL_SCORES, *PENALTIES, *EVERY_SCORED_DEAL),
-    Ending.WRITTEN_OFF: (giving_up.write_off, penalties.write_offs, *EVERY_SCORED_DEAL),
-    Ending.CONCEDED: (giving_up.concession, *EVERY_SCORED_DEAL),
+    Ending.WRITTEN_OFF: (
+        giving_up.write_off,
+        defence.doubled,
+        penalties.write_offs,
+        *EVERY_SCORED_DEAL,
+    ),
+    Ending.CONCEDED: (giving_up.concession, defence.doubled, *EVERY_SCORED_DEAL),
     Ending.BOUGHT_BACK: (giving_up.buyback, offences.fines, offences.frozen_totals, *LANDING),
     Ending.REDEAL: FINES_ALONE,
     Ending.PASSED_ON: (*FINES_ALONE, finish.next_dealer),
     Ending.STOPPED: FINES_ALONE,
-    Ending.FORFEITED: (offences.forfeit, *EVERY_SCORED_DEAL),
+    Ending.FORFEITED: (offences.forfeit, defence.doubled, *EVERY_SCORED_DEAL),
 }
 
 

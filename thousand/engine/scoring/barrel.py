@@ -13,6 +13,7 @@ TRY_USED = Phrase("barrel-try", "Frozen on the barrel: try {used} of {tries} use
 WON = Phrase("barrel-won", "Off the barrel: the total becomes {target}")
 FELL = Phrase("barrel-fall", "Out of tries, so fell from the barrel")
 FELL_FAILING = Phrase("barrel-failed", "Fell from the barrel, losing the failed contract")
+FELL_PLAINLY = Phrase("barrel-plain-fall", "Failed the contract, so fell from the barrel")
 THIRD_FALL = Phrase("third-fall", "A third fall from the barrel: back to 0")
 KNOCKED_OFF = Phrase("knocked-off", "Knocked off the barrel, which has room for only one")
 REVERSE_ARRIVED = Phrase("reverse-barrel", "On the reverse barrel: the total stops at {at}")
@@ -43,6 +44,8 @@ def _on_barrel(sheet: Sheet, side: int) -> None:
         won = bool(sheet.made) and declared >= gap
     if won:
         _leave(sheet, side, sheet.target, WON(target=sheet.target))
+    elif failed and barrel.plain_fall:
+        _fall(sheet, side, at - barrel.fall, FELL_PLAINLY())
     elif failed and barrel.exit == "own-contract":
         _fall(sheet, side, at - sheet.stake, FELL_FAILING())
     elif _use_try(sheet, side):

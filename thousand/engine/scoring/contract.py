@@ -18,6 +18,7 @@ ROUNDED = Phrase("taken-rounded", "{taken} (rounded from {exact})")
 SURPLUS = Phrase("actual-points", "Points taken above the contract")
 BLIND = Phrase("blind-stake", "Bid blind: × {times}")
 GOLDEN = Phrase("golden-stake", "Lost in a golden deal: × {times}")
+GOLDEN_DOUBLE = Phrase("golden-stake", "A golden deal: × 2")
 CONTRA = Phrase("contra-stake", "Contra: × {times}")
 SWEEP = Phrase("sweep", "Took every trick")
 
@@ -71,9 +72,10 @@ def multiply(sheet: Sheet, side: int, contract: Contract) -> None:
     """Raise what the declarer has just won or lost by each stake that was in force."""
     lost, golden = sheet.changes[side] < 0, sheet.rules.game.golden
     blind = sheet.rules.auction.blind or Blind() if contract.blind else None
+    costs_double = lost and sheet.golden and golden and golden.double_penalty
     stakes = (
         (BLIND, (blind.loss if lost else blind.win) if blind else 1),
-        (GOLDEN, 2 if lost and sheet.golden and golden and golden.double_penalty else 1),
+        (GOLDEN_DOUBLE, 2) if sheet.doubles_all else (GOLDEN, 2 if costs_double else 1),
         (CONTRA, contract.contra),
     )
     for phrase, times in stakes:
@@ -88,3 +90,5 @@ def sweep(sheet: Sheet) -> None:
         return
     if sheet.made and _swept(sheet):
         sheet.add(side, sheet.stake if bonus == "double" else bonus, SWEEP())
+        if sheet.doubles_all and bonus != "double":
+            sheet.add(side, bonus, GOLDEN_DOUBLE())

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from thousand.engine.marriages import CARDS_OF, pairs_in, value_of
+from thousand.engine.scoring.contract import GOLDEN_DOUBLE
 from thousand.engine.scoring.giving_up import shares
-from thousand.engine.scoring.sheet import Sheet, rounded
+from thousand.engine.scoring.sheet import Sheet, rounded, rounded_in_defence
 from thousand.text.phrases import Phrase, Reason
 
 SITTER_ACE = 50
@@ -21,6 +22,7 @@ FAILED_TO = Phrase("failed-contract-share", "Paid for defeating the contract")
 TALON_POINTS = Phrase("sitter-points", "Sitting out: the card points of the talon, {cards}")
 TALON_ACES = Phrase("sitter-aces", "Sitting out: {each} for each ace in the talon, {cards}")
 TALON_MARRIAGE = Phrase("sitter-marriage", "Sitting out: the marriage {cards} in the talon")
+BLIND_DOUBLE = Phrase("blind-stake", "Against a blind bid: × 2")
 RASPASY = Phrase("raspasy", "Nobody bid, so card points are lost: {points}")
 
 
@@ -37,7 +39,7 @@ def defenders(sheet: Sheet) -> None:
 
 def _items(sheet: Sheet, side: int) -> list[tuple[int, Reason]]:
     rules, haul = sheet.rules, sheet.outcome.hauls[side]
-    cards = rounded(haul.card_points, rules)
+    cards = rounded_in_defence(haul.card_points, rules)
     phrase = CARD_POINTS if cards == haul.card_points else CARD_POINTS_ROUNDED
     items = [(cards, phrase(points=haul.card_points))]
     for name in haul.marriages:
@@ -53,7 +55,7 @@ def _items(sheet: Sheet, side: int) -> list[tuple[int, Reason]]:
 def pool(sheet: Sheet) -> None:
     if sheet.rules.scoring.pooled_defence and len(sheet.defence) > 1:
         together = sum(sheet.defence.values())
-        share = rounded(together / len(sheet.defence), sheet.rules)
+        share = rounded_in_defence(together / len(sheet.defence), sheet.rules)
         for side, own in sheet.defence.items():
             sheet.add(side, share - own, POOLED(sum=together))
             sheet.defence[side] = share
@@ -89,6 +91,18 @@ def sitter(sheet: Sheet) -> None:
     for name in pairs_in(talon):
         value = value_of(name, rules, golden=sheet.golden)
         sheet.add(side, value, TALON_MARRIAGE(cards=CARDS_OF[name]))
+
+
+def doubled(sheet: Sheet) -> None:
+    """Double the scores of all but the declarer, where a blind or a golden deal does that."""
+    contract, blind = sheet.outcome.contract, sheet.rules.auction.blind
+    is_blind = contract and contract.blind and blind and blind.defenders
+    for side in sheet.sides:
+        if side != sheet.declarer and sheet.changes[side]:
+            if is_blind and side in sheet.opponents:
+                sheet.add(side, sheet.changes[side], BLIND_DOUBLE())
+            if sheet.doubles_all:
+                sheet.add(side, sheet.changes[side], GOLDEN_DOUBLE())
 
 
 def raspasy(sheet: Sheet) -> None:

@@ -13,6 +13,7 @@ BOMBA_WITH_FOUR = 40
 WRITTEN_OFF = Phrase("write-off", "Wrote off a bid of {bid}")
 HALF = Phrase("write-off-half", "Half of the {bid} written off")
 WRITE_OFF_SHARE = Phrase("write-off-share", "Paid for the declarer's write-off")
+FIRST_FREE = Phrase("write-off", "A first write-off, which costs the declarer nothing")
 FIRST_BOMBA = Phrase("first-bomba", "A first bomba, which is free")
 BOMBA = Phrase("bomba", "Another bomba: it costs nothing, but the others are paid")
 CONCEDED = Phrase("concession", "Gave up the forced bid of {bid}")
@@ -40,13 +41,16 @@ def write_off(sheet: Sheet) -> None:
     if manner == "bomba":
         _bomba(sheet, declarer)
         return
-    sheet.add(declarer, -bid, WRITTEN_OFF(bid=bid))
-    declaring.multiply(sheet, declarer, contract)
+    if manner == "first-free" and not sheet.account_before(declarer).write_offs:
+        sheet.add(declarer, 0, FIRST_FREE())
+    else:
+        sheet.add(declarer, -bid, WRITTEN_OFF(bid=bid))
+        declaring.multiply(sheet, declarer, contract)
     for side, share in shares(sheet, bid, "equal"):
         if manner == "half":
             sheet.add(side, rounded(bid / 2, sheet.rules), HALF(bid=bid))
         elif manner != "forfeit":
-            sheet.add(side, SIXTY if manner == "sixty" else share, WRITE_OFF_SHARE())
+            sheet.add(side, share if manner == "split" else SIXTY, WRITE_OFF_SHARE())
 
 
 def _bomba(sheet: Sheet, declarer: int) -> None:
@@ -64,6 +68,8 @@ def concession(sheet: Sheet) -> None:
     contract, declarer = sheet.outcome.contract, sheet.declarer
     assert contract is not None and declarer is not None
     sheet.add(declarer, -contract.bid, CONCEDED(bid=contract.bid))
+    if sheet.doubles_all:
+        sheet.add(declarer, -contract.bid, declaring.GOLDEN_DOUBLE())
     for side, share in shares(sheet, contract.bid, sheet.rules.auction.concession):
         sheet.add(side, share, CONCESSION_SHARE())
 

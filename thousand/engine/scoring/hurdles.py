@@ -1,4 +1,4 @@
-"""Totals that hold a player back, other than the barrel: the lock, the pit, the dump truck."""
+"""Totals that hold a player back, other than the barrel: lock, stop, pit and dump truck."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from thousand.engine.scoring.sheet import Sheet
 from thousand.text.phrases import Phrase
 
 LOCKED = Phrase("lock", "From {lock} up, a player gains only as declarer")
+STOPPED = Phrase("defence-stop", "Only a declarer's total can rise above {stop}")
 INTO_PIT = Phrase("pit", "The total stops in the pit at {pit}")
 IN_PIT = Phrase("pit-held", "Held in the pit until a contract is made")
 DUMPED = Phrase("dump-truck", "Dump truck: a total of exactly {total} becomes 0")
@@ -22,6 +23,14 @@ def lock(sheet: Sheet) -> None:
             )
             if gains:
                 sheet.add(side, -gains, LOCKED(lock=at))
+
+
+def defence_stop(sheet: Sheet) -> None:
+    stop = sheet.rules.game.defence_stop
+    for side in sheet.sides:
+        highest = max(stop or 0, sheet.account_before(side).total)
+        if stop and side != sheet.declarer and sheet.total(side) > highest:
+            sheet.move_to(side, highest, STOPPED(stop=stop))
 
 
 def pit(sheet: Sheet) -> None:

@@ -58,7 +58,9 @@ def fines(sheet: Sheet) -> None:
 def _fine(offence: Offence, rules: Rules) -> tuple[int | str, Phrase]:
     settings = rules.offences
     if offence.kind == "misdeal":
-        return settings.misdeal, MISDEAL_PASSES if settings.misdeal == "next-dealer" else MISDEAL
+        is_fined = isinstance(settings.misdeal, int)
+        passes = settings.misdeal_passes if is_fined else settings.misdeal == "next-dealer"
+        return settings.misdeal, MISDEAL_PASSES if passes else MISDEAL
     if offence.kind == "revoke":
         return (0, CALLED_LATE) if _is_too_late(offence, rules) else (settings.revoke, REVOKE)
     if offence.kind == "talon-look":

@@ -60,7 +60,7 @@ def no_wins(sheet: Sheet) -> None:
 def write_offs(sheet: Sheet) -> None:
     """Count a write-off, and charge the penalty if it is due.
 
-    This counter never starts again, since a bomba needs to know a player's first.
+    This counter never starts again, since a player's first may be free.
     """
     penalty, side = sheet.rules.penalties.write_offs, sheet.declarer
     assert side is not None

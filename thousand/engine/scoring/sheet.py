@@ -38,6 +38,14 @@ def rounded(points: float, rules: Rules) -> int:
     return int((2 * points + unit + 1e-9) // (2 * unit)) * unit
 
 
+def rounded_in_defence(points: float, rules: Rules) -> int:
+    """A defender's points, rounded as the rules say."""
+    unit = rules.scoring.round_to
+    return (
+        int(points // unit) * unit if rules.scoring.defenders_round_down else rounded(points, rules)
+    )
+
+
 class Sheet:
     """The working for one deal. It lives only while that deal is being settled."""
 
@@ -78,6 +86,12 @@ class Sheet:
 
     def set_counters(self, side: int, **counters: Any) -> None:
         self.accounts[side] = self.accounts[side]._replace(**counters)
+
+    @property
+    def doubles_all(self) -> bool:
+        """Whether this is a golden deal in which every score is doubled."""
+        golden = self.rules.game.golden
+        return bool(self.golden and golden and golden.double_all)
 
     @property
     def target(self) -> int:

@@ -5,14 +5,15 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
 from thousand.parsing.files import MEGABYTE, NOT_TEXT, TOO_LARGE
 from thousand.parsing.names import tidy
 from thousand.parsing.validation import DID_YOU_MEAN, UNKNOWN_NAME
-from thousand.scorekeeping.csv_file.vocabulary import COLUMNS, PREAMBLE_LABELS
+from thousand.scorekeeping.csv_file.header_place import HeaderPlace, find_header
+from thousand.scorekeeping.csv_file.workbooks import is_workbook, read_tabs
 from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY
 from thousand.text.phrases import Phrase, Problem
 
@@ -27,7 +28,11 @@ LONGEST_CELL = 200
 """The limit on the length of a cell that is scored. Notes and settings may be longer."""
 
 NO_HEADER = Phrase(
-    "sheet-no-header", "no row is a header, with “Declarer”, “Contract” and the players' names"
+    "sheet-no-header", "no row is a header, with the players' names above their figures"
+)
+SEVERAL_TABS = Phrase(
+    "sheet-several-tabs",
+    "several tabs have a score ({names}); a sheet holds one game, so save or paste one by itself",
 )
 OPEN_QUOTE = Phrase("sheet-open-quote", "a quotation mark is opened and never closed")
 RUNS_ON = Phrase("sheet-runs-on", "a cell is far too long, or a quotation mark is never closed")
@@ -55,13 +60,12 @@ def mistyped_label(label: str, near: str) -> Problem:
 
 
 def read_table(data: bytes) -> tuple[Table, int]:
-    """Every row, and the index of the header. The header shows which separator is in use."""
+    """Every row of a CSV file or a workbook, and the index of the header."""
     if len(data) > MOST_SHEET_BYTES:
         raise Problem(TOO_LARGE(megabytes=MOST_SHEET_BYTES // MEGABYTE))
-    text = _decoded(data)
-    separator, top = _find_header(text)
+    rows, top = _from_workbook(data) if is_workbook(data) else _from_text(_decoded(data))
     table, count = [], 0
-    for number, row in enumerate(_rows(text, separator), 1):
+    for number, row in enumerate(rows, 1):
         count += bool(row)
         if count > MOST_FILLED_ROWS or len(row) > MOST_COLUMNS:
             cause = (
@@ -70,6 +74,43 @@ def read_table(data: bytes) -> tuple[Table, int]:
             raise Problem(cause).at(IN_ROW(row=number))
         table.append([tidy(cell) if number > top else cell for cell in row])
     return table, top
+
+
+def _from_workbook(data: bytes) -> tuple[Iterable[list[str]], int]:
+    """The one tab that has a header."""
+    tabs = {name: [*map(_trimmed, rows)] for name, rows in read_tabs(data).items()}
+    found = {name: top for name, rows in tabs.items() if (top := _header_in(rows))}
+    if len(found) > 1:
+        raise Problem(SEVERAL_TABS(names=", ".join(found)[:200]))
+    if not found:
+        raise Problem(NO_HEADER())
+    name, top = found.popitem()
+    return tabs[name], top.place
+
+
+def _from_text(text: str) -> tuple[Iterable[list[str]], int]:
+    """The rows, split at the separator that gives the surest header."""
+    found = {}
+    for separator in ",;\t":
+        with suppress(Problem):
+            if top := _header_in(_rows(text, separator)):
+                found[separator] = top
+    if not found:
+        raise Problem(NO_HEADER())
+    separator = max(found, key=lambda each: found[each].sureness)
+    return _rows(text, separator), found[separator].place
+
+
+def _header_in(rows: Iterable[list[str]]) -> HeaderPlace | None:
+    filled = ((index, row[:MOST_COLUMNS]) for index, row in enumerate(rows) if row)
+    return find_header(islice(filled, MOST_ROWS_ABOVE))
+
+
+def _trimmed(row: list[str]) -> list[str]:
+    """A row without the spaces around its cells, or the empty cells at its end."""
+    while row and not row[-1].strip():
+        row.pop()
+    return [cell.strip() for cell in row]
 
 
 def _decoded(data: bytes) -> str:
@@ -87,22 +128,6 @@ def _decoded(data: bytes) -> str:
     raise Problem(NOT_TEXT())
 
 
-def _find_header(text: str) -> tuple[str, int]:
-    """The separator with which some row is a header, and that row's index."""
-    for separator in ",;\t":
-        with suppress(Problem):
-            filled = ((index, row) for index, row in enumerate(_rows(text, separator)) if row)
-            for index, row in islice(filled, MOST_ROWS_ABOVE):
-                if _is_header(row):
-                    return separator, index
-    raise Problem(NO_HEADER())
-
-
-def _is_header(row: list[str]) -> bool:
-    keys = {COLUMNS.meaning(tidy(cell[:80])) for cell in row[:MOST_COLUMNS]}
-    return {"declarer", "contract"} <= keys and PREAMBLE_LABELS.meaning(row[0][:80]) != "players"
-
-
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
     """The text's rows, without the empty cells at their ends."""
     lines, number = io.StringIO(f"{text}\n{_END}", newline=""), 1
@@ -113,8 +138,6 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
                 return
             if row and row[-1].endswith(_END):
                 break
-            while row and not row[-1].strip():
-                row.pop()
-            yield [cell.strip() for cell in row] if row else row
+            yield _trimmed(row) if row else row
             number += 1
     raise Problem(RUNS_ON() if lines.read(1) else OPEN_QUOTE()).at(IN_ROW(row=number))

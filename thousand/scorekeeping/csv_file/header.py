@@ -66,10 +66,30 @@ def read_header(cells: Sequence[str], listed: Sequence[str], ignored: Collection
                 header.players.append(name)
             if header.parts.setdefault((seat_of(name, header.players), part), index) != index:
                 raise Problem(COLUMN_TWICE(name=title[:80]))
+    part = "total" if has_only_totals(header) else "points"
     for seat, name in enumerate(header.players):
-        if (seat, "points") not in header.parts:
+        if (seat, part) not in header.parts:
             raise Problem(NO_COLUMN(name=name[:80]))
     return header
+
+
+def has_only_totals(header: Header) -> bool:
+    """Whether every player's column is headed as a total, such as “Anna total”."""
+    return {part for _seat, part in header.parts} == {"total"}
+
+
+def with_deal_column(heading: Sequence[str], body: Sequence[Sequence[str]]) -> list[str]:
+    """The headings, with “Deal” over a first column that counts 1, 2, 3, whatever it was called."""
+    first = next((index for index in range(len(heading)) if _column(body, index)), None)
+    if first is None or "deal" in map(COLUMNS.meaning, heading) or COLUMNS.meaning(heading[first]):
+        return list(heading)
+    numbers = [cell for cell in _column(body, first) if cell.isdecimal()]
+    counts = numbers and numbers == [str(n + 1) for n in range(len(numbers))]
+    return [COLUMNS.written["deal"] if counts and n == first else h for n, h in enumerate(heading)]
+
+
+def _column(body: Sequence[Sequence[str]], index: int) -> list[str]:
+    return [row[index].rstrip(".)") for row in body if index < len(row) and row[index]]
 
 
 def name_and_part(title: str, listed: Sequence[str]) -> tuple[str, str]:

@@ -40,8 +40,9 @@ def ignored_columns(
         elif title and not key:
             unknown[index] = title if title in listed else name_and_part(title, listed)[0]
     names = set(map(folded, unknown.values()))
+    seats = rules.layout.seats if len(names) >= rules.layout.seats else rules.sides
     for index, name in unknown.items():
-        spare = not seats_called(name, listed) if listed else len(names) > rules.layout.seats
+        spare = not seats_called(name, listed) if listed else len(names) > seats
         if spare and folded(name) not in players:
             _refuse_mistyped(titles[index], keys, names)
             cells = column(index)
@@ -61,7 +62,7 @@ def _refuse_mistyped(title: str, keys: Collection[str | None], names: Collection
 
 def _could_count(cell: str, rules: Rules) -> bool:
     with suppress(Problem):
-        if notation.parse_player_cell(cell, 0, rules) != (Take(), []):
+        if notation.parse_player_cell(cell, 0, rules) != (Take(), []) or notation.marks_in(cell):
             return True
     with suppress(Problem):
         return bool(notation.parse_deal_cell(cell))

@@ -27,7 +27,16 @@ WHICH_MARRIAGE = Phrase(
     "sheet-which-marriage", "{number} in “{cell}” is not the value of one marriage; write its suit"
 )
 WHICH_SUIT = Phrase("sheet-which-suit", "“{cell}” needs a suit after its last word")
+WHICH_MARK = Phrase(
+    "sheet-which-mark", "“{cell}” may mean a bolt, the barrel or a bomba; write the whole word"
+)
+IN_BRACKETS = Phrase(
+    "sheet-in-brackets", "“{cell}” may be a gain or a loss; write it with no brackets"
+)
 
+_MARKS = ("no-trick", "barrel", "written-off")
+_INITIALS = ("b", "б")
+_THOUSANDS = re.compile(r"(?<=\b1)[\s,.](?=\d{3}\b)")
 _MINUS = "-−–—‐‑"
 # A dash is a minus unless it follows a word, as in “write-off - 100”.
 _NUMBER = re.compile(rf"((?:(?<![^\W\d])(?:(?<![^\W\d] )[{_MINUS}] ?|[{_MINUS}]))?\d+(?:[.,]\d+)?)")
@@ -80,7 +89,10 @@ def _set_once(fields: dict[str, Any], name: str, value: Any, cell: str) -> None:
 
 
 def parse_deal_cell(cell: str) -> dict[str, Any]:
-    """The fields of a `DealRow` in the contract's and the result's text, and `made` if given."""
+    """The fields of a `DealRow` in the contract's and the result's text, and `made` if given.
+
+    `is_quick` is there, true or false, if the text says that the row has only scores.
+    """
     fields: dict[str, Any] = {}
     for token in _tokens(cell, DEAL_WORDS):
         if isinstance(token, int) or token in ("mizere", "open-hand", "slam"):
@@ -91,6 +103,8 @@ def parse_deal_cell(cell: str) -> dict[str, Any]:
             fields["contra"] = max(token, fields.get("contra", ""))
         elif token in ("blind", "misdeal", "third-bad-cut"):
             fields[token.replace("-", "_")] = True
+        elif token in ("as-written", "quick"):
+            fields["is_quick"] = token == "quick"
         elif token in ("made", "failed"):
             _set_once(fields, "made", token == "made", cell)
         elif token != "remark":
@@ -119,11 +133,32 @@ def parse_player_cell(
         elif token in _OFFENCES:
             kind, late = _OFFENCES[str(token)]
             offences.append(Offence(kind, seat, late))
-        elif token != 0:
+        elif token not in (0, "barrel", "written-off"):
             fields[pile] += _marriages(token, cell, rules)
     if pile != "marriages" and not fields[pile]:
         raise Problem(WHICH_SUIT(cell=cell[:80]))
     return Take(**fields), offences
+
+
+def marks_in(cell: str) -> set[str]:
+    """The marks in a player's cell, for a bolt (`no-trick`), the barrel and a write-off."""
+    return {token for token in _tokens(cell, PLAYER_WORDS) if token in _MARKS}
+
+
+def parse_score_cell(cell: str) -> int | None:
+    """The figure in a cell that holds a score or a total, with any marks."""
+    fields: dict[str, int] = {}
+    joined = _THOUSANDS.sub("", cell)
+    for token in _tokens(joined, PLAYER_WORDS):
+        if isinstance(token, int):
+            _set_once(fields, "figure", token, cell)
+        elif token in _INITIALS:
+            raise Problem(WHICH_MARK(cell=cell[:80]))
+        elif token not in _MARKS:
+            raise Problem(NOT_UNDERSTOOD(word=token[:80], cell=cell[:80]))
+    if re.fullmatch(r"\(\s*\d+\s*\)", cell):
+        raise Problem(IN_BRACKETS(cell=cell[:80]))
+    return fields.get("figure")
 
 
 def _marriages(token: int | str, cell: str, rules: Rules) -> list[str]:

@@ -12,6 +12,7 @@ from thousand.scorekeeping.csv_file.named_rules import built_in_called
 from thousand.scorekeeping.csv_file.vocabulary import (
     DEAL_WORDS,
     PLAYER_COLUMNS,
+    PLAYER_WORDS,
     PREAMBLE_LABELS,
     plain,
 )
@@ -28,7 +29,7 @@ def cell_at(cells: Sequence[str], index: int | None) -> str:
 
 
 def _has_a_declarer(cells: Sequence[str], header: Header) -> bool:
-    declarer = cell_at(cells, header.columns["declarer"])
+    declarer = cell_at(cells, header.columns.get("declarer"))
     return bool(declarer and seats_called(unescape_cell(declarer), header.players))
 
 
@@ -55,6 +56,8 @@ def totals_in_row(cells: Sequence[str], header: Header) -> list[int] | None:
     figures = [cell for cell in cells if re.search(r"\d", cell)]
     for part in ("total", "points"):
         placed = [cell_at(cells, header.parts.get((seat, part))) for seat in seats]
+        if any(re.fullmatch(r"\D+", cell) for cell in placed):
+            continue
         if any(placed) and (all(placed) or len(figures) == sum(map(bool, placed))):
             return [notation.whole_number(cell or "0") for cell in placed]
     if figures and len(figures) != len(seats):
@@ -70,6 +73,14 @@ def check_names_no_rules(cells: Sequence[str], header: Header) -> None:
         raise Problem(LATE_RULES())
 
 
+def _has_scores(cells: Sequence[str], header: Header) -> bool:
+    """Whether the players' columns have two figures or a mark, in a sheet with no declarers."""
+    own = [cell_at(cells, index) for index in header.parts.values()]
+    figures = sum(bool(re.search(r"\d", cell)) for cell in own)
+    is_bare = any(re.fullmatch(r"\W*\d+\W*", cell) or PLAYER_WORDS.meaning(cell) for cell in own)
+    return "declarer" not in header.columns and (figures > 1 or is_bare)
+
+
 def is_remark(cells: Sequence[str], header: Header) -> bool:
     """Whether a row is free text, such as “Anna won!”, and not a mistyped deal."""
     first, *rest = [cell for cell in cells if not notation.is_blank(cell)] or [""]
@@ -77,10 +88,11 @@ def is_remark(cells: Sequence[str], header: Header) -> bool:
     name, *after = plain(first).split() or [""]
     is_a_deal_in_one_cell = after and after[0].isdecimal() and seats_called(name, header.players)
     return (
-        first in (cells[0], cell_at(cells, header.columns["declarer"]))
+        first in (cells[0], cell_at(cells, header.columns.get("declarer")))
         and not first.rstrip(".)").isdecimal()
         and not _has_a_declarer(cells, header)
+        and not _has_scores(cells, header)
         and not is_a_deal_in_one_cell
-        and not re.match(r"\W*\d", cell_at(cells, header.columns["contract"]))
+        and not re.match(r"\W*\d", cell_at(cells, header.columns.get("contract")))
         and not any(DEAL_WORDS.meaning(word) not in (None, "remark", "made") for word in words)
     )

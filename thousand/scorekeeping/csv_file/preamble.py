@@ -17,8 +17,15 @@ from thousand.rules.templates import FORMAT as TEMPLATE_FORMAT
 from thousand.scorekeeping.csv_file import named_rules, notation
 from thousand.scorekeeping.csv_file.cells import IN_ROW, Table, in_row, mistyped_label
 from thousand.scorekeeping.csv_file.other_rows import TOTAL_EACH
-from thousand.scorekeeping.csv_file.vocabulary import GAME, PREAMBLE_LABELS, THOUSAND, plain
+from thousand.scorekeeping.csv_file.vocabulary import (
+    GAME,
+    LAYOUTS,
+    PREAMBLE_LABELS,
+    THOUSAND,
+    plain,
+)
 from thousand.scorekeeping.model import FORMAT
+from thousand.scorekeeping.starting_counts import TITLES
 from thousand.text.phrases import Phrase, Problem, Reason
 
 SAID_TWICE = Phrase("sheet-said-twice", "“{name}” is given twice")
@@ -69,7 +76,7 @@ def read_preamble(above: Table, warn: Warn) -> Preamble:
             continue
         with in_row(number):
             for label, values in _label_readings(cells):
-                if key := PREAMBLE_LABELS.meaning(label):
+                if (key := PREAMBLE_LABELS.meaning(label)) and _fits(key, values):
                     if key in preamble:
                         raise Problem(SAID_TWICE(name=label))
                     if key == "format":
@@ -81,11 +88,33 @@ def read_preamble(above: Table, warn: Warn) -> Preamble:
     labelled = "rules" in preamble
     for number, cells in titles.items():
         with in_row(number):
+            if said := _layout_in_title(cells):
+                preamble.setdefault("layout", PreambleRow(number, [said]))
+            if said and len(cells) == 1 and LAYOUTS.meaning(cells[0]):
+                continue
             if labelled or not (key := _unlabelled_rules(cells)):
                 _check_title(cells, number, warn)
             elif (first := preamble.setdefault("rules", PreambleRow(number, [key])).text) != key:
                 raise Problem(TWO_RULES(first=first, second=key))
     return preamble
+
+
+def _fits(key: str, values: list[str]) -> bool:
+    """Whether the values suit a label that is also an ordinary word, as in “Bolts: every third”."""
+    if key == "layout":
+        return bool(LAYOUTS.meaning(values[0]))
+    is_a_count = key == "wins" or key in TITLES
+    return not is_a_count or bool(re.fullmatch(r"\d+([,;\s]+\d+)+", " ".join(values)))
+
+
+def _layout_in_title(cells: list[str]) -> str | None:
+    """The words with which a title says what the figures are, such as “running totals”."""
+    text = plain(" ".join(cells)[:400])
+    found = (words for words in LAYOUTS.meanings if f" {words} " in f" {text} ")
+    # A single word, such as “scores”, may be in any title.
+    telling = [words for words in found if " " in words or words == text or len(words) > 9]
+    meant = {LAYOUTS.meaning(words) for words in telling}
+    return telling[0] if len(meant) == 1 and text not in ("scores", "wyniki") else None
 
 
 def _unlabelled_rules(cells: list[str]) -> str | None:
@@ -110,7 +139,8 @@ def _label_readings(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 def _check_title(cells: list[str], number: int, warn: Warn) -> None:
     for label, _values in _label_readings(cells[:2]):
-        if near := PREAMBLE_LABELS.resembling(label):
+        near = PREAMBLE_LABELS.resembling(label)
+        if near and PREAMBLE_LABELS.meaning(near) not in ("layout", "wins", *TITLES):
             raise mistyped_label(label, near)
     text = " ".join(cells)[:200]
     has_a_label = any(f" {label} " in f" {plain(text)} " for label in PREAMBLE_LABELS.meanings)
@@ -159,8 +189,12 @@ def players_in(row: PreambleRow, seats: int) -> list[str]:
     return names_in(row.text, seats)
 
 
-def totals_in(row: PreambleRow, seats: int) -> list[int]:
+def numbers_in(row: PreambleRow) -> list[int]:
     values = re.split(r"[,;\s]+", row.values[0]) if len(row.values) == 1 else row.values
-    if len(values) != seats:
-        raise Problem(TOTAL_EACH())
     return [*map(notation.whole_number, values)]
+
+
+def totals_in(row: PreambleRow, seats: int) -> list[int]:
+    if len(totals := numbers_in(row)) != seats:
+        raise Problem(TOTAL_EACH())
+    return totals

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
-from typing import NamedTuple
+from typing import cast
 
-from thousand.engine.deal import Ending
-from thousand.engine.notation import parse_cards
-from thousand.engine.outcome import Offence
-from thousand.parsing.names import folded
-from thousand.parsing.spreadsheets import unescape_cell
 from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
-from thousand.scorekeeping.csv_file import notation
+from thousand.scorekeeping.csv_file import notation, pairs
 from thousand.scorekeeping.csv_file.cells import Table, in_row, read_table
-from thousand.scorekeeping.csv_file.header import Header, read_header, seat_of
+from thousand.scorekeeping.csv_file.deals import Body, check_order, read_deals
+from thousand.scorekeeping.csv_file.entries import EntryReader
+from thousand.scorekeeping.csv_file.header import (
+    Header,
+    has_only_totals,
+    read_header,
+    seat_of,
+    with_deal_column,
+)
 from thousand.scorekeeping.csv_file.ignored_columns import ignored_columns
+from thousand.scorekeeping.csv_file.layouts import Attempt, Layout, choose
 from thousand.scorekeeping.csv_file.other_rows import (
     cell_at,
     check_names_no_rules,
@@ -28,44 +34,26 @@ from thousand.scorekeeping.csv_file.preamble import (
     ONLY_A_NOTE,
     Preamble,
     Warn,
+    numbers_in,
     players_in,
     read_preamble,
     rules_in,
     totals_in,
     warn_in_row,
 )
-from thousand.scorekeeping.csv_file.totals import check_sum, with_carried_over
-from thousand.scorekeeping.csv_file.vocabulary import DEAL_WORDS, YES_OR_NO
-from thousand.scorekeeping.model import MOST_ROWS, TOO_MANY, DealRow, ScoreSheet, Take
-from thousand.scorekeeping.tally import ScoredRow, Tally, tally
-from thousand.text.phrases import Phrase, Problem, Who
+from thousand.scorekeeping.csv_file.totals import check_sum, check_total_columns, with_carried_over
+from thousand.scorekeeping.csv_file.vocabulary import LAYOUTS
+from thousand.scorekeeping.model import ScoreSheet
+from thousand.scorekeeping.starting_counts import COUNT_EACH, TITLES
+from thousand.scorekeeping.tally import Tally
+from thousand.text.phrases import Phrase, Problem, Reason
 
-NO_HEADING = Phrase("sheet-no-heading", "“{cell}” is in a column with no heading")
-OTHER_DEALER = Phrase("sheet-dealer", "the dealer here is {who}, going by the rows above")
-OUT_OF_ORDER = Phrase(
-    "sheet-out-of-order",
-    "deal {number} comes after deal {earlier}; a sheet holds one game, in the order of play",
-)
-NOT_MADE = Phrase("sheet-not-made", "the contract is marked as made, but by these points it failed")
-NOT_FAILED = Phrase(
-    "sheet-not-failed", "the contract is marked as failed, but by these points it was made"
-)
-MADE_OR_FAILED = Phrase(
-    "sheet-made-or-failed",
-    "the cell of {who} is empty, and the {points} card points that are left do not make "
-    "{contract}; if it was made, write them with the marriages, as in “{points} H”, and if it "
-    "failed, write “{points}”",
-)
 IGNORED = Phrase("sheet-ignored", "The column “{name}” is no part of the score, and was ignored.")
-
-
-class _Entry(NamedTuple):
-    """A deal, its row's number, and what the row says that can be checked."""
-
-    number: int
-    row: DealRow
-    dealer: int | None
-    made: bool | None
+NEEDS_CONTRACTS = Phrase(
+    "sheet-needs-contracts",
+    "card points need the columns “Declarer” and “Contract”, and one for each player",
+)
+GAMES_WON = Phrase("sheet-wins", "Games won")
 
 
 def read_sheet(
@@ -73,49 +61,118 @@ def read_sheet(
     *,
     rules: Rules | None = None,
     usual: Rules | None = None,
+    layout: Layout | None = None,
     warn: Warn = lambda _reason: None,
 ) -> Tally:
-    """The sheet in a CSV file, scored.
+    """The sheet in a CSV file or a workbook, scored.
 
-    `rules` override the sheet's own, and `usual` are for a sheet that names none. A `Problem` gives
-    the row and the cause; the caller adds the file. `warn` is told of what was passed over.
+    `rules` and `layout` override the sheet's own, and `usual` are for a sheet that names no rules.
+    A `Problem` gives the row and the cause; the caller adds the file. It is a `WhichLayout` if the
+    figures can be read in two ways. `warn` is told of what was passed over.
     """
     table, top = read_table(data)
     preamble = read_preamble(table[:top], warn)
     rules = rules or rules_in(preamble, usual or built_in(DEFAULT), warn)
+    body = {n: row for n, row in enumerate(table[top + 1 :], top + 2) if row and row != table[top]}
+    rows: Table = list(body.values())
+    heading = with_deal_column(table[top], rows)
+    header, players = _header_and_players(heading, top + 1, rows, preamble, rules)
+    sums = {n: body.pop(n) for n, cells in [*body.items()] if is_totals(cells, header)}
+    body = _without_remarks(body, header, warn)
+    check_order(body, header.columns.get("deal"))
+    corner = table[top][0] if heading[0] != table[top][0] else ""
+    said = layout or _layout_said(preamble, corner)
+    if not said and any(cell_at(cells, header.columns.get("talon")) for cells in rows):
+        said = "points"
+    with in_row(top + 1):
+        layouts = _layouts(said, header, preamble)
+    found = choose(
+        layouts,
+        lambda each: _attempt(EntryReader(rules, header, players, each), preamble, body, sums),
+    )
+    for warning in found.warnings:
+        warn(warning)
+    for index in sorted(header.ignored):
+        if any(cell_at(cells, index) for cells in rows):
+            warn(IGNORED(name=heading[index][:80]))
+    return found.tally
+
+
+def _header_and_players(
+    heading: list[str], number: int, rows: Table, preamble: Preamble, rules: Rules
+) -> tuple[Header, Sequence[str]]:
     listed: Sequence[str] = ()
     if named := preamble.get("players"):
         with in_row(named.number):
             listed = ScoreSheet.new(rules, players_in(named, rules.layout.seats)).players
-    heading = table[top]
-    body = {n: row for n, row in enumerate(table[top + 1 :], top + 2) if row and row != heading}
-    rows: Table = list(body.values())
-    with in_row(top + 1):
+    with in_row(number):
+        if rules.table.partners:
+            by_pairs = None
+            with suppress(Problem):
+                by_pairs = read_header(heading, (), ignored_columns(heading, rows, (), rules))
+            if by_pairs and len(by_pairs.players) == rules.sides:
+                names = listed or pairs.players_of(by_pairs.players)
+                return by_pairs, ScoreSheet.new(rules, names).players
         header = read_header(heading, listed, ignored_columns(heading, rows, listed, rules))
-        players = ScoreSheet.new(rules, header.players).players
-    sums = {n: body.pop(n) for n, cells in [*body.items()] if is_totals(cells, header)}
-    entries = _read_entries(_without_remarks(body, header, warn), header, rules)
-
-    def scored_with(preamble: Preamble) -> Tally:
-        return tally(_sheet(rules, players, preamble, entries))
-
-    deals_above = {n: sum(entry.number < n for entry in entries) for n in sums}
-    for number in (n for n in sums if not deals_above[n]):
-        preamble = with_carried_over(preamble, number, sums[number], header, scored_with, warn)
-    scored = scored_with(preamble)
-    _check_entries(scored, entries)
-    for number in (n for n in sums if deals_above[n]):
-        expected = scored.before(min(deals_above[number], len(scored.deals))).totals(rules)
-        check_sum(number, sums[number], header, expected, warn)
-    for index in sorted(header.ignored):
-        if any(cell_at(cells, index) for cells in rows):
-            warn(IGNORED(name=heading[index][:80]))
-    return scored
+        return header, ScoreSheet.new(rules, header.players).players
 
 
-def _without_remarks(
-    body: dict[int, list[str]], header: Header, warn: Warn
-) -> dict[int, list[str]]:
+def _layout_said(preamble: Preamble, corner: str) -> Layout | None:
+    """The layout that a row above the header names, or the heading of the deals' numbers."""
+    said = preamble["layout"].values[0] if "layout" in preamble else corner
+    return cast("Layout | None", LAYOUTS.meaning(said))
+
+
+def _layouts(said: Layout | None, header: Header, preamble: Preamble) -> list[Layout]:
+    """The layouts that the sheet may have, the likeliest first."""
+    parts = {part for _seat, part in header.parts}
+    may_be_points = {"declarer", "contract"} <= header.columns.keys() and "points" in parts
+    needs_points = said == "points" or (not said and parts & {"marriages", "trick"})
+    if needs_points and not may_be_points:
+        raise Problem(NEEDS_CONTRACTS())
+    if said or has_only_totals(header):
+        return [said or "totals"]
+    if needs_points or (may_be_points and "format" in preamble and "settings" in preamble):
+        return ["points"]
+    possible: dict[Layout, bool] = {
+        "points": may_be_points,
+        "scores": True,
+        "totals": "total" not in parts,
+    }
+    return [layout for layout, is_possible in possible.items() if is_possible]
+
+
+def _attempt(reader: EntryReader, preamble: Preamble, body: Body, sums: Body) -> Attempt:
+    header, rules = reader.header, reader.rules
+    warnings: list[Reason] = []
+
+    def scored_with(
+        preamble: Preamble, warn: Warn = lambda _reason: None
+    ) -> tuple[Tally, list[int]]:
+        return read_deals(_empty_sheet(reader, preamble, body), reader, body, warn)
+
+    first = min((n for n, cells in body.items() if _is_filled(cells, header)), default=None)
+    above = [number for number in sums if first is None or number < first]
+    for number in above:
+        preamble = with_carried_over(
+            preamble, number, sums[number], header, lambda p: scored_with(p)[0], warnings.append
+        )
+    scored, numbers = scored_with(preamble, warnings.append)
+    so_far = len(warnings)
+    for number in (number for number in sums if number not in above):
+        count = min(sum(deal < number for deal in numbers), len(scored.deals))
+        check_sum(number, sums[number], header, scored.before(count).totals(rules), warnings.append)
+    if reader.layout == "scores":
+        check_total_columns(scored, {n: body[n] for n in numbers}, header, warnings.append)
+    return Attempt(scored, warnings, len(warnings) - so_far)
+
+
+def _is_filled(cells: Sequence[str], header: Header) -> bool:
+    unread = {header.columns.get("deal"), *header.ignored}
+    return any(cell_at(cells, index) for index in range(len(cells)) if index not in unread)
+
+
+def _without_remarks(body: Body, header: Header, warn: Warn) -> Body:
     """The rows without the free text after the last deal, none of which may name the rules."""
     for number, cells in body.items():
         with in_row(number):
@@ -127,110 +184,29 @@ def _without_remarks(
     return {number: cells for number, cells in body.items() if number not in remarks}
 
 
-def _read_entries(body: dict[int, list[str]], header: Header, rules: Rules) -> list[_Entry]:
-    entries: list[_Entry] = []
-    latest = 0
+def _empty_sheet(reader: EntryReader, preamble: Preamble, body: Body) -> ScoreSheet:
+    """The sheet before its first deal."""
+    rules, players, dealer = reader.rules, reader.players, None
     for number, cells in body.items():
-        with in_row(number):
-            if (entry := _read_entry(number, cells, header, rules)) is None:
-                continue
-            if len(entries) == MOST_ROWS:
-                raise Problem(TOO_MANY(n=MOST_ROWS))
-            deal = cell_at(cells, header.columns.get("deal")).rstrip(".)")
-            if deal.isdecimal() and len(deal) < 7:
-                if int(deal) < latest:
-                    raise Problem(OUT_OF_ORDER(number=int(deal), earlier=latest))
-                latest = int(deal)
-            entries.append(entry)
-    return entries
-
-
-def _sheet(
-    rules: Rules, players: Sequence[str], preamble: Preamble, entries: list[_Entry]
-) -> ScoreSheet:
-    rows, dealer = [entry.row for entry in entries], entries[0].dealer if entries else None
+        if _is_filled(cells, reader.header):
+            with in_row(number):
+                dealer = reader.dealer_in(cells)
+            break
     if first := preamble.get("dealer"):
         with in_row(first.number):
             dealer = seat_of(", ".join(first.values), players)
-    if (start := preamble.get("totals")) is None:
-        return ScoreSheet.new(rules, players, dealer, None, rows)
-    with in_row(start.number):
-        return ScoreSheet.new(rules, players, dealer, totals_in(start, len(players)), rows)
-
-
-def _check_entries(scored: Tally, entries: list[_Entry]) -> None:
-    players = scored.sheet.players
-    for index, entry in enumerate(entries[: scored.reached]):
-        with in_row(entry.number):
-            if entry.dealer not in (None, expected := scored.before(index).dealer):
-                raise Problem(OTHER_DEALER(who=players[expected]))
-            if index == len(scored.deals) and (query := scored.query):
-                named = {k: players[v] for k, v in query.values.items() if isinstance(v, Who)}
-                raise Problem(query.phrase(**{**query.values, **named}))
-            deal = scored.deals[index]
-            if deal.outcome.ending is Ending.PLAYED and {entry.made, deal.score.made} == {0, 1}:
-                raise Problem(NOT_MADE() if entry.made else NOT_FAILED())
-            if entry.made is None:
-                _check_empty_declarer(deal, players)
-
-
-def _check_empty_declarer(deal: ScoredRow, players: Sequence[str]) -> None:
-    """Refuse a failed contract whose declarer's cell is empty.
-
-    Many write nothing for a declarer who has made the contract, marriages and all.
-    """
-    row, outcome = deal.row, deal.outcome
-    if row.declarer is None or outcome.ending is not Ending.PLAYED or deal.score.made:
-        return
-    side = deal.before.side(row.declarer)
-    if outcome.contract and not outcome.contract.named and row.take(side) == Take():
-        points, contract = outcome.hauls[side].card_points, outcome.contract.value
-        raise Problem(MADE_OR_FAILED(who=players[row.declarer], points=points, contract=contract))
-
-
-def _read_entry(number: int, cells: Sequence[str], header: Header, rules: Rules) -> _Entry | None:
-    """A row's deal, or `None` for a row that is empty or only numbered."""
-    known = {*header.columns.values(), *header.parts.values(), *header.ignored}
-    for index in range(len(cells)):
-        if index not in known and cell_at(cells, index):
-            raise Problem(NO_HEADING(cell=cells[index][:80]))
-    declarer, contract, result, talon, dealer = (
-        cell_at(cells, header.columns.get(key))
-        for key in ("declarer", "contract", "result", "talon", "dealer")
-    )
-    is_a_name = folded(unescape_cell(declarer)) in map(folded, header.players)
-    if DEAL_WORDS.meaning(declarer) and not is_a_name:
-        declarer, result = "", f"{result} {declarer}"
-    seats = [_read_player(cells, header, seat, rules) for seat in range(len(header.players))]
-    takes = [take for take, _offences in seats]
-    sides = tuple(notation.combined_take(takes[side :: rules.sides]) for side in range(rules.sides))
-    about = notation.parse_deal_cell(f"{contract} {result}".strip())
-    made = about.pop("made", None)
-    row = DealRow(
-        declarer=seat_of(declarer, header.players) if declarer else None,
-        takes=sides if set(sides) != {Take()} else (),
-        talon=str(parse_cards(talon)),
-        offences=tuple(offence for _take, offences in seats for offence in offences),
-        **about,
-    )
-    if row == DealRow():
-        return None
-    return _Entry(number, row, seat_of(dealer, header.players) if dealer else None, made)
-
-
-def _read_player(
-    cells: Sequence[str], header: Header, seat: int, rules: Rules
-) -> tuple[Take, list[Offence]]:
-    points, marriages, trick = (
-        cell_at(cells, header.parts.get((seat, part))) for part in ("points", "marriages", "trick")
-    )
-    if trick:
-        answer = YES_OR_NO.meaning(trick)
-        points += (
-            " trick"
-            if (answer == "yes" if answer else notation.whole_number(trick))
-            else " no trick"
-        )
-    take, offences = notation.parse_player_cell(points, seat, rules)
-    extra, more = notation.parse_player_cell(marriages, seat, rules, with_points=False)
-    return notation.combined_take([take, extra]), offences + more
+    sheet = ScoreSheet.new(rules, players, dealer)
+    if start := preamble.get("totals"):
+        with in_row(start.number):
+            by_pairs = rules.table.partners and len(numbers_in(start)) == rules.sides
+            totals = numbers_in(start) * 2 if by_pairs else totals_in(start, len(players))
+            sheet = ScoreSheet.new(rules, players, dealer, totals)
+    for name in TITLES.keys() & preamble.keys():
+        with in_row(preamble[name].number):
+            sheet = sheet.with_counts({name: numbers_in(preamble[name])})
+    if wins := preamble.get("wins"):
+        with in_row(wins.number):
+            if len(numbers_in(wins)) != rules.sides:
+                raise Problem(COUNT_EACH(name=GAMES_WON()))
+            sheet = replace(sheet, earlier_wins=tuple(numbers_in(wins)))
+    return sheet

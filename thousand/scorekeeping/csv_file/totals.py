@@ -7,12 +7,13 @@ from contextlib import suppress
 
 from thousand.scorekeeping.csv_file.cells import in_row
 from thousand.scorekeeping.csv_file.header import Header
-from thousand.scorekeeping.csv_file.other_rows import is_starting_totals, totals_in_row
+from thousand.scorekeeping.csv_file.notation import parse_score_cell
+from thousand.scorekeeping.csv_file.other_rows import cell_at, is_starting_totals, totals_in_row
 from thousand.scorekeeping.csv_file.preamble import (
     Preamble,
     PreambleRow,
     Warn,
-    totals_in,
+    numbers_in,
     warn_in_row,
 )
 from thousand.scorekeeping.tally import Tally
@@ -51,11 +52,14 @@ def with_carried_over(
         return preamble
     if given:
         with in_row(given.number):
-            if totals_in(given, len(totals)) == totals:
+            if numbers_in(given)[: len(totals)] == totals:
                 return preamble
     is_the_sum = False
     with suppress(Problem):
-        is_the_sum = not is_starting_totals(cells) and list(scored_with(preamble).totals) == totals
+        is_the_sum = (
+            not is_starting_totals(cells)
+            and list(scored_with(preamble).totals)[: len(totals)] == totals
+        )
     with in_row(number):
         if is_the_sum or given:
             raise Problem(START_OR_SUM() if is_the_sum else TWO_STARTS())
@@ -72,6 +76,20 @@ def check_sum(
         with in_row(number):
             raise Problem(LATE_START())
     with suppress(Problem):
-        if totals_in_row(cells, header) in (None, list(expected)):
+        if totals_in_row(cells, header) in (None, list(expected[: len(header.players)])):
             return
     warn_in_row(warn, number, OTHER_TOTALS(totals=_listed(expected)))
+
+
+def check_total_columns(
+    tally: Tally, body: dict[int, list[str]], header: Header, warn: Warn
+) -> None:
+    """Point out the first row whose own totals are not those that the scores give."""
+    for deal, (number, cells) in zip(tally.deals, body.items(), strict=False):
+        expected = deal.score.standing.totals(tally.sheet.rules)
+        for seat in range(len(header.players)):
+            with suppress(Problem):
+                written = parse_score_cell(cell_at(cells, header.parts.get((seat, "total"))))
+                if written not in (None, expected[seat]):
+                    warn_in_row(warn, number, OTHER_TOTALS(totals=_listed(expected)))
+                    return

@@ -52,9 +52,28 @@ PREAMBLE_LABELS = Vocabulary(
         "totals": "Starting totals, starting scores, starting score, wyniki początkowe, "
         "carried over, brought forward, z przeniesienia, начальный счёт, перенос, "
         "початковий рахунок, перенесення",
+        "layout": "Layout, figures, columns, układ, zapis, вид записи, запись, вид запису, запис",
+        "wins": "Games won, wygrane partie, выиграно партий, виграно партій",
+        "bolts": "Bolts, bolty, болты, болти",
+        "no_wins": "No-wins, bez wygranej, без выигрыша, без виграшу",
+        "write_offs": "Write-offs, bombas, bomby, rozpisania, росписи, бомбы, розписи, бомби",
+        "crosses": "Crosses, krzyżyki, кресты, хрести",
+        "tries_used": "Tries used, wykorzystane próby, использовано попыток, використано спроб",
+        "falls": "Falls, upadki, падения, падіння",
     }
 )
 """The labels of the rows above the header."""
+LAYOUTS = Vocabulary(
+    {
+        "points": "card points, punkty z kart, oczka, карточные очки, очки за карти",
+        "scores": "scores, deal scores, each deal, per deal, each deal's score, wyniki rozdań, "
+        "za rozdanie, очки за кон, за кон, очки за роздачу, за роздачу",
+        "totals": "running totals, running total, totals, total, cumulative, narastająco, suma, "
+        "sumy, sumy bieżące, suma narastająco, нарастающим итогом, нарастающий итог, итого, сумма, "
+        "общий счёт, наростаючим підсумком, наростаючий підсумок, разом, сума, загальний рахунок",
+    }
+)
+"""What a sheet may say that its figures are."""
 GAME = Vocabulary({"game": "game, version, wersja, версия, версія, gra, игра, гра"})
 """A label that may stand before the rules, but as well before a number or a title."""
 THOUSAND = Vocabulary({"name": "thousand, 1000, tysiąc, тысяча, тисяча"})
@@ -99,10 +118,13 @@ YES_OR_NO = Vocabulary(
         "no": "no, n, false, nie, fałsz, нет, ложь, ні",
     }
 )
+_WRITE_OFF = (
+    "write-off, writeoff, written off, w/o, 💣, bomba, bomb, rozpisanie, rozpisał, rozpisała, "
+    "роспись, росп, расписал, расписала, розпис, розп, розписав, розписала, бомба"
+)
 DEAL_WORDS = Vocabulary(
     {
-        "written-off": "write-off, writeoff, written off, bomba, rozpisanie, rozpisał, "
-        "rozpisała, роспись, расписал, расписала, розпис, розписав, розписала, бомба",
+        "written-off": _WRITE_OFF,
         "conceded": "concession, conceded, gave up, rezygnacja, отказ, отказ от игры, відмова",
         "bought-back": "buyback, paid for a redeal, wykup, opłata za ponowne rozdanie, выкуп, "
         "плата за пересдачу, викуп, плата за перездачу",
@@ -121,13 +143,19 @@ DEAL_WORDS = Vocabulary(
         "третє невдале зняття, третье неудачное снятие",
         "made": "made, ugrany, сыгран, выполнен, виконано",
         "failed": "failed, nieugrany, nie ugrany, не сыгран, не выполнен, не зіграно, не виконано",
+        "as-written": "scores, wyniki, очки за кон, очки за роздачу",
+        "quick": "scores before penalties",
         "remark": "played, played out, rozegrane, разыгран, contract, kontrakt, заказ, "
         "контракт, зіграно",
     }
 )
 PLAYER_WORDS = Vocabulary(
     {
-        "no-trick": "no trick, no tricks, bolt, bez lewy, bez lew, без взятки, без взяток, болт",
+        "no-trick": "no trick, no tricks, bolt, stick, |, ||, |||, I, II, III, bez lewy, bez lew, "
+        "pałka, kreska, без взятки, без взяток, болт, палка, палочка, прочерк, паличка, палиця, "
+        "риска, І, ІІ, ІІІ",
+        "barrel": "barrel, on the barrel, 🛢, beczka, na beczce, бочка, на бочке, на бочці",
+        "written-off": _WRITE_OFF,
         "trick": "trick, lewa, взятка",
         "last-trick": "last trick, last, ostatnia lewa, ostatnia, последняя взятка, последняя, "
         "остання взятка, остання",

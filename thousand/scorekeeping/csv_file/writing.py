@@ -16,6 +16,7 @@ from thousand.scorekeeping.csv_file.vocabulary import (
 )
 from thousand.scorekeeping.model import FORMAT, DealRow, Take
 from thousand.scorekeeping.required_fields import RequiredFields
+from thousand.scorekeeping.starting_counts import counts_in
 from thousand.scorekeeping.tally import Tally
 from thousand.text import words
 
@@ -24,13 +25,15 @@ def write_sheet(tally: Tally) -> str:
     """The sheet as CSV, with the separator that the reader's spreadsheet expects."""
     sheet = tally.sheet
     names = [escape_cell(name) for name in sheet.players]
+    extras = counts_in(sheet.start) | ({"wins": sheet.earlier_wins} if sheet.earlier_wins else {})
     preamble: dict[str, Sequence[object]] = {
-        "format": [FORMAT],
+        "format": [FORMAT if extras or any(row.scores for row in sheet.rows) else 1],
         "rules": [escape_cell(sheet.rules.name)],
         "settings": [json.dumps(sheet.rules.settings())],
         "players": names,
         "dealer": [names[sheet.start.dealer]],
         "totals": sheet.start.totals(sheet.rules),
+        **extras,
     }
     totals = [escape_cell(f"{name} {PLAYER_COLUMNS.written['total']}") for name in sheet.players]
     rows: list[Sequence[object]] = [
@@ -45,7 +48,7 @@ def _cells(tally: Tally, index: int, names: Sequence[str]) -> list[object]:
     rules, row = tally.sheet.rules, tally.sheet.rows[index]
     deal = tally.deals[index] if index < len(tally.deals) else None
     required = RequiredFields(rules, deal.before, row) if deal else None
-    points = card_points(required) if required and required.points else {}
+    points = card_points(required) if required and required.points and not row.scores else {}
     # Partners' take goes in the column of the first of them who holds cards.
     seats = sorted(
         range(len(names)), key=lambda seat: bool(required and seat not in required.seats)
@@ -72,10 +75,15 @@ def _cells(tally: Tally, index: int, names: Sequence[str]) -> list[object]:
 def _result_cell(row: DealRow) -> str:
     flags = {"blind": row.blind, "misdeal": row.misdeal, "third-bad-cut": row.third_bad_cut}
     keys = [row.kind, row.contra, *(key for key, is_set in flags.items() if is_set)]
+    keys += ["quick" if row.is_quick else "as-written"] * bool(row.scores)
     return " ".join(filter(None, map(DEAL_WORDS.written.get, keys)))
 
 
 def _player_cell(row: DealRow, seat: int, take: Take) -> str:
+    if row.scores:
+        side = seat % len(row.scores)
+        # A word goes first, or a spreadsheet would take “-120 bolt” for a formula.
+        return f"bolt: {row.scores[side]}" if side in row.bolts else str(row.scores[side])
     keys = [] if take.points is None else [str(take.points)]
     keys += take.marriages
     for pile, marriages in (("drowned", take.drowned), ("captured", take.captured)):

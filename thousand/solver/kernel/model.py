@@ -25,7 +25,7 @@ UNBOUNDED = 1 << 24
 """A value above what any deal is worth."""
 
 # How strict a duty is.
-FREE, MUST, HIGHEST, EXCUSED = range(4)
+FREE, MUST, HIGHEST, EXCUSED, ALL_EXCUSED = range(5)
 
 # The flags of a position. Each is set only under rules that give it an effect.
 LEAD_TRUMP = 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from thousand.solver.kernel.bits import beaters, count, highest, suit_number, suit_of
 from thousand.solver.kernel.jit import inlined
 from thousand.solver.kernel.model import (
+    ALL_EXCUSED,
     EXCUSED,
     FREE,
     HIGHEST,
@@ -62,7 +63,8 @@ def playable(board: Board, at: SearchState, hand: int) -> int:
     if not trumps:
         return hand
     defends = not board.allied[at.turn]
-    excused = board.ruff == FREE or (board.ruff == EXCUSED and defends and not winning)
+    spared = board.ruff == ALL_EXCUSED or (board.ruff == EXCUSED and defends)
+    excused = board.ruff == FREE or (spared and not winning)
     discards = hand & ~trumps if excused else 0
     if board.overtrump == HIGHEST:
         trumps = 1 << highest(trumps)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from thousand.solver.kernel.bits import count, lowest, points_of
 from thousand.solver.kernel.jit import inlined, inner
 from thousand.solver.kernel.model import (
+    EXCUSED,
     LEAD_TRUMP,
     SUIT_SIZE,
     SUITS,
@@ -147,7 +148,9 @@ def _known_at(table: Table, me: int, player: int) -> int:
 
 @inlined
 def _list_rules(board: Board, table: Table, at: SearchState) -> None:
-    _turn_on(table, SUITS, _DUTIES + 12 * board.beat + 3 * board.ruff + board.overtrump)
+    # The player has learnt one way of excusing a trump that loses, which stands for both.
+    ruff = min(board.ruff, EXCUSED)
+    _turn_on(table, SUITS, _DUTIES + 12 * board.beat + 3 * ruff + board.overtrump)
     marrying = 4 * board.trump_at_once + 2 * board.one_trump + board.lead_trump
     _turn_on(table, SUITS, _MARRYING + marrying)
     _turn_on(table, SUITS, _LAYOUT + count(at.stock) + table.aside_to_last_trick)

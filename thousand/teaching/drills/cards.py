@@ -40,6 +40,10 @@ def _count(rules: Rules, rng: Random) -> Task:
     return Count(cards=str(draw_cards(rng, rng.randint(3, 6))), ask=ask, rules=rules)
 
 
+def _all_round_alike(rules: Rules) -> bool:
+    return rules.scoring.round_to > 1 and not rules.scoring.defenders_round_down
+
+
 def _count_and_round(rules: Rules, rng: Random) -> Task | None:
     cards = draw_cards(rng, rng.randint(4, 6))
     if rounded(cards.points(rules), rules) == cards.points(rules):
@@ -101,7 +105,7 @@ ORDER = DrillKind(_order)
 POINTS = (
     DrillKind(_count),
     DrillKind(_cheapest),
-    DrillKind(_count_and_round, fits=lambda rules: rules.scoring.round_to > 1),
+    DrillKind(_count_and_round, fits=_all_round_alike),
 )
 MARRIAGES = (
     DrillKind(_pick_marriages),

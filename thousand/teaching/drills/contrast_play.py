@@ -102,5 +102,7 @@ def second_marriage(tables: ComparedRules, rng: Random, *, same_trick: bool) -> 
 
 
 def rounding(tables: ComparedRules, rng: Random) -> Pose | None:
+    if any(rules.scoring.defenders_round_down for rules in tables):
+        return None
     cards = str(draw_cards(rng, rng.randint(4, 6)))
     return lambda rules: Count(cards=cards, rounded=True, ask=ROUND, rules=rules)

@@ -132,8 +132,8 @@ def write_off(tables: ComparedRules, rng: Random, *, repeated: bool = False) -> 
         return None
     penalties = [rules.penalties.write_offs for rules in tables if rules.penalties.write_offs]
     if not repeated:
-        bomba = [rules for rules in tables[:2] if rules.talon.write_off == "bomba"]
-        return _pose(tables, scoring.writing_off((bomba or [theirs])[0], rng))
+        counting = [r for r in tables[:2] if r.talon.write_off in ("bomba", "first-free")]
+        return _pose(tables, scoring.writing_off((counting or [theirs])[0], rng))
     if not penalties:
         return None
     earlier = rng.choice(penalties).every - 1

@@ -76,6 +76,7 @@ SEARCHES: dict[str, Search] = {
     "tricks.overtrump": _DUTIES,
     "scoring.round_to": ((play.rounding, 30), *_score_search(scoring.defending)),
     "scoring.round_declarer": _score_search(scoring.declaring),
+    "scoring.defenders_round_down": _score_search(scoring.defending),
     "scoring.actual_points": _score_search(scoring.declaring),
     "scoring.pooled_defence": _score_search(scoring.defending),
     "scoring.failed_contract_to": _score_search(scoring.defending),
@@ -90,8 +91,10 @@ SEARCHES: dict[str, Search] = {
     "barrel.collision": _barrel_search("rival"),
     "barrel.third_fall_to_zero": _barrel_search("falls"),
     "barrel.overshoot": _barrel_search("last"),
+    "barrel.plain_fall": _barrel_search("first"),
     "barrel.pit": _score_search(scores.NEAR_THE_PIT.case),
     "game.lock": _score_search(scoring.locked),
+    "game.defence_stop": _score_search(scoring.stopped),
     "game.exact": _score_search(scores.FINISHING.case),
     "game.dump_truck": _score_search(scoring.hitting_dump_truck, scores.SINKING.case),
 }

@@ -110,7 +110,7 @@ def adding_up(rules: Rules, rng: Random) -> ScoringCase:
 def writing_off(rules: Rules, rng: Random) -> ScoringCase:
     declarer = rng.choice((LEARNER, _opponent(rules, rng)))
     result = Result(rng.choice(rules.ladder[:3]), declarer=declarer)
-    if rules.talon.write_off != "bomba":
+    if rules.talon.write_off not in ("bomba", "first-free"):
         return ScoringCase(result, {})
     earlier = rng.randint(0, 1)
     counts = {"write_offs": per_seat(rules, {declarer: earlier})}
@@ -158,6 +158,12 @@ def locked(rules: Rules, rng: Random) -> ScoringCase:
     return ScoringCase(_any_deal(rules, rng), {"totals": totals(rules, rng, {LEARNER: total})})
 
 
+def stopped(rules: Rules, rng: Random) -> ScoringCase:
+    assert rules.game.defence_stop
+    before = totals(rules, rng, {LEARNER: rules.game.defence_stop - 10 * rng.randint(0, 3)})
+    return defending(rules, rng)._replace(standing={"totals": before})
+
+
 def hitting_dump_truck(rules: Rules, rng: Random) -> ScoringCase:
     assert rules.game.dump_truck
     case = defending(rules, rng)
@@ -189,6 +195,7 @@ SPECIAL = (
     CaseSource(failing, lambda rules: rules.penalties.no_wins, ("no-win",)),
     CaseSource(locked, lambda rules: rules.game.lock),
     CaseSource(locked, lambda rules: rules.game.lock, ("lock",)),
+    CaseSource(stopped, lambda rules: rules.game.defence_stop),
     CaseSource(hitting_dump_truck, lambda rules: rules.game.dump_truck, ("dump-truck",)),
 )
 

@@ -24,6 +24,8 @@ from thousand.variants.questions import QUESTIONS, RulesQuestion
 from thousand.variants.rule_set import RuleSet, default_names
 
 AFRESH, END = "new", "end"
+_UNANSWERED = "unsure"
+"""No answer to a rare question. Unlike an empty one, it stays in the address."""
 
 BAD_ONWARD = Phrase("bad-onward", "The “then” in this link must be a page of this app.")
 
@@ -131,7 +133,7 @@ class QuestionsView(EditorView):
             "question": question,
             "answers": answers,
             "given": self._given.get(question.id),
-            "unsure": self._address(following, **{question.id: ""}),
+            "unsure": self._address(following, **{question.id: _UNANSWERED * question.is_rare}),
             "finish": self._address(END),
         }
 
@@ -139,6 +141,7 @@ class QuestionsView(EditorView):
         interview, saved = self._interview, self._saved_set()
         changed, inactive = interview.changed(), dormant(interview.rules)
         asked = (name for question in interview.asked for name in question.settings)
+        rare = next(question.id for question in QUESTIONS if question.is_rare)
         own_address = address(rules=saved.key) if saved else ""
         name = default_names()[self._is_theirs]
         return {
@@ -151,6 +154,7 @@ class QuestionsView(EditorView):
             "saved": saved,
             "onward": self._then.replace(KEY_HERE, saved.key) if saved else "",
             "own_address": own_address,
+            "more": "" if interview.asks_all else self._address(rare, **{rare: _UNANSWERED}),
             "name": self.library.free_name(name) if self._typed is None else self._typed,
             "refusal": words.say(self._refusal) if self._refusal else "",
         }

@@ -3,7 +3,10 @@
 from thousand.text.phrases import N_
 from thousand.ui.page.route import EXACT, TYPED, Route
 
-_ANSWERS = "players forced step write-off first-lead beat finish tries bolts"
+_ANSWERS = (
+    "players forced step write-off first-lead beat finish tries bolts "
+    "undertrump rounding failing golden blind misdeal"
+)
 """The ids of the questions. Importing them would load the comparison for every visitor."""
 
 ROUTES = [

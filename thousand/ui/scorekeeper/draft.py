@@ -33,10 +33,34 @@ class EntryDraft(FormState):
     row: DealRow = DealRow()
     number: str = ""
     points: dict[int, str] = Field(default_factory=dict)
+    """What is typed for each side: its card points, or in the short form its score."""
+    is_short: bool = False
+    losses: tuple[int, ...] = ()
+    """In the short form, the sides whose minus key is down."""
+    bolts: dict[int, bool] = Field(default_factory=dict)
+    """In the short form, each side's bolt key, if it has been set."""
+
+    def in_other_form(self) -> EntryDraft:
+        """An empty draft for the same place in the sheet, in the other form."""
+        row = DealRow(is_quick=not self.is_short)
+        return EntryDraft(
+            at=self.at, was=self.was, inserts=self.inserts, is_short=not self.is_short, row=row
+        )
 
     @classmethod
     def correcting(cls, index: int, row: DealRow) -> EntryDraft:
         """A draft that starts from the row at `index`, and will replace it."""
+        if row.scores:
+            zeros = {side for side, score in enumerate(row.scores) if not score}
+            return cls(
+                at=index,
+                was=fingerprint(row),
+                row=row,
+                is_short=True,
+                points={side: str(abs(score)) for side, score in enumerate(row.scores)},
+                losses=tuple(side for side, score in enumerate(row.scores) if score < 0),
+                bolts=dict.fromkeys(zeros, False) | dict.fromkeys(row.bolts, True),
+            )
         points = {side: str(t.points) for side, t in enumerate(row.takes) if t.points is not None}
         number = str(row.contract) if isinstance(row.contract, int) else ""
         return cls(at=index, was=fingerprint(row), row=row, number=number, points=points)

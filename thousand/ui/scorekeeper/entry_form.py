@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
-
 from markupsafe import Markup
 
 from thousand.engine.cards import Card
@@ -18,35 +16,24 @@ from thousand.scorekeeping.required_fields import RequiredFields
 from thousand.scorekeeping.tally import ScoredRow, Tally, score_row
 from thousand.text import scores, words
 from thousand.text.phrases import Problem
-from thousand.ui.kit.component import Component, Event
+from thousand.ui.kit.component import Event
 from thousand.ui.kit.forms import field_of, index_in
 from thousand.ui.kit.markup import render
 from thousand.ui.scorekeeper import lines
+from thousand.ui.scorekeeper.deal_form import DealForm, toggled
 from thousand.ui.scorekeeper.draft import EntryDraft
 
-_T = TypeVar("_T")
 
-
-def _toggled(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
-    return tuple(each for each in items if each != item) if item in items else (*items, item)
-
-
-class EntryForm(Component):
-    """The form that adds, inserts or corrects one deal of a sheet."""
+class EntryForm(DealForm):
+    """The full form for a deal: the contract, the card points and all that the rules need."""
 
     def __init__(self, tally: Tally, draft: EntryDraft) -> None:
-        draft.find_place(tally.sheet.rows)
-        self.draft, self._rules, self._names = draft, tally.sheet.rules, tally.sheet.players
-        self.index = len(tally.sheet.rows) if draft.at is None else draft.at
-        self.corrects = draft.at is not None and not draft.inserts
-        self._before = tally.before(min(self.index, len(tally.deals)))
+        super().__init__(tally, draft)
         self._stepped = 0
         """How often the contract was stepped. Each needs a new field, as one keeps its text."""
-        self._refused = False
         self._offences_shown = bool(self._required.offences)
 
     def start(self) -> None:
-        """Fill in what the rules already decide."""
         required = self._required
         self.draft.number = self.draft.number or str(required.lowest)
         if required.golden and self.draft.row.declarer is None:
@@ -56,24 +43,9 @@ class EntryForm(Component):
     def _required(self) -> RequiredFields:
         return self.draft.required(self._rules, self._before)
 
-    def _change(self, **changes: object) -> None:
-        self.draft.row = self.draft.row.changed(**changes)
-
     def _scored(self) -> ScoredRow:
         row = self.draft.required(self._rules, self._before, strict=True).row
         return score_row(self._rules, self._before, row)
-
-    def finished(self) -> ScoredRow | None:
-        """The deal, scored, or `None` if the form has to query it."""
-        try:
-            return self._scored()
-        except Problem:
-            self._refused = True
-            return None
-
-    def handle(self, event: Event) -> None:
-        self._refused = False
-        super().handle(event)
 
     def on_kind(self, event: Event) -> None:
         required = self._required
@@ -81,9 +53,6 @@ class EntryForm(Component):
             self._change(kind=event.value)
             if event.value == "conceded":
                 self._change(declarer=required.forced)
-
-    def on_declarer(self, event: Event) -> None:
-        self._change(declarer=index_in(event.value, len(self._names)))
 
     def on_field(self, event: Event) -> None:
         name, text = field_of(event)
@@ -128,7 +97,7 @@ class EntryForm(Component):
         if side is None or name not in CARDS_OF or pile not in ("marriages", "drowned", "captured"):
             return
         take = self.draft.row.take(side)
-        changes = {pile: _toggled(getattr(take, pile), name)}
+        changes = {pile: toggled(getattr(take, pile), name)}
         for other in rival if pile != "captured" else ():
             changes[other] = tuple(each for each in getattr(take, other) if each != name)
         self.draft.change_take(self._rules, side, **changes)
@@ -143,7 +112,7 @@ class EntryForm(Component):
 
     def on_talon(self, event: Event) -> None:
         if event.value in self._required.talon:
-            self._change(talon=" ".join(_toggled(self.draft.talon, Card(event.value))))
+            self._change(talon=" ".join(toggled(self.draft.talon, Card(event.value))))
 
     def on_offences(self, event: Event) -> None:
         self._offences_shown = not self._offences_shown or bool(self._required.offences)
@@ -152,7 +121,7 @@ class EntryForm(Component):
         for _title, offences in self._possible_offences(self._required):
             for offence in offences:
                 if event.value == f"{offence.kind} {offence.seat} {offence.late:d}":
-                    self._change(offences=_toggled(self.draft.row.offences, offence))
+                    self._change(offences=toggled(self.draft.row.offences, offence))
 
     def _possible_offences(self, required: RequiredFields) -> list[tuple[str, list[Offence]]]:
         kinds = [(tally_text.OFFENCES[kind], kind, False) for kind in required.offence_kinds]

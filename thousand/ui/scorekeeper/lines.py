@@ -22,6 +22,10 @@ _CONTRACT = (
         "and otherwise loses that value."
     ),
 )
+_AS_WRITTEN = (
+    N_("Scores only"),
+    N_("A row with only scores counts as written, if some deal under these rules could give it."),
+)
 
 
 class Rule(NamedTuple):
@@ -45,9 +49,12 @@ def accounts(deal: ScoredRow, rules: Rules, names: Sequence[str]) -> list[Accoun
     inactive, golden = dormant(rules), deal.before.golden
     lines: list[list[tuple[int, str, list[Rule]]]] = [[] for _side in range(rules.sides)]
     for side, points, reason in deal.score.lines:
-        first, *others = settings_behind(reason, deal.outcome.contract, golden=golden)
-        settings = [first, *(setting for setting in others if setting not in inactive)]
-        behind = [_rule(setting, rules, noted=setting == first) for setting in settings]
+        settings = settings_behind(reason, deal.outcome.contract, golden=golden)
+        behind = [
+            _rule(setting, rules, noted=not place)
+            for place, setting in enumerate(settings)
+            if not place or setting not in inactive
+        ] or [Rule(*map(words.translate, _AS_WRITTEN))]
         if reason.id in ("contract-made", "contract-failed"):
             behind.insert(0, Rule(*map(words.translate, _CONTRACT)))
         lines[side].append((points, words.say(reason, names), behind))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from thousand.rules import Rules
 from thousand.ui.kit.component import Event
 from thousand.ui.page.base import Page, Visitor
+from thousand.ui.scorekeeper.follow_page import FollowPage
 from thousand.ui.scorekeeper.sheet_list import SheetListPage
 from thousand.ui.scorekeeper.sheet_page import SheetPage
 
@@ -44,4 +45,4 @@ class ScorekeeperPage(Page):
 
 
 def page_for(query: Mapping[str, str]) -> type[Page]:
-    return ScorekeeperPage
+    return FollowPage if "follow" in query else ScorekeeperPage

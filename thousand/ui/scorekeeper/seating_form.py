@@ -1,4 +1,4 @@
-"""The form for who plays, who deals first, and the totals that they start from."""
+"""The form for who plays, who deals first, and the totals and counts that they start from."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from thousand.parsing.names import names_in, tidy
 from thousand.rules import Rules
 from thousand.scorekeeping.csv_file.notation import whole_number
 from thousand.scorekeeping.model import DealRow, ScoreSheet
+from thousand.scorekeeping.starting_counts import TITLES, counts_in, counts_kept, title_of
 from thousand.text import scores, words
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.forms import MOST_TYPED, FormState, field_of, index_in
@@ -26,11 +27,17 @@ class SeatingState(FormState):
     names: dict[int, str] = Field(default_factory=dict)
     dealer: int = Field(default=0, ge=0)
     totals: dict[int, str] = Field(default_factory=dict)
+    counts: dict[str, dict[int, str]] = Field(default_factory=dict)
 
     @classmethod
     def of(cls, sheet: ScoreSheet) -> SeatingState:
         totals = {side: str(a.total) for side, a in enumerate(sheet.start.accounts) if a.total}
-        return cls(names=dict(enumerate(sheet.players)), dealer=sheet.start.dealer, totals=totals)
+        counts = {
+            name: {side: str(number) for side, number in enumerate(numbers) if number}
+            for name, numbers in counts_in(sheet.start).items()
+        }
+        names = dict(enumerate(sheet.players))
+        return cls(names=names, dealer=sheet.start.dealer, totals=totals, counts=counts)
 
 
 class SeatingForm(Component):
@@ -38,7 +45,7 @@ class SeatingForm(Component):
 
     def __init__(self, rules: Rules, seats: SeatingState) -> None:
         self.rules, self.seats = rules, seats
-        self._totals_shown, self._spreads = bool(seats.totals), 0
+        self._totals_shown, self._spreads = bool(seats.totals or seats.counts), 0
 
     @property
     def _fields(self) -> list[str]:
@@ -59,12 +66,23 @@ class SeatingForm(Component):
         names, typed = self._names, self.seats.totals
         totals = [typed.get(seat % self.rules.sides, "").strip() for seat in range(len(names))]
         numbers = [whole_number(total or "0") for total in totals]
-        return ScoreSheet.new(self.rules, names, self._dealer, numbers, rows)
+        sheet = ScoreSheet.new(self.rules, names, self._dealer, numbers, rows)
+        return sheet.with_counts({name: self._count(name) for name in counts_kept(self.rules)})
+
+    def _count(self, name: str) -> list[int]:
+        typed = self.seats.counts.get(name, {})
+        return [
+            whole_number(typed.get(side, "").strip() or "0") for side in range(self.rules.sides)
+        ]
 
     def on_field(self, event: Event) -> None:
         name, text = field_of(event)
         kind, _space, number = name.partition(" ")
-        if (seat := index_in(number, _MOST_SEATS)) is not None:
+        if (seat := index_in(number, _MOST_SEATS)) is None:
+            return
+        if kind in TITLES:
+            self.seats.counts.setdefault(kind, {})[seat] = text
+        else:
             (self.seats.names if kind == "name" else self.seats.totals)[seat] = text
 
     def on_names(self, event: Event) -> None:
@@ -96,6 +114,7 @@ class SeatingForm(Component):
             partners=self.rules.table.partners,
             dealer=self._dealer,
             totals_shown=self._totals_shown,
+            counts={name: title_of(name, self.rules) for name in counts_kept(self.rules)},
             most_typed=MOST_TYPED,
             spreads=self._spreads,
         )

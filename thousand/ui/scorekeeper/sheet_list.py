@@ -11,7 +11,8 @@ from markupsafe import Markup
 from thousand.rules import Rules
 from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping import tally_text
-from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, read_sheet
+from thousand.scorekeeping.csv_file import MOST_SHEET_BYTES, Layout, WhichLayout, read_sheet
+from thousand.scorekeeping.csv_file.layouts import TITLES
 from thousand.scorekeeping.model import ScoreSheet
 from thousand.scorekeeping.tally import Tally, tally
 from thousand.storage.sheets import StoredSheet
@@ -65,6 +66,9 @@ class SheetListPage(Page):
         self._confirming_delete = ""
         self._errors: dict[str, Reason] = {}
         self._picked, self._list_first = False, "rules" not in query
+        self._unclear: Upload | None = None
+        """A file whose figures can be read in each of `_layouts`."""
+        self._layouts: dict[Layout, Tally] = {}
         self.added: StoredSheet | None = None
         self.import_warnings: list[Reason] = []
         """The warnings about the file that `added` was read from."""
@@ -89,6 +93,7 @@ class SheetListPage(Page):
     def on_rules(self, event: Event) -> None:
         self._chosen, self._picked = self.visitor.library.find(event.value), True
         self._seating.rules, self.query["rules"] = self._chosen.rules, self._chosen.key
+        self._unclear, self._layouts = None, {}
 
     def on_begin(self, event: Event) -> None:
         try:
@@ -97,13 +102,24 @@ class SheetListPage(Page):
             self._errors["seating"] = problem.reason
 
     def on_import(self, event: Event) -> None:
-        upload = Upload(event)
-        import_warnings: list[Reason] = []
+        self._read(Upload(event), None)
+
+    def on_layout(self, event: Event) -> None:
+        """Answer what the figures of the file that was asked about are."""
+        for layout in self._layouts:
+            if layout == event.value and self._unclear:
+                self._read(self._unclear, layout)
+
+    def _read(self, upload: Upload, layout: Layout | None) -> None:
+        warnings: list[Reason] = []
+        self._unclear, self._layouts = None, {}
         try:
             data = upload.read_bytes(MOST_SHEET_BYTES)
-            sheet = read_sheet(data, usual=self._chosen.rules, warn=import_warnings.append).sheet
-            self.added = self.visitor.sheets.add(sheet.to_content())
-            self.import_warnings = import_warnings
+            read = read_sheet(data, usual=self._chosen.rules, layout=layout, warn=warnings.append)
+            self.added = self.visitor.sheets.add(read.sheet.to_content())
+            self.import_warnings = warnings
+        except WhichLayout as doubt:
+            self._unclear, self._layouts = upload, doubt.tallies
         except Problem as problem:
             self._errors["file"] = problem.at(upload.name).reason
 
@@ -128,6 +144,9 @@ class SheetListPage(Page):
             list_first=self._list_first,
             confirming_delete=self._confirming_delete,
             errors={place: words.say(reason) for place, reason in self._errors.items()},
+            layouts=[
+                (name, words.say(TITLES[name]()), each) for name, each in self._layouts.items()
+            ],
             most=MOST_SHEET_BYTES,
             say=words.say,
             side_names=scores.side_names,

@@ -8,6 +8,7 @@ from thousand.rules import Rules
 from thousand.rules.model import built_in
 from thousand.rules.templates import DEFAULT
 from thousand.scorekeeping import offence_example
+from thousand.scorekeeping.examples import NEEDS
 from thousand.variants.demonstrations.staging import DemonstrationKind
 from thousand.variants.schema import DOMAINS, value_in
 from thousand.variants.tried_moves import seated_alike, with_settings_from
@@ -30,7 +31,7 @@ def offence_rules(
     control = with_settings_from(first, second, [setting])
     if control and seated_alike(first, second) and shown(first) != shown(control) == shown(second):
         return "real", (first, second)
-    base = built_in(DEFAULT)
+    base = built_in(DEFAULT).changed(NEEDS.get(setting, {}))
     wanted = [value_in(rules, setting) for rules in (first, second)]
     domain = DOMAINS[setting]
     fallbacks = permutations([wanted[0], *domain.named, *(_FINES if domain.numbers else ())], 2)

@@ -61,11 +61,11 @@ def tailored_cases(setting: str, *pair: Rules) -> Iterator[DemonstrationCase]:
             if all(total < at for at in barrels):
                 scenario = Scenario((PORTABLE,), (total, total, 0))
                 yield DemonstrationCase(RACING(total=total, contract=_MADE), scenario)
-        case "game.lock":
-            for lock in _figures(rules.game.lock for rules in pair):
-                if all(lock < at for at in barrels):
+        case "game.lock" | "game.defence_stop":
+            for held in _figures(rules.settings()[setting] for rules in pair):
+                if all(held < at for at in barrels):
                     yield DemonstrationCase(
-                        DEFENDING(total=lock), _defending_scenario(_BORIS, lock)
+                        DEFENDING(total=held), _defending_scenario(_BORIS, held)
                     )
         case "penalties.bolts":
             counts = _figures(r.penalties.bolts.every - 1 for r in pair if r.penalties.bolts)
@@ -105,6 +105,9 @@ def _barrel_cases(
         yield DemonstrationCase(TRYING(number=limits[0], who=Who(_BORIS)), scenario)
     elif setting == "barrel.exit":
         yield DemonstrationCase(TRYING(number=1, who=Who(_CLARA)), _defending_scenario(_CLARA, top))
+    elif setting == "barrel.plain_fall":
+        scenario = Scenario((PORTABLE.at(_FAILED),), (top, 0, 0))
+        yield DemonstrationCase(case_of(examples_of(setting)[0]).caption, scenario)
     elif setting == "barrel.third_fall_to_zero":
         if limits and pair[0].barrel.tries == pair[1].barrel.tries:
             scenario = _defending_scenario(_BORIS, top, tries_used=limits[0] - 1, falls=(2, 0, 0))

@@ -114,6 +114,12 @@ EXAMPLES = (
         scenario(ROUT.after(BLIND_BID)),
     ),
     Example(
+        "auction.blind.defenders",
+        (False, True),
+        N_("You bid 100 blind, and make it. Boris's defence is worth 120, and Clara's 15."),
+        scenario(MADE.after(BLIND_BID)),
+    ),
+    Example(
         "auction.re_entry",
         (False, True),
         N_("You pass, Boris bids 100, and Clara passes."),

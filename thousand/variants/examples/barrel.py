@@ -66,6 +66,12 @@ EXAMPLES = (
         scenario(_TRY, _TRY, FAILED, totals=_ON_BARREL),
     ),
     Example(
+        "barrel.plain_fall",
+        (False, True),
+        N_("On your first try on the barrel, you fail a contract of 150."),
+        scenario(FAILED, totals=_ON_BARREL),
+    ),
+    Example(
         "barrel.reverse",
         (None, -760),
         N_("You start on −800 and fail a contract of 150."),

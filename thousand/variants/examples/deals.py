@@ -80,6 +80,15 @@ RUFFED_HIGH = replace(
 )
 """The same with A♥ and J♥ exchanged, so that you cannot overtrump."""
 
+OUTRUFFED = Script(
+    hands=("KH QH 9H AC 10C KD 9D", "AH AS 10S KS QS 9S 9C", "10H JH KC QC 10D QD JD"),
+    talon="JS JC AD",
+    gifts="JS JC",
+    contract=100,
+    tricks="AC 9C JC / KH! AH JH / AS 10H",
+)
+"""Clara has trumped with 10♥, and you, the declarer, are to play."""
+
 FOUR_JACKS = Script(
     hands=("AH JH QD JD JC KS JS", "10H KH QH AD 9D 10C 9S", "9H 10D KD AC KC AS QS"),
     talon="QC 9C 10S",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from thousand.text.phrases import N_
-from thousand.variants.examples.deals import DEALT, FAILED, MADE, ROUT, YOU_TAKE_15
+from thousand.variants.examples.deals import DEALT, FAILED, MADE, ROUT, YOU_TAKE_15, YOU_TAKE_121
 from thousand.variants.examples.example import Example
 from thousand.variants.scenarios import scenario
 
@@ -21,6 +21,14 @@ EXAMPLES = (
             "worth 120."
         ),
         scenario(YOU_TAKE_15, totals=(810, 0, 900)),
+        needs=_NO_BARREL,
+    ),
+    Example(
+        "game.defence_stop",
+        (None, 990, 960),
+        N_("You start on 950, and your defence against Clara is worth 120."),
+        scenario(YOU_TAKE_121, totals=(950, 0, 0)),
+        about=("totals", "winners"),
         needs=_NO_BARREL,
     ),
     Example(
@@ -92,6 +100,12 @@ EXAMPLES = (
         N_("You made your 120 in the first deal. The second has just been dealt."),
         scenario(_GOLDEN_MADE, DEALT),
         about=("phase", "contract"),
+    ),
+    Example(
+        "game.golden.double_all",
+        (False, True),
+        N_("You make your 120 in a golden deal. Boris's defence is worth 120, and Clara's 15."),
+        scenario(_GOLDEN_MADE),
     ),
     Example(
         "game.golden.double_marriages",

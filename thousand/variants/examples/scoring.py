@@ -44,6 +44,18 @@ EXAMPLES = (
         scenario(MADE.at(145)),
     ),
     Example(
+        "scoring.defenders_round_down",
+        (False, True),
+        N_("You defend against Boris, and take 23 card points."),
+        scenario(PORTABLE.by(1)),
+    ),
+    Example(
+        "scoring.defenders_round_down",
+        (False, True),
+        N_("You defend against Clara, and take 59 card points and the diamond marriage."),
+        scenario(PORTABLE.by(2)),
+    ),
+    Example(
         "scoring.actual_points",
         (False, True),
         N_("You play for 100, and take 44 card points and the heart marriage: 144 in all."),

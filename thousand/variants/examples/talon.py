@@ -10,7 +10,7 @@ from thousand.variants.examples.example import Example
 from thousand.variants.scenarios import scenario
 
 _SHOWN = ("always", "not-at-minimum", "not-when-forced")
-_WRITE_OFFS = ("half", "split", "sixty", "forfeit", "bomba")
+_WRITE_OFFS = ("half", "split", "sixty", "first-free", "forfeit", "bomba")
 _WHEN = ("off", "any", "minimum")
 _WRITTEN_OFF_OF_TWO = replace(WRITTEN_OFF, hands=WRITTEN_OFF.hands[:2])
 
@@ -55,7 +55,7 @@ EXAMPLES = (
     ),
     Example(
         "talon.write_off",
-        ("half", "off", "split", "sixty", "forfeit", "bomba"),
+        ("half", "off", "split", "sixty", "first-free", "forfeit", "bomba"),
         N_("You have won the auction at 100 and taken the talon."),
         scenario(MADE.until_talon()),
         about=("actions",),

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from thousand.text.phrases import N_
-from thousand.variants.examples.deals import MADE, RUFFED_HIGH, RUFFED_LOW
+from thousand.variants.examples.deals import MADE, OUTRUFFED, RUFFED_HIGH, RUFFED_LOW
 from thousand.variants.examples.example import Example
 from thousand.variants.scenarios import scenario
+
+_TRUMP_DUTIES = ("yes", "no", "if-winning", "only-to-win")
 
 EXAMPLES = (
     Example(
@@ -17,7 +19,7 @@ EXAMPLES = (
     ),
     Example(
         "tricks.trump",
-        ("yes", "no", "if-winning"),
+        _TRUMP_DUTIES,
         N_(
             "Hearts are trump. Boris leads 10♦, Clara, the declarer, trumps with J♥, and you hold "
             "A♥ Q♥ 9♥ K♠ 9♠."
@@ -27,12 +29,22 @@ EXAMPLES = (
     ),
     Example(
         "tricks.trump",
-        ("yes", "no", "if-winning"),
+        _TRUMP_DUTIES,
         N_(
             "Hearts are trump. Boris leads 10♦, Clara, the declarer, trumps with A♥, and you hold "
             "Q♥ J♥ 9♥ K♠ 9♠."
         ),
         scenario(RUFFED_HIGH),
+        about=("actions",),
+    ),
+    Example(
+        "tricks.trump",
+        _TRUMP_DUTIES,
+        N_(
+            "You are the declarer, and hearts are trump. Boris leads A♠, Clara trumps with 10♥, "
+            "and you hold Q♥ 9♥ A♦ K♦ 9♦ 10♣."
+        ),
+        scenario(OUTRUFFED),
         about=("actions",),
     ),
     Example(

@@ -49,7 +49,8 @@ class KnownFigures(NamedTuple):
 @lru_cache(maxsize=2048)
 def digest(rules: Rules) -> str:
     """A short hash of the settings, which does not depend on what the rules are called."""
-    return hashlib.sha256(json.dumps(rules.settings(), sort_keys=True).encode()).hexdigest()[:10]
+    content = json.dumps(rules.settings_for_hashing(), sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest()[:10]
 
 
 def trial_key(trial: Trial) -> str:

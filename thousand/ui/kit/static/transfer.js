@@ -11,14 +11,24 @@ function inBase64(file) {
 }
 
 setups.push((root, send) => {
+  const upload = async (control, event, chosen) => {
+    const file = chosen.size > Number(control.dataset.mostBytes) ? "too-large" : await inBase64(chosen);
+    const moment = control.closest("[data-moment]")?.dataset.moment ?? "";
+    send({ do: event, value: chosen.name, file, moment });
+  };
   root.addEventListener("change", async ({ target: field }) => {
     const chosen = field.dataset.upload && field.files[0];
     if (!chosen) return;
-    const file = chosen.size > Number(field.dataset.mostBytes) ? "too-large" : await inBase64(chosen);
-    const moment = field.closest("[data-moment]")?.dataset.moment ?? "";
+    await upload(field, field.dataset.upload, chosen);
     // Otherwise choosing the same file again would not count as a change.
     field.value = "";
-    send({ do: field.dataset.upload, value: chosen.name, file, moment });
+  });
+  // A button with `data-upload-text` sends the text area beside it as a file.
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-upload-text]");
+    if (!button) return;
+    const text = button.parentElement.querySelector("textarea").value;
+    upload(button, button.dataset.uploadText, new File(["\ufeff", text], button.dataset.name));
   });
 
   const saved = new Set();
