@@ -59,7 +59,8 @@ CASES = [
 def test_each_layout_in_each_kind_of_file(text, table, totals):
     rules, plain = table and rules_of(table), lines(text)
     pasted = plain.replace(",", "\t").replace("\n", "\r\n").encode("utf-8-sig")
-    for data in (plain.encode(), pasted, xlsx(game=plain), ods(notes="Bring cake", game=plain)):
+    windows = plain.replace("\n", "\r\n").encode()
+    for data in (plain.encode(), windows, pasted, pasted[3:], xlsx(game=plain), ods(notes="Bring cake", game=plain)):
         found = read_sheet(data, rules=rules)
         assert found.totals == totals
     assert through_csv(found.sheet).totals == totals
@@ -70,6 +71,7 @@ def test_each_layout_in_each_kind_of_file(text, table, totals):
     [
         ",Ola,Jan,Ewa / 1,120,30,20 / 2,40,-110,60",
         "Gracze,Ola,Jan,Ewa / 1.,+120,+30,+20 / 2.,+40,−110,+60 / Suma,160,-80,80",
+        "Ola,Jan,Ewa / -,-,- / 120,30,20 / 40,110-,60",
         "Sobota, u babci / Ola;Jan;Ewa / 120;30;20 / 40;-110;60",
         "Grający,Ola,Jan,Ewa / Ola,120,30,20 / Jan,40,-110,60 / Wygrał Jan",
         "Ola,Jan,Ewa,Kontrakt / 120,30,20,120 / 40,-110,60,110",

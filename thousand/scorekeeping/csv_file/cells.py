@@ -118,7 +118,7 @@ def _decoded(data: bytes) -> str:
     import chardet  # It is slow to load, and most pages read no file.
 
     # English headings would outweigh a lone Cyrillic name, and make it look Polish.
-    sample = _ASCII_WORD.sub(b"", data)
+    sample = data if data.isascii() else _ASCII_WORD.sub(b"", data)
     encoding = chardet.detect(
         sample, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=MOST_SHEET_BYTES
     )["encoding"]

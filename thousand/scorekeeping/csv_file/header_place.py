@@ -29,7 +29,7 @@ def find_header(rows: Iterable[tuple[int, list[str]]]) -> HeaderPlace | None:
     """The row with “Declarer” and “Contract”, or else the names above the first figures."""
     names = found = None
     for index, row in rows:
-        cells = [tidy(cell[:80]) for cell in row if cell]
+        cells = [tidy(cell[:80]) for cell in row if cell.strip("-–—")]
         label = PREAMBLE_LABELS.meaning(row[0][:80])
         if {"declarer", "contract"} <= set(map(COLUMNS.meaning, cells)) and label != "players":
             return HeaderPlace(index, (True, 0))

@@ -38,6 +38,7 @@ _MARKS = ("no-trick", "barrel", "written-off")
 _INITIALS = ("b", "б")
 _THOUSANDS = re.compile(r"(?<=\b1)[\s,.](?=\d{3}\b)")
 _MINUS = "-−–—‐‑"
+_TRAILING_MINUS = re.compile(rf"^(\d+) ?[{_MINUS}]$")
 # A dash is a minus unless it follows a word, as in “write-off - 100”.
 _NUMBER = re.compile(rf"((?:(?<![^\W\d])(?:(?<![^\W\d] )[{_MINUS}] ?|[{_MINUS}]))?\d+(?:[.,]\d+)?)")
 _SYMBOLS = "".join(SUIT_SYMBOLS.values())
@@ -148,7 +149,7 @@ def marks_in(cell: str) -> set[str]:
 def parse_score_cell(cell: str) -> int | None:
     """The figure in a cell that holds a score or a total, with any marks."""
     fields: dict[str, int] = {}
-    joined = _THOUSANDS.sub("", cell)
+    joined = _TRAILING_MINUS.sub(r"-\1", _THOUSANDS.sub("", cell))
     for token in _tokens(joined, PLAYER_WORDS):
         if isinstance(token, int):
             _set_once(fields, "figure", token, cell)

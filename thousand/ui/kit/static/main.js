@@ -94,7 +94,8 @@ function render({ model, el }) {
     if (app) showTitle(app);
     if (arrived) {
       window.scrollTo(0, 0);
-      if (screen) (app.querySelector("h1[tabindex]") ?? firstControl(root))?.focus({ preventScroll: true });
+      const start = app.querySelector("input[data-takes-focus]") ?? app.querySelector("h1[tabindex]");
+      if (screen) (start ?? firstControl(root))?.focus({ preventScroll: true });
       screen = app.dataset.screen;
     } else {
       restoreFocus();
