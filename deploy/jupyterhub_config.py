@@ -65,6 +65,7 @@ c.Spawner.cmd = [sys.executable, "-P", "-m", "thousand", "hub-server"]
 c.Spawner.env_keep = ["PATH", "LANG", "LC_ALL", "XDG_CACHE_HOME"]
 c.Spawner.env_keep += ["NUMBA_CACHE_DIR", "NUMBA_CPU_NAME"]
 c.Spawner.env_keep += ["THOUSAND_DATABASE_URL", "THOUSAND_LESSONS"]
+c.Spawner.env_keep += [f"THOUSAND_CHAT_{name}" for name in ("URL", "MODEL", "KEY", "DAILY_CALLS")]
 c.Spawner.environment = {"THOUSAND_PUBLIC_URL": f"{public_url}hub/user-redirect/"}
 c.Spawner.http_timeout = 180  # A whole class arrives at once.
 

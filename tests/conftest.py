@@ -4,6 +4,7 @@ import os
 import pytest
 
 from tests.support import conformance
+from thousand.chat import endpoint
 from thousand.drawing import skins
 from thousand.storage import database
 from thousand.text import words
@@ -14,6 +15,9 @@ os.environ["LANGUAGE"] = words.ENGLISH
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # No test may write to a database that is in use.
 os.environ.pop("THOUSAND_DATABASE_URL", None)
+# Nor may one call a language model that is in use.
+for name in endpoint.VARIABLES:
+    os.environ.pop(name, None)
 gc.set_threshold(30_000)
 
 

@@ -15,6 +15,7 @@ from tests.support import released
 from tests.support.released import CLASS_CODE, FILES, TEACHERS_KEY, link
 from tests.support.screen import visit
 from thousand import Game, IllegalAction, Rules, bots, coach, lesson
+from thousand.chat import endpoint
 from thousand.classroom.addresses import ADDRESS_VARIABLE
 from thousand.cli.commands import app
 from thousand.server.forking import NO_FORK_VARIABLE
@@ -127,6 +128,10 @@ VARIABLES = {
     "THOUSAND_PUBLIC_URL": ADDRESS_VARIABLE,
     "THOUSAND_NOTEBOOKS_URL": NOTEBOOKS_VARIABLE,
     "THOUSAND_NO_FORK": NO_FORK_VARIABLE,
+    "THOUSAND_CHAT_URL": endpoint.URL_VARIABLE,
+    "THOUSAND_CHAT_MODEL": endpoint.MODEL_VARIABLE,
+    "THOUSAND_CHAT_KEY": endpoint.KEY_VARIABLE,
+    "THOUSAND_CHAT_DAILY_CALLS": endpoint.DAILY_VARIABLE,
 }
 
 PAIR = "page=compare&rules=polish,ukrainian"

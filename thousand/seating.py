@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
+from thousand.characters.built_in import CHARACTERS as CHARACTERS
+from thousand.characters.built_in import Character
+from thousand.characters.built_in import Level as Level
+from thousand.characters.model import OwnCharacter, Profile
 from thousand.parsing.names import LONGEST_NAME
 from thousand.text import words
 
-Level = Literal["easy", "normal", "hard"]
-Character = Literal["stefan", "boris", "clara", "daria"]
-
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 DEFAULT_LEVEL: Level = "normal"
-CHARACTERS: tuple[Character, ...] = ("stefan", "boris", "clara", "daria")
-"""The bots' characters, in the order of their default seats. Games store these keys."""
 
 
 class Person(BaseModel):
@@ -43,6 +41,17 @@ class Computer(BaseModel):
 
     bot: Level
     character: Character
+    own: OwnCharacter | None = Field(default=None, exclude_if=lambda own: own is None)
+    """A copy of someone's own character, so that a game keeps it whatever becomes of that."""
+    silent: bool = Field(default=False, exclude_if=lambda silent: not silent)
+
+    @field_serializer("own")
+    def _only_what_differs(self, own: OwnCharacter | None) -> object:
+        return own and own.content()
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.character, self.own)
 
 
 class Seating(BaseModel):
@@ -88,13 +97,9 @@ class Seating(BaseModel):
     def _name(self, seat: int) -> str:
         each = self.seats[seat]
         if isinstance(each, Computer):
-            return character_name(each.character)
+            return each.profile.name
         if isinstance(each, Guest):
             return each.guest or words.seat_name(seat)
         if each.name:
             return each.name
         return words.noun(words.SEAT_NAMES[0]) if self.people == (seat,) else words.seat_name(seat)
-
-
-def character_name(character: Character) -> str:
-    return words.noun(words.BOT_NAMES[CHARACTERS.index(character)])

@@ -60,7 +60,14 @@ def test_each_layout_in_each_kind_of_file(text, table, totals):
     rules, plain = table and rules_of(table), lines(text)
     pasted = plain.replace(",", "\t").replace("\n", "\r\n").encode("utf-8-sig")
     windows = plain.replace("\n", "\r\n").encode()
-    for data in (plain.encode(), windows, pasted, pasted[3:], xlsx(game=plain), ods(notes="Bring cake", game=plain)):
+    for data in (
+        plain.encode(),
+        windows,
+        pasted,
+        pasted[3:],
+        xlsx(game=plain),
+        ods(notes="Bring cake", game=plain),
+    ):
         found = read_sheet(data, rules=rules)
         assert found.totals == totals
     assert through_csv(found.sheet).totals == totals

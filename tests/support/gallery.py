@@ -7,7 +7,10 @@ screen wherever it should be looked at.
 
 import base64
 
+import pytest
+
 from tests.support import authoring, class_screens, coached, room, table_screens
+from tests.support.chat_server import chat_server, saying
 from tests.support.drilling import miss, solve, take_lesson
 from tests.support.editing import editing, follow
 from tests.support.game_tables import (
@@ -18,6 +21,7 @@ from tests.support.game_tables import (
     open_to_a_blunder,
     resumed,
 )
+from tests.support.pictures import deck, upload
 from tests.support.reports import SHARED, costing, games_in, played, report, slip, with_grades
 from tests.support.screen import visit
 from thousand import Game
@@ -31,6 +35,7 @@ ADDRESSES = {
     "settings-dialog": ["", "header [data-do=preferences]"],
     "error": ["page=course&lesson=404"],
     "new-game": ["page=practice&new=1"],
+    "characters": ["page=characters"],
     "sandbox": ["page=sandbox"],
     "sandbox-table": ["page=sandbox&seed=1", "[data-do=open_hands]"],
     "course": ["page=course"],
@@ -205,3 +210,27 @@ def keeping_score(folder):
     unclear = base64.b64encode(b"Ola,Jan,Ewa\n120,30,20\n140,140,30").decode()
     screen.send({"do": "import", "value": "game.csv", "file": unclear})
     yield "keeper-from-paper", screen
+
+
+@tour
+def company(folder):
+    with pytest.MonkeyPatch.context() as patch, chat_server(patch) as service:
+        service.answer = saying(
+            "A hundred? My soup has more courage than that, and it is still cold!"
+        )
+        screen = visit(folder, "page=characters&character=boris")
+        screen.press("[data-do=copy]")
+        screen.send({"do": "set", "moment": "voice", "value": "Speaks only in rhyme."})
+        yield "character", screen
+        screen = visit(folder, "page=practice&seed=4")
+        yield "talk-notice", screen
+        screen.send({"do": "say", "value": "Clara, are you bluffing?"})
+        while screen.session.component.probe():
+            screen.send({"do": "ping"})
+        yield "talk-bubble", screen
+        screen.press("[data-do=talk]")
+        yield "talk-history", screen
+    screen = visit(folder, "page=decks")
+    upload(screen, "import", "deck.zip", deck())
+    screen.send({"do": "part", "value": "deck-1"})
+    yield "own-decks", screen

@@ -73,6 +73,8 @@ class Plan(StoredModel):
     items: tuple[PlanItem, ...] = ()
     dropped_deals: tuple[PlanItem, ...] = ()
     """Rounds of same deals that have left the timetable, and are kept for their results."""
+    generated_talk: bool = False
+    """Whether members' practice games may use the server's language model."""
 
     @property
     def rounds(self) -> list[PlanItem]:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from thousand.cli.terminal import print_problem, printable
-from thousand.parsing.files import read_json
+from thousand.parsing.files import read_bytes, read_json
 from thousand.rules.model import from_template
 from thousand.text.phrases import Problem
 from thousand.text.words import _, ngettext, say
@@ -39,7 +39,15 @@ def _check_file(path: Path) -> str:
         return ngettext(
             "a good lesson, with {n} exercise", "a good lesson, with {n} exercises", steps
         )
+    if path.suffix.lower() == ".zip":
+        from thousand.decks.pack import read_pack
+
+        return _("a good deck, called “{name}”", name=read_pack(read_bytes(path)).name)
     content = read_json(path)
+    if "based_on" in content:
+        from thousand.characters import files
+
+        return _("a good character, called “{name}”", name=files.read(content).name)
     if "lessons" in content:
         from thousand.storage.progress_file import COACHED, ProgressFile
 

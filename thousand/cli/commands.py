@@ -6,6 +6,7 @@ import typer
 
 from thousand.cli import (
     arena,
+    chat,
     check,
     compare,
     hub,
@@ -31,7 +32,10 @@ app.command(help=_("Serve the app to a class, with a dashboard for its teacher."
 app.command(help=_("Print the teacher's private link."))(workshop.teacher_link)
 app.command(help=_("Copy the lessons to a folder and open them in JupyterLab."))(lab.lab)
 app.command(help=_("Build the app as plain files, for any static host."))(site.site)
-app.command(help=_("Check templates, game records, progress files and lessons."))(check.check)
+app.command(
+    help=_("Check templates, game records, progress files, lessons, characters and decks.")
+)(check.check)
+app.command(help=_("Test the language model that writes table talk."))(chat.check_chat)
 app.command(help=_("Print the score sheet of a game record."))(replay.replay)
 app.command(help=_("Print the coach's review of a game record."))(review.review)
 app.command(help=_("Print the differences between sets of rules."))(compare.compare)

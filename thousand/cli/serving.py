@@ -10,6 +10,8 @@ from pathlib import Path
 
 import typer
 
+from thousand.chat.endpoint import is_asked_for
+from thousand.cli import chat
 from thousand.cli.options import BaseUrl, DataDir, Lan, Lessons, NoBrowser, Port
 from thousand.cli.terminal import print_problem
 from thousand.text.phrases import Problem
@@ -68,6 +70,8 @@ def prepare(lessons: Path | None) -> None:
     A teacher's own lessons are all run now, so that a broken one is found before the class.
     """
     skip_iri_grammar()
+    if is_asked_for():
+        chat.announce()
     from thousand.teaching import saved_runs
     from thousand.teaching.course import LESSONS_VARIABLE, check_folder
 

@@ -1,6 +1,7 @@
 """Card faces as small pieces of SVG that refer to shared parts: deck.svg's, and each skin's.
 
-Where no `skin` is named, the one in use is drawn.
+Where no `skin` is named, the one in use is drawn. An imported deck's pictures lie over the default
+skin, which shows until the page has them.
 """
 
 import re
@@ -28,7 +29,14 @@ def face(rank: str, suit: str, *, points: int | None = None, skin: str = "") -> 
 
     It bears the reader's letter for the rank. `points` adds a coin with the card's value.
     """
-    return _face(rank, suit, words.lettered(rank), points, skin or skins.in_use())
+    name = skin or skins.pictures_in_use() or skins.in_use()
+    if not skins.is_pictures(name):
+        return _face(rank, suit, words.lettered(rank), points, name)
+    coin = "" if points is None else _coin(points, shipped_skins()[skins.DEFAULT].coin_at)
+    return (
+        f'{face(rank, suit, skin=skins.DEFAULT)}<use href="#tk-{name}-{rank}{suit}"/>'
+        f'<g transform="translate(50 70)" text-anchor="middle" font-weight="700">{coin}</g>'
+    )
 
 
 @cache
@@ -49,11 +57,16 @@ def _face(rank: str, suit: str, letter: str, points: int | None, name: str) -> s
 
 def back(skin: str = "") -> str:
     """Return the inner markup of a card's back in a WIDTH by HEIGHT box."""
-    return f'<use href="#tk-back-{skin or skins.in_use()}"/>'
+    name = skin or skins.pictures_in_use() or skins.in_use()
+    if skins.is_pictures(name):
+        return f'{back(skins.DEFAULT)}<use href="#tk-{name}-back"/>'
+    return f'<use href="#tk-back-{name}"/>'
 
 
 def edge(skin: str = "") -> str:
     """Return a back without its pattern, for a small card that is mostly covered."""
+    if not skin and skins.pictures_in_use():
+        return back()
     return f'<use href="#tk-edge-{skin or skins.in_use()}"/>'
 
 

@@ -5,6 +5,7 @@ The skin in use is a context variable, so each session has its own.
 
 from __future__ import annotations
 
+import re
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,8 @@ from thousand.text.phrases import Phrase, Problem
 
 FORMAT = 1
 DEFAULT = "classic"
+PICTURES = "deck-"
+"""What stands before an imported deck's number in its name."""
 FOLDER = Path(__file__).with_name("skin_files")
 
 _LEAST_CONTRAST = 4.5
@@ -135,8 +138,18 @@ _in_use = ContextVar("skin", default=DEFAULT)
 
 def in_use() -> str:
     """The current session's skin."""
-    return _in_use.get()
+    return DEFAULT if pictures_in_use() else _in_use.get()
 
 
 def use(name: str) -> None:
-    _in_use.set(name if name in shipped_skins() else DEFAULT)
+    _in_use.set(name if name in shipped_skins() or is_pictures(name) else DEFAULT)
+
+
+def is_pictures(name: str) -> bool:
+    """Whether a name is that of an imported deck, whose pictures cover the default skin."""
+    return bool(re.fullmatch(rf"{PICTURES}[0-9]{{1,9}}", name))
+
+
+def pictures_in_use() -> str:
+    """The current session's imported deck, if it has chosen one."""
+    return _in_use.get() if is_pictures(_in_use.get()) else ""

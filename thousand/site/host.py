@@ -9,11 +9,14 @@ import json
 import shutil
 import sqlite3
 import tempfile
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from thousand.background import IdleTimeRunner
+from thousand.parsing import pictures
 from thousand.text.phrases import Phrase, Problem
 from thousand.ui.app import App
 from thousand.ui.kit.session import Session
@@ -40,6 +43,13 @@ NOT_STORED = {
 }
 
 
+class _PicturesWanted(BaseException):
+    """Stops a handler until the browser, which does it asynchronously, has encoded its pictures."""
+
+    def __init__(self, wanted: Sequence[pictures.Picture]) -> None:
+        self.wanted = wanted
+
+
 class BrowserHost:
     """A session on an image of the database, which starts afresh when the image is replaced."""
 
@@ -61,12 +71,30 @@ class BrowserHost:
     def html(self) -> str:
         return self._session.html
 
-    def receive(self, message: str, storage: Storage = "lasting") -> None:
-        """Act on a message from the page, in JSON."""
+    def receive(self, message: str, storage: Storage = "lasting", encoded: str = "") -> str:
+        """Act on a message from the page, in JSON.
+
+        If it has pictures, nothing is done, and they are returned in JSON. The worker then sends
+        the message again, with them `encoded`.
+        """
+
+        def by_the_browser(wanted: Sequence[pictures.Picture]) -> list[bytes]:
+            if not encoded:
+                raise _PicturesWanted(wanted)
+            return [*map(b64decode, json.loads(encoded))]
+
         event, self._hosting.storage = json.loads(message), storage
         if event.get("do") == "hello":
             event = self._hello = {**event, "learner": TOKEN}
-        self._session.receive(event)
+        self._session.context.run(pictures.encoder.set, by_the_browser)
+        try:
+            self._session.receive(event)
+        except _PicturesWanted as stopped:
+            jobs = [
+                [b64encode(each.data).decode(), *each.size, each.crops] for each in stopped.wanted
+            ]
+            return json.dumps([jobs, pictures.QUALITY, pictures.MOST_MEGAPIXELS])
+        return ""
 
     def _version(self) -> int | None:
         """A number that changes with each write, or `None` if the file is no database."""

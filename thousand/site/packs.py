@@ -96,6 +96,8 @@ def _pack_of(name: str, traced: Mapping[str, str], first_pack: Mapping[str, str]
         return _OF_PACKAGE[package]
     if path.suffix == ".mo":
         return path.stem
+    if path.suffix == ".zip":
+        return MORE
     if path.suffix in _CODE and "/migrations/" not in name:
         return traced.get(module, MORE)
     return COACH if path.suffix in _FOR_THE_COACH else first_pack.get(package, MORE)

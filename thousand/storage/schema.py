@@ -17,7 +17,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0007"
+REVISION = "0008"
 
 metadata = MetaData()
 
@@ -142,6 +142,44 @@ sheets = Table(
     Index("sheets_of_learner", "learner"),
     Index("sheets_by_code", "follow_code", unique=True),
     sqlite_autoincrement=True,
+)
+
+characters, decks = (
+    Table(
+        name,
+        metadata,
+        Column("id", Integer, primary_key=True),
+        Column("learner", String(64), nullable=False),
+        Column("name", String(200), nullable=False),
+        Column("content", JSON, nullable=False),
+        Index(f"{name}_of_learner", "learner"),
+        sqlite_autoincrement=True,
+    )
+    for name in ("characters", "decks")
+)
+
+talk = Table(
+    "talk",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Integer, ForeignKey("games.id", ondelete="CASCADE"), nullable=False),
+    Column("deal", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("occasion", String(20), nullable=False),
+    Column("text", Text, nullable=False),
+    Column("was_asked", Boolean, nullable=False),
+    Index("talk_of_game", "game"),
+    sqlite_autoincrement=True,
+)
+
+chat_days = Table(
+    "chat_days",
+    metadata,
+    Column("day", String(10), primary_key=True),
+    Column("calls", Integer, nullable=False),
+    Column("error", String(40), nullable=False),
+    Column("resting_until", Double, nullable=False),
 )
 
 teachers = Table(

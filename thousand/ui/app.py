@@ -41,6 +41,8 @@ FEATURES = (
     "scorekeeper",
     "help",
     "settings",
+    "characters",
+    "decks",
     "classroom",
     "teacher",
 )
@@ -230,7 +232,7 @@ class App(Component):
 
     def on_preferences(self, event: Event) -> None:
         if self._visitor:
-            self._dialog = SettingsDialog(self._visitor.settings)
+            self._dialog = SettingsDialog(self._visitor)
 
     def on_term(self, event: Event) -> None:
         """Open the help: at a term's entry, or with no term at the quick reference."""
@@ -258,6 +260,8 @@ class App(Component):
         page = self._page
         if self._hello is None:
             return render("kit/waiting")
+        if self._visitor:
+            self._visitor.settings.need_large_parts()
         parameters = [pair for pair in self._link_parameters if pair[0] not in ("key", "lang")]
         parameters += _only(self._query, "lang").items()
         return render(

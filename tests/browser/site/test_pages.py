@@ -5,12 +5,14 @@ import pytest
 from tests.browser import (
     test_agreement_file,
     test_coach,
+    test_company,
     test_own_rules,
     test_scorekeeper,
 )
 from tests.browser.tab import Tab
 from tests.support.released import FILES
 from tests.support.sites import in_python
+from tests.support.workbooks import xlsx
 from thousand.rules.templates import built_ins
 from thousand.text import words
 
@@ -43,6 +45,14 @@ def test_the_scorekeeper(phone_at):
     tab = phone_at("page=scorekeeper")
     tab.page.set_input_files("input[type=file]", FILES / "sheet.csv")
     tab.page.wait_for_selector("text=Enter deal 6")
+    tab = phone_at("page=scorekeeper")
+    book = {"name": "game.xlsx", "mimeType": "", "buffer": xlsx(game="A,B,C\n120,30,20")}
+    tab.page.set_input_files("input[type=file]", book)
+    tab.page.wait_for_selector("text=Enter deal 2")
+
+
+def test_pictures_are_encoded_by_the_browser(phone):
+    test_company.own_deck_and_face(phone)
 
 
 def test_the_comparison_and_its_pdf(phone_at, tmp_path):

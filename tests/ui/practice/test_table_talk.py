@@ -1,5 +1,6 @@
 from tests.support.screen import Screen
 from thousand import Game, Rules, policy
+from thousand.characters.built_in import BUILT_IN
 from thousand.practice import Practice
 from thousand.seating import CHARACTERS, Seating
 from thousand.storage.database import Database
@@ -7,7 +8,7 @@ from thousand.storage.games import SavedGames
 from thousand.storage.preferences import Preferences
 from thousand.ui.page.user_settings import UserSettings
 from thousand.ui.practice.game_table import GameTable
-from thousand.ui.practice.table_talk import LINES, add_remarks
+from thousand.ui.practice.table_talk import add_remarks
 from thousand.ui.table.scene import Plate, Scene
 
 
@@ -36,9 +37,9 @@ def test_every_seat_hears_the_same_so_no_hidden_card_is_in_it():
             said = remarks(game, 0, seating)
             assert all(remarks(game, seat, seating) == said for seat in range(1, seats))
             assert not said[seating.owner]
-            assert all(line in ("", *LINES[CHARACTERS[n]]) for n, line in enumerate(said))
+            assert all(line in ("", *BUILT_IN[CHARACTERS[n]].lines) for n, line in enumerate(said))
             heard.update(said)
-    assert all(heard.intersection(lines) for lines in LINES.values())
+    assert all(heard.intersection(each.lines) for each in BUILT_IN.values())
 
 
 def test_muting_silences_the_table_and_changes_no_move(tmp_path):

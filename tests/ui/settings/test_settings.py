@@ -24,11 +24,14 @@ def chosen(screen):
     return found
 
 
-def test_every_value_can_be_chosen_and_is_remembered_for_that_learner_alone(tmp_path):
+def test_every_value_can_be_chosen_and_is_remembered_for_that_learner_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("THOUSAND_CHAT_URL", "http://127.0.0.1:1/v1")
+    monkeypatch.setenv("THOUSAND_CHAT_MODEL", "never called")
     defaults = {name: values[0] for name, values in CHOICES.items()}
     screen = visit(tmp_path, "page=settings")
     assert chosen(screen) == defaults
-    assert screen.values("[role=switch]", "aria-checked") == ["false", "true", "true", "false"]
+    switches = " ".join(screen.values("[role=switch]", "aria-checked"))
+    assert switches == "false true true false false true"
     for name, values in CHOICES.items():
         for value in values[1:]:
             choose(screen, f"{name} {value}")

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from thousand import background
-from thousand.drawing import faces
+from thousand.drawing import faces, skins
 from thousand.text import words
 from thousand.text.phrases import Problem
 from thousand.text.words import _
+from thousand.ui.kit import large_parts
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
 
@@ -66,6 +67,8 @@ class Session:
             return self._frame(
                 _("The page sent a message that makes no sense. Nothing was changed.")
             )
+        if event.do == "part":
+            return self._frame(part=event.value)
         if event.do in _IDLE:
             background.runner().use_idle_time()
         try:
@@ -86,10 +89,17 @@ class Session:
         is_new, self._is_behind = self.component.pulse(), False
         return is_new or was_behind
 
-    def _frame(self, error: str = "") -> str:
-        """The component's HTML in its frame, with `error` or any failure to draw it."""
+    def _frame(self, error: str = "", part: str = "") -> str:
+        """The component's HTML in its frame, with `error` or any failure to draw it.
+
+        With the name of a large `part` that the drawing needs, it holds that too.
+        """
+        needed: large_parts.LargeParts = {}
+        large_parts.needed.set(needed)
+        sent = {}
         try:
             content = self.component.render()
+            sent = {part: needed[part]()} if part in needed else {}
         except Problem as problem:
             content, error, self._is_behind = None, words.say(problem.reason), True
         except Exception:
@@ -102,6 +112,9 @@ class Session:
             lang=words.language(),
             theme=self.component.theme,
             suit_colours=faces.suit_colours(),
+            deck=skins.pictures_in_use(),
+            needed=needed,
+            sent=sent,
         )
         return str(frame)
 

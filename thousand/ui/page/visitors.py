@@ -18,6 +18,7 @@ from thousand.text.phrases import Phrase, Problem
 from thousand.ui.kit.component import Event
 from thousand.ui.page.base import Visitor
 from thousand.ui.page.course_choice import CourseChoice
+from thousand.ui.page.own_decks import OwnDecks
 from thousand.ui.page.user_settings import UserSettings
 from thousand.variants.rule_set_library import RuleSetLibrary
 
@@ -32,7 +33,8 @@ def identify_visitor(folder: Path | None, hello: Event) -> Visitor:
     if user := os.environ.get(USER_VARIABLE):
         device = origin = learner_id(f"hub user {user}")
     class_session = ClassSession(database, device, origin)
-    return current_visitor(class_session, UserSettings(Preferences(database, device)))
+    settings = UserSettings(Preferences(database, device), OwnDecks(database, device))
+    return current_visitor(class_session, settings)
 
 
 def current_visitor(class_session: ClassSession, settings: UserSettings) -> Visitor:

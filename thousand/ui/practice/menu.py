@@ -19,6 +19,7 @@ class TableMenu:
     def __init__(self, practice: GameInProgress, settings: UserSettings) -> None:
         self._practice, self._settings = practice, settings
         self.pane = ""
+        self.offers_talk = False
 
     def show(self, event: Event) -> None:
         self.pane = event.value if event.value in _PANES else ""
@@ -38,6 +39,7 @@ class TableMenu:
             speeds=SPEEDS,
             switches=SWITCHES,
             may_ask=may_ask,
+            offers_talk=self.offers_talk,
             sandbox=self._sandbox() if is_over or (may_ask and self.pane == "sandbox") else "",
         )
 

@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from thousand.practice import Practice
-from thousand.seating import CHARACTERS, LEVELS, character_name
+from thousand.seating import CHARACTERS, LEVELS
 from thousand.text.phrases import N_, Problem, Reason
 from thousand.text.words import say
+from thousand.ui.characters.library import CharacterLibrary
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.forms import MOST_TYPED, field_of, index_in
 from thousand.ui.kit.markup import render
 from thousand.ui.page.base import Visitor
-from thousand.ui.practice.seat_choices import OCCUPANTS, SeatChoices
+from thousand.ui.practice.seat_choices import PERSON, SeatChoices
 from thousand.ui.settings.panel import SWITCHES
 from thousand.variants.rule_set import LINKED, RuleSet
 
@@ -35,6 +36,9 @@ class NewGame(Component):
         self._visitor, self.chosen = visitor, chosen or _last_rules(visitor)
         self._usual = SeatChoices.last(visitor.preferences)
         self._line_up = SeatChoices.unpacked(typed) or self._usual.model_copy(deep=True)
+        self._profiles = CharacterLibrary(visitor).all()
+        for line_up in (self._usual, self._line_up):
+            line_up.replace_unknown(self._profiles)
         self._picked, self._tries, self._spreads = False, 0, 0
         self._refusal: Reason | None = None
         self.can_resume = False
@@ -51,13 +55,17 @@ class NewGame(Component):
         self._picked, self._refusal = True, None
 
     def on_sit(self, event: Event) -> None:
-        """Change one seat. The value is its number, then who sits there or how well they play."""
+        """Change one seat. The value is its number, then who sits there, a level or `silent`."""
         number, _space, choice = event.value.partition(" ")
         if (seat := index_in(number, len(CHARACTERS))) is None:
             return
         chair, self._refusal = self._line_up.chairs[seat], None
         chair.level = next((each for each in LEVELS if each == choice), chair.level)
-        self._line_up.seat(seat, next((each for each in OCCUPANTS if each == choice), chair.who))
+        chair.silent ^= choice == "silent"
+        if choice in self._profiles and choice != chair.who:
+            chair.level = self._profiles[choice].level
+        if choice == PERSON or choice in self._profiles:
+            self._line_up.seat(seat, choice)
 
     def on_field(self, event: Event) -> None:
         number, text = field_of(event)
@@ -81,7 +89,7 @@ class NewGame(Component):
         self.chosen = chosen = visitor.library.find(key)
         self._spread_names()
         try:
-            seating = self._line_up.seating(chosen.rules.layout.seats)
+            seating = self._line_up.seating(chosen.rules.layout.seats, self._profiles)
         except Problem as problem:
             self._refusal, self._tries = problem.reason, self._tries + 1
             return None
@@ -98,8 +106,8 @@ class NewGame(Component):
             picked=self._picked,
             sets=self._visitor.library.all(),
             chairs=self._line_up.chairs[:seats],
-            seating=self._line_up.preview(seats),
-            characters={each: character_name(each) for each in CHARACTERS},
+            seating=self._line_up.preview(seats, self._profiles),
+            characters=self._profiles,
             levels=_LEVELS,
             most_typed=MOST_TYPED,
             settings=self._visitor.settings,

@@ -21,6 +21,7 @@ from thousand.ui.page.base import IN_A_GAME, Page, PageMoved, Visitor
 from thousand.ui.page.seeds import seed_in
 from thousand.ui.practice.game_table import GameTable
 from thousand.ui.practice.new_game import NewGame
+from thousand.ui.practice.talking_table import TalkingTable
 from thousand.ui.review.address import deal_in, seat_in
 from thousand.ui.review.deal_review import DealReview
 from thousand.variants.rule_set import RuleSet
@@ -68,7 +69,7 @@ class PracticePage(Page):
         return found is not None
 
     def _open_table(self, practice: Practice) -> None:
-        self._table = GameTable(practice, self.visitor.settings)
+        self._table = TalkingTable(practice, self.visitor)
         self._return_to(self._table)
 
     def _return_to(self, table: GameTable) -> None:

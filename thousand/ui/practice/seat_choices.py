@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Mapping
 
 from pydantic import Field
 
+from thousand.characters.model import Profile
 from thousand.parsing.names import LONGEST_NAME, folded, tidy
 from thousand.practice import SEAT
 from thousand.scorekeeping.model import LONG_NAME, SAME_NAME
 from thousand.seating import (
     CHARACTERS,
     DEFAULT_LEVEL,
-    Character,
     Computer,
     Level,
     Person,
@@ -23,8 +23,10 @@ from thousand.text.phrases import Phrase, Problem
 from thousand.ui.kit.forms import MOST_TYPED, FormState
 from thousand.ui.kit.name_lists import names_from_list, refuse_lists
 
-Occupant = Literal["person"] | Character
-OCCUPANTS: tuple[Occupant, ...] = ("person", *CHARACTERS)
+PERSON = "person"
+
+Profiles = Mapping[str, Profile]
+"""The characters that can be seated, by key."""
 
 NO_PERSON = Phrase("line-up-no-person", "At least one player must be a person.")
 
@@ -35,9 +37,11 @@ class SeatChoice(FormState):
     It keeps a name and a level whoever sits in it, so that changing back loses neither.
     """
 
-    who: Occupant
+    who: str = Field(max_length=30)
+    """`PERSON`, or a character's key."""
     name: str = Field(default="", max_length=MOST_TYPED)
     level: Level = DEFAULT_LEVEL
+    silent: bool = False
 
 
 class SeatChoices(FormState):
@@ -52,7 +56,7 @@ class SeatChoices(FormState):
         return cls(
             chairs=[
                 SeatChoice.unpacked(stored.get(f"chair-{seat}", ""))
-                or SeatChoice(who="person" if seat == SEAT else character)
+                or SeatChoice(who=PERSON if seat == SEAT else character)
                 for seat, character in enumerate(CHARACTERS)
             ]
         )
@@ -62,37 +66,51 @@ class SeatChoices(FormState):
             chair.name = tidy(chair.name)[:LONGEST_NAME]
             preferences.choose(f"chair-{seat}", chair.packed())
 
-    def seat(self, seat: int, who: Occupant) -> None:
+    def seat(self, seat: int, who: str) -> None:
         """Put `who` in a chair. If that bot already has one, a bot that has none takes it."""
         self.chairs[seat].who = who
         for number, chair in enumerate(self.chairs):
-            if number != seat and chair.who == who != "person":
+            if number != seat and chair.who == who != PERSON:
                 taken = {each.who for each in self.chairs}
                 chair.who = next(each for each in CHARACTERS if each not in taken)
 
+    def replace_unknown(self, profiles: Profiles) -> None:
+        """Give each chair whose character has been deleted to a built-in that has none."""
+        for chair in self.chairs:
+            if chair.who != PERSON and chair.who not in profiles:
+                taken = {each.who for each in self.chairs}
+                chair.who = next(
+                    each for each in (*CHARACTERS[1:], CHARACTERS[0]) if each not in taken
+                )
+
     def _fields(self, seats: int) -> list[str]:
-        return [chair.name if chair.who == "person" else "" for chair in self.chairs[:seats]]
+        return [chair.name if chair.who == PERSON else "" for chair in self.chairs[:seats]]
 
     def spread_names(self, seats: int) -> bool:
         """Seat a person in every chair if one name field lists them all; return whether it did."""
         names = names_from_list(self._fields(seats))
         for chair, name in zip(self.chairs, names or (), strict=False):
-            chair.who, chair.name = "person", name
+            chair.who, chair.name = PERSON, name
         return bool(names)
 
-    def preview(self, seats: int) -> Seating:
+    def preview(self, seats: int, profiles: Profiles) -> Seating:
         """The seating as it stands, unchecked."""
         return Seating.of(
             Person(name=tidy(chair.name)[:LONGEST_NAME])
-            if chair.who == "person"
-            else Computer(bot=chair.level, character=chair.who)
+            if chair.who == PERSON
+            else Computer(
+                bot=chair.level,
+                character=profiles[chair.who].base,
+                own=profiles[chair.who].own,
+                silent=chair.silent,
+            )
             for chair in self.chairs[:seats]
         )
 
-    def seating(self, seats: int) -> Seating:
+    def seating(self, seats: int, profiles: Profiles) -> Seating:
         """The seating, checked. A `Problem` says what must be changed first."""
         refuse_lists(self._fields(seats))
-        seating = self.preview(seats)
+        seating = self.preview(seats, profiles)
         if not seating.people:
             raise Problem(NO_PERSON())
         for seat in seating.people:

@@ -1,7 +1,6 @@
-"""The bots' table talk.
+"""The occasions for table talk, and the written remarks on them.
 
-It is made for drawing, from what everyone at the table has seen, and no bot is ever shown it. No
-line speaks of the speaker's cards, since a learner would take that for a tell.
+They come from what everyone at the table has seen, and no bot is ever shown a remark.
 """
 
 from __future__ import annotations
@@ -13,56 +12,12 @@ from zlib import crc32
 from thousand.engine.marriages import ACES
 from thousand.engine.phases.announcing import name_in
 from thousand.engine.view import View
-from thousand.seating import Character, Seating
-from thousand.text import words
-from thousand.text.phrases import N_
+from thousand.seating import Seating
 from thousand.ui.table.scene import Scene
 
 RICH_TRICK = 25
 REMARK_MOVES = 3
 """How many moves a remark lasts for, so that it can be read."""
-
-
-class TalkLines(NamedTuple):
-    """What one character says on each kind of occasion."""
-
-    dealing: str
-    on_the_barrel: str
-    declaring: str
-    marrying: str
-    rich_trick: str
-
-
-LINES: dict[Character, TalkLines] = {
-    "stefan": TalkLines(
-        N_("No hurry, friends."),
-        N_("I have sat on this barrel before."),
-        N_("Let an old man try."),
-        N_("Long may they live."),
-        N_("Patience pays."),
-    ),
-    "boris": TalkLines(
-        N_("Fresh cards for everyone!"),
-        N_("What a view from this barrel!"),
-        N_("Stand back, here I come!"),
-        N_("A wedding! You are all invited!"),
-        N_("Ha! Come to Boris!"),
-    ),
-    "clara": TalkLines(
-        N_("Shuffled exactly seven times."),
-        N_("The barrel. Right on schedule."),
-        N_("Let us check my sums."),
-        N_("Kindly write that down."),
-        N_("Counted and filed."),
-    ),
-    "daria": TalkLines(
-        N_("Good luck, everyone!"),
-        N_("This barrel is wobbly!"),
-        N_("Oh! Wish me luck!"),
-        N_("Such a lovely couple!"),
-        N_("All that for me?"),
-    ),
-}
 
 
 class Occasion(NamedTuple):
@@ -71,29 +26,35 @@ class Occasion(NamedTuple):
     moves: int
     """How many moves had been made by then."""
     seat: int
+    """Whose event it is."""
     line: str
     one_in: int
     """How seldom it is remarked on. A bot that always spoke would soon be a bore."""
 
+    def is_remarked_on(self, view: View) -> bool:
+        return not crc32(repr((view.standing.totals(view.rules), self)).encode()) % self.one_in
+
+
+def talks(seating: Seating, seat: int) -> bool:
+    computer = seating.computer(seat)
+    return computer is not None and not computer.silent
+
 
 def add_remarks(scene: Scene, view: View, seating: Seating) -> None:
-    """Put a remark on one bot's plate at most, about the latest thing worth a word."""
-    totals = view.standing.totals(view.rules)
-    for occasion in sorted(_occasions(view), reverse=True):
+    """Put a written remark on one bot's plate at most, about the latest thing worth a word."""
+    for occasion in sorted(occasions(view), reverse=True):
         computer = seating.computer(occasion.seat)
-        lot = crc32(repr((totals, occasion)).encode())
-        if (
-            computer
-            and len(view.moves) - occasion.moves < REMARK_MOVES
-            and not lot % occasion.one_in
-        ):
-            line = getattr(LINES[computer.character], occasion.line)
-            scene.plates[occasion.seat].remark = words.translate(line)
+        is_fresh = len(view.moves) - occasion.moves < REMARK_MOVES
+        if computer and not computer.silent and is_fresh and occasion.is_remarked_on(view):
+            scene.plates[occasion.seat].remark = computer.profile.line(occasion.line)
             return
 
 
-def _occasions(view: View) -> Iterator[Occasion]:
+def occasions(view: View, made: bool | None = None) -> Iterator[Occasion]:
+    """The deal's occasions so far. Once it is over, only whether its contract was `made`."""
     if view.ending:
+        if view.contract and made is not None:
+            yield Occasion(len(view.moves), view.contract.declarer, "made" if made else "failed", 1)
         return
     yield Occasion(0, view.standing.dealer, "dealing", 3)
     for seat in view.order:
@@ -102,7 +63,9 @@ def _occasions(view: View) -> Iterator[Occasion]:
     wants_tricks = view.contract is not None and view.contract.named != "mizere"
     played = 0
     for count, (seat, action, *_) in enumerate(view.moves, 1):
-        if action.verb == "contract":
+        if action.verb == "bid":
+            yield Occasion(count, seat, "bidding", 3)
+        elif action.verb == "contract":
             yield Occasion(count, seat, "declaring", 2)
         elif action.verb in ("marry", "announce") and name_in(action) != ACES:
             yield Occasion(count, seat, "marrying", 2)

@@ -17,7 +17,7 @@ class SettingsPage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         super().__init__(visitor, query)
-        self._panel = SettingsPanel(visitor.settings)
+        self._panel = SettingsPanel(visitor)
 
     @property
     def title(self) -> str:

@@ -8,9 +8,10 @@ from thousand.drawing.skins import shipped_skins
 from thousand.engine.notation import parse_cards
 from thousand.text import words
 from thousand.text.phrases import N_
+from thousand.ui.characters.generating import Generator
 from thousand.ui.kit.component import Component, Event
 from thousand.ui.kit.markup import render
-from thousand.ui.page.user_settings import UserSettings
+from thousand.ui.page.base import Visitor
 from thousand.ui.table.pace import PAUSES
 
 SAMPLE = parse_cards("AH 10D KC QS JD")
@@ -34,6 +35,7 @@ SWITCHES = {
     ),
     "talk": (("off", "on"), N_("Table talk"), N_("The bots remark on the game now and then.")),
     "sounds": (("off", "on"), N_("Sounds"), N_("Quiet sounds for cards, bids and marriages.")),
+    "music": (("off", "on"), N_("Music"), N_("A quiet waltz.")),
 }
 """For each setting that is a switch: its values for off and on, a title, and what it does."""
 
@@ -43,20 +45,26 @@ class SettingsPanel(Component):
 
     template = "settings/panel"
 
-    def __init__(self, settings: UserSettings) -> None:
-        self._settings = settings
+    def __init__(self, visitor: Visitor) -> None:
+        self._settings, self._generator = visitor.settings, Generator(visitor)
 
     def on_prefer(self, event: Event) -> None:
         name, _space, value = event.value.partition(" ")
         self._settings.choose(name, value)
 
     def render(self) -> Markup:
+        own_decks = self._settings.deck_names()
+        if decks := self._settings.decks:
+            for key in own_decks:
+                decks.need(key)
         return render(
             self.template,
             settings=self._settings,
             languages={code: words.language_name(code) for code in words.languages()},
             language=words.language(),
-            skins=shipped_skins(),
+            skins={name: words.translate(skin.title) for name, skin in shipped_skins().items()}
+            | own_decks,
+            chat=self._generator.status(),
             letters=words.LETTERS,
             sample=SAMPLE,
             themes=THEMES,

@@ -55,7 +55,7 @@ def with_avatars(scene: Scene, seating: Seating) -> Scene:
     """The same scene, with each bot's avatar put on its plate."""
     for plate in scene.plates:
         computer = seating.computer(plate.seat)
-        plate.avatar = computer.character if computer else ""
+        plate.avatar = computer.profile.face if computer else ""
     return scene
 
 

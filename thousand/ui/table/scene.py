@@ -74,9 +74,11 @@ class Plate:
     badges: list[str] = field(default_factory=list)
     says: str = ""
     avatar: str = ""
-    """The character who sits here, if it is a bot."""
+    """The face of the character who sits here, if it is a bot."""
     remark: str = ""
     """Table talk."""
+    is_generated: bool = False
+    """Whether a language model wrote the remark."""
 
 
 @dataclass

@@ -10,6 +10,7 @@ from thousand.classroom import item_text, plan_changes, plan_presets
 from thousand.classroom.plan import Plan, PlanItem
 from thousand.teaching.course_rules import has_whole_course
 from thousand.text.phrases import Phrase, Problem
+from thousand.ui.characters.generating import what_is_sent
 from thousand.ui.kit.component import Event
 from thousand.ui.kit.markup import render
 from thousand.ui.teacher.tab import Tab
@@ -59,6 +60,9 @@ class PlanTab(Tab):
     def on_rules(self, event: Event) -> None:
         chosen = self.visitor.library.find(event.value)
         self._change(lambda plan: plan_changes.with_rules(plan, chosen))
+
+    def on_generated_talk(self, event: Event) -> None:
+        self._change(lambda plan: plan.model_copy(update={"generated_talk": event.value == "on"}))
 
     def on_ready(self, event: Event) -> None:
         if event.value in plan_presets.TITLES:
@@ -133,6 +137,7 @@ class PlanTab(Tab):
         snapshot, course, sets = self.class_editor.snapshot, self.course, self.visitor.library.all()
         return render(
             "teacher/plan",
+            what_is_sent=what_is_sent(),
             snapshot=snapshot,
             address=self.address,
             sets=sets,

@@ -42,13 +42,21 @@ const isHeld = (root) => root.querySelector("[data-role=error], [data-pauses]");
 
 // A bot moves when the page asks, so that each of its moves can be seen.
 function pacer(root, send) {
-  let timer;
+  let timer, awaited;
   return () => {
+    const waiting = !isHeld(root) && root.querySelector("[data-advance]");
+    const event = waiting && { ...eventFor(waiting), do: "advance" };
+    const pause = waiting && event.moment && `${event.moment} ${waiting.dataset.advance}`;
+    // A redraw in the middle of a pause, as for a line of talk, does not make it longer.
+    if (pause && pause === awaited) return;
     clearTimeout(timer);
-    const waiting = root.querySelector("[data-advance]");
-    if (!waiting || isHeld(root)) return;
-    const event = { ...eventFor(waiting), do: "advance" };
-    timer = setTimeout(() => root.isConnected && send(event), Number(waiting.dataset.advance));
+    awaited = pause;
+    if (!waiting) return;
+    const advance = () => {
+      awaited = undefined;
+      if (root.isConnected) send(event);
+    };
+    timer = setTimeout(advance, Number(waiting.dataset.advance));
   };
 }
 

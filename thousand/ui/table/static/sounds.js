@@ -32,6 +32,22 @@ function playTune(audio, name) {
   }
 }
 
+const decodedSounds = new WeakMap();
+
+// An imported deck may have its own sound. One that the browser cannot decode gives way to ours.
+async function playSound(audio, root, name) {
+  const own = root.parentElement.querySelector(`[data-tune="${root.querySelector("[data-deck]")?.dataset.deck} ${name}"]`);
+  if (own && !decodedSounds.has(own)) {
+    const file = Uint8Array.from(atob(own.value), (letter) => letter.charCodeAt(0));
+    decodedSounds.set(own, audio.decodeAudioData(file.buffer).catch(() => null));
+  }
+  const buffer = own && (await decodedSounds.get(own));
+  if (!buffer) return playTune(audio, name);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(new GainNode(audio, { gain: 0.5 })).connect(audio.destination);
+  source.start(0, 0, 3);
+}
+
 setups.push((root) => {
   let audio, lastMoment;
   const isOn = () => root.querySelector("[data-sounds=on]");
@@ -48,7 +64,7 @@ setups.push((root) => {
   // A table that has only just appeared is silent, since nothing has happened at it yet.
   const redrawn = () => {
     const { sound, moment } = root.querySelector("[data-sound]")?.dataset ?? {};
-    if (audio && lastMoment && moment !== lastMoment && isOn()) playTune(audio, sound);
+    if (audio && lastMoment && moment !== lastMoment && isOn()) playSound(audio, root, sound);
     lastMoment = moment;
   };
   const watched = { subtree: true, childList: true, attributeFilter: ["data-moment"] };

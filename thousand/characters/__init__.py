@@ -1,0 +1,1 @@
+"""The bots' characters: the four that are built in, and people's own. None affects a move."""

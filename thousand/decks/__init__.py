@@ -1,0 +1,1 @@
+"""Decks that people import: pictures for the cards and the felt, and sounds."""

@@ -1,0 +1,1 @@
+"""The page on which decks are imported and previewed."""
