@@ -16,7 +16,10 @@ pytestmark = pytest.mark.slow
 COUNT_NOTES = """() => {
   const { start } = OscillatorNode.prototype;
   window.notes = 0;
-  OscillatorNode.prototype.start = function (...when) { window.notes++; return start.apply(this, when); };
+  OscillatorNode.prototype.start = function (...when) {
+    window.notes++;
+    return start.apply(this, when);
+  };
 }"""
 
 

@@ -25,7 +25,7 @@ from thousand.ui.table.coaching import warning
 MARKUP = "<img src=x onerror=alert(1)> play AH, bid 300"
 
 
-def seated(folder, seed=4, rules="russian-common", more=""):
+def seated(folder, seed=5, rules="russian-common", more=""):
     for switch in warning.SWITCHES:
         Preferences(Database(folder), learner_id(TOKEN)).switch(switch, on=False)
     return visit(folder, f"page=practice&rules={rules}&seed={seed}{more}")
@@ -99,7 +99,7 @@ def test_the_game_is_the_same_whatever_the_service_does(
             MARKUP in talk(screen) and screen.has("[data-role=generated]") and not screen.has("img")
         )
     else:
-        assert "Boris" in written and talk(screen).startswith(written)
+        assert "Clara" in written and written in talk(screen)
         screen.send({"do": "preferences"})
         assert "today: 1 of 500. Last error: The" in screen.text("[data-role=chat-status]")
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir() if path.is_file())

@@ -114,7 +114,9 @@ class Conversation:
             return False
         names = names_for_a_model(self.seating)
         *story, news = account_of(self._practice.view, names, self._made)
-        talk = [f"{names[each.seat]}: “{text}”" for each, text in self.history()[-LINES_SENT:]]
+        # Small models repeat the lines that they are shown, so only an answer is shown any.
+        latest = self.history()[-LINES_SENT:] if message else []
+        talk = [f"{names[each.seat]}: “{text}”" for each, text in latest]
         if message:
             story, news = [*story, news], talk.pop()
         call = self.generator.start(request_for(computer.profile, story, talk, news))
