@@ -41,7 +41,7 @@ CALLS = {
         Game.from_record(content)
         simulate(rules="russian", deals=200, bots="normal", seed=None, *, hand="", workers=None)
         compare(first, second, *more)
-        score_sheet(source)
+        score_sheet(source, layout=None)
     """,
     "thousand.bots": """
         create(name, seed=None)
@@ -110,7 +110,8 @@ COMMANDS = {
     "check": "FILE...",
     "replay": "FILE --json",
     "compare": "A... --json",
-    "score": "SHEET --rules --json",
+    "score": "SHEET --rules --layout --json",
+    "check-chat": "",
     "arena": "A B --rules --deals --json",
     "hub-server": "",
 }

@@ -7,6 +7,11 @@ from thousand.drawing import faces
 _SHOW = """html => {
   document.querySelector("#root").innerHTML = html;
   document.querySelector("dialog")?.showModal();
+  // What fades in and out is held where it is meant to be read.
+  for (const animation of document.getAnimations()) {
+    animation.pause();
+    animation.currentTime = animation.effect.getTiming().duration / 2;
+  }
 }"""
 
 # axe cannot judge text on a gradient. So while it looks, each is flattened to whichever of its

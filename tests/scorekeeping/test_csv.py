@@ -245,7 +245,7 @@ def test_offences_and_rows_after_the_end_come_back():
 
 
 def test_the_sheet_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs" / "playing" / "scorekeeper.md").read_text(
+    manual = (Path(__file__).parents[2] / "docs" / "playing" / "sheet-files.md").read_text(
         encoding="utf-8"
     )
     text, printed = re.search(r"```csv\n(.*?)```.*?`(\{.*?\})`", manual, re.DOTALL).groups()

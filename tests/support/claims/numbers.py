@@ -272,6 +272,8 @@ CHECKS = {
     "bomba-is-free": _is_free,
     "save-bomba": lambda c: _is_free(c) and c.worse == WRITE_OFF,
     "bomba-pays": lambda c, paid: _pays(c, paid) and not _change(c, _written_off(c), c.seat),
+    "write-off-free-but-pays": lambda c, paid:
+        _pays(c, paid) and not _change(c, _written_off(c), c.seat),
     "write-off-pays-less": lambda c, paid, taken: _pays(c, paid) and paid < taken
         and abs(taken - _defenders_take(c)) <= 2.5 + 1e-6,
     "loses-and-pays": lambda c, points, paid:

@@ -131,6 +131,13 @@ SET_PAIRS = {
         1,
     ),
     "save-bomba": (dealt("polish-kurnik", "pass, pass"), "give 9C 1, write-off", 1),
+    "write-off-free-but-pays": (
+        dealt({"talon.write_off": "first-free"}, WON_AUCTION),
+        "give 9C 1, write-off",
+        1,
+    ),
+    "count-too-low": (contract_with("AH 10H KH QH JH 9H AS AD"), "contract 190, contract 100", 1),
+    "bids-to-block": (dealt(hands=_WEAK, talon="JC KS QS", totals=(0, 880, 0)), "bid 100, pass", 1),
     "stakes-mizere": (dealt(_NAMED), "bid 100, bid mizere", 1),
     "stakes-open-hand": (dealt(_NAMED), "bid 100, bid open-hand", 1),
 }

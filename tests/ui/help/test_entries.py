@@ -62,7 +62,8 @@ def check_example(example, rules):
     points = sum(rules.cards.points.of[card.rank] for card in example.cards or example.trick)
     unit = rules.scoring.round_to
     assert example.points in (None, points)
-    assert example.rounded in (None, (points + unit // 2) // unit * unit)
+    carried = 0 if rules.scoring.defenders_round_down else unit // 2
+    assert example.rounded in (None, (points + carried) // unit * unit)
     assert example.marriage in (None, 0, rules.marriages.values.of["H"])
 
 
