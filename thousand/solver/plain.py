@@ -13,9 +13,12 @@ Memo = dict[Hashable, tuple[int, int]]
 """The least and the most that a position is known to add to the points taken before it."""
 
 
-def best_points(deal: Deal) -> int:
-    """The final points of the declarer's side, if it plays for most and the rest for fewest."""
-    return _search(deal, -maxsize, maxsize, {})
+def best_points(deal: Deal, memo: Memo | None = None) -> int:
+    """The final points of the declarer's side, if it plays for most and the rest for fewest.
+
+    Positions that follow from one start may share a `memo`.
+    """
+    return _search(deal, -maxsize, maxsize, {} if memo is None else memo)
 
 
 def points_taken(deal: Deal) -> int:

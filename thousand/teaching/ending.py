@@ -128,6 +128,7 @@ class Ending(Task):
         self.declaring = side(declarer) == side(LEARNER)
         self.game_after = lru_cache(maxsize=None)(self._game_after)
         self._values: dict[tuple[Action, ...], int] = {}
+        self._memo: plain.Memo = {}
         best = self.value(self.start)
         self.need = best + (not self.declaring) if need is None else need
         if not self._meets_goal(best):
@@ -145,7 +146,7 @@ class Ending(Task):
         assert game.deal is not None
         key = tuple(move.action for move in game.deal.moves)
         if key not in self._values:
-            self._values[key] = plain.best_points(game.deal) - self._before
+            self._values[key] = plain.best_points(game.deal, self._memo) - self._before
         return self._values[key]
 
     def _meets_goal(self, points: int) -> bool:
