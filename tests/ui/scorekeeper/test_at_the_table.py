@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.screen import Screen, visit
 from tests.support.workbooks import xlsx
+from thousand.classroom.addresses import ADDRESS_VARIABLE
 from thousand.ui.app import App
 from thousand.ui.page.hosting import Hosting
 
@@ -130,6 +131,14 @@ def test_another_phone_follows_through_a_rematch_until_sharing_stops(tmp_path):
     keeper.press("[data-do=unshare]")
     phone.send({"do": "ping"})
     assert "no longer shared" in phone.text()
+
+
+def test_the_link_to_follow_has_the_servers_address_and_a_qr_code(tmp_path, monkeypatch):
+    monkeypatch.setenv(ADDRESS_VARIABLE, "http://localhost:8866/")
+    keeper = begun(tmp_path)
+    keeper.press("[data-do=share]")
+    (link,) = keeper.values("a[data-role=follow]", "href")
+    assert link.startswith("http://localhost:8866/?") and keeper.has("svg.tk-qr")
 
 
 def test_a_follower_can_change_nothing(tmp_path):
