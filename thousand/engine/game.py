@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
@@ -62,20 +62,7 @@ class Game(Drawable):
     def from_record(cls, content: Mapping[str, Any]) -> Game:
         """Replay a record. A `ValueError` names the deal and the action at fault."""
         setup, deals = record.read(content)
-        game = cls(setup)
-        for number, entry in enumerate(deals, 1):
-            try:
-                deal = record.read_deal(entry)
-                game = game.next_deal(deal.hands, deal.talon, bad_cuts=deal.bad_cuts)
-            except Problem as problem:
-                raise problem.at(IN_DEAL(deal=number)) from None
-            for index, action in enumerate(deal.actions, 1):
-                try:
-                    game = game.play(action)
-                except Problem as problem:
-                    place = IN_ACTION(deal=number, index=index, action=action[:40])
-                    raise problem.at(place) from None
-        return game
+        return replayed(cls(setup), deals)
 
     def to_record(self) -> dict[str, Any]:
         unfinished = [self.deal] if self.deal and self.deal.phase else []
@@ -151,6 +138,28 @@ def _with_deal(game: Game, deal: Deal) -> Game:
     if deal.ending:
         finished += (Scored(deal, settle(deal.rules, deal.standing, outcome_of(deal))),)
     return Game(game.setup, finished, deal, flow.legal_actions(deal))
+
+
+def replayed(game: Game, deals: Iterable[object]) -> Game:
+    """The game after these further deals, as a record has them. A `Problem` names the place."""
+    for number, entry in enumerate(deals, len(game.finished) + 1):
+        try:
+            deal = record.read_deal(entry)
+            game = game.next_deal(deal.hands, deal.talon, bad_cuts=deal.bad_cuts)
+        except Problem as problem:
+            raise problem.at(IN_DEAL(deal=number)) from None
+        for index, action in enumerate(deal.actions, 1):
+            try:
+                game = game.play(action)
+            except Problem as problem:
+                place = IN_ACTION(deal=number, index=index, action=action[:40])
+                raise problem.at(place) from None
+    return game
+
+
+def deal_number(game: Game) -> int:
+    """The number, from 1, of the deal being played, or else of the one just finished."""
+    return len(game.finished) + (game.turn is not None)
 
 
 def after_deal(game: Game, number: int) -> Game:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from thousand.engine import record
-from thousand.engine.game import Game
+from thousand.engine.game import Game, deal_number
 from thousand.seating import Seating
 from thousand.storage.database import Database
 from thousand.storage.progress_file import COACHED
@@ -50,7 +50,7 @@ class SavedGame(NamedTuple):
 
     def followed_by(self, game: Game, claimed: int | None = None) -> SavedGame:
         """This after one more write. `claimed` is as for `SavedGames.save`."""
-        number = len(game.finished) + (game.turn is not None)
+        number = deal_number(game)
         claims = {each: moves for each, moves in self.claims.items() if each != number}
         claims |= {} if claimed is None else {number: claimed}
         return self._replace(saves=self.saves + 1, game=game, claims=claims, abandoned=False)
@@ -113,7 +113,7 @@ class SavedGames:
         If a claim has just ended that deal, `claimed` is the number of moves before it.
         """
         assert game.deal is not None
-        number = len(game.finished) + (game.turn is not None)
+        number = deal_number(game)
         saved = old.followed_by(game, claimed)
         same = update(games).where(self._own(old.id), games.c.saves == old.saves)
         entry = record.write_deal(game.deal)

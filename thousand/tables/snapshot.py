@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from thousand.engine import record
-from thousand.engine.game import Game, after_deal
+from thousand.engine.game import Game, after_deal, replayed
 from thousand.parsing.names import LONGEST_NAME
 from thousand.seating import CHARACTERS, DEFAULT_LEVEL, Computer, Guest, Level, Person, Seating
 from thousand.storage.database import Database
@@ -83,10 +83,7 @@ class TableSnapshot:
             return cls(stored.row, state, stored.seats, last.game, deals)
         with database.decoding():
             game = after_deal(last.game, known) if last else Game.from_record(stored.row.head)
-            for each in map(record.read_deal, (row.deal for row in stored.deals)):
-                game = game.next_deal(each.hands, each.talon, bad_cuts=each.bad_cuts)
-                for action in each.actions:
-                    game = game.play(action)
+            game = replayed(game, (row.deal for row in stored.deals))
         return cls(stored.row, state, stored.seats, game, deals)
 
     @property

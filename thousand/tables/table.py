@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from thousand.engine import record
-from thousand.engine.game import Game
+from thousand.engine.game import Game, deal_number
 from thousand.storage.shared_tables import (
     OVERTAKEN,
     DealRow,
@@ -264,7 +264,7 @@ def _deal(writer: TableWriter, now: TableSnapshot) -> None:
 
 def _row_of(game: Game, bots: Iterable[int], claimed: int | None = None) -> DealRow:
     assert game.deal is not None
-    number = len(game.finished) + (game.turn is not None)
+    number = deal_number(game)
     return DealRow(number, record.write_deal(game.deal), claimed, sorted(bots))
 
 

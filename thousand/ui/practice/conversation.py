@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 
+from thousand.engine.game import deal_number
 from thousand.engine.view import View
 from thousand.parsing.names import folded, tidy
 from thousand.practice.game import GameInProgress
@@ -46,8 +47,7 @@ class Conversation:
 
     @property
     def _deal(self) -> int:
-        game = self._practice.game
-        return len(game.finished) + (game.turn is not None)
+        return deal_number(self._practice.game)
 
     @property
     def _made(self) -> bool | None:
