@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from thousand.characters.built_in import BUILT_IN, CHARACTERS, Character, Level, TalkLines
-from thousand.parsing.names import LONGEST_NAME, tidy
+from thousand.parsing.names import LONGEST_NAME, tidied
 from thousand.parsing.pictures import JPEG_ADDRESS
 from thousand.parsing.validation import any_case, suggesting, validated
 from thousand.text import words
@@ -28,7 +28,7 @@ def _occasion(name: str) -> str:
     return name
 
 
-_Tidied = BeforeValidator(lambda text: tidy(text) if isinstance(text, str) else text)
+_Tidied = BeforeValidator(tidied)
 
 
 class OwnCharacter(BaseModel):

@@ -15,7 +15,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from thousand.engine.cards import DECK, Cards
 from thousand.engine.notation import parse_cards
 from thousand.parsing.files import MEGABYTE, check_format, parse_json
-from thousand.parsing.names import LONGEST_NAME, tidy
+from thousand.parsing.names import LONGEST_NAME, tidied
 from thousand.parsing.pictures import Picture, reencoded
 from thousand.parsing.validation import any_case, validated
 from thousand.text.phrases import Phrase, Problem
@@ -45,11 +45,7 @@ class _Manifest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: int
-    name: Annotated[
-        str,
-        Field(min_length=1, max_length=LONGEST_NAME),
-        BeforeValidator(lambda name: tidy(name) if isinstance(name, str) else name),
-    ]
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(tidied)]
     faces: dict[str, str]
     back: str
     felt: str

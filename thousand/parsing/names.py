@@ -25,6 +25,11 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split()).strip(f" {_JOINER}")
 
 
+def tidied(value: object) -> object:
+    """A value from a file, tidy if it is a text. Anything else is left for its model to refuse."""
+    return tidy(value) if isinstance(value, str) else value
+
+
 def folded(name: str) -> str:
     """A key for comparing names, equal for any two ways of typing the same one."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(_APOSTROPHES)
