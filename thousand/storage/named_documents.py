@@ -26,6 +26,13 @@ class NamedDocuments:
         with self._database.reading() as connection:
             return {row.id: row.name for row in connection.execute(query)}
 
+    def all(self) -> dict[int, dict[str, Any]]:
+        """Each document's content by its id, the oldest first."""
+        columns = self._table.c
+        query = select(columns.id, columns.content).where(self._own).order_by(columns.id)
+        with self._database.reading() as connection:
+            return {row.id: row.content for row in connection.execute(query)}
+
     def load(self, number: int) -> dict[str, Any] | None:
         query = select(self._table.c.content).where(self._own, self._table.c.id == number)
         with self._database.reading() as connection:

@@ -33,10 +33,9 @@ class CharacterLibrary:
 
     def all(self) -> dict[str, Profile]:
         found: dict[str, Profile] = {key: Profile(key) for key in CHARACTERS}
-        for number in self._stored.names():
-            if content := self._stored.load(number):
-                own = validated(OwnCharacter, content)
-                found[f"{OWN}{number}"] = Profile(own.based_on, own)
+        for number, content in self._stored.all().items():
+            own = validated(OwnCharacter, content)
+            found[f"{OWN}{number}"] = Profile(own.based_on, own)
         return found
 
     def find(self, key: str) -> Profile:
