@@ -255,3 +255,8 @@ class TalonSettings(Group):
         N_("Once the talon is shown, each defender in turn may take it over at this bid."),
         note=N_("It is offered only over a lower number, and the first taker gets it."),
     )
+
+    @property
+    def first_write_off_is_free(self) -> bool:
+        """Whether a player's first write-off costs them nothing, and so differs from later ones."""
+        return self.write_off in ("bomba", "first-free")

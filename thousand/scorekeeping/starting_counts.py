@@ -37,7 +37,7 @@ def title_of(name: str, rules: Rules) -> str:
 def counts_kept(rules: Rules) -> list[str]:
     """The counts that matter under these rules."""
     barrel, penalties = rules.barrel, rules.penalties
-    first_is_free = rules.talon.write_off in ("bomba", "first-free")
+    first_is_free = rules.talon.first_write_off_is_free
     matters = {
         "bolts": penalties.bolts,
         "no_wins": penalties.no_wins,

@@ -132,7 +132,7 @@ def write_off(tables: ComparedRules, rng: Random, *, repeated: bool = False) -> 
         return None
     penalties = [rules.penalties.write_offs for rules in tables if rules.penalties.write_offs]
     if not repeated:
-        counting = [r for r in tables[:2] if r.talon.write_off in ("bomba", "first-free")]
+        counting = [r for r in tables[:2] if r.talon.first_write_off_is_free]
         return _pose(tables, scoring.writing_off((counting or [theirs])[0], rng))
     if not penalties:
         return None

@@ -110,7 +110,7 @@ def adding_up(rules: Rules, rng: Random) -> ScoringCase:
 def writing_off(rules: Rules, rng: Random) -> ScoringCase:
     declarer = rng.choice((LEARNER, _opponent(rules, rng)))
     result = Result(rng.choice(rules.ladder[:3]), declarer=declarer)
-    if rules.talon.write_off not in ("bomba", "first-free"):
+    if not rules.talon.first_write_off_is_free:
         return ScoringCase(result, {})
     earlier = rng.randint(0, 1)
     counts = {"write_offs": per_seat(rules, {declarer: earlier})}
