@@ -24,6 +24,7 @@ from tests.support.shared_tables import (
     stored,
 )
 from thousand import policy
+from thousand.classroom.addresses import ADDRESS_VARIABLE
 from thousand.practice import game_file
 from thousand.rules.templates import built_ins
 from thousand.storage.database import learner_id
@@ -34,6 +35,14 @@ ERROR, NEWS = "[data-role=error]", "[data-role=table-news]"
 
 def is_in_play(game):
     return game.turn is None or game.view(0).phase == "play"
+
+
+def test_the_invitation_has_the_servers_address_and_a_qr_code(tmp_path, monkeypatch):
+    monkeypatch.setenv(ADDRESS_VARIABLE, "http://localhost:8866/")
+    friends = Friends(tmp_path)
+    link = f"http://localhost:8866/?page=table&code={friends.table.snapshot.row.code}"
+    assert friends.host.values("a[data-role=invite]", "href") == [link]
+    assert friends.host.has("svg.tk-qr")
 
 
 def test_a_guest_sees_the_differences_sits_down_and_reads_it_in_their_own_language(tmp_path):

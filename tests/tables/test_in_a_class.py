@@ -104,6 +104,12 @@ def test_the_teacher_sees_who_is_awaited_watches_and_pauses(tmp_path):
     assert room.teacher.has(f"[data-role=watched] {RESULT}") and not room.teacher.has(ONWARD)
 
 
+def test_the_live_grid_shows_who_is_in_a_drill(tmp_path):
+    room = Room(tmp_path, 3, deal=False)
+    room.screens[NAMES[0]].send({"do": "go", "value": "page=course&drill=duties"})
+    assert room.workshop.teacher("live").text().count("In a drill") == 1
+
+
 def test_seating_by_progress_and_moving_people_before_the_deal(tmp_path):
     room = Room(tmp_path, 6, deal=False)
     for name in NAMES[::2]:
